@@ -1,0 +1,1 @@
+//! The daisy-chain protocol, as a state machine.

@@ -1,0 +1,77 @@
+//! The small interface between the host and any game it serves.
+//!
+//! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
+//! opens a file or blocks, so the live host and script mode drive it alike.
+
+mod message;
+mod port;
+mod request;
+mod seat;
+mod station;
+
+pub use message::{Message, Tone};
+pub use port::{ChainPlace, PortKind, PortState, PortStatus};
+pub use request::{Answer, FileRequest, Request};
+pub use seat::{SeatId, SeatPlan, TermSettings};
+pub use station::Station;
+
+use crate::scene::Scene;
+
+/// The longest line an officer may type. A longer one is refused, never cut short and run.
+pub const MAX_LINE: usize = 240;
+
+/// A game that the host can serve.
+pub trait Game: Send {
+    /// Takes one input and says what the host must do about it, in order.
+    fn handle(&mut self, input: Input) -> Vec<Output>;
+
+    /// What the main console shows now.
+    fn scene(&self) -> Scene;
+}
+
+/// Something that happened outside the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A seat exists. Sent before anything else about it, whether or not its device opened.
+    Seated(SeatId, SeatPlan),
+    /// A terminal is newly there to read: at the start, after a reopen, a reset or a rejoin.
+    /// The game answers with its banner, the seat's [`Output::Term`] and a prompt.
+    Attached(SeatId),
+    /// A whole line was typed. The game answers each with a prompt once it has dealt with it.
+    Line(SeatId, String),
+    /// Ctrl-C was typed: the seat's type-ahead is thrown away.
+    Interrupt(SeatId),
+    /// The clock ticked. It ticks while the game is frozen too.
+    Turn,
+    /// Every port, sent whenever one's state or place changes or it is first heard.
+    Ports(Vec<PortStatus>),
+    /// Something the GM should know about the hardware, such as a port that hears itself.
+    Trouble(String),
+    /// The outcome of a [`Request`] that the seat is waiting on.
+    Answer(SeatId, Answer),
+}
+
+/// Something the game wants done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// Text for a seat's terminal.
+    Say(SeatId, Message),
+    /// The seat is ready for a line. The text ends in `> `.
+    Prompt(SeatId, String),
+    /// How the seat's terminal echoes and erases from now on.
+    Term(SeatId, TermSettings),
+    /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
+    Request(SeatId, Request),
+    /// The network terminal at `from` has given the right code, and takes over the seat `to`.
+    /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.
+    Rejoin {
+        /// The seat that the terminal is leaving, which is released next.
+        from: SeatId,
+        /// The seat that it had before it dropped.
+        to: SeatId,
+    },
+    /// The game has forgotten a network seat that nobody needs: its number is free again.
+    Release(SeatId),
+    /// The GM has ended the evening.
+    Quit,
+}

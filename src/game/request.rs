@@ -1,0 +1,66 @@
+//! Work that a game asks of the outside, and how it turned out.
+
+use std::path::PathBuf;
+
+use super::{PortStatus, SeatId};
+
+/// Work for the host. Each request gets exactly one [`Answer`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The ports as they are this moment: [`Answer::Ports`].
+    Ports,
+    /// PORT n RESET: close and reopen a serial device, or clear any other terminal.
+    /// [`Answer::Done`] says what happened.
+    Reset(SeatId),
+    /// Read or write in the data folder.
+    File(FileRequest),
+    /// Write the main console to a PNG file: [`Answer::Done`].
+    Snap {
+        /// Where, as the GM typed it.
+        path: PathBuf,
+        /// Width and height in pixels.
+        size: (u32, u32),
+    },
+    /// Open the window again: [`Answer::Done`].
+    OpenWindow,
+}
+
+/// Work in the data folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileRequest {
+    /// Keep an officer's macros: [`Answer::Done`].
+    SaveMacros {
+        /// The name given to ME. It is text, never a path.
+        officer: String,
+        /// Which of the officer's ten files.
+        file: u8,
+        /// Each macro's number and text.
+        macros: Vec<(u8, String)>,
+    },
+    /// Fetch an officer's macros: [`Answer::Macros`].
+    GetMacros {
+        /// The name given to ME.
+        officer: String,
+        /// Which of the officer's ten files.
+        file: u8,
+    },
+    /// Add a line to the ship's log: [`Answer::Done`].
+    AppendLog(String),
+    /// The ship's log's last ten entries: [`Answer::Log`].
+    ReadLog,
+}
+
+/// How a [`Request`] turned out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// It worked; the sentence is shown to the officer.
+    Done(String),
+    /// It did not; the sentence names the cause and the cure.
+    Failed(String),
+    /// Every port.
+    Ports(Vec<PortStatus>),
+    /// Each macro's number and text.
+    Macros(Vec<(u8, String)>),
+    /// Log entries, oldest first.
+    Log(Vec<String>),
+}

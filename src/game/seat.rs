@@ -1,0 +1,60 @@
+//! Seats: the places at which people play. A seat outlives its cable and its terminal.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Station;
+
+/// Names a seat. Ports sort first, by number, which is the order their commands run in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum SeatId {
+    /// An officer's seat, by the port number that WHO prints.
+    Port(u16),
+    /// A Game Master's terminal.
+    Gm(u8),
+}
+
+impl SeatId {
+    /// The host's own standard input and output.
+    pub const CONSOLE: Self = Self::Gm(0);
+}
+
+impl fmt::Display for SeatId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Port(number) => write!(f, "{number}"),
+            Self::Gm(_) => f.write_str("GM"),
+        }
+    }
+}
+
+/// How a seat starts out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SeatPlan {
+    /// The stations that the wiring file deals to it. Port 0 keeps all that are dealt to nobody,
+    /// unless it is a network seat.
+    pub stations: Vec<Station>,
+    /// Its TERM settings.
+    pub term: TermSettings,
+    /// Marks a network seat: the unguessable code with which a dropped player gets it back.
+    pub rejoin_code: Option<String>,
+}
+
+/// The settings of the TERM command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TermSettings {
+    /// Whether the host echoes what is typed.
+    pub echo: bool,
+    /// Whether erasing uses character 8, rather than an ANSI sequence.
+    pub backspace: bool,
+}
+
+impl Default for TermSettings {
+    fn default() -> Self {
+        Self {
+            echo: true,
+            backspace: true,
+        }
+    }
+}

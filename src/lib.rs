@@ -1,0 +1,16 @@
+//! Bridge Crew: a co-operative starship game for dumb terminals and a projector.
+//!
+//! `docs/architecture.md` is the map of these modules.
+
+pub mod chain;
+pub mod cli;
+pub mod display;
+pub mod game;
+pub mod host;
+pub mod link;
+pub mod scene;
+pub mod silhouette;
+pub mod smart_terminal;
+pub mod terminal;
+pub mod text;
+pub mod wiring;

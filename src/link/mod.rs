@@ -1,0 +1,1 @@
+//! Opens, watches and reopens serial ports, ptys and sockets.

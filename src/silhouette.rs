@@ -1,0 +1,1 @@
+//! The outlines of ships, bases and planets.

@@ -1,0 +1,1 @@
+//! The smart terminal and daisy-chain relay.

@@ -1,0 +1,1 @@
+//! Bytes to lines and text to bytes.

@@ -1,0 +1,1 @@
+//! Which terminals are on which ports, and how each is set.

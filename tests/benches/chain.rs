@@ -1,0 +1,3 @@
+//! The chain benchmark.
+
+fn main() {}

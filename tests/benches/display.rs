@@ -1,0 +1,3 @@
+//! The display benchmark.
+
+fn main() {}
