@@ -1,0 +1,34 @@
+//! The command line's options for the window.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::Size;
+
+const HEADING: &str = "Main console";
+
+/// Where the window goes and how it moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args, Serialize, Deserialize)]
+pub struct WindowOptions {
+    /// The window's size in pixels [default: 1024x576]
+    #[arg(long, value_name = "WIDTHxHEIGHT", help_heading = HEADING)]
+    pub window_size: Option<Size>,
+
+    /// Where its top left corner goes; 1920,0 is a projector to the right of a 1920-pixel screen
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, help_heading = HEADING)]
+    pub window_position: Option<(i16, i16)>,
+
+    /// No title bar, frame or mouse pointer, for a projector
+    #[arg(long, help_heading = HEADING)]
+    pub borderless: bool,
+
+    /// Move the picture once a turn, as the original did, instead of smoothly
+    #[arg(long, help_heading = HEADING)]
+    pub stepped: bool,
+}
+
+fn position(text: &str) -> Result<(i16, i16)> {
+    text.split_once(',')
+        .and_then(|(x, y)| Some((x.trim().parse().ok()?, y.trim().parse().ok()?)))
+        .context("write a position as X,Y, each from -32768 to 32767, such as 1920,0")
+}
