@@ -62,6 +62,8 @@ pub enum Output {
     Term(SeatId, TermSettings),
     /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
     Request(SeatId, Request),
+    /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
+    Log(String),
     /// The network terminal at `from` has given the right code, and takes over the seat `to`.
     /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.
     Rejoin {
