@@ -1,1 +1,310 @@
-//! Opens, watches and reopens serial ports, ptys and sockets.
+//! Opens, watches and reopens serial ports, ptys and sockets. It knows nothing of what they carry.
+//!
+//! A [`Link`] never blocks on its far end. Its owner runs one loop: [`Link::tend`],
+//! [`Link::read`], [`Link::send`] as much as [`Link::room`] allows, then [`Bell::wait`].
+
+mod device;
+mod fault;
+mod network;
+mod pacer;
+#[cfg(unix)]
+mod pty;
+mod serial;
+mod settings;
+mod telnet;
+mod wait;
+
+use std::io::{self, ErrorKind};
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+pub use fault::Fault;
+pub use pacer::Pace;
+pub use serial::{check, handshake_lines};
+pub use settings::{Baud, Flow, Framing, LineSettings, SerialSpec};
+pub use wait::{Bell, Watch};
+
+use device::Device;
+use network::Socket;
+use pacer::Pacer;
+use serial::Serial;
+
+/// How often a link that is down tries to open.
+const RETRY: Duration = Duration::from_millis(500);
+
+/// How long output must be stuck before the link counts as stalled.
+const STALL: Duration = Duration::from_secs(2);
+
+/// How often to look at a driver that is sitting on output. It cannot wake us.
+const BACKLOG_CHECK: Duration = Duration::from_millis(50);
+
+/// News of a link. A failure that repeats is told once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It has opened. Nothing from before is still on its way.
+    Up,
+    /// It has failed, or could not be opened.
+    Down(Fault),
+}
+
+/// Where a link that can be opened again comes from.
+enum Source {
+    Serial(SerialSpec),
+    Dial(String),
+}
+
+impl Source {
+    fn open(&self) -> Result<Box<dyn Device>, Fault> {
+        Ok(match self {
+            Self::Serial(spec) => Box::new(Serial::open(spec)?),
+            Self::Dial(address) => Box::new(Socket::dial(address)?),
+        })
+    }
+
+    /// Like [`Self::open`], but nobody asked for it just now, so it takes nobody's terminal.
+    fn retry(&self) -> Result<Box<dyn Device>, Fault> {
+        if let Self::Serial(spec) = self {
+            check(&spec.device)?;
+            if serial::is_login_terminal(&spec.device) {
+                return Err(Fault::LoginTerminal);
+            }
+        }
+        self.open()
+    }
+}
+
+/// One cable: a stream of bytes each way, which may come and go.
+pub struct Link {
+    name: String,
+    source: Option<Source>,
+    device: Result<Box<dyn Device>, Fault>,
+    changes: Vec<Change>,
+    retry_at: Instant,
+    pacer: Pacer,
+    unsent: Vec<u8>,
+    /// The last write was refused, and the system will say when to try again.
+    device_full: bool,
+    stuck_since: Option<Instant>,
+}
+
+impl Link {
+    /// A serial device, written at the slower of its baud rate and `pace`.
+    /// If it cannot be opened the link starts down, and keeps trying.
+    pub fn serial(spec: SerialSpec, mut pace: Pace) -> Self {
+        pace.char_time = pace.char_time.max(spec.line.char_time());
+        Self::reopening(spec.device.clone(), Source::Serial(spec), pace)
+    }
+
+    /// A raw TCP connection to `HOST:PORT`, made again whenever it drops.
+    pub fn dial(address: &str) -> Self {
+        let source = Source::Dial(address.to_owned());
+        Self::reopening(address.to_owned(), source, Pace::default())
+    }
+
+    /// A telnet or raw TCP client. Once down, it stays down.
+    pub fn accepted(stream: TcpStream) -> io::Result<Self> {
+        let name = stream.peer_addr()?.to_string();
+        let socket = Socket::accepted(stream)?;
+        Ok(Self::new(name, Ok(Box::new(socket)), Pace::default()))
+    }
+
+    /// A new virtual port, which a terminal program opens by [`Link::name`].
+    #[cfg(unix)]
+    pub fn pty(pace: Pace) -> io::Result<Self> {
+        let (pty, name) = pty::Pty::open()?;
+        Ok(Self::new(name, Ok(Box::new(pty)), pace))
+    }
+
+    /// Fails: only Unix has virtual ports.
+    #[cfg(windows)]
+    pub fn pty(_pace: Pace) -> io::Result<Self> {
+        Err(io::Error::other("Windows has none; use --listen"))
+    }
+
+    fn reopening(name: String, source: Source, pace: Pace) -> Self {
+        let mut link = Self::new(name, source.open(), pace);
+        link.source = Some(source);
+        link
+    }
+
+    fn new(name: String, device: Result<Box<dyn Device>, Fault>, pace: Pace) -> Self {
+        let now = Instant::now();
+        let mut link = Self {
+            name,
+            source: None,
+            device: Err(Fault::Missing),
+            changes: Vec::new(),
+            retry_at: now,
+            pacer: Pacer::new(pace, now),
+            unsent: Vec::new(),
+            device_full: false,
+            stuck_since: None,
+        };
+        link.replace(device);
+        link
+    }
+
+    /// The device's name, or the far end's address.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Why the link is down, if it is.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.device.as_ref().err()
+    }
+
+    /// Whether the far end has taken nothing for a while: it holds XOFF, or is not reading.
+    pub fn is_stalled(&self) -> bool {
+        self.stuck_since.is_some_and(|at| at.elapsed() >= STALL)
+    }
+
+    /// When all that was sent will have left, if the far end is taking it.
+    pub fn drained_at(&self) -> Option<Instant> {
+        self.unsent.is_empty().then(|| self.pacer.idle_at())
+    }
+
+    /// Does what is due, reopening and writing, and gives the news since the last call.
+    /// The first call tells how the link started.
+    pub fn tend(&mut self) -> Vec<Change> {
+        if let (Err(fault), Some(source)) = (&self.device, &self.source)
+            && Instant::now() >= self.retry_at
+        {
+            match source.retry() {
+                // That a lost device is still not there is no news.
+                Err(new) if new == *fault || self.is_still_lost(&new) => {
+                    self.retry_at = Instant::now() + RETRY;
+                }
+                device => self.replace(device),
+            }
+        }
+        self.write_unsent();
+        std::mem::take(&mut self.changes)
+    }
+
+    fn is_still_lost(&self, new: &Fault) -> bool {
+        matches!(self.fault(), Some(Fault::Lost | Fault::HungUp))
+            && matches!(new, Fault::Missing | Fault::Other(_))
+    }
+
+    /// Takes what has arrived, and says how much that was: 0 if nothing, or if the link is down.
+    pub fn read(&mut self, buffer: &mut [u8]) -> usize {
+        match self.device.as_mut().map(|device| device.read(buffer)) {
+            Ok(Ok(count @ 1..)) => return count,
+            Ok(Err(error)) if is_transient(&error) => {}
+            Ok(_) => self.lose(),
+            Err(_) => {}
+        }
+        0
+    }
+
+    /// Whether bytes just read come from a client that has already shown them to its user.
+    pub fn shown_locally(&self, received: &[u8]) -> bool {
+        matches!(&self.device, Ok(device) if device.shown_locally(received))
+    }
+
+    /// How many bytes could go out now without queueing.
+    pub fn room(&self) -> usize {
+        if self.device.is_ok() && self.unsent.is_empty() {
+            self.pacer.allowance(Instant::now())
+        } else {
+            0
+        }
+    }
+
+    /// Sends bytes. Any beyond [`Link::room`] wait their turn; a link that is down drops them.
+    pub fn send(&mut self, bytes: &[u8]) {
+        if self.device.is_ok() {
+            self.unsent.extend_from_slice(bytes);
+            self.write_unsent();
+        }
+    }
+
+    /// Makes a serial driver forget an XOFF, which may have been forged by noise.
+    pub fn release_flow(&mut self) {
+        if let Ok(device) = &mut self.device {
+            device.release_flow();
+        }
+    }
+
+    /// Throws away all that is on its way. A link that can be reopened is closed and opened.
+    pub fn reset(&mut self) {
+        let mut device = std::mem::replace(&mut self.device, Err(Fault::Lost));
+        if let Ok(device) = &mut device {
+            device.clear();
+        }
+        if let Some(source) = &self.source {
+            let was_open = device.is_ok();
+            drop(device);
+            device = if was_open {
+                source.open()
+            } else {
+                source.retry()
+            };
+        }
+        self.replace(device);
+    }
+
+    fn write_unsent(&mut self) {
+        while let Ok(device) = &mut self.device {
+            let now = Instant::now();
+            let piece = self.pacer.piece(&self.unsent, now);
+            if piece.is_empty() {
+                return;
+            }
+            // A UART's driver takes 4 KB before it refuses: minutes of text, at 300 baud.
+            if device.backlog() > 2 * self.pacer.burst() + 32 {
+                self.pacer.rest(BACKLOG_CHECK, now);
+                return self.note_stuck(false, now);
+            }
+            match device.write(piece) {
+                Ok(count @ 1..) => {
+                    self.pacer.spend(&piece[..count], now);
+                    self.unsent.drain(..count);
+                    (self.device_full, self.stuck_since) = (false, None);
+                }
+                Err(error) if is_transient(&error) => return self.note_stuck(true, now),
+                _ => self.lose(),
+            }
+        }
+    }
+
+    fn note_stuck(&mut self, device_full: bool, now: Instant) {
+        self.device_full = device_full;
+        self.stuck_since.get_or_insert(now);
+    }
+
+    fn lose(&mut self) {
+        self.replace(Err(match self.source {
+            Some(Source::Serial(_)) => Fault::Lost,
+            _ => Fault::HungUp,
+        }));
+    }
+
+    fn replace(&mut self, device: Result<Box<dyn Device>, Fault>) {
+        self.device = device;
+        let change = self.fault().cloned().map_or(Change::Up, Change::Down);
+        self.changes.push(change);
+        self.retry_at = Instant::now() + RETRY;
+        self.unsent.clear();
+        (self.device_full, self.stuck_since) = (false, None);
+    }
+
+    /// When the link next needs tending, apart from what its descriptor will signal.
+    fn next_timer(&self, more_to_send: bool) -> Option<Instant> {
+        if !self.changes.is_empty() {
+            Some(Instant::now())
+        } else if self.device.is_err() {
+            self.source.as_ref().map(|_| self.retry_at)
+        } else if self.device_full {
+            let stalls_at = self.stuck_since.map(|at| at + STALL);
+            stalls_at.filter(|_| !self.is_stalled())
+        } else {
+            (more_to_send || !self.unsent.is_empty()).then(|| self.pacer.ready_at())
+        }
+    }
+}
+
+fn is_transient(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}

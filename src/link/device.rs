@@ -1,0 +1,27 @@
+//! What every kind of connection can do.
+
+use std::io::{Read, Write};
+
+/// An open serial port, pty or socket. Reading and writing never block: they fail with
+/// `WouldBlock`. A read of nothing means that the far end has gone.
+pub(super) trait Device: Read + Write + Send {
+    /// The descriptor to sleep on.
+    #[cfg(unix)]
+    fn fd(&self) -> std::os::fd::BorrowedFd<'_>;
+
+    /// Bytes that the driver has taken but not yet sent, where it can tell.
+    fn backlog(&self) -> usize {
+        0
+    }
+
+    /// Throws away whatever is on its way, in both directions.
+    fn clear(&mut self) {}
+
+    /// Makes the driver forget an XOFF.
+    fn release_flow(&mut self) {}
+
+    /// Whether the far end has already shown its user these bytes.
+    fn shown_locally(&self, _received: &[u8]) -> bool {
+        false
+    }
+}

@@ -1,0 +1,92 @@
+//! TCP connections, taken from a laptop or made to a host.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::time::Duration;
+
+use socket2::{SockRef, TcpKeepalive};
+
+use super::device::Device;
+use super::telnet::Telnet;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Left alone, the system would hold megabytes for a client that never reads.
+const SEND_BUFFER: usize = 32 * 1024;
+
+/// A laptop whose lid is shut says no goodbye: these probes notice within half a minute.
+const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
+    .with_time(Duration::from_secs(10))
+    .with_interval(Duration::from_secs(2));
+
+pub(super) struct Socket {
+    stream: TcpStream,
+    /// Only the end that was called may be talking to telnet.
+    telnet: Option<Telnet>,
+}
+
+impl Socket {
+    pub fn accepted(stream: TcpStream) -> io::Result<Self> {
+        Self::new(stream, Some(Telnet::default()))
+    }
+
+    pub fn dial(address: &str) -> io::Result<Self> {
+        let mut failure = io::Error::from(ErrorKind::AddrNotAvailable);
+        for address in address.to_socket_addrs()? {
+            match TcpStream::connect_timeout(&address, CONNECT_TIMEOUT) {
+                Ok(stream) => return Self::new(stream, None),
+                Err(error) => failure = error,
+            }
+        }
+        Err(failure)
+    }
+
+    fn new(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
+        stream.set_nonblocking(true)?;
+        stream.set_nodelay(true)?;
+        let socket = SockRef::from(&stream);
+        socket.set_send_buffer_size(SEND_BUFFER)?;
+        socket.set_tcp_keepalive(&KEEPALIVE)?;
+        Ok(Self { stream, telnet })
+    }
+}
+
+impl Read for Socket {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.stream.read(buffer)?;
+        let Some(telnet) = self.telnet.as_mut().filter(|_| count > 0) else {
+            return Ok(count);
+        };
+        let (data, answer) = telnet.filter(&buffer[..count]);
+        // A client that negotiates but never reads goes unanswered.
+        let _ = self.stream.write_all(&answer);
+        buffer[..data.len()].copy_from_slice(&data);
+        match data.len() {
+            0 => Err(ErrorKind::WouldBlock.into()),
+            count => Ok(count),
+        }
+    }
+}
+
+impl Write for Socket {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Device for Socket {
+    #[cfg(unix)]
+    fn fd(&self) -> std::os::fd::BorrowedFd<'_> {
+        std::os::fd::AsFd::as_fd(&self.stream)
+    }
+
+    /// netcat, and telnet in line mode, let their user edit a line and then send it with its LF.
+    fn shown_locally(&self, received: &[u8]) -> bool {
+        let line_mode = self.telnet.as_ref().is_some_and(|t| !t.host_echoes());
+        line_mode && received.ends_with(b"\n")
+    }
+}
