@@ -1,1 +1,204 @@
-//! Bytes to lines and text to bytes.
+//! Bytes to lines and text to bytes: echo, erasing, prompts, and the faults of old hardware.
+//!
+//! A [`Terminal`] is a state machine with no device and no clock. Times are measured from any
+//! fixed moment. Output is made only when [`Terminal::take_output`] asks for it, so echo never
+//! piles up and a slow line always gets the latest state of the input row.
+
+mod editor;
+mod input;
+mod keys;
+mod loopback;
+mod outbox;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod trouble;
+
+use std::time::Duration;
+
+pub use trouble::{Parity, Trouble};
+
+use crate::game::{Message, TermSettings, Tone};
+use crate::text;
+use editor::Editor;
+use input::Burst;
+use keys::Keys;
+use loopback::Loopback;
+use outbox::{Item, Outbox};
+use screen::Screen;
+use trouble::Diagnosis;
+
+/// What kind of terminal it is. The default is a fast video terminal with no flow control.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// The top bit of each byte is parity, not part of a UTF-8 character.
+    pub seven_bit: bool,
+    /// It has no lower case.
+    pub upper_case: bool,
+    /// It prints on paper, so nothing can be rubbed out.
+    pub printer: bool,
+    /// Ctrl-S holds output until Ctrl-Q.
+    pub xon_xoff: bool,
+    /// How long a character takes to arrive, which is not a pause in the typing.
+    pub char_time: Duration,
+}
+
+/// What some input amounted to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A whole line: printable ASCII, of at most [`crate::game::MAX_LINE`] characters.
+    Line(String),
+    /// Ctrl-C.
+    Interrupt,
+    /// Something for the GM to put right.
+    Trouble(Trouble),
+    /// An XOFF that a driver is holding may have been noise, and should be forgotten.
+    ReleaseFlow,
+}
+
+/// One officer's screen and keyboard.
+pub struct Terminal {
+    profile: Profile,
+    keys: Keys,
+    burst: Burst,
+    editor: Editor,
+    diagnosis: Diagnosis,
+    loopback: Loopback,
+    outbox: Outbox,
+    screen: Screen,
+    prompt: String,
+    /// From Enter until the game's next prompt, or the next key, the input row is left empty.
+    prompting: bool,
+    held: bool,
+}
+
+impl Terminal {
+    /// A terminal with nothing on it.
+    pub fn new(profile: Profile) -> Self {
+        Self {
+            profile,
+            keys: Keys::default(),
+            burst: Burst::default(),
+            editor: Editor::default(),
+            diagnosis: Diagnosis::default(),
+            loopback: Loopback::default(),
+            outbox: Outbox::default(),
+            screen: Screen::new(profile),
+            prompt: String::new(),
+            prompting: false,
+            held: false,
+        }
+    }
+
+    /// Starts afresh on a link that has just opened. The half-typed line and any waiting text
+    /// are dropped; the history and TERM settings stay.
+    pub fn restart(&mut self) {
+        self.keys.reset();
+        self.burst = Burst::default();
+        self.editor.take();
+        self.diagnosis.forget();
+        self.loopback.reset();
+        self.outbox.drop_all();
+        let cut_off = self.screen.wire.drain(..).filter(|&byte| byte == b'\n');
+        self.outbox.add_lost(cut_off.count().saturating_sub(1));
+        // Nobody knows where the cursor is.
+        self.screen.new_line();
+        (self.prompting, self.held) = (false, false);
+    }
+
+    /// Queues a message. It appears above whatever is being typed.
+    pub fn say(&mut self, message: &Message, now: Duration) {
+        let item = Item::Text(message.lines());
+        self.outbox.push(item, message.tone, now);
+    }
+
+    /// Tells the officer that some lines never got as far as [`Terminal::say`].
+    pub fn report_lost(&mut self, lines: usize) {
+        self.outbox.add_lost(lines);
+    }
+
+    /// Shows a prompt once the waiting text has gone.
+    pub fn prompt(&mut self, prompt: &str) {
+        self.prompt = text::printable(prompt);
+        self.prompting = true;
+    }
+
+    /// Applies the TERM command's settings.
+    pub fn set_term(&mut self, term: TermSettings) {
+        self.screen.term = term;
+    }
+
+    /// Takes the prompt and typing off the screen until [`Terminal::prompt`] or the next key.
+    pub fn hide_prompt(&mut self) {
+        self.prompting = false;
+    }
+
+    /// Bytes that leave the cursor on an empty row, for someone else to write there.
+    /// The input row comes back with the next output.
+    pub fn make_way(&mut self) -> Vec<u8> {
+        self.screen.vacate();
+        self.screen.wire.drain(..).collect()
+    }
+
+    /// Whether the terminal has sent XOFF and not yet XON.
+    pub fn is_held(&self) -> bool {
+        self.held
+    }
+
+    /// Whether [`Terminal::take_output`] has anything to do.
+    pub fn has_output(&self) -> bool {
+        let done = self.screen.wire.is_empty()
+            && self.outbox.is_empty()
+            && self.screen.shows(&self.input_row());
+        !self.held && !done
+    }
+
+    /// The next bytes for the wire, at most `room` of them.
+    pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
+        if self.held {
+            return Vec::new();
+        }
+        while self.screen.wire.len() < room {
+            let Some(item) = self.outbox.pop(now) else {
+                self.screen.show(&self.input_row());
+                break;
+            };
+            self.render(item);
+        }
+        let count = room.min(self.screen.wire.len());
+        if count > 0 {
+            self.loopback.note_output(now);
+        }
+        self.screen.wire.drain(..count).collect()
+    }
+
+    fn render(&mut self, item: Item) {
+        match item {
+            Item::Entered(row) => {
+                if let Some(row) = row {
+                    self.screen.show(&row);
+                }
+                self.screen.new_line();
+            }
+            Item::Text(lines) => {
+                for line in lines {
+                    self.loopback.remember(&self.screen.print(&line));
+                }
+            }
+        }
+    }
+
+    /// What the bottom row should show.
+    fn input_row(&self) -> String {
+        match (self.prompting, self.screen.term.echo) {
+            (false, _) => String::new(),
+            (true, false) => self.prompt.clone(),
+            (true, true) => self.prompt.clone() + self.trusted_line().text(),
+        }
+    }
+
+    fn refuse(&mut self, text: String, now: Duration) {
+        self.say(&Message::new(Tone::Refusal, text), now);
+        self.prompting = true;
+    }
+}

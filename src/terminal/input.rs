@@ -1,0 +1,213 @@
+//! What a terminal does with the bytes it receives.
+//!
+//! Noise comes in bursts, and so does typing. A burst that holds noise is taken back whole when
+//! the next one starts, so the line that runs is always the line that the officer can see.
+
+use std::time::Duration;
+
+use super::editor::Line;
+use super::keys::Key;
+use super::outbox::Item;
+use super::{Event, Terminal, Trouble};
+use crate::game::{MAX_LINE, Tone};
+use crate::text;
+
+/// A silence this long ends a burst.
+const PAUSE: Duration = Duration::from_millis(80);
+
+/// More meaningless control codes than this in one burst are noise, not a slip of the finger.
+const STRAYS_ALLOWED: usize = 2;
+
+/// Input that has arrived without a pause.
+#[derive(Default)]
+pub(super) struct Burst {
+    last_byte_at: Duration,
+    /// The line as it stood before the burst, or after the burst's last Enter.
+    before: Line,
+    strays: usize,
+    /// It has held noise.
+    noisy: bool,
+    /// The noise fell within the present line, which therefore can't be run.
+    garbled: bool,
+    /// It has been refused once, which is enough.
+    refused: bool,
+}
+
+impl Terminal {
+    /// Takes bytes from the wire.
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        for &byte in bytes {
+            let mask = if self.profile.seven_bit { 0x7f } else { 0xff };
+            self.receive_byte(byte & mask, now, &mut events);
+        }
+        if let Some(trouble) = self.diagnosis.verdict() {
+            self.report(trouble, now, &mut events);
+        }
+        events
+    }
+
+    /// Takes bytes that the far end has already shown to its user, and so must not be echoed.
+    pub fn receive_shown(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        let typed_here = !self.editor.line.text().is_empty();
+        let echo = self.screen.term.echo;
+        self.screen.term.echo = echo && typed_here;
+        let events = self.receive(bytes, now);
+        self.screen.term.echo = echo;
+        events
+    }
+
+    /// The line without any noise that is still arriving.
+    pub(super) fn trusted_line(&self) -> &Line {
+        if self.burst.garbled {
+            &self.burst.before
+        } else {
+            &self.editor.line
+        }
+    }
+
+    fn receive_byte(&mut self, byte: u8, now: Duration, events: &mut Vec<Event>) {
+        self.loopback.observe(byte, now);
+        if self.loopback.is_looped() {
+            return;
+        }
+        if self.keys.cut_short_by(byte) {
+            self.hear_noise(true, events);
+        }
+        let since_last = now.saturating_sub(self.burst.last_byte_at);
+        let gap = since_last.saturating_sub(self.profile.char_time * 2);
+        if gap >= PAUSE {
+            self.start_burst(events);
+        }
+        self.burst.last_byte_at = now;
+        self.diagnosis.observe(byte);
+        if let Some(key) = self.keys.feed(byte, gap) {
+            self.press(key, now, events);
+        }
+    }
+
+    fn start_burst(&mut self, events: &mut Vec<Event>) {
+        let last = std::mem::take(&mut self.burst);
+        if last.noisy {
+            self.editor.line = last.before;
+            self.keys.reset();
+            self.release_flow(events);
+        }
+        self.burst.before = self.editor.line.clone();
+    }
+
+    fn press(&mut self, key: Key, now: Duration, events: &mut Vec<Event>) {
+        match key {
+            Key::Enter => self.enter(now, events),
+            Key::Xon => self.held = false,
+            Key::Xoff => self.held = self.profile.xon_xoff && !self.burst.noisy,
+            Key::Noise => self.hear_noise(true, events),
+            Key::Stray => {
+                self.burst.strays = self.burst.strays.saturating_add(1);
+                if self.burst.strays > STRAYS_ALLOWED {
+                    self.hear_noise(false, events);
+                }
+            }
+            _ if self.burst.garbled => {}
+            // Noise must not cancel orders, or fetch an old one for more noise to enter.
+            Key::Interrupt | Key::Retype | Key::Up | Key::Down if self.burst.noisy => {}
+            Key::Interrupt => self.interrupt(now, events),
+            Key::Retype => self.outbox.push(Item::Entered(None), Tone::Reply, now),
+            edit => self.edit(edit),
+        }
+    }
+
+    fn edit(&mut self, key: Key) {
+        self.prompting = true;
+        let line = &mut self.editor.line;
+        match key {
+            Key::Char(c @ ' '..='~') => line.push(c.encode_utf8(&mut [0])),
+            Key::Char(c) => line.push(&text::printable(c.encode_utf8(&mut [0; 4]))),
+            Key::Erase => line.erase(),
+            Key::EraseWord => line.erase_word(),
+            Key::EraseLine => drop(self.editor.take()),
+            Key::Up => self.editor.recall_older(),
+            Key::Down => self.editor.recall_newer(),
+            _ => {}
+        }
+    }
+
+    /// `lost_character` is whether the noise may stand where something typed should be.
+    fn hear_noise(&mut self, lost_character: bool, events: &mut Vec<Event>) {
+        self.diagnosis.count_noise();
+        self.burst.noisy = true;
+        self.burst.garbled |= lost_character && !self.editor.line.text().is_empty();
+        self.release_flow(events);
+    }
+
+    fn release_flow(&mut self, events: &mut Vec<Event>) {
+        self.held = false;
+        if self.profile.xon_xoff && !events.contains(&Event::ReleaseFlow) {
+            events.push(Event::ReleaseFlow);
+        }
+    }
+
+    fn enter(&mut self, now: Duration, events: &mut Vec<Event>) {
+        self.loopback.end_line(&self.screen.fold(&self.prompt));
+        if self.loopback.is_looped() {
+            self.discard_line();
+            self.prompting = true;
+            return self.report(Trouble::Looped, now, events);
+        }
+        if self.burst.noisy {
+            self.release_flow(events);
+        }
+        if self.burst.garbled {
+            return self.refuse_garbled(now);
+        }
+        let line = self.finish_row("", now);
+        if line.is_too_long() {
+            let text = format!("That line is too long: the limit is {MAX_LINE} characters.");
+            return self.refuse(text + " Nothing was done.", now);
+        }
+        if !self.burst.noisy {
+            self.diagnosis.forget();
+            self.editor.remember(&line);
+        }
+        events.push(Event::Line(line.text().to_owned()));
+    }
+
+    fn refuse_garbled(&mut self, now: Duration) {
+        if std::mem::replace(&mut self.burst.refused, true) {
+            self.discard_line();
+        } else {
+            self.finish_row("", now);
+            let text = "That line held noise, or text that is not UTF-8. Type it again.";
+            self.refuse(text.to_owned(), now);
+        }
+    }
+
+    fn interrupt(&mut self, now: Duration, events: &mut Vec<Event>) {
+        self.outbox.drop_late_replies(now);
+        self.finish_row("^C", now);
+        self.prompting = true;
+        self.release_flow(events);
+        events.push(Event::Interrupt);
+    }
+
+    /// Leaves the line on the screen with `mark` after it, and takes it.
+    fn finish_row(&mut self, mark: &str, now: Duration) -> Line {
+        self.prompting = true;
+        let row = self.screen.term.echo.then(|| self.input_row() + mark);
+        self.outbox.push(Item::Entered(row), Tone::Reply, now);
+        self.prompting = false;
+        self.discard_line()
+    }
+
+    fn discard_line(&mut self) -> Line {
+        self.burst.before = Line::default();
+        self.burst.garbled = false;
+        self.editor.take()
+    }
+
+    fn report(&mut self, trouble: Trouble, now: Duration, events: &mut Vec<Event>) {
+        if self.diagnosis.is_news(trouble, now) {
+            events.push(Event::Trouble(trouble));
+        }
+    }
+}
