@@ -1,1 +1,59 @@
-//! The daisy-chain protocol, as a state machine.
+//! The daisy-chain protocol, as state machines: time and bytes are handed in.
+//!
+//! `wiring/chain-protocol.md` is the specification. [`Head`] is the host's end of a cable and
+//! [`Relay`] is a PC on the chain. Each terminal has a session of its own with the host, checked
+//! and repeated from end to end, so a relay passes other terminals' frames on as they arrive and
+//! keeps nothing that it could lose.
+
+mod dumb;
+mod forward;
+mod frame;
+mod head;
+mod lane;
+mod line;
+mod neighbour;
+mod relay;
+mod session;
+mod stream;
+
+use std::time::Duration;
+
+pub use frame::{Direction, Frame, FrameReader, Kind};
+pub use head::{Event, Head};
+pub use line::{Line, LineReader, Tag};
+pub use relay::Relay;
+pub use session::Status;
+
+/// The most terminals that one chain carries.
+pub const MAX_TERMINALS: u8 = 8;
+
+/// How often `tick` must be called on a [`Relay`], and on a [`Head`] that hears one.
+pub const TICK: Duration = Duration::from_millis(50);
+
+/// After this long without a good frame, the other end is taken to be gone.
+pub const SILENCE: Duration = Duration::from_secs(4);
+
+/// Lets a sender that was stopped by [`XOFF`] go on.
+pub const XON: u8 = 0x11;
+
+/// Asks a sender to stop. Between relays it can only be noise.
+pub const XOFF: u8 = 0x13;
+
+/// What kind of terminal a session serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    /// It gets the bytes that it would get on a port of its own, and sends each key.
+    Dumb,
+    /// It edits its own input, and gets tagged [`Line`]s.
+    Smart,
+}
+
+impl Screen {
+    /// The text of a [`Kind::Open`] frame: the protocol's version, then the kind of terminal.
+    fn greeting(self) -> &'static [u8] {
+        match self {
+            Self::Dumb => b"1D",
+            Self::Smart => b"1S",
+        }
+    }
+}

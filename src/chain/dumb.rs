@@ -1,0 +1,109 @@
+//! A dumb terminal on a relay's downstream port, for which the relay keeps a session.
+
+use std::time::{Duration, Instant};
+
+use super::frame::Frame;
+use super::session::{Session, Status};
+use super::{Screen, XOFF, XON};
+
+/// How long a port that may have a relay on it is listened to before it is sent plain text.
+/// An idle relay speaks once a second.
+const LISTEN: Duration = Duration::from_millis(1500);
+
+/// Noise can forge an XOFF, so one that is still held this long after a key is typed is dropped.
+/// A terminal that only wants to catch up has sent XON by then.
+const XOFF_GRACE: Duration = Duration::from_secs(2);
+
+/// Text goes out in pieces this small, so that XOFF takes effect soon.
+const PIECE: usize = 8;
+
+const ERASE_LINE: u8 = 0x15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flow {
+    Going,
+    Held,
+    HeldUntil(Instant),
+}
+
+#[derive(Debug)]
+pub(super) struct DumbTerminal {
+    session: Session,
+    /// When the session may start calling.
+    starts: Instant,
+    flow: Flow,
+    /// Whether the rest of a line that overflowed is being dropped.
+    dropping: bool,
+    /// Whether it has been told why the host turns it away.
+    told: bool,
+}
+
+impl DumbTerminal {
+    pub fn new(now: Instant, number: u8) -> Self {
+        Self {
+            session: Session::new(now, Screen::Dumb, number),
+            starts: now + LISTEN,
+            flow: Flow::Going,
+            dropping: false,
+            told: false,
+        }
+    }
+
+    /// Takes a byte from the terminal.
+    pub fn key(&mut self, now: Instant, byte: u8) {
+        match byte {
+            XON => self.flow = Flow::Going,
+            XOFF => self.flow = Flow::Held,
+            _ => {
+                if self.flow == Flow::Held {
+                    self.flow = Flow::HeldUntil(now + XOFF_GRACE);
+                }
+                self.queue(byte);
+            }
+        }
+    }
+
+    /// Takes a frame from the host. A reset frees the terminal from its XOFF.
+    pub fn receive(&mut self, now: Instant, frame: &Frame) {
+        let number = self.session.number();
+        self.session.receive(now, frame);
+        if self.session.number() != number {
+            self.flow = Flow::Going;
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.session.tick(now);
+        if matches!(self.flow, Flow::HeldUntil(end) if end <= now) {
+            self.flow = Flow::Going;
+        }
+    }
+
+    /// The frame that is due to the host, if one is.
+    pub fn transmit(&mut self, now: Instant) -> Option<Frame> {
+        (self.starts <= now).then(|| self.session.transmit(now, 1))?
+    }
+
+    /// The next bytes for its screen.
+    pub fn print(&mut self) -> Vec<u8> {
+        match self.session.status() {
+            _ if self.flow != Flow::Going => Vec::new(),
+            Status::Denied(reason) if !self.told => {
+                self.told = true;
+                format!("? {reason}\r\n").into_bytes()
+            }
+            _ => self.session.read(PIECE),
+        }
+    }
+
+    /// A line that does not fit is erased and dropped to its end, so that no part of it runs.
+    fn queue(&mut self, byte: u8) {
+        if !self.dropping && self.session.room() > 1 {
+            return self.session.write(&[byte]);
+        }
+        if !self.dropping && self.session.room() == 1 {
+            self.session.write(&[ERASE_LINE]);
+        }
+        self.dropping = !matches!(byte, b'\r' | b'\n');
+    }
+}

@@ -1,0 +1,250 @@
+//! The host's end of a cable, which speaks plain text until it hears a relay.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use super::frame::{Frame, Kind};
+use super::lane::{Lane, Need};
+use super::neighbour::Neighbour;
+use super::{MAX_TERMINALS, Screen};
+
+const FULL_CHAIN: &str = "A chain carries eight terminals. Plug this one into another port.";
+const WRONG_VERSION: &str = "The host speaks version 1 of the chain protocol. Use its terminal.";
+
+/// A terminal that has asked for no text for this long is stalled, rather than slow.
+const STALL: Duration = Duration::from_secs(10);
+
+/// Something that happened on a cable. A terminal is named by its hop: 0 is the nearest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Bytes that came while no relay was there: a dumb terminal's typing.
+    Plain(Vec<u8>),
+    /// A relay is there. From now on only [`Head::transmit`] may write to the cable.
+    RelayHeard,
+    /// The relay has gone, after every terminal has [`Event::Left`]. Plain text may flow again.
+    RelayGone,
+    /// A terminal is newly there.
+    Joined(u8, Screen),
+    /// A terminal sent keys.
+    Typed(u8, Vec<u8>),
+    /// A terminal has gone, or is about to join afresh.
+    Left(u8),
+}
+
+/// The host's end of a cable.
+#[derive(Debug)]
+pub struct Head {
+    neighbour: Neighbour,
+    lanes: BTreeMap<u8, Lane>,
+    /// Sessions that have been accepted and not yet used. Until one is, the lane at its hop
+    /// stands, so a frame whose hop was garbled cannot unseat anybody.
+    offers: BTreeMap<u8, (u8, Screen)>,
+    /// At most one reply to each hop that is outside any session.
+    replies: BTreeMap<u8, Frame>,
+    /// How long to wait for an acknowledgement.
+    patience: Duration,
+    /// The hop that last had a turn at bulk text.
+    last_turn: u8,
+    /// The hops that have gone out of turn since then. Each may do so once.
+    jumped: Vec<u8>,
+}
+
+impl Head {
+    /// The end of a cable that takes `char_time` to send a character.
+    pub fn new(char_time: Duration) -> Self {
+        Self {
+            neighbour: Neighbour::new(),
+            lanes: BTreeMap::new(),
+            offers: BTreeMap::new(),
+            replies: BTreeMap::new(),
+            patience: Duration::from_millis(250) + char_time * 200,
+            last_turn: 0,
+            jumped: Vec::new(),
+        }
+    }
+
+    /// Whether a relay is at the other end.
+    pub fn hears_relay(&self) -> bool {
+        self.neighbour.is_relay()
+    }
+
+    /// Takes bytes from the cable.
+    pub fn receive(&mut self, now: Instant, bytes: &[u8]) -> Vec<Event> {
+        let mut events = Vec::new();
+        let mut plain = Vec::new();
+        for &byte in bytes {
+            let was_plain = !self.hears_relay();
+            if let Some(frame) = self.neighbour.hear(now, byte) {
+                if was_plain {
+                    plain.clear();
+                    events.push(Event::RelayHeard);
+                }
+                self.take_frame(now, &frame, &mut events);
+            } else if was_plain {
+                plain.push(byte);
+            }
+        }
+        if !plain.is_empty() {
+            events.push(Event::Plain(plain));
+        }
+        events
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Instant) -> Vec<Event> {
+        if self.neighbour.has_lapsed(now) {
+            return self.unplug();
+        }
+        let mut events = Vec::new();
+        self.lanes.retain(|&hop, lane| {
+            lane.retry(now, self.patience);
+            let lapsed = lane.has_lapsed(now);
+            events.extend(lapsed.then_some(Event::Left(hop)));
+            !lapsed
+        });
+        events
+    }
+
+    /// Ends every session at once, for when the cable is known to be gone.
+    pub fn unplug(&mut self) -> Vec<Event> {
+        let mut events = self.cut_at(0);
+        events.extend(self.hears_relay().then_some(Event::RelayGone));
+        self.neighbour.forget();
+        self.offers.clear();
+        self.replies.clear();
+        events
+    }
+
+    /// Makes one terminal drop what it holds and join afresh. The others do not notice.
+    pub fn reset(&mut self, hop: u8) -> Option<Event> {
+        let lane = self.lanes.remove(&hop)?;
+        self.reply(Frame::empty(hop, Kind::Reset, lane.session));
+        Some(Event::Left(hop))
+    }
+
+    /// How much text the terminal at `hop` can be given now.
+    pub fn room(&self, hop: u8) -> usize {
+        self.lanes.get(&hop).map_or(0, Lane::room)
+    }
+
+    /// Queues text for the terminal at `hop`, which should be no more than [`Head::room`].
+    pub fn write(&mut self, hop: u8, text: &[u8]) {
+        if let Some(lane) = self.lanes.get_mut(&hop) {
+            lane.write(text);
+        }
+    }
+
+    /// Whether all the text that was queued has arrived.
+    pub fn is_drained(&self) -> bool {
+        self.lanes.values().all(Lane::is_drained)
+    }
+
+    /// Whether the terminal at `hop` has long been taking no text, as when it holds XOFF.
+    pub fn is_stalled(&self, now: Instant, hop: u8) -> bool {
+        let since = self.lanes.get(&hop).and_then(Lane::waiting_since);
+        since.is_some_and(|since| now - since >= STALL)
+    }
+
+    /// The next frame, if any. Call it only when the line is about to fall idle: whatever waits
+    /// in a driver is beyond the reach of an echo.
+    pub fn transmit(&mut self, now: Instant) -> Vec<u8> {
+        let mut wire = Vec::from_iter(self.neighbour.xon(now));
+        if let Some(frame) = self.next_frame(now) {
+            wire.extend(frame.encode());
+        }
+        wire
+    }
+
+    fn next_frame(&mut self, now: Instant) -> Option<Frame> {
+        let replies = self.replies.keys().map(|&hop| (hop, Need::Answer));
+        let lanes = self.lanes.iter();
+        let needs = replies.chain(lanes.filter_map(|(&hop, lane)| Some((hop, lane.need()?))));
+        let (hop, need) = needs.min_by_key(|&(hop, need)| {
+            let has_jumped = need != Need::Bulk && self.jumped.contains(&hop);
+            (has_jumped, need, hop <= self.last_turn, hop)
+        })?;
+        if need == Need::Bulk {
+            self.last_turn = hop;
+            self.jumped.clear();
+        } else {
+            if self.jumped.contains(&hop) {
+                self.jumped.clear();
+            }
+            self.jumped.push(hop);
+        }
+        let reply = self.replies.remove(&hop);
+        reply.or_else(|| Some(self.lanes.get_mut(&hop)?.frame(now, hop)))
+    }
+
+    fn take_frame(&mut self, now: Instant, frame: &Frame, events: &mut Vec<Event>) {
+        let Frame { hop, session, .. } = *frame;
+        match frame.kind {
+            Kind::Open => self.answer_open(frame),
+            Kind::Bye if self.is_taken(hop, session) && self.lane(hop, session).is_none() => {}
+            Kind::Bye if hop == 0 => events.extend(self.unplug()),
+            Kind::Bye => events.extend(self.cut_at(hop)),
+            _ => {
+                self.take_up_offer(now, frame, events);
+                match self.lane(hop, session).map(|lane| lane.receive(now, frame)) {
+                    Some([]) => {}
+                    Some(keys) => events.push(Event::Typed(hop, keys.to_vec())),
+                    None => self.reply(Frame::empty(hop, Kind::Reset, session)),
+                }
+            }
+        }
+    }
+
+    fn answer_open(&mut self, open: &Frame) {
+        let Frame { hop, session, .. } = *open;
+        let screen = [Screen::Dumb, Screen::Smart]
+            .into_iter()
+            .find(|screen| open.text == screen.greeting());
+        let (kind, reason) = match screen {
+            None => (Kind::Deny, WRONG_VERSION),
+            Some(_) if hop >= MAX_TERMINALS => (Kind::Deny, FULL_CHAIN),
+            Some(_) if self.is_taken(hop, session) => (Kind::Reset, ""),
+            Some(screen) => {
+                self.offers.insert(hop, (session, screen));
+                (Kind::Accept, "")
+            }
+        };
+        self.reply(Frame {
+            text: reason.into(),
+            ..Frame::empty(hop, kind, session)
+        });
+    }
+
+    /// Numbers are unique on a chain, so a frame that strays to another hop matches nothing there.
+    fn is_taken(&self, hop: u8, session: u8) -> bool {
+        let mut offers = self.offers.iter();
+        self.lanes.values().any(|lane| lane.session == session)
+            || offers.any(|(&other, &(offered, _))| other != hop && offered == session)
+    }
+
+    fn take_up_offer(&mut self, now: Instant, frame: &Frame, events: &mut Vec<Event>) {
+        let Frame { hop, session, .. } = *frame;
+        if let Some(&(offered, screen)) = self.offers.get(&hop)
+            && offered == session
+        {
+            self.offers.remove(&hop);
+            let before = self.lanes.insert(hop, Lane::new(now, session));
+            events.extend(before.map(|_| Event::Left(hop)));
+            events.push(Event::Joined(hop, screen));
+        }
+    }
+
+    fn lane(&mut self, hop: u8, session: u8) -> Option<&mut Lane> {
+        let lane = self.lanes.get_mut(&hop);
+        lane.filter(|lane| lane.session == session)
+    }
+
+    fn reply(&mut self, frame: Frame) {
+        self.replies.insert(frame.hop, frame);
+    }
+
+    /// Ends the sessions at `hop` and beyond.
+    fn cut_at(&mut self, hop: u8) -> Vec<Event> {
+        let cut = self.lanes.split_off(&hop);
+        cut.into_keys().map(Event::Left).collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! The host's end of one terminal's session.
+
+use std::time::{Duration, Instant};
+
+use super::SILENCE;
+use super::frame::{Direction, Frame, Kind};
+use super::stream::{KEYS, Receiver, Sender, TEXT};
+
+/// Characters of text in a full frame. Fewer would spend over 15% of the line on framing;
+/// more would keep an echo waiting for over 150 ms at 9600 baud.
+const FULL: usize = 80;
+
+/// Frames shrink towards this on a noisy chain, where long ones seldom arrive.
+const SMALLEST: usize = 20;
+
+/// Text this short, such as an echo, may go ahead of other terminals' reports.
+const BRIEF: usize = 16;
+
+/// The wait for an acknowledgement doubles this many times at most.
+const MAX_BACKOFF: u32 = 2;
+
+/// What a lane has to send, most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// A little text.
+    Brief,
+    /// Only an acknowledgement.
+    Answer,
+    /// A lot of text.
+    Bulk,
+}
+
+#[derive(Debug)]
+pub(super) struct Lane {
+    pub session: u8,
+    text: Sender,
+    keys: Receiver,
+    heard: Instant,
+    owes_answer: bool,
+    /// Since when the terminal has been asking for no more text, with none getting through.
+    waiting: Option<Instant>,
+    /// When the wait for an acknowledgement began.
+    timer: Instant,
+    /// How many times in a row that wait has run out.
+    misses: u32,
+    frame_size: usize,
+}
+
+impl Lane {
+    pub fn new(now: Instant, session: u8) -> Self {
+        Self {
+            session,
+            text: Sender::new(TEXT),
+            keys: Receiver::new(KEYS),
+            heard: now,
+            owes_answer: false,
+            waiting: None,
+            timer: now,
+            misses: 0,
+            frame_size: FULL,
+        }
+    }
+
+    /// How much more text is worth queueing here.
+    pub fn room(&self) -> usize {
+        TEXT.window.saturating_sub(self.text.held())
+    }
+
+    pub fn write(&mut self, text: &[u8]) {
+        self.text.write(text);
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.text.held() == 0
+    }
+
+    pub fn waiting_since(&self) -> Option<Instant> {
+        self.waiting
+    }
+
+    pub fn has_lapsed(&self, now: Instant) -> bool {
+        now - self.heard >= SILENCE
+    }
+
+    /// Takes a frame of this session, and returns the keys in it that are new.
+    pub fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
+        self.heard = now;
+        self.waiting = (frame.kind == Kind::Wait).then(|| self.waiting.unwrap_or(now));
+        let progress = self.text.acknowledge(frame.text_at);
+        if progress {
+            self.timer = now;
+            self.misses = 0;
+            self.frame_size = (self.frame_size + 2).min(FULL);
+        }
+        // A frame with no news in it is asking whether the host is still there.
+        self.owes_answer |= !frame.text.is_empty() || !progress;
+        self.keys.accept(frame.keys_at, &frame.text)
+    }
+
+    /// Starts again from the first unacknowledged byte, if it has waited for `patience`.
+    pub fn retry(&mut self, now: Instant, patience: Duration) {
+        let patience = patience * (1 << self.misses.saturating_sub(1).min(MAX_BACKOFF));
+        if self.text.in_flight() > 0 && now - self.timer >= patience {
+            self.text.rewind();
+            self.misses = self.misses.saturating_add(1);
+            self.frame_size = (self.frame_size / 2).max(SMALLEST);
+        }
+    }
+
+    pub fn need(&self) -> Option<Need> {
+        match self.next_length() {
+            0 => self.owes_answer.then_some(Need::Answer),
+            _ if self.text.held() - self.text.in_flight() <= BRIEF => Some(Need::Brief),
+            _ => Some(Need::Bulk),
+        }
+    }
+
+    /// The next frame for the terminal at `hop`.
+    pub fn frame(&mut self, now: Instant, hop: u8) -> Frame {
+        if self.text.in_flight() == 0 {
+            self.timer = now;
+        }
+        self.owes_answer = false;
+        let (text_at, text) = self.text.send(self.next_length());
+        Frame {
+            text_at,
+            keys_at: self.keys.wanted(),
+            text,
+            ..Frame::empty(hop, Kind::Text, self.session)
+        }
+    }
+
+    /// How many bytes of text the next frame would carry.
+    fn next_length(&self) -> usize {
+        if self.waiting.is_some() {
+            return 0;
+        }
+        let mut width = 0;
+        let fits = |&byte: &u8| {
+            width += if Direction::Down.is_bare(byte) { 1 } else { 3 };
+            width <= self.frame_size
+        };
+        self.text.sendable().take_while(fits).count()
+    }
+}

@@ -1,0 +1,88 @@
+//! The text that a smart terminal gets: lines, each tagged with the area that it belongs in.
+
+use crate::game::{Message, Tone};
+
+/// Longer than any line that the host sends.
+const MAX_LENGTH: usize = 255;
+
+/// What a line is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Tag {
+    /// Part of the answer to a command.
+    Reply = b'R',
+    /// Part of a refusal.
+    Refusal = b'F',
+    /// Part of a notice.
+    Notice = b'N',
+    /// The first line of a notice that is worth a bell.
+    Alert = b'A',
+    /// The prompt: the last command has been dealt with.
+    Prompt = b'P',
+}
+
+/// One line for a smart terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// What it is.
+    pub tag: Tag,
+    /// Printable ASCII, marked as it would be on a dumb terminal.
+    pub text: String,
+}
+
+impl Line {
+    /// A line with the given tag.
+    pub fn new(tag: Tag, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { tag, text }
+    }
+
+    /// The lines of a message. An alert rings once, however long it is.
+    pub fn of(message: &Message) -> impl Iterator<Item = Self> {
+        let lines = message.lines().into_iter().enumerate();
+        lines.map(|(index, text)| {
+            let tag = match message.tone {
+                Tone::Reply => Tag::Reply,
+                Tone::Refusal => Tag::Refusal,
+                Tone::Alert if index == 0 => Tag::Alert,
+                Tone::Alert | Tone::Notice => Tag::Notice,
+            };
+            Self { tag, text }
+        })
+    }
+
+    /// The line as it is sent.
+    pub fn encode(&self) -> Vec<u8> {
+        [&[self.tag as u8], self.text.as_bytes(), b"\n"].concat()
+    }
+}
+
+/// Puts the host's text back together into [`Line`]s.
+#[derive(Debug, Default)]
+pub struct LineReader {
+    partial: Vec<u8>,
+}
+
+impl LineReader {
+    /// Takes one byte, and returns the line that it completes.
+    pub fn push(&mut self, byte: u8) -> Option<Line> {
+        if byte != b'\n' {
+            if self.partial.len() < MAX_LENGTH {
+                self.partial.push(byte);
+            }
+            return None;
+        }
+        let whole = std::mem::take(&mut self.partial);
+        let (&tag, text) = whole.split_first()?;
+        let tag = [Tag::Refusal, Tag::Notice, Tag::Alert, Tag::Prompt]
+            .into_iter()
+            .find(|&known| known as u8 == tag)
+            .unwrap_or(Tag::Reply);
+        Some(Line::new(tag, printable(text)))
+    }
+}
+
+/// Whatever sent these bytes, they cannot act as control codes on a screen.
+pub(super) fn printable(bytes: &[u8]) -> String {
+    crate::text::printable(&String::from_utf8_lossy(bytes))
+}

@@ -1,0 +1,69 @@
+//! Finding out whether a relay is at the far end of a cable. The host and relays do it alike.
+
+use std::time::{Duration, Instant};
+
+use super::frame::{Direction, Frame, FrameReader};
+use super::{SILENCE, XON};
+
+/// Sends XON four times a second, which undoes any XOFF that noise has made.
+#[derive(Debug, Default)]
+pub(super) struct XonTimer {
+    next: Option<Instant>,
+}
+
+impl XonTimer {
+    const PERIOD: Duration = Duration::from_millis(250);
+
+    /// An XON, if one is due.
+    pub fn poll(&mut self, now: Instant) -> Option<u8> {
+        self.next.is_none_or(|next| next <= now).then(|| {
+            self.next = Some(now + Self::PERIOD);
+            XON
+        })
+    }
+}
+
+/// Whatever is plugged into a port that faces away from the host.
+#[derive(Debug)]
+pub(super) struct Neighbour {
+    reader: FrameReader,
+    /// When its last good frame came, for as long as it counts as a relay.
+    heard: Option<Instant>,
+    xon: XonTimer,
+}
+
+impl Neighbour {
+    pub fn new() -> Self {
+        Self {
+            reader: FrameReader::new(Direction::Up),
+            heard: None,
+            xon: XonTimer::default(),
+        }
+    }
+
+    pub fn is_relay(&self) -> bool {
+        self.heard.is_some()
+    }
+
+    /// Takes one byte. A good frame proves that the neighbour is a relay.
+    pub fn hear(&mut self, now: Instant, byte: u8) -> Option<Frame> {
+        let frame = self.reader.push(byte)?;
+        self.heard = Some(now);
+        Some(frame)
+    }
+
+    /// Whether it is a relay that has been silent for too long.
+    pub fn has_lapsed(&self, now: Instant) -> bool {
+        self.heard.is_some_and(|heard| now - heard >= SILENCE)
+    }
+
+    /// Goes back to taking it for a dumb terminal.
+    pub fn forget(&mut self) {
+        self.heard = None;
+    }
+
+    /// An XON, if it is a relay and is due one.
+    pub fn xon(&mut self, now: Instant) -> Option<u8> {
+        self.heard.and_then(|_| self.xon.poll(now))
+    }
+}

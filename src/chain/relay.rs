@@ -1,0 +1,239 @@
+//! A PC on the chain: an officer's smart terminal, and the way to the host for those beyond it.
+
+use std::time::{Duration, Instant};
+
+use super::dumb::DumbTerminal;
+use super::forward::Forwarder;
+use super::frame::{Direction, Frame, FrameReader, Kind};
+use super::line::{Line, LineReader};
+use super::neighbour::{Neighbour, XonTimer};
+use super::session::{Session, Status};
+use super::{Screen, XOFF, XON};
+
+/// A frame passing up that pauses for this long has lost its end, and stops holding up our own.
+const PAUSE: Duration = Duration::from_millis(150);
+
+/// After this long without a frame from upstream, our own driver may be what is stuck.
+const QUIET: Duration = Duration::from_millis(1500);
+
+const INTERRUPT: u8 = 0x03;
+
+/// A PC on the chain. "Up" is its port towards the host and "down" is the other.
+#[derive(Debug)]
+pub struct Relay {
+    own: Session,
+    lines: LineReader,
+    /// The session that `lines` is reading.
+    reading: u8,
+    from_host: FrameReader,
+    xon: XonTimer,
+    quiet_since: Instant,
+    /// Whether our own frames come next, rather than one that is passing up.
+    own_turn: bool,
+    down: Downstream,
+    neighbour: Neighbour,
+    /// When a byte that may be part of a frame last came from downstream.
+    last_rise: Instant,
+}
+
+/// What is on the downstream port.
+#[derive(Debug)]
+enum Downstream {
+    /// There is no such port.
+    Nothing,
+    Dumb(DumbTerminal),
+    Relay {
+        rising: Forwarder,
+        falling: Forwarder,
+    },
+}
+
+impl Relay {
+    /// A relay that has just been switched on. Any `seed` works; a varying one saves a few frames.
+    pub fn new(now: Instant, seed: u8, has_down: bool) -> Self {
+        Self {
+            own: Session::new(now, Screen::Smart, seed),
+            lines: LineReader::default(),
+            reading: 0,
+            from_host: FrameReader::new(Direction::Down),
+            xon: XonTimer::default(),
+            quiet_since: now,
+            own_turn: true,
+            down: match has_down {
+                true => Downstream::Dumb(DumbTerminal::new(now, seed ^ 32)),
+                false => Downstream::Nothing,
+            },
+            neighbour: Neighbour::new(),
+            last_rise: now,
+        }
+    }
+
+    /// Whether its own terminal has a session.
+    pub fn status(&self) -> &Status {
+        self.own.status()
+    }
+
+    /// What it takes to be on its downstream port, if it has one.
+    pub fn downstream(&self) -> Option<Screen> {
+        match self.down {
+            Downstream::Nothing => None,
+            Downstream::Dumb(_) => Some(Screen::Dumb),
+            Downstream::Relay { .. } => Some(Screen::Smart),
+        }
+    }
+
+    /// Sends the officer's line, unless there is no session or no room. It is never kept for
+    /// a later session, by when it could be a stale order.
+    #[must_use]
+    pub fn send_line(&mut self, line: &str) -> bool {
+        self.send_keys(&[line.as_bytes(), b"\r"].concat())
+    }
+
+    /// Sends Ctrl-C, which empties the officer's type-ahead, unless there is no session.
+    pub fn interrupt(&mut self) -> bool {
+        self.send_keys(&[INTERRUPT])
+    }
+
+    /// Whether a session has ended, since the last call, before the host had taken every line.
+    pub fn take_lost_lines(&mut self) -> bool {
+        self.own.take_lost_keys()
+    }
+
+    /// The lines that have come for its own terminal. While they are left here, the host waits.
+    pub fn read_lines(&mut self) -> Vec<Line> {
+        if self.reading != self.own.number() {
+            self.reading = self.own.number();
+            self.lines = LineReader::default();
+        }
+        let text = self.own.read(usize::MAX).into_iter();
+        text.filter_map(|byte| self.lines.push(byte)).collect()
+    }
+
+    /// Takes bytes from the upstream port.
+    pub fn receive_up(&mut self, now: Instant, bytes: &[u8]) {
+        for &byte in bytes {
+            if let Downstream::Relay { falling, .. } = &mut self.down {
+                falling.push(byte);
+            }
+            let Some(frame) = self.from_host.push(byte) else {
+                continue;
+            };
+            self.quiet_since = now;
+            match (frame.hop, &mut self.down) {
+                (0, _) => self.own.receive(now, &frame),
+                (1, Downstream::Dumb(terminal)) => terminal.receive(now, &frame),
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes bytes from the downstream port.
+    pub fn receive_down(&mut self, now: Instant, bytes: &[u8]) {
+        for &byte in bytes {
+            match &mut self.down {
+                Downstream::Nothing => return,
+                Downstream::Dumb(terminal) => terminal.key(now, byte),
+                Downstream::Relay { rising, .. } => rising.push(byte),
+            }
+            if !matches!(byte, XON | XOFF) {
+                self.last_rise = now;
+            }
+            let Some(frame) = self.neighbour.hear(now, byte) else {
+                continue;
+            };
+            if let Downstream::Dumb(_) = self.down {
+                self.down = Downstream::Relay {
+                    rising: Forwarder::new(Direction::Up),
+                    falling: Forwarder::new(Direction::Down),
+                };
+            }
+            if frame.kind == Kind::Bye && frame.hop == 0 {
+                self.neighbour.forget();
+            }
+        }
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Instant) {
+        self.own.tick(now);
+        if self.neighbour.has_lapsed(now) {
+            self.neighbour.forget();
+        }
+        match &mut self.down {
+            Downstream::Nothing => {}
+            Downstream::Dumb(terminal) => terminal.tick(now),
+            Downstream::Relay { rising, .. } => {
+                if now - self.last_rise >= PAUSE {
+                    rising.abandon();
+                }
+                // A leaving relay's last frame is passed on first.
+                if !self.neighbour.is_relay() && rising.is_empty() {
+                    self.down = Downstream::Dumb(DumbTerminal::new(now, self.own.number() ^ 32));
+                }
+            }
+        }
+    }
+
+    /// Whether to free the upstream port's transmitter now, if its driver obeys XOFF. When noise
+    /// has stopped both ends of a cable, neither can send the XON that the other needs.
+    pub fn should_unstick(&mut self, now: Instant) -> bool {
+        let stuck = now - self.quiet_since >= QUIET;
+        if stuck {
+            self.quiet_since = now;
+        }
+        stuck
+    }
+
+    /// The next bytes for the upstream port. Call it when the line is about to fall idle.
+    pub fn transmit_up(&mut self, now: Instant) -> Vec<u8> {
+        let mut wire = Vec::from_iter(self.xon.poll(now));
+        let may_cut_in = match &self.down {
+            Downstream::Relay { rising, .. } => {
+                !rising.is_mid_frame() && (self.own_turn || rising.is_empty())
+            }
+            _ => true,
+        };
+        if may_cut_in && let own @ [_, ..] = &*self.own_frames(now) {
+            self.own_turn = false;
+            wire.extend(own);
+        } else if let Downstream::Relay { rising, .. } = &mut self.down {
+            self.own_turn = true;
+            wire.extend(rising.take());
+        }
+        wire
+    }
+
+    /// The next bytes for the downstream port. Call it when the line is about to fall idle.
+    pub fn transmit_down(&mut self, now: Instant) -> Vec<u8> {
+        match &mut self.down {
+            Downstream::Nothing => Vec::new(),
+            Downstream::Dumb(terminal) => terminal.print(),
+            Downstream::Relay { falling, .. } => {
+                let xon = self.neighbour.xon(now);
+                xon.into_iter().chain(falling.take()).collect()
+            }
+        }
+    }
+
+    /// The last bytes for the upstream port, which save the host from waiting to find us gone.
+    pub fn farewell(&self) -> Vec<u8> {
+        Frame::empty(0, Kind::Bye, self.own.number()).encode()
+    }
+
+    fn send_keys(&mut self, keys: &[u8]) -> bool {
+        let can = *self.status() == Status::Open && keys.len() <= self.own.room();
+        if can {
+            self.own.write(keys);
+        }
+        can
+    }
+
+    fn own_frames(&mut self, now: Instant) -> Vec<u8> {
+        let dumb = match &mut self.down {
+            Downstream::Dumb(terminal) => terminal.transmit(now),
+            _ => None,
+        };
+        let frames = dumb.into_iter().chain(self.own.transmit(now, 0));
+        frames.flat_map(|frame| frame.encode()).collect()
+    }
+}

@@ -1,0 +1,183 @@
+//! A terminal's end of its session with the host.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::frame::{Frame, Kind};
+use super::stream::{KEYS, Receiver, Sender, TEXT};
+use super::{SILENCE, Screen};
+
+/// How long a frame that wants an answer waits before it is sent again.
+const RETRY: Duration = Duration::from_millis(330);
+
+/// After this long without a word from the host, the terminal asks for one.
+const IDLE: Duration = Duration::from_secs(1);
+
+/// Holding more unread text than this, the terminal asks the host to wait.
+const HIGH_WATER: usize = 256;
+
+/// The most keys that wait to go to the host.
+const MAX_KEYS: usize = 4096;
+
+/// Whether a terminal has a session.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It is calling the host.
+    Calling,
+    /// The host has turned it away, for this reason. It goes on calling.
+    Denied(String),
+    /// It has one.
+    Open,
+}
+
+#[derive(Debug)]
+pub(super) struct Session {
+    screen: Screen,
+    number: u8,
+    status: Status,
+    keys: Sender,
+    text: Receiver,
+    unread: VecDeque<u8>,
+    heard: Instant,
+    /// When the wait for an answer began.
+    timer: Instant,
+    /// Whether a frame must go even if there are no keys for it.
+    owes_frame: bool,
+    /// Whether the last frame asked the host to wait.
+    said_wait: bool,
+    /// Whether a session has ended with keys that the host had not acknowledged.
+    lost_keys: bool,
+}
+
+impl Session {
+    pub fn new(now: Instant, screen: Screen, number: u8) -> Self {
+        Self {
+            screen,
+            number: number % 64,
+            status: Status::Calling,
+            keys: Sender::new(KEYS),
+            text: Receiver::new(TEXT),
+            unread: VecDeque::new(),
+            heard: now,
+            timer: now,
+            owes_frame: true,
+            said_wait: false,
+            lost_keys: false,
+        }
+    }
+
+    /// Changes whenever the session starts afresh.
+    pub fn number(&self) -> u8 {
+        self.number
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// How many more keys can be queued.
+    pub fn room(&self) -> usize {
+        MAX_KEYS.saturating_sub(self.keys.held())
+    }
+
+    pub fn write(&mut self, keys: &[u8]) {
+        self.keys.write(keys);
+    }
+
+    /// Up to `count` bytes of the host's text.
+    pub fn read(&mut self, count: usize) -> Vec<u8> {
+        let count = count.min(self.unread.len());
+        self.unread.drain(..count).collect()
+    }
+
+    pub fn take_lost_keys(&mut self) -> bool {
+        std::mem::take(&mut self.lost_keys)
+    }
+
+    /// Takes a frame that was addressed to this terminal's hop.
+    pub fn receive(&mut self, now: Instant, frame: &Frame) {
+        if frame.session != self.number {
+            return;
+        }
+        match (frame.kind, self.status == Status::Open) {
+            (Kind::Text, true) => self.take_text(now, frame),
+            (Kind::Reset, true) => self.restart(now),
+            (Kind::Reset, false) => {
+                self.number = (self.number + 1) % 64;
+                self.owes_frame = true;
+            }
+            (Kind::Accept, false) => {
+                self.status = Status::Open;
+                self.heard = now;
+                self.owes_frame = true;
+            }
+            (Kind::Deny, false) => {
+                self.status = Status::Denied(super::line::printable(&frame.text));
+                self.heard = now;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if now - self.heard >= SILENCE {
+            return self.restart(now);
+        }
+        let wants_answer =
+            self.status == Status::Calling || self.keys.in_flight() > 0 || now - self.heard >= IDLE;
+        if wants_answer && now - self.timer >= RETRY {
+            self.keys.rewind();
+            self.timer = now;
+            self.owes_frame = true;
+        }
+    }
+
+    /// The frame that is due, if one is.
+    pub fn transmit(&mut self, now: Instant, hop: u8) -> Option<Frame> {
+        let owes_frame = std::mem::take(&mut self.owes_frame);
+        if self.status != Status::Open {
+            return owes_frame.then(|| Frame {
+                text: self.screen.greeting().to_vec(),
+                ..Frame::empty(hop, Kind::Open, self.number)
+            });
+        }
+        let wait = self.unread.len() > HIGH_WATER;
+        let has_keys = self.keys.sendable().len() > 0;
+        if !owes_frame && !has_keys && wait == self.said_wait {
+            return None;
+        }
+        if has_keys && self.keys.in_flight() == 0 {
+            self.timer = now;
+        }
+        self.said_wait = wait;
+        let kind = if wait { Kind::Wait } else { Kind::Keys };
+        let (keys_at, text) = self.keys.send(KEYS.window);
+        Some(Frame {
+            text_at: self.text.wanted(),
+            keys_at,
+            text,
+            ..Frame::empty(hop, kind, self.number)
+        })
+    }
+
+    fn take_text(&mut self, now: Instant, frame: &Frame) {
+        self.heard = now;
+        if self.keys.acknowledge(frame.keys_at) {
+            self.timer = now;
+        }
+        self.owes_frame |= !frame.text.is_empty();
+        // A host that heeds Wait never sends more than this has room for.
+        if self.unread.len() + frame.text.len() <= HIGH_WATER + TEXT.window {
+            let new = self.text.accept(frame.text_at, &frame.text);
+            self.unread.extend(new);
+        }
+    }
+
+    /// Keys are dropped rather than sent again: the host may already have run them.
+    fn restart(&mut self, now: Instant) {
+        *self = Self {
+            lost_keys: self.lost_keys || self.keys.held() > 0,
+            ..Self::new(now, self.screen, self.number + 1)
+        };
+    }
+}

@@ -1,0 +1,49 @@
+//! How the line is shared. `cargo bench --bench chain` prints the figures that these bound.
+
+use std::time::Duration;
+
+use bridgecrew::chain::Screen;
+
+use crate::sim::figures::{echo_times, percentile, shares};
+use crate::sim::{Chain, RECOVERY};
+
+#[test]
+fn four_printing_terminals_fill_85_percent_of_the_line_in_equal_parts() {
+    for (relays, last) in [(4, Screen::Smart), (3, Screen::Dumb)] {
+        let shares = shares(relays, last, 0.0, Duration::from_secs(30));
+        assert!(shares.iter().sum::<f64>() >= 0.85, "{shares:?}");
+        assert!(shares.iter().all(|&share| share > 0.2), "{shares:?}");
+    }
+}
+
+#[test]
+fn a_far_keystroke_echoes_within_150_ms_while_the_farthest_relay_prints() {
+    for relays in [3, 4] {
+        let times = echo_times(relays, &[relays - 1], 100);
+        assert!(percentile(&times, 95) <= Duration::from_millis(150));
+    }
+}
+
+#[test]
+fn a_flood_of_keys_starves_nobody() {
+    let mut chain = Chain::ready(3, Screen::Dumb);
+    chain.press(&[b'x'; 20_000]);
+    assert!(chain.enter(0, "R 50"));
+    let answer = chain.answer(0, "R 50");
+    let alone = Duration::from_secs(1) * answer.len() as u32 / 800;
+    chain.run_until(alone * 2, |chain| chain.screens[0] == answer);
+}
+
+#[test]
+fn a_full_chain_works_from_4800_baud_up_and_a_short_one_slower_still() {
+    for (baud, relays) in [(1200, 1), (2400, 3), (4800, 7), (38400, 7)] {
+        let mut chain = Chain::new(baud, relays, Screen::Dumb, 0);
+        chain.run_until(RECOVERY, Chain::is_whole);
+        (0..=relays).for_each(|hop| assert!(chain.enter(hop, "R 20")));
+        for hop in 0..=relays {
+            let answer = chain.answer(hop, "R 20");
+            chain.run_until(RECOVERY * 4, |chain| chain.screens[hop] == answer);
+            assert_eq!(chain.host.seats[hop].joins, 1);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A three-wire cable with a serial driver at each end, stepped one character time at a time.
+
+use std::collections::VecDeque;
+
+use bridgecrew::chain::{XOFF, XON};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+/// One end of a cable.
+#[derive(Default)]
+pub struct Port {
+    /// Whether the driver swallows XON and XOFF, and acts on them.
+    pub obeys_xoff: bool,
+    /// Whether XOFF has stopped it.
+    pub held: bool,
+    queue: VecDeque<u8>,
+}
+
+impl Port {
+    pub fn write(&mut self, bytes: &[u8]) {
+        self.queue.extend(bytes);
+    }
+
+    /// Asks `source` for more when the line is about to fall idle, as a link does.
+    pub fn pull(&mut self, source: impl FnOnce() -> Vec<u8>) {
+        if self.queue.len() <= 1 {
+            self.queue.extend(source());
+        }
+    }
+
+    /// What a power cut does.
+    pub fn clear(&mut self) {
+        self.queue.clear();
+        self.held = false;
+    }
+
+    fn send(&mut self) -> Option<u8> {
+        (!self.held).then(|| self.queue.pop_front())?
+    }
+
+    fn receive(&mut self, byte: u8) -> Option<u8> {
+        if self.obeys_xoff && matches!(byte, XON | XOFF) {
+            self.held = byte == XOFF;
+            return None;
+        }
+        Some(byte)
+    }
+}
+
+/// A cable. Its `near` end is the one nearer the host.
+pub struct Cable {
+    pub near: Port,
+    pub far: Port,
+    pub plugged: bool,
+    /// The chance that a byte is lost or changed.
+    pub noise: f64,
+    rng: Pcg32,
+}
+
+impl Cable {
+    pub fn new(seed: u64, obeys_xoff: bool) -> Self {
+        let port = || Port {
+            obeys_xoff,
+            ..Port::default()
+        };
+        Self {
+            near: port(),
+            far: port(),
+            plugged: true,
+            noise: 0.0,
+            rng: Pcg32::seed_from_u64(seed),
+        }
+    }
+
+    /// Carries a byte each way: what comes out at the near end, and at the far end.
+    pub fn step(&mut self) -> (Option<u8>, Option<u8>) {
+        let up = self.far.send().and_then(|byte| self.carry(byte));
+        let down = self.near.send().and_then(|byte| self.carry(byte));
+        (
+            up.and_then(|byte| self.near.receive(byte)),
+            down.and_then(|byte| self.far.receive(byte)),
+        )
+    }
+
+    /// The most harmful changes come up far more often than they would by chance.
+    fn carry(&mut self, byte: u8) -> Option<u8> {
+        if self.noise == 0.0 || !self.rng.random_bool(self.noise) {
+            return self.plugged.then_some(byte);
+        }
+        let changed = match self.rng.random_range(0..10) {
+            0..4 => None,
+            4 => Some(XOFF),
+            5..8 => Some(byte ^ (1 << self.rng.random_range(0..8))),
+            _ => Some(self.rng.random()),
+        };
+        changed.filter(|_| self.plugged)
+    }
+}
