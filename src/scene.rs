@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 /// One picture of the game.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     /// How many turns the universe has moved. Motion and effects play once when it changes.
     pub turn: u64,
@@ -39,7 +39,7 @@ pub struct Scene {
 }
 
 /// The state of the game as a whole.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// Waiting for the GM to start.
     Lobby,
@@ -94,7 +94,7 @@ pub enum Mode {
 }
 
 /// A place in the universe.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     /// TSU east.
     pub x: f64,
@@ -103,7 +103,7 @@ pub struct Point {
 }
 
 /// Where something is, and where it was seen a turn ago (the same place if it was not).
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
     /// A turn ago.
     pub from: Point,
@@ -112,7 +112,7 @@ pub struct Motion {
 }
 
 /// A ship, base or planet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Object {
     /// Its id, if it is tagged.
     pub tag: Option<String>,
@@ -123,7 +123,7 @@ pub struct Object {
 }
 
 /// How much the crew can make out of an object.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Look {
     /// A poor picture: something is there.
     Blob,
@@ -143,7 +143,7 @@ pub enum Look {
 }
 
 /// How something stands toward the crew.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
     /// The crew's own ship, or its missile.
     Own,
@@ -156,7 +156,7 @@ pub enum Stance {
 }
 
 /// A missile in flight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Missile {
     /// Where it is.
     pub at: Motion,
@@ -167,7 +167,7 @@ pub struct Missile {
 }
 
 /// A star.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Star {
     /// Its system's name.
     pub name: String,
@@ -176,7 +176,7 @@ pub struct Star {
 }
 
 /// A region of owned space.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Zone {
     /// Its name.
     pub name: String,
@@ -187,7 +187,7 @@ pub struct Zone {
 }
 
 /// Something brief that happened this turn.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     /// A beam was fired.
     Beam {
@@ -246,7 +246,7 @@ impl Condition {
 }
 
 /// The state of the crew's ship.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Panel {
     /// Its id and name.
     pub ship: String,
@@ -275,7 +275,7 @@ pub struct Panel {
 }
 
 /// An amount, out of a maximum that may be 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gauge {
     /// How much there is.
     pub now: u32,
@@ -284,7 +284,7 @@ pub struct Gauge {
 }
 
 /// One of the four shields.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shield {
     /// Its strength.
     pub strength: Gauge,
@@ -293,7 +293,7 @@ pub struct Shield {
 }
 
 /// One of the crew's weapons.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
     /// Its id, such as `FP`.
     pub id: String,
@@ -310,7 +310,7 @@ pub struct Weapon {
 }
 
 /// What is particular to a beam or a tube.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum WeaponKind {
     /// A beam weapon.
     Beam {
@@ -328,7 +328,7 @@ pub enum WeaponKind {
 }
 
 /// An officer's port, for the lobby and for warning of a lost one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Port {
     /// The port number.
     pub number: u16,

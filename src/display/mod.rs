@@ -1,44 +1,42 @@
 //! The main console: a [`Scene`] as 16-colour pixels, in a window or a PNG file.
+//!
+//! [`draw`] is a pure function of the scene, the size and the [`Moment`]. It paints the `view`
+//! and the `panel` where `layout` puts them, or else the `lobby`, with the tools in `paint`.
 
-mod options;
-mod remote;
+mod casing;
+mod layout;
+mod lobby;
+mod moment;
+mod paint;
+mod panel;
+mod picture;
+mod scatter;
 mod size;
+mod sprite;
+mod view;
+mod window;
 
-use std::path::Path;
-use std::time::Duration;
-
-use anyhow::Result;
-use crossbeam_channel::Receiver;
-
-pub use options::WindowOptions;
-pub use remote::{Command, Remote, channel};
+pub use moment::Moment;
+pub use paint::{Canvas, PALETTE};
+pub use picture::snapshot;
 pub use size::Size;
+pub use window::{
+    Command, Remote, WINDOW_SUBCOMMAND, WindowOptions, channel, run_window, window_process,
+};
 
-use crate::scene::Scene;
+use crate::scene::{Phase, Scene};
+use layout::Layout;
 
-/// The hidden subcommand that must call [`window_process`].
-pub const WINDOW_SUBCOMMAND: &str = "window-process";
-
-/// Keeps the window showing the latest scene until every [`Remote`] is dropped.
-pub fn run_window(
-    commands: Receiver<Command>,
-    _options: &WindowOptions,
-    _turn: Duration,
-    tell_gm: impl Fn(String),
-) {
-    tell_gm("No window could be opened. The game goes on without it.".to_owned());
-    commands.iter().for_each(drop);
-}
-
-/// The body of the process that owns the window.
-pub fn window_process() -> Result<()> {
-    Ok(())
-}
-
-/// Writes the scene as a PNG file.
-pub fn snapshot(_scene: &Scene, path: &Path, size: (u32, u32)) -> Result<()> {
-    let (width, height) = Size::new(size)?.pixels();
-    let encoder = png::Encoder::new(std::fs::File::create(path)?, width, height);
-    let pixels = vec![0; (width * height) as usize];
-    Ok(encoder.write_header()?.write_image_data(&pixels)?)
+/// Paints the whole canvas with a scene.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
+    canvas.set_scheme(scene.view.colour);
+    let stage = layout::stage(canvas.bounds());
+    casing::plate(canvas, stage);
+    if scene.phase == Phase::Lobby {
+        lobby::draw(canvas, stage, scene);
+    } else {
+        let layout = Layout::new(stage, scene.panel.weapons.len());
+        view::draw(canvas, layout.view, scene, moment);
+        panel::draw(canvas, &layout, scene, moment);
+    }
 }

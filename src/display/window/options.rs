@@ -3,14 +3,14 @@
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::Size;
+use crate::display::Size;
 
 const HEADING: &str = "Main console";
 
 /// Where the window goes and how it moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args, Serialize, Deserialize)]
 pub struct WindowOptions {
-    /// The window's size in pixels [default: 1024x576]
+    /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WIDTHxHEIGHT", help_heading = HEADING)]
     pub window_size: Option<Size>,
 

@@ -1,0 +1,142 @@
+//! The palette, and what each of the five colour schemes makes of every ink.
+
+/// The standard 16-colour palette of the VGA, as `0xRRGGBB`.
+pub const PALETTE: [u32; 16] = [
+    0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA, //
+    0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
+];
+
+/// Which dots of each 8x8 tile get ink. The rest keep what was there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern([u8; 8]);
+
+impl Pattern {
+    pub const SOLID: Self = Self([0xFF; 8]);
+    pub const HALF: Self = Self([0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA]);
+    pub const QUARTER: Self = Self([0x11, 0x44, 0x11, 0x44, 0x11, 0x44, 0x11, 0x44]);
+    pub const EIGHTH: Self = Self([0x11, 0, 0x44, 0, 0x11, 0, 0x44, 0]);
+    pub const SPECKS: Self = Self([0x01, 0, 0, 0, 0x10, 0, 0, 0]);
+    pub const HATCH: Self = Self([0x80, 0, 0x20, 0, 0x08, 0, 0x02, 0]);
+}
+
+/// What an ink becomes where there is one colour besides black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mono {
+    Off,
+    Half,
+    On,
+}
+
+/// A colour in all five schemes.  Those that are half-toned in two colours are not for type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    full: u8,
+    grey: u8,
+    four: u8,
+    mono: Mono,
+    pattern: Pattern,
+}
+
+/// Takes palette entries for COLOUR 0, 1 and 3, then what COLOUR 2 and 4 do.
+const fn ink(full: u8, grey: u8, four: u8, mono: Mono) -> Ink {
+    Ink {
+        full,
+        grey,
+        four,
+        mono,
+        pattern: Pattern::SOLID,
+    }
+}
+
+impl Ink {
+    pub const BLACK: Self = ink(0, 0, 0, Mono::Off);
+    pub const WHITE: Self = ink(15, 15, 3, Mono::On);
+    pub const SILVER: Self = ink(7, 7, 2, Mono::On);
+    pub const SKY: Self = ink(9, 9, 2, Mono::On);
+    pub const TEAL: Self = ink(3, 3, 2, Mono::On);
+    pub const CYAN: Self = ink(11, 11, 3, Mono::On);
+    pub const GREEN: Self = ink(10, 10, 2, Mono::On);
+    pub const YELLOW: Self = ink(14, 14, 3, Mono::On);
+    pub const RED: Self = ink(12, 12, 3, Mono::On);
+    pub const PINK: Self = ink(13, 13, 3, Mono::On);
+    pub const GRASS: Self = ink(2, 2, 2, Mono::On);
+
+    pub const SLATE: Self = ink(8, 8, 1, Mono::Half);
+    pub const ASH: Self = ink(7, 7, 2, Mono::Half);
+    pub const NAVY: Self = ink(1, 8, 1, Mono::Half);
+    pub const COBALT: Self = ink(9, 9, 1, Mono::Half);
+    pub const FOREST: Self = ink(2, 2, 1, Mono::Half);
+    pub const BROWN: Self = ink(6, 6, 2, Mono::Half);
+    pub const CRIMSON: Self = ink(4, 4, 2, Mono::Half);
+    pub const PURPLE: Self = ink(5, 5, 1, Mono::Half);
+
+    /// The console's casing.
+    pub const METAL: Self = ink(8, 8, 1, Mono::Off);
+    /// A ground for white type.
+    pub const BLUE_GROUND: Self = ink(1, 1, 1, Mono::Off);
+    /// The loudest ground that a scheme has.
+    pub const ALARM: Self = ink(4, 4, 3, Mono::On);
+    /// Type on [`Self::ALARM`].
+    pub const ON_ALARM: Self = ink(15, 15, 0, Mono::Off);
+    /// A ground for bad news in white type.
+    pub const RED_GROUND: Self = ink(4, 4, 1, Mono::Off);
+    /// Faint marks that are too thin to survive being half-toned.
+    pub const DUST: Self = ink(8, 8, 1, Mono::On);
+
+    /// The same colour, on only some dots.
+    pub const fn through(self, pattern: Pattern) -> Self {
+        Self { pattern, ..self }
+    }
+
+    /// The same colour, but black in two colours, where a glow would blur a shape.
+    pub const fn glow(self) -> Self {
+        Self {
+            mono: Mono::Off,
+            ..self
+        }
+    }
+
+    /// The same colour, but a grey of like brightness in COLOUR 1, where ships are grey.
+    pub const fn on_ship(self) -> Self {
+        let grey = match self.full {
+            0 => 0,
+            1 | 5 | 8 | 9 => 8,
+            2..=4 | 6 | 7 => 7,
+            _ => 15,
+        };
+        Self { grey, ..self }
+    }
+
+    pub(super) fn brush(self, scheme: u8) -> Brush {
+        let lit = if scheme == 2 { 1 } else { 15 };
+        let entry = match (scheme, self.mono) {
+            (1, _) => self.grey,
+            (3, _) => self.four,
+            (2 | 4, Mono::Off) => 0,
+
+            (2 | 4, _) => lit,
+            _ => self.full,
+        };
+        let half_toned = matches!(
+            (scheme, self.mono, self.pattern),
+            (2 | 4, Mono::Half, Pattern::SOLID)
+        );
+        Brush {
+            colour: PALETTE[usize::from(entry)],
+            dots: if half_toned {
+                Pattern::HALF.0
+            } else {
+                self.pattern.0
+            },
+            opaque: half_toned,
+        }
+    }
+}
+
+/// An ink in one scheme.
+pub(super) struct Brush {
+    pub colour: u32,
+    pub dots: [u8; 8],
+    /// Whether the dots that get no colour go black.
+    pub opaque: bool,
+}

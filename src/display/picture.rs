@@ -1,0 +1,42 @@
+//! A picture as a PNG file.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::{Canvas, Moment, PALETTE, Size, draw};
+use crate::scene::Scene;
+
+/// Writes the scene as a 16-colour PNG, from [`Size::SMALLEST`] to [`Size::LARGEST`].
+pub fn snapshot(scene: &Scene, path: &Path, size: (u32, u32)) -> Result<()> {
+    let mut canvas = Canvas::new(Size::new(size)?);
+    draw(&mut canvas, scene, Moment::STILL);
+    std::fs::write(path, encode(&canvas)?)
+        .with_context(|| format!("can't write {}", path.display()))
+}
+
+fn encode(canvas: &Canvas) -> Result<Vec<u8>> {
+    let entries: Vec<u8> = canvas
+        .pixels()
+        .iter()
+        .map(|&colour| entry(colour))
+        .collect();
+    let palette = PALETTE
+        .iter()
+        .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1));
+    let (width, height) = canvas.size().pixels();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.collect::<Vec<_>>());
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&entries)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+fn entry(colour: u32) -> u8 {
+    let entry = PALETTE.iter().position(|&entry| entry == colour);
+    entry.expect("every ink is in the palette") as u8
+}

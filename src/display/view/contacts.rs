@@ -1,0 +1,212 @@
+//! Ships, blobs and missiles, and pointers to those out of view.
+//!
+//! Colour is never the only sign of a side: a friend is in a circle, a foe in a diamond and a
+//! neutral in a square.
+
+use super::camera::Camera;
+use super::guides::BEZEL;
+use super::labels::{Kind, Labels};
+use crate::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
+use crate::display::sprite::{Sprite, colours};
+use crate::scene::{Look, Missile, Mode, Object, Scene, Stance};
+use crate::silhouette;
+
+/// How many of the nearest things out of view get a pointer. Foes come first.
+const POINTERS: usize = 8;
+
+pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+    let mut objects: Vec<_> = scene.objects.iter().collect();
+    objects.sort_by_key(|object| layer(object));
+    for object in objects {
+        contact(canvas, camera, scene.view.mode, object, labels);
+    }
+    if scene.view.mode == Mode::Tactical {
+        for each in &scene.missiles {
+            missile(canvas, camera, each, labels);
+        }
+    }
+    pointers(canvas, camera, scene, labels);
+}
+
+/// Worlds lie under ships, and the crew's ship is never hidden.
+fn layer(object: &Object) -> u8 {
+    match &object.look {
+        _ if is_globe(object) => 0,
+        Look::Silhouette { stance, .. } if *stance == Stance::Own => 2,
+        _ => 1,
+    }
+}
+
+fn is_globe(object: &Object) -> bool {
+    matches!(&object.look, Look::Silhouette { name, .. }
+        if silhouette::named(name).is_some_and(|silhouette| silhouette.globe))
+}
+
+/// Whose it is; nobody knows that of a blob.
+fn stance(object: &Object) -> Option<Stance> {
+    match object.look {
+        Look::Blob => None,
+        Look::Silhouette { stance, .. } | Look::LastKnown(stance) => Some(stance),
+    }
+}
+
+fn ink(stance: Option<Stance>) -> Ink {
+    stance.map_or(Ink::RED, |stance| colours(stance).0.on_ship())
+}
+
+fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, labels: &mut Labels) {
+    let at = camera.follow(object.at);
+    // A map has more on it than a battle.
+    let size = if mode == Mode::Strategic { 0.6 } else { 1.0 };
+    if !camera.sees(at, camera.ship_radius(2.0)) {
+        return;
+    }
+    let radius = match &object.look {
+        Look::LastKnown(_) if mode == Mode::Tactical => return,
+        Look::LastKnown(stance) => bracket(canvas, at, camera.ship_radius(0.3), *stance),
+        Look::Blob => blob(canvas, at, camera.ship_radius(0.7 * size)),
+        Look::Silhouette {
+            name,
+            stance,
+            heading,
+            wrecked,
+        } => {
+            let mut radius = camera.ship_radius(size);
+            if let Some(silhouette) = silhouette::named(name) {
+                radius = camera.ship_radius(silhouette.size * size);
+                let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
+                sprite.wrecked = *wrecked;
+                if mode == Mode::Tactical {
+                    sprite.heading = camera.moment.heading(*heading);
+                }
+                sprite.draw(canvas);
+            }
+            bracket(canvas, at, radius, *stance)
+        }
+    };
+    labels.avoid_round(at, radius * 0.85);
+    if let Some(tag) = &object.tag {
+        labels.add(Kind::Tag, tag, ink(stance(object)), at, radius);
+    }
+}
+
+/// Draws the sign of a side round something, and returns how far out it reaches.
+fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
+    let (ink, radius) = (ink(Some(stance)), radius + 3.0);
+    let hairs = if radius > 16.0 { 2.0 } else { 1.0 };
+    let (first, corner, reach) = match stance {
+        Stance::Own => return radius,
+        Stance::Friend => {
+            canvas.ring(at, radius, canvas.hair(), ink);
+            return radius;
+        }
+        Stance::Neutral => (450.0, radius * 1.3, radius),
+        Stance::Foe => (0.0, radius * 1.25, radius * 1.25),
+    };
+    for quarter in [0.0, 900.0, 1800.0, 2700.0] {
+        let outward = Xy::toward(first + quarter) * corner;
+        for side in [-0.25, 0.25] {
+            canvas.line(at + outward, at.place(outward, [side, 0.75]), hairs, ink);
+        }
+    }
+    reach
+}
+
+/// The same for every ship, so that it gives nothing away. Returns how far out it reaches.
+fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
+    const LUMPS: [Xy; 5] = [
+        Xy(-0.3, -0.25),
+        Xy(0.25, -0.35),
+        Xy(0.4, 0.15),
+        Xy(0.0, 0.35),
+        Xy(-0.4, 0.2),
+    ];
+    let layers = [
+        (0.8, Ink::CRIMSON.through(Pattern::QUARTER)),
+        (0.62, Ink::CRIMSON),
+        (0.42, Ink::RED.through(Pattern::HALF)),
+        (0.25, Ink::RED),
+    ];
+    for (size, ink) in layers {
+        for lump in LUMPS {
+            canvas.disc(at + lump * radius, radius * size, ink);
+        }
+    }
+    canvas.disc(at, radius * 0.45, Ink::RED);
+    if radius >= 12.0 {
+        let area = Rect::around(at, radius, radius);
+        canvas.write(area, Align::Centre, Type::Body, "?", Ink::BLACK);
+    }
+    radius * 1.2
+}
+
+fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut Labels) {
+    const DART: [[f64; 2]; 7] = [
+        [0.0, 1.0],
+        [0.3, 0.3],
+        [0.25, -0.4],
+        [0.6, -0.9],
+        [-0.6, -0.9],
+        [-0.25, -0.4],
+        [-0.3, 0.3],
+    ];
+    let (at, radius) = (
+        camera.follow(missile.at),
+        camera.ship_radius(0.35).min(11.0),
+    );
+    if !camera.sees(at, radius * 5.0) {
+        return;
+    }
+    let ahead = Xy::toward(f64::from(missile.heading)) * radius;
+    let flames = [(4.5, Ink::BROWN.through(Pattern::HALF)), (2.6, Ink::YELLOW)];
+    for (length, ink) in flames {
+        let flame = [[-0.4, -1.1], [0.4, -1.1], [0.0, -length]];
+        canvas.polygon(&flame.map(|point| at.place(ahead, point)), ink);
+    }
+    let dart = DART.map(|point| at.place(ahead, point));
+    canvas.polygon(&dart, ink(Some(missile.stance)));
+    labels.avoid_round(at, bracket(canvas, at, radius, missile.stance) * 0.85);
+}
+
+/// Arrows inside the compass ring, each with its range from the crew's ship.
+fn pointers(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+    let ship = scene.panel.at.to;
+    let range =
+        |object: &Object| Xy(object.at.to.x - ship.x, object.at.to.y - ship.y).length() as u64;
+    let mut unseen: Vec<_> = scene.objects.iter().collect();
+    unseen.retain(|object| !is_globe(object) && !camera.sees(camera.follow(object.at), 0.0));
+    unseen.sort_by_key(|object| {
+        let harmless = matches!(stance(object), Some(Stance::Friend | Stance::Neutral));
+        (stance(object) != Some(Stance::Own), harmless, range(object))
+    });
+    for object in unseen.into_iter().take(POINTERS) {
+        let outward = (camera.follow(object.at) - camera.area.centre()).direction();
+        let at = camera.area.centre() + outward * (camera.radius() - BEZEL - 17.0);
+        let (stance, tag) = (stance(object), object.tag.as_deref().unwrap_or_default());
+        pointer(canvas, at, outward, stance);
+        let text = match range(object) {
+            _ if stance == Some(Stance::Own) => tag.to_owned(),
+            far @ 100_000.. => format!("{tag} {}k", far / 1000),
+            near => format!("{tag} {near}"),
+        };
+        labels.avoid_round(at + outward * 3.0, 9.0);
+        labels.add(Kind::Pointer, text.trim(), ink(stance), at, 12.0);
+    }
+}
+
+/// An arrowhead, with the sign of a side for its tail.
+fn pointer(canvas: &mut Canvas, at: Xy, outward: Xy, stance: Option<Stance>) {
+    let ink = ink(stance);
+    let head = [[0.0, 17.0], [8.0, 4.0], [0.0, 8.0], [-8.0, 4.0]];
+    canvas.polygon(&head.map(|point| at.place(outward, point)), ink);
+    match stance {
+        None => canvas.disc(at, 5.0, ink.through(Pattern::HALF)),
+        Some(Stance::Own) => canvas.line(at + outward * 9.0, at - outward * 7.0, 3.0, ink),
+        Some(Stance::Friend) => canvas.ring(at, 5.0, 2.0, ink),
+        Some(Stance::Neutral) => canvas.frame(Rect::around(at, 8.0, 8.0), 2.0, ink),
+        Some(Stance::Foe) => {
+            let corners = [0.0, 900.0, 1800.0, 2700.0].map(|side| at + Xy::toward(side) * 5.5);
+            canvas.polygon(&corners, ink);
+        }
+    }
+}

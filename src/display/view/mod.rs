@@ -1,0 +1,44 @@
+//! The square view, tactical or strategic, painted from the back forward.
+
+mod backdrop;
+mod banners;
+mod camera;
+mod contacts;
+mod corners;
+mod effects;
+mod guides;
+mod labels;
+
+use camera::Camera;
+pub use effects::struck;
+use labels::Labels;
+
+use super::Moment;
+use super::casing::well;
+use super::paint::{Canvas, Rect};
+use crate::scene::{Mode, Scene};
+
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
+    let area = well(canvas, area);
+    let camera = &Camera::new(area, scene, moment);
+    let mut labels = Labels::new(area);
+    canvas.within(area, |canvas| {
+        match scene.view.mode {
+            Mode::Tactical => backdrop::dust(canvas, camera),
+            Mode::Strategic => backdrop::zones(canvas, camera, scene, &mut labels),
+        }
+        guides::draw(canvas, camera, scene, &mut labels);
+        backdrop::stars(canvas, camera, scene, &mut labels);
+        corners::draw(canvas, camera, scene, &mut labels);
+        if scene.view.mode == Mode::Tactical {
+            effects::beams(canvas, camera, scene);
+        }
+        contacts::draw(canvas, camera, scene, &mut labels);
+        if scene.view.mode == Mode::Tactical {
+            effects::explosions(canvas, camera, scene);
+        }
+        effects::hits(canvas, camera, scene);
+        banners::draw(canvas, area, scene, &mut labels);
+        labels.draw(canvas);
+    });
+}

@@ -1,0 +1,31 @@
+//! The window, which lives in a process of its own.
+//!
+//! Xlib ends any process whose window is destroyed or whose server goes away, and the game must
+//! outlive both. So the host's `keeper` starts this program again as the `projector` and writes
+//! it lines of JSON: a [`Setup`], then scenes. The projector answers with one line, empty once
+//! the window is open or else the reason why it is not.
+
+mod keeper;
+mod options;
+mod playback;
+mod projector;
+mod remote;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use keeper::run_window;
+pub use options::WindowOptions;
+pub use projector::window_process;
+pub use remote::{Command, Remote, channel};
+
+/// The hidden subcommand that must call [`window_process`].
+pub const WINDOW_SUBCOMMAND: &str = "window-process";
+
+/// What the projector needs before it opens a window.
+#[derive(Serialize, Deserialize)]
+struct Setup {
+    options: WindowOptions,
+    turn: Duration,
+}

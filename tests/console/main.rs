@@ -1,0 +1,7 @@
+//! The main console, from scenes built by hand to the real window.
+
+mod meaning;
+mod picture;
+mod references;
+mod robustness;
+mod scenes;

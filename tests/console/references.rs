@@ -1,0 +1,104 @@
+//! Pictures that must match those kept in `pictures/`, pixel for pixel.
+//!
+//! After a deliberate change, run with `UPDATE_PICTURES=1` and look at every file that changed.
+
+use std::path::Path;
+
+use bridgecrew::display::snapshot;
+use bridgecrew::scene::{Condition, Phase, Scene};
+
+use crate::picture::Picture;
+use crate::scenes;
+
+const VGA: (u32, u32) = (640, 480);
+
+fn check(name: &str, scene: &Scene, size: (u32, u32)) -> Picture {
+    let name = format!("{name}.png");
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/console/pictures")
+        .join(&name);
+    let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
+    snapshot(scene, &fresh, size).unwrap();
+    if std::env::var_os("UPDATE_PICTURES").is_some() {
+        std::fs::copy(&fresh, &kept).unwrap();
+    }
+    let picture = Picture::load(&fresh);
+    assert!(
+        picture == Picture::load(&kept),
+        "{} differs from {}",
+        fresh.display(),
+        kept.display()
+    );
+    picture
+}
+
+#[test]
+fn both_modes_in_all_five_schemes_use_the_manuals_colours() {
+    for (mode, mut scene) in [("tactical", scenes::battle()), ("strategic", scenes::map())] {
+        for scheme in 0..=4 {
+            scene.view.colour = scheme;
+            let colours = Vec::from_iter(check(&format!("{mode}-{scheme}"), &scene, VGA).colours());
+            match scheme {
+                0 => assert_eq!(colours.len(), 16, "{mode}"),
+                1 => assert!([7, 8, 15].iter().all(|grey| colours.contains(grey))),
+                2 => assert_eq!(colours, [0, 1]),
+                3 => assert_eq!(colours, [0, 1, 2, 3]),
+                _ => assert_eq!(colours, [0, 15]),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wide_screen() {
+    check("wide", &scenes::battle(), (1920, 1080));
+}
+
+#[test]
+fn every_silhouette() {
+    check("silhouettes", &scenes::fleet(), (1280, 960));
+}
+
+#[test]
+fn the_lobby() {
+    check("lobby", &scenes::lobby(), VGA);
+}
+
+#[test]
+fn frozen_and_cloaked_with_a_port_lost() {
+    let mut scene = Scene {
+        phase: Phase::Frozen,
+        effects: Vec::new(),
+        ..scenes::battle()
+    };
+    scene.ports[1].up = false;
+    scene.panel.cloaked = true;
+    scene.panel.condition = Condition::Green;
+    check("frozen", &scene, VGA);
+}
+
+#[test]
+fn the_end_of_a_mission() {
+    for (name, won, text) in [
+        (
+            "won",
+            true,
+            "The last raider has fled, and the convoy is safe at Halcyon.",
+        ),
+        ("lost", false, "The convoy was destroyed."),
+    ] {
+        let phase = Phase::Over {
+            won,
+            text: text.to_owned(),
+        };
+        check(
+            name,
+            &Scene {
+                phase,
+                effects: Vec::new(),
+                ..scenes::battle()
+            },
+            VGA,
+        );
+    }
+}
