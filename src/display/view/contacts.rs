@@ -1,18 +1,15 @@
-//! Ships, blobs and missiles, and pointers to those out of view.
+//! Ships, blobs and missiles.
 //!
 //! Colour is never the only sign of a side: a friend is in a circle, a foe in a diamond and a
 //! neutral in a square.
 
 use super::camera::Camera;
-use super::guides::BEZEL;
+
 use super::labels::{Kind, Labels};
 use crate::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::display::sprite::{Sprite, colours};
 use crate::scene::{Look, Missile, Mode, Object, Scene, Stance};
 use crate::silhouette;
-
-/// How many of the nearest things out of view get a pointer. Foes come first.
-const POINTERS: usize = 8;
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
     let mut objects: Vec<_> = scene.objects.iter().collect();
@@ -25,7 +22,6 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
             missile(canvas, camera, each, labels);
         }
     }
-    pointers(canvas, camera, scene, labels);
 }
 
 /// Worlds lie under ships, and the crew's ship is never hidden.
@@ -37,20 +33,20 @@ fn layer(object: &Object) -> u8 {
     }
 }
 
-fn is_globe(object: &Object) -> bool {
+pub fn is_globe(object: &Object) -> bool {
     matches!(&object.look, Look::Silhouette { name, .. }
         if silhouette::named(name).is_some_and(|silhouette| silhouette.globe))
 }
 
 /// Whose it is; nobody knows that of a blob.
-fn stance(object: &Object) -> Option<Stance> {
+pub fn stance(object: &Object) -> Option<Stance> {
     match object.look {
         Look::Blob => None,
         Look::Silhouette { stance, .. } | Look::LastKnown(stance) => Some(stance),
     }
 }
 
-fn ink(stance: Option<Stance>) -> Ink {
+pub fn ink(stance: Option<Stance>) -> Ink {
     stance.map_or(Ink::RED, |stance| colours(stance).0.on_ship())
 }
 
@@ -76,8 +72,10 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
                 radius = camera.ship_radius(silhouette.size * size);
                 let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
                 sprite.wrecked = *wrecked;
-                if mode == Mode::Tactical {
-                    sprite.heading = camera.moment.heading(*heading);
+                match mode {
+                    Mode::Tactical => sprite.heading = camera.moment.heading(*heading),
+                    // A clearing in the zone's pattern.
+                    Mode::Strategic => canvas.disc(at, radius + 4.0, Ink::BLACK),
                 }
                 sprite.draw(canvas);
             }
@@ -166,47 +164,4 @@ fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut
     let dart = DART.map(|point| at.place(ahead, point));
     canvas.polygon(&dart, ink(Some(missile.stance)));
     labels.avoid_round(at, bracket(canvas, at, radius, missile.stance) * 0.85);
-}
-
-/// Arrows inside the compass ring, each with its range from the crew's ship.
-fn pointers(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
-    let ship = scene.panel.at.to;
-    let range =
-        |object: &Object| Xy(object.at.to.x - ship.x, object.at.to.y - ship.y).length() as u64;
-    let mut unseen: Vec<_> = scene.objects.iter().collect();
-    unseen.retain(|object| !is_globe(object) && !camera.sees(camera.follow(object.at), 0.0));
-    unseen.sort_by_key(|object| {
-        let harmless = matches!(stance(object), Some(Stance::Friend | Stance::Neutral));
-        (stance(object) != Some(Stance::Own), harmless, range(object))
-    });
-    for object in unseen.into_iter().take(POINTERS) {
-        let outward = (camera.follow(object.at) - camera.area.centre()).direction();
-        let at = camera.area.centre() + outward * (camera.radius() - BEZEL - 17.0);
-        let (stance, tag) = (stance(object), object.tag.as_deref().unwrap_or_default());
-        pointer(canvas, at, outward, stance);
-        let text = match range(object) {
-            _ if stance == Some(Stance::Own) => tag.to_owned(),
-            far @ 100_000.. => format!("{tag} {}k", far / 1000),
-            near => format!("{tag} {near}"),
-        };
-        labels.avoid_round(at + outward * 3.0, 9.0);
-        labels.add(Kind::Pointer, text.trim(), ink(stance), at, 12.0);
-    }
-}
-
-/// An arrowhead, with the sign of a side for its tail.
-fn pointer(canvas: &mut Canvas, at: Xy, outward: Xy, stance: Option<Stance>) {
-    let ink = ink(stance);
-    let head = [[0.0, 17.0], [8.0, 4.0], [0.0, 8.0], [-8.0, 4.0]];
-    canvas.polygon(&head.map(|point| at.place(outward, point)), ink);
-    match stance {
-        None => canvas.disc(at, 5.0, ink.through(Pattern::HALF)),
-        Some(Stance::Own) => canvas.line(at + outward * 9.0, at - outward * 7.0, 3.0, ink),
-        Some(Stance::Friend) => canvas.ring(at, 5.0, 2.0, ink),
-        Some(Stance::Neutral) => canvas.frame(Rect::around(at, 8.0, 8.0), 2.0, ink),
-        Some(Stance::Foe) => {
-            let corners = [0.0, 900.0, 1800.0, 2700.0].map(|side| at + Xy::toward(side) * 5.5);
-            canvas.polygon(&corners, ink);
-        }
-    }
 }

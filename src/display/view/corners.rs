@@ -1,9 +1,10 @@
 //! The readings in the four corners that the compass leaves free.
 
+use super::banners::FROZEN_HEIGHT;
 use super::camera::Camera;
 use super::labels::Labels;
 use crate::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
-use crate::scene::{Mode, Scene};
+use crate::scene::{Mode, Phase, Scene};
 
 const LINE: f64 = 17.0;
 
@@ -16,8 +17,13 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
     let ship = scene.panel.at.to;
     let position = format!("{}.{}", ship.x as i64, ship.y as i64);
     let (top, bottom) = (camera.area.y + 3.0, camera.area.bottom() - 3.0 - LINE);
+    let lowered = if scene.phase == Phase::Frozen {
+        FROZEN_HEIGHT
+    } else {
+        0.0
+    };
     let readings = [
-        (Align::Left, top, mode, Ink::WHITE),
+        (Align::Left, top + lowered, mode, Ink::WHITE),
         (Align::Right, top, "STARDATE", Ink::TEAL),
         (Align::Right, top + LINE, &scene.stardate, Ink::WHITE),
         (Align::Left, bottom - LINE, "SCALE", Ink::TEAL),

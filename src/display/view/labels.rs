@@ -49,7 +49,8 @@ impl Label {
         let (on_the_spot, gaps) = match self.kind {
             Kind::Bearing | Kind::Range => (true, 0),
             Kind::Zone => (true, 3),
-            Kind::Star | Kind::Pointer => (false, 2),
+            Kind::Star => (false, 2),
+            Kind::Pointer => (false, 3),
             Kind::Tag => (false, GAPS.len()),
         };
         let around = GAPS[..gaps].iter().flat_map(move |&gap| {

@@ -8,6 +8,7 @@ mod corners;
 mod effects;
 mod guides;
 mod labels;
+mod pointers;
 
 use camera::Camera;
 pub use effects::struck;
@@ -38,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
             effects::explosions(canvas, camera, scene);
         }
         effects::hits(canvas, camera, scene);
+        pointers::draw(canvas, camera, scene, &mut labels);
         banners::draw(canvas, area, scene, &mut labels);
         labels.draw(canvas);
     });
