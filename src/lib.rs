@@ -10,6 +10,7 @@ pub mod host;
 pub mod link;
 pub mod scene;
 pub mod silhouette;
+pub mod sim;
 pub mod smart_terminal;
 pub mod terminal;
 pub mod text;

@@ -19,7 +19,7 @@ fn a_dumb_terminal_on_the_host_is_sent_nothing_by_the_chain() {
     let (mut head, now) = (head(), Instant::now());
     assert_eq!(head.receive(now, b"WHO\r"), [Event::Plain(b"WHO\r".into())]);
     assert_eq!(head.tick(now + SILENCE), []);
-    assert_eq!(head.transmit(now + SILENCE), []);
+    assert!(head.transmit(now + SILENCE).is_empty());
 }
 
 #[test]

@@ -1,0 +1,128 @@
+//! What a blow does: to a shield, then to functions and the people in them.
+
+use super::turn::Events;
+use super::{Cause, Event, FunctionId, Hit, Position, Role, ShipId, Universe};
+
+/// Damage that gets through lands in lumps of at most this many points.
+const CHUNK: u32 = 20;
+
+/// The percent of a function's people lost while it goes from whole to destroyed.
+const LETHALITY: u32 = 30;
+
+impl Universe {
+    /// Strikes `target` with `damage` that comes from the direction of `from`.
+    pub(super) fn strike(
+        &mut self,
+        target: ShipId,
+        from: Position,
+        damage: u32,
+        cause: Cause,
+        events: &mut Events,
+    ) {
+        if self[target].destroyed || damage == 0 {
+            return;
+        }
+        let facing = self[target].facing(from);
+        let through = damage - self[target].shields[facing as usize].absorb(damage);
+        let mut consequences = Events::new();
+        let (mut left, mut casualties) = (through, 0);
+        while left > 0
+            && let Some(function) = self.function_in_the_way(target)
+        {
+            let lump = left
+                .min(CHUNK)
+                .min(self[target].functions[function.0].remain);
+            casualties += self.hurt_people(target, function, lump);
+            self.break_function(target, function, lump, &mut consequences);
+            left -= lump;
+        }
+        let hit = Hit {
+            cause,
+            facing,
+            damage,
+            through,
+            casualties,
+        };
+        events.push((target, Event::Hit(hit)));
+        events.append(&mut consequences);
+        self.check_integrity(target, events);
+    }
+
+    /// Takes `points` from a function, and tells if that was the last straw for it.
+    pub(super) fn break_function(
+        &mut self,
+        ship: ShipId,
+        id: FunctionId,
+        points: u32,
+        events: &mut Events,
+    ) {
+        let fail = self[ship].class.functions[id.0].fail;
+        let function = &mut self[ship].functions[id.0];
+        let before = function.remain;
+        function.remain = before.saturating_sub(points);
+        let crossed = |line: u32| before >= line && function.remain < line;
+        let event = (ship, Event::FunctionFailed(id));
+        if (crossed(fail) || crossed(1)) && !events.contains(&event) {
+            events.push(event);
+        }
+    }
+
+    /// Destroys a ship that has too little left to hold together.
+    pub(super) fn check_integrity(&mut self, id: ShipId, events: &mut Events) {
+        let ship = &self[id];
+        let broken = self.settings.integrity && ship.damage_remaining() < ship.class.failure_point;
+        if ship.destroyed || !(broken || self.exposed_points(id).all(|(_, points)| points == 0)) {
+            return;
+        }
+        let ship = &mut self[id];
+        ship.destroyed = true;
+        ship.speed = 0;
+        ship.transport = None;
+        for cloak in &mut ship.cloaks {
+            cloak.on = false;
+        }
+        for side in &mut self.sides {
+            side.chart.witness_end(id);
+        }
+        events.push((id, Event::Destroyed));
+    }
+
+    /// Each function that damage can fall on, with the points it has left.
+    fn exposed_points(&self, id: ShipId) -> impl Iterator<Item = (FunctionId, u32)> {
+        let ship = &self[id];
+        let spared = ship
+            .class
+            .role(Role::Helm)
+            .filter(|_| !self.settings.helm_hit);
+        ship.each_function()
+            .filter(move |&(id, ..)| Some(id) != spared)
+            .map(|(id, function, _)| (id, function.remain))
+    }
+
+    /// Picks a function at random, weighted by its remaining points.
+    fn function_in_the_way(&mut self, ship: ShipId) -> Option<FunctionId> {
+        let total = self.exposed_points(ship).map(|(_, points)| points).sum();
+        let mut roll = self.dice.below(total);
+        self.exposed_points(ship).find_map(|(id, points)| {
+            let struck = roll < points;
+            roll = roll.saturating_sub(points);
+            struck.then_some(id)
+        })
+    }
+
+    /// Turns some of a function's people into casualties, and returns how many.
+    fn hurt_people(&mut self, ship: ShipId, id: FunctionId, damage: u32) -> u32 {
+        let ship = &mut self.ships[ship.0];
+        let whole = ship.class.functions[id.0].points * 100;
+        let function = &mut ship.functions[id.0];
+        let mut toll = |people: &mut u32| {
+            // The roll rounds up or down in proportion, so that small blows still add up.
+            let lost = (*people * damage * LETHALITY + self.dice.below(whole)) / whole;
+            *people -= lost;
+            lost
+        };
+        let lost = toll(&mut function.crew) + toll(&mut function.passengers);
+        function.casualties += lost;
+        lost
+    }
+}

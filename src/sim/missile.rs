@@ -1,0 +1,47 @@
+//! A missile in flight.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Heading, Position, ShipId, SideId, TubeSpec};
+
+/// A blast does its full damage this far out.
+const DIRECT_HIT: u32 = 10;
+
+/// A missile in flight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Missile {
+    /// The ship that fired it.
+    pub fired_by: ShipId,
+    /// The tube that it came from.
+    pub tube: usize,
+    /// The side whose friends it will not explode for.
+    pub side: SideId,
+    /// What it is following, until it loses it.
+    pub target: Option<ShipId>,
+    /// Where it is.
+    pub position: Position,
+    /// Where it was a turn ago.
+    pub previous: Position,
+    /// Where it points.
+    pub heading: Heading,
+    /// TSU a turn.
+    pub speed: u32,
+    /// Tenths of a degree a turn.
+    pub turn_rate: u32,
+    /// Turns of flight left.
+    pub endurance: u32,
+    /// How near a ship it explodes.
+    pub proximity: u32,
+}
+
+/// DV done to a ship `distance` from the blast of a missile from `tube`.
+pub fn blast_damage(tube: &TubeSpec, distance: u32) -> u32 {
+    if distance <= DIRECT_HIT {
+        tube.damage
+    } else if distance <= tube.blast_radius {
+        let left = tube.blast_radius - distance;
+        1 + (tube.damage - 1) * left / (tube.blast_radius - DIRECT_HIT)
+    } else {
+        0
+    }
+}

@@ -1,0 +1,42 @@
+//! The universe, and one turn of it. Nothing here knows of text, ports, files or the time of day.
+//!
+//! Players and computer captains alike act through [`Universe::order`]. [`Universe::turn`] then
+//! moves everything on and returns what happened.
+
+mod chart;
+mod class;
+mod damage;
+mod dice;
+mod event;
+mod function;
+mod geography;
+mod grid;
+mod hindrance;
+mod missile;
+mod orders;
+mod settings;
+mod shield;
+mod ship;
+mod turn;
+mod units;
+mod universe;
+mod weapon;
+
+pub use chart::{Chart, Fix};
+pub use class::{
+    Band, BeamSpec, Class, CloakSpec, EngineSpec, FunctionSpec, Kind, Role, SensorSpec, Services,
+    ShieldSpec, TransporterSpec, TubeSpec,
+};
+pub use dice::Dice;
+pub use event::{Cause, Device, Event, Hit};
+pub use function::{Function, FunctionId, Performance};
+pub use geography::{Star, Zone};
+pub use hindrance::Hindrance;
+pub use missile::{Missile, blast_damage};
+pub use orders::{BeamOrder, Order, People, Transport, TubeOrder, Way};
+pub use settings::Settings;
+pub use shield::{Facing, Shield};
+pub use ship::{Cloak, Contact, Ledger, MAX_HEAT, Picture, Sensor, Ship, ShipId};
+pub use units::{FiringArc, Heading, Position, Stardate, intercept};
+pub use universe::{Relation, Side, SideId, Universe};
+pub use weapon::{Beam, Readiness, Tube, Weapon};

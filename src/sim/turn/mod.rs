@@ -1,0 +1,51 @@
+//! One turn, phase by phase.
+
+mod beams;
+mod energy;
+mod missiles;
+mod movement;
+mod sensors;
+mod upkeep;
+
+use super::grid::Grid;
+use super::{Event, ShipId, Universe};
+
+/// What happened, and to which ship, in order.
+pub(super) type Events = Vec<(ShipId, Event)>;
+
+impl Universe {
+    /// Plays one turn under the orders given since the last, and returns what happened to whom.
+    pub fn turn(&mut self) -> Vec<(ShipId, Event)> {
+        let mut events = Events::new();
+        self.each_ship(&mut events, Self::launch_missiles);
+        self.each_ship(&mut events, Self::share_energy);
+        self.each_ship(&mut events, Self::move_ship);
+        let grid = Grid::new(&self.ships);
+        self.fly_missiles(&grid, &mut events);
+        self.fire_beams(&mut events);
+        self.each_ship(&mut events, Self::restore);
+        self.each_ship(&mut events, Self::heat_engines);
+        self.each_ship(&mut events, Self::flicker_cloaks);
+        self.sweep(&grid, &mut events);
+        self.turns += 1;
+        self.stardate = self.stardate.after(1u32);
+        events
+    }
+
+    /// Brings the sensors up to date without passing time: at the start, and after the GM has
+    /// changed something.
+    pub fn settle(&mut self) -> Vec<(ShipId, Event)> {
+        let mut events = Events::new();
+        self.each_ship(&mut events, Self::check_integrity);
+        self.sweep(&Grid::new(&self.ships), &mut events);
+        events
+    }
+
+    fn each_ship(&mut self, events: &mut Events, phase: fn(&mut Self, ShipId, &mut Events)) {
+        for id in self.ship_ids() {
+            if !self[id].destroyed {
+                phase(self, id, events);
+            }
+        }
+    }
+}

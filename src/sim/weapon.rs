@@ -1,0 +1,69 @@
+//! The state of beam weapons and missile tubes.
+
+use serde::{Deserialize, Serialize};
+
+use super::ShipId;
+
+/// One of a ship's weapons, by its place in the class's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Weapon {
+    /// A beam weapon.
+    Beam(usize),
+    /// A missile tube.
+    Tube(usize),
+}
+
+/// How near a weapon is to firing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Readiness {
+    /// Neither charged nor loaded.
+    #[default]
+    Empty,
+    /// Charging or loading, with this many paid turns to go.
+    Preparing(u32),
+    /// Charged or loaded.
+    Ready,
+    /// Ready, and ordered to fire this turn.
+    Firing,
+}
+
+impl Readiness {
+    /// Whether the weapon holds a charge or a missile.
+    pub fn is_armed(self) -> bool {
+        matches!(self, Self::Ready | Self::Firing)
+    }
+}
+
+/// One beam weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Beam {
+    /// Its charge.
+    pub readiness: Readiness,
+    /// Its target.
+    pub lock: Option<ShipId>,
+    /// The angle set by ARC, which as in the original changes nothing.
+    pub dispersion: u32,
+}
+
+impl Default for Beam {
+    fn default() -> Self {
+        Self {
+            readiness: Readiness::Empty,
+            lock: None,
+            dispersion: 10,
+        }
+    }
+}
+
+/// One missile tube.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tube {
+    /// Whether it is loaded.
+    pub readiness: Readiness,
+    /// Its target.
+    pub lock: Option<ShipId>,
+    /// How near a ship its missiles explode.
+    pub proximity: u32,
+    /// Missiles in its magazine, not counting one in the tube.
+    pub ammo: u32,
+}
