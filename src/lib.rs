@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` is the map of these modules.
 
+pub mod captain;
 pub mod chain;
 pub mod cli;
 pub mod display;
