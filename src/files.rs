@@ -1,0 +1,119 @@
+//! Reads the files that users write: scenarios, wiring and scripts.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use crate::text;
+
+/// Reads a UTF-8 text file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    let name = path.display().to_string();
+    let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+    read_from(&name, file, limit)
+}
+
+/// Reads UTF-8 text of at most `limit` bytes, less the byte-order mark that Notepad adds.
+pub fn read_from(name: &str, source: impl Read, limit: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = source.take(limit + 1).read_to_end(&mut bytes);
+    let size = read.with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        size as u64 <= limit,
+        "{name} is larger than the limit of {} KB",
+        limit / 1024
+    );
+    let text = String::from_utf8(bytes)
+        .with_context(|| format!("{name} is not UTF-8 text: save it again as UTF-8"))?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Parses TOML whose keys may be in any letter case. An error names the file and line.
+pub fn parse_toml<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {
+    let located = |error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        fault(name, text, offset, error.message())
+    };
+    let mut table = DeTable::parse(text).map_err(located)?;
+    lower_keys(table.get_mut()).map_err(|key| {
+        let message = format!("`{}` is given twice", key.get_ref());
+        fault(name, text, key.span().start, message)
+    })?;
+    T::deserialize(Deserializer::from(table)).map_err(located)
+}
+
+/// An error at byte `offset` of a file's text, as `file:line: message` above the line itself.
+pub fn fault(name: &str, source: &str, offset: usize, message: impl Display) -> anyhow::Error {
+    let breaks = source.bytes().take(offset).filter(|&byte| byte == b'\n');
+    let line = breaks.count();
+    let quoted = source.lines().nth(line).unwrap_or_default().trim();
+    let quoted: String = quoted.chars().take(120).collect();
+    // A stranger's file must not put control codes on the host's screen.
+    let (message, quoted) = (
+        text::printable(&message.to_string()),
+        text::printable(&quoted),
+    );
+    anyhow!("{name}:{}: {message}\n    {quoted}", line + 1)
+}
+
+/// Lowers every key, or returns the first that then collides with another.
+fn lower_keys(table: &mut DeTable) -> Result<(), Spanned<String>> {
+    for (key, mut value) in std::mem::take(table) {
+        lower_keys_within(value.get_mut())?;
+        let (span, lower) = (key.span(), key.get_ref().to_lowercase());
+        let key = Spanned::new(span.clone(), lower.clone().into());
+        if table.insert(key, value).is_some() {
+            return Err(Spanned::new(span, lower));
+        }
+    }
+    Ok(())
+}
+
+fn lower_keys_within(value: &mut DeValue) -> Result<(), Spanned<String>> {
+    match value {
+        DeValue::Table(table) => lower_keys(table),
+        DeValue::Array(items) => {
+            (items.iter_mut()).try_for_each(|i| lower_keys_within(i.get_mut()))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    type Table = BTreeMap<String, u32>;
+
+    #[test]
+    fn notepads_mark_and_line_ends_and_capitals_change_nothing() {
+        let text = read_from("f", "\u{feff}Speed = 4\r\n".as_bytes(), 100).unwrap();
+        assert_eq!(parse_toml::<Table>("f", &text).unwrap()["speed"], 4);
+    }
+
+    #[test]
+    fn an_error_names_the_file_and_line() {
+        let error = parse_toml::<Table>("f.toml", "a = 1\nb = \"x\"").unwrap_err();
+        assert!(error.to_string().starts_with("f.toml:2: "), "{error}");
+    }
+
+    #[test]
+    fn a_key_in_two_cases_is_refused() {
+        let error = parse_toml::<Table>("f", "A = 1\na = 2").unwrap_err();
+        assert!(error.to_string().contains("`a` is given twice"), "{error}");
+    }
+
+    #[test]
+    fn an_endless_file_is_refused_at_the_limit() {
+        let error = read_from("f", std::io::repeat(b'x'), 2048).unwrap_err();
+        assert_eq!(error.to_string(), "f is larger than the limit of 2 KB");
+    }
+}

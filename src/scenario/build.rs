@@ -1,0 +1,238 @@
+//! Joins a scenario and its libraries into one checked whole.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::format::{CrewEntry, File, SettingsEntry};
+use super::ships::{self, Yard};
+use super::source::Source;
+use super::values::{Name, or};
+use super::{CrewPlan, Ending, Record, Scenario, Story, class};
+use crate::scene::{Condition, View};
+use crate::sim::{Chart, Class, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
+
+const MAX_SIDES: usize = 32;
+const MAX_STARS: usize = 1000;
+const MAX_CLASSES: usize = 500;
+const MAX_ZONE_CORNERS: usize = 10_000;
+
+/// Builds the last of `sources`, which uses the others.
+pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
+    let main = &sources[sources.len() - 1];
+    let classes = classes(sources)?;
+    let sides = sides(sources)?;
+    let mut universe = Universe {
+        turns: 0,
+        stardate: main.file.stardate.0,
+        settings: settings(&main.file.settings),
+        stars: stars(sources)?,
+        zones: zones(sources, &sides)?,
+        sides,
+        ships: Vec::new(),
+        missiles: Vec::new(),
+        dice: Dice::new(0),
+    };
+    let yard = Yard {
+        source: main,
+        classes: &classes,
+    };
+    yard.launch_all(&mut universe)?;
+    let crew = main.file.crew.as_ref().map(|crew| crew.get_ref());
+    let crew = crew.ok_or_else(|| {
+        main.lacks("a scenario needs a [crew] table that names the players' ship")
+    })?;
+    let plan = crew_plan(main, crew, &universe)?;
+    universe[plan.ship].manned = true;
+    ships::brief_crew(main, &mut universe, plan.ship);
+    let minds = ships::minds(main, &mut universe, plan.ship)?;
+    universe.settle();
+    let title = main.file.title.as_ref().map(|title| title.get_ref().line());
+    let story = Story {
+        title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
+        summary: main.file.summary.line(),
+        briefing: crew.briefing.0.clone(),
+        records: records(sources)?,
+        voices: ships::voices(&main.file),
+        endings: endings(main, &universe)?,
+    };
+    Ok(Scenario {
+        universe,
+        minds,
+        story,
+        crew: plan,
+    })
+}
+
+/// The named entries of every file, where a later one takes an earlier namesake's place.
+fn merged<'a, T>(
+    sources: &'a [Source],
+    list: fn(&File) -> &Vec<T>,
+    name: fn(&T) -> &Name,
+    (most, longest, what): (usize, usize, &str),
+) -> Result<Vec<(&'a Source, &'a T)>> {
+    let mut entries: Vec<(&Source, &T)> = Vec::new();
+    for source in sources {
+        source.distinct(list(&source.file).iter().map(name), longest, what)?;
+        for entry in list(&source.file) {
+            match entries.iter().position(|(_, old)| name(old) == name(entry)) {
+                Some(place) => entries[place] = (source, entry),
+                None => entries.push((source, entry)),
+            }
+            let too_many = format_args!("the limit is {most} {what}s");
+            source.ensure(entries.len() <= most, name(entry), too_many)?;
+        }
+    }
+    Ok(entries)
+}
+
+fn classes(sources: &[Source]) -> Result<BTreeMap<String, Arc<Class>>> {
+    let mut written = Vec::new();
+    let mut classes = BTreeMap::new();
+    for source in sources {
+        let names = source.file.class.iter().map(|class| &class.name);
+        source.at_most(names.clone(), MAX_CLASSES, "classes to a file")?;
+        source.distinct(names, 20, "class")?;
+        for entry in &source.file.class {
+            written.push((source, entry));
+            let class = class::build(&written)?;
+            classes.insert(class.name.clone(), Arc::new(class));
+        }
+    }
+    Ok(classes)
+}
+
+fn sides(sources: &[Source]) -> Result<Vec<Side>> {
+    let entries = merged(sources, |f| &f.side, |s| &s.name, (MAX_SIDES, 16, "side"))?;
+    let mut sides: Vec<_> = (entries.iter())
+        .map(|(_, entry)| Side {
+            name: entry.name.get_ref().0.clone(),
+            race: entry
+                .race
+                .as_ref()
+                .map_or("Unknown".to_owned(), |race| race.line()),
+            relations: vec![Relation::Neutral; entries.len()],
+            chart: Chart::default(),
+        })
+        .collect();
+    for (own, &(source, entry)) in entries.iter().enumerate() {
+        sides[own].relations[own] = Relation::Friend;
+        let friends = entry.friends.iter().map(|name| (name, Relation::Friend));
+        let enemies = entry.enemies.iter().map(|name| (name, Relation::Hostile));
+        for (name, relation) in friends.chain(enemies) {
+            let other = side_named(source, name, &sides)?.0;
+            let agrees = [Relation::Neutral, relation].contains(&sides[own].relations[other]);
+            source.ensure(agrees, name, "two sides cannot be both friends and enemies")?;
+            sides[own].relations[other] = relation;
+            sides[other].relations[own] = relation;
+        }
+    }
+    Ok(sides)
+}
+
+pub(super) fn side_named(source: &Source, name: &Name, sides: &[Side]) -> Result<SideId> {
+    let names = sides.iter().map(|side| side.name.as_str());
+    source.find(name, "side", names).map(SideId)
+}
+
+fn stars(sources: &[Source]) -> Result<Vec<Star>> {
+    let entries = merged(sources, |f| &f.star, |s| &s.name, (MAX_STARS, 16, "star"))?;
+    let stars = entries.iter().map(|(_, entry)| Star {
+        name: entry.name.get_ref().0.clone(),
+        position: entry.at.0,
+        status: entry.status.0.clone(),
+    });
+    Ok(stars.collect())
+}
+
+fn zones(sources: &[Source], sides: &[Side]) -> Result<Vec<Zone>> {
+    let mut zones = Vec::new();
+    let mut corners = 0;
+    for source in sources {
+        for entry in &source.file.zone {
+            let border: Vec<_> = entry.border.get_ref().iter().map(|at| at.0).collect();
+            source.ensure(
+                border.len() >= 3,
+                &entry.border,
+                "a border needs three corners",
+            )?;
+            corners += border.len();
+            let too_many = format_args!("all borders together may have {MAX_ZONE_CORNERS} corners");
+            source.ensure(corners <= MAX_ZONE_CORNERS, &entry.border, too_many)?;
+            zones.push(Zone {
+                name: entry.name.line(),
+                owner: side_named(source, &entry.owner, sides)?,
+                border,
+            });
+        }
+    }
+    Ok(zones)
+}
+
+fn settings(entry: &SettingsEntry) -> Settings {
+    let usual = Settings::default();
+    Settings {
+        helm_hit: entry.helm_hit.unwrap_or(usual.helm_hit),
+        overheating: entry.overheating.unwrap_or(usual.overheating),
+        integrity: entry.integrity.unwrap_or(usual.integrity),
+        auto_view: entry.auto_view.unwrap_or(usual.auto_view),
+        dist_speed: or(entry.dist_speed, usual.dist_speed),
+        heat_damage: or(entry.heat_damage, usual.heat_damage),
+        cloak_rand: or(entry.cloak_rand, usual.cloak_rand),
+        move_energy: entry.move_energy.unwrap_or(usual.move_energy),
+    }
+}
+
+fn crew_plan(source: &Source, entry: &CrewEntry, universe: &Universe) -> Result<CrewPlan> {
+    let conditions = Condition::ALL.map(|condition| (condition.name(), condition));
+    let condition = entry
+        .condition
+        .as_ref()
+        .map(|name| source.choose(name, "condition", &conditions));
+    Ok(CrewPlan {
+        ship: ships::ship_named(source, &entry.ship, universe)?,
+        condition: condition.transpose()?.unwrap_or_default(),
+        scale: or(entry.scale, View::default().scale),
+        autoview: entry.autoview && universe.settings.auto_view,
+    })
+}
+
+fn records(sources: &[Source]) -> Result<Vec<Record>> {
+    let mut all = BTreeMap::new();
+    for source in sources {
+        let mut own = BTreeMap::new();
+        for entry in &source.file.record {
+            let number = entry.number.get_ref().0;
+            let record = Record {
+                number,
+                title: entry.title.line(),
+                keys: entry.keys.iter().map(|key| key.line()).collect(),
+                text: entry.text.0.clone(),
+                locked: entry.locked,
+            };
+            let twice = format_args!("there is already a record {number}");
+            source.ensure(own.insert(number, record).is_none(), &entry.number, twice)?;
+        }
+        all.append(&mut own);
+    }
+    Ok(all.into_values().collect())
+}
+
+fn endings(source: &Source, universe: &Universe) -> Result<Vec<Ending>> {
+    let mut endings = Vec::new();
+    for entry in &source.file.ending {
+        let names = &entry.when.destroyed;
+        source.ensure(!names.get_ref().is_empty(), names, "name at least one ship")?;
+        let ships = names
+            .get_ref()
+            .iter()
+            .map(|name| ships::ship_named(source, name, universe));
+        endings.push(Ending {
+            won: entry.won,
+            destroyed: ships.collect::<Result<_>>()?,
+            text: entry.text.0.clone(),
+        });
+    }
+    Ok(endings)
+}

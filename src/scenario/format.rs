@@ -1,0 +1,143 @@
+//! A scenario or library file as it is written. `docs/scenarios.md` explains each key.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::MAX_RECORD;
+use super::class_format::ClassEntry;
+use super::values::{
+    Angle, Count, Date, Distance, Echo, Location, Name, Points, Prose, Speed, Whole,
+};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct File {
+    pub title: Option<Spanned<Prose>>,
+    pub summary: Prose,
+    #[serde(rename = "use")]
+    pub libraries: Vec<Spanned<String>>,
+    pub stardate: Date,
+    pub news: Option<Prose>,
+    pub settings: SettingsEntry,
+    pub crew: Option<Spanned<CrewEntry>>,
+    pub side: Vec<SideEntry>,
+    pub star: Vec<StarEntry>,
+    pub zone: Vec<ZoneEntry>,
+    pub class: Vec<ClassEntry>,
+    pub ship: Vec<ShipEntry>,
+    pub record: Vec<RecordEntry>,
+    pub ending: Vec<EndingEntry>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SettingsEntry {
+    pub helm_hit: Option<bool>,
+    pub overheating: Option<bool>,
+    pub integrity: Option<bool>,
+    pub auto_view: Option<bool>,
+    pub dist_speed: Option<Speed>,
+    pub heat_damage: Option<Points>,
+    pub cloak_rand: Option<Echo>,
+    pub move_energy: Option<bool>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CrewEntry {
+    pub ship: Name,
+    #[serde(default)]
+    pub briefing: Prose,
+    pub condition: Option<Name>,
+    pub scale: Option<Whole<1, 999_999>>,
+    #[serde(default)]
+    pub autoview: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SideEntry {
+    pub name: Name,
+    pub race: Option<Prose>,
+    #[serde(default)]
+    pub friends: Vec<Name>,
+    #[serde(default)]
+    pub enemies: Vec<Name>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StarEntry {
+    pub name: Name,
+    pub at: Location,
+    #[serde(default)]
+    pub status: Prose,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ZoneEntry {
+    pub name: Prose,
+    pub owner: Name,
+    pub border: Spanned<Vec<Location>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ShipEntry {
+    pub id: Name,
+    pub name: Option<Prose>,
+    pub class: Name,
+    pub side: Name,
+    pub at: Location,
+    #[serde(default)]
+    pub course: Angle,
+    pub speed: Option<Spanned<Speed>>,
+    pub proximity: Option<Spanned<Distance>>,
+    pub passengers: Option<Spanned<Count>>,
+    #[serde(default)]
+    pub known: bool,
+    pub captain: Option<Spanned<Whole<0, 999>>>,
+    pub mission: Option<Spanned<String>>,
+    pub pace: Option<Speed>,
+    pub obeys: Option<Name>,
+    pub purpose: Option<Prose>,
+    pub cover: Option<Prose>,
+    pub hello: Option<Prose>,
+    pub news: Option<Prose>,
+    #[serde(default)]
+    pub replies: Vec<ReplyEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ReplyEntry {
+    pub words: Vec<Prose>,
+    pub text: Prose,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RecordEntry {
+    pub number: Spanned<Whole<0, MAX_RECORD>>,
+    pub title: Prose,
+    #[serde(default)]
+    pub keys: Vec<Prose>,
+    pub text: Prose,
+    #[serde(default)]
+    pub locked: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EndingEntry {
+    pub won: bool,
+    pub when: WhenEntry,
+    pub text: Prose,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WhenEntry {
+    pub destroyed: Spanned<Vec<Name>>,
+}

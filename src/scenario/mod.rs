@@ -1,0 +1,113 @@
+//! Scenarios: TOML in, a checked universe out. `docs/scenarios.md` describes the format.
+
+mod build;
+mod class;
+mod class_format;
+mod format;
+mod ships;
+mod source;
+mod story;
+mod values;
+
+pub use story::{Ending, MAX_RECORD, Record, Reply, Story, Voice};
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::captain::Mind;
+use crate::scene::Condition;
+use crate::sim::{ShipId, Universe};
+use crate::{files, text};
+use source::Source;
+
+/// The largest scenario or library file.
+pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
+
+const SHIPPED: [(&str, &str); 2] = [
+    ("training", include_str!("../../scenarios/training.toml")),
+    ("manual", include_str!("../../scenarios/manual.toml")),
+];
+
+const LIBRARIES: [(&str, &str); 2] = [
+    (
+        "classes",
+        include_str!("../../scenarios/library/classes.toml"),
+    ),
+    (
+        "galaxy",
+        include_str!("../../scenarios/library/galaxy.toml"),
+    ),
+];
+
+/// A mission, checked and ready to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    /// The universe at the start. Its dice are replaced when a game begins.
+    pub universe: Universe,
+    /// Each ship's standing orders, in the universe's order.
+    pub minds: Vec<Mind>,
+    /// The words: title, records, what ships say, endings.
+    pub story: Story,
+    /// How the players start.
+    pub crew: CrewPlan,
+}
+
+/// How the players start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CrewPlan {
+    /// Their ship.
+    pub ship: ShipId,
+    /// The alert condition.
+    pub condition: Condition,
+    /// The main console's scale.
+    pub scale: u32,
+    /// Whether the main console follows their ship.
+    pub autoview: bool,
+}
+
+/// Each shipped scenario's name and one-line summary.
+pub fn shipped() -> Vec<(&'static str, String)> {
+    let summary = |name, text| match parse(name, text) {
+        Ok(scenario) => scenario.story.summary,
+        Err(error) => error.to_string(),
+    };
+    SHIPPED
+        .map(|(name, text)| (name, summary(name, text)))
+        .into()
+}
+
+/// Loads a shipped scenario by name, or else a file.
+pub fn load(name_or_path: &str) -> Result<Scenario> {
+    if let Some(text) = embedded(&SHIPPED, name_or_path) {
+        return parse(name_or_path, text);
+    }
+    let path = Path::new(name_or_path);
+    if !path.exists() {
+        let names = SHIPPED.map(|(name, _)| name);
+        let guess = text::nearest(name_or_path, names).map(|name| format!(" Did you mean {name}?"));
+        bail!(
+            "there is no scenario or file called {name_or_path}.{} The shipped scenarios are: {}",
+            guess.unwrap_or_default(),
+            names.join(", ")
+        );
+    }
+    let text = files::read_text(path, MAX_BYTES)?;
+    assemble(Source::parse(name_or_path, text)?, path.parent())
+}
+
+/// Reads a scenario from its text. It may use shipped libraries, but no files.
+pub fn parse(name: &str, text: &str) -> Result<Scenario> {
+    assemble(Source::parse(name, text.to_owned())?, None)
+}
+
+fn assemble(main: Source, folder: Option<&Path>) -> Result<Scenario> {
+    let mut sources = main.libraries(folder)?;
+    sources.push(main);
+    build::scenario(&sources)
+}
+
+fn embedded(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    let found = files.iter().find(|file| file.0.eq_ignore_ascii_case(name));
+    found.map(|&(_, text)| text)
+}

@@ -1,0 +1,174 @@
+//! A scenario's ships: where they start, what they have been told, and what they say.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+use toml::Spanned;
+
+use super::build::side_named;
+use super::format::{File, ShipEntry};
+use super::source::Source;
+use super::values::{Name, Prose};
+use super::{Reply, Voice};
+use crate::captain::{Mind, Mission, Obedience, Pace, Place};
+use crate::sim::{Class, People, Ship, ShipId, Universe};
+use crate::text;
+
+const MAX_SHIPS: usize = 10_000;
+
+/// Builds ships from their entries.
+pub(super) struct Yard<'a> {
+    pub source: &'a Source,
+    pub classes: &'a BTreeMap<String, Arc<Class>>,
+}
+
+impl Yard<'_> {
+    pub fn launch_all(&self, universe: &mut Universe) -> Result<()> {
+        let ids = self.source.file.ship.iter().map(|ship| &ship.id);
+        self.source.at_most(ids.clone(), MAX_SHIPS, "ships")?;
+        self.source.distinct(ids, 6, "ship")?;
+        for entry in &self.source.file.ship {
+            universe.ships.push(self.launch(entry, universe)?);
+        }
+        Ok(())
+    }
+
+    fn launch(&self, entry: &ShipEntry, universe: &Universe) -> Result<Ship> {
+        let (source, id) = (self.source, &entry.id.get_ref().0);
+        let taken = format_args!("{id} is already a star's name");
+        source.ensure(universe.star_named(id).is_none(), &entry.id, taken)?;
+        source.find(
+            &entry.class,
+            "class",
+            self.classes.keys().map(String::as_str),
+        )?;
+        let class = &self.classes[&entry.class.get_ref().0];
+        let side = side_named(source, &entry.side, &universe.sides)?;
+        let mut ship = Ship::new(id.clone(), Arc::clone(class), side, entry.at.0);
+        if let Some(name) = &entry.name {
+            ship.name = name.line();
+        }
+        ship.heading = entry.course.heading();
+        ship.course = ship.heading;
+        if let Some(speed) = &entry.speed {
+            ship.speed = speed.get_ref().0;
+            let too_fast = format_args!("a {}'s top speed is {}", class.name, ship.max_speed());
+            source.ensure(ship.speed <= ship.max_speed(), speed, too_fast)?;
+        }
+        if let Some(proximity) = &entry.proximity {
+            for (tube, spec) in ship.tubes.iter_mut().zip(&class.tubes) {
+                tube.proximity = proximity.get_ref().0;
+                let too_far = format_args!("{}'s blast radius is {}", spec.id, spec.blast_radius);
+                source.ensure(tube.proximity <= spec.blast_radius, proximity, too_far)?;
+            }
+        }
+        if let Some(passengers) = &entry.passengers {
+            let (count, room) = (passengers.get_ref().0, ship.room_for(People::Passengers));
+            let crowded = format_args!("a {} has room for {room} passengers", class.name);
+            source.ensure(count <= room, passengers, crowded)?;
+            ship.embark(People::Passengers, count);
+        }
+        Ok(ship)
+    }
+}
+
+pub(super) fn ship_named(source: &Source, name: &Name, universe: &Universe) -> Result<ShipId> {
+    let ids = universe.ships.iter().map(|ship| ship.id.as_str());
+    source.find(name, "ship", ids).map(ShipId)
+}
+
+/// Puts the ships marked `known` on the crew's chart.
+pub(super) fn brief_crew(source: &Source, universe: &mut Universe, crew: ShipId) {
+    for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
+        if entry.known {
+            universe.disclose(id, crew);
+        }
+    }
+}
+
+/// Each ship's standing orders. A ship knows where the ships in its mission start.
+pub(super) fn minds(source: &Source, universe: &mut Universe, crew: ShipId) -> Result<Vec<Mind>> {
+    let mut minds = Vec::new();
+    for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
+        let mut mind = Mind::default();
+        mind.captain = entry
+            .captain
+            .as_ref()
+            .map_or(Mind::ACTING_CAPTAIN, |c| c.get_ref().0);
+        mind.pace = entry.pace.map_or(Pace::Safe, |pace| Pace::Speed(pace.0));
+        mind.obedience = match &entry.obeys {
+            Some(name) => source.choose(name, "way to obey", &OBEDIENCE)?,
+            None if universe[id].side == universe[crew].side => Obedience::Always,
+            None => Obedience::Never,
+        };
+        if let Some(written) = &entry.mission {
+            source.ensure(
+                mind.captain != 0,
+                written,
+                "a mission needs a captain other than 0",
+            )?;
+            let (mission, places) = mission(source, written, universe)?;
+            source.ensure(
+                mission.subject() != Some(id),
+                written,
+                "a mission needs another ship",
+            )?;
+            for place in places {
+                if let Place::Ship(other) = place {
+                    universe.disclose(other, id);
+                }
+            }
+            mind.assign(mission);
+        }
+        minds.push(mind);
+    }
+    Ok(minds)
+}
+
+const OBEDIENCE: [(&str, Obedience); 3] = [
+    ("always", Obedience::Always),
+    ("alert", Obedience::Alert),
+    ("never", Obedience::Never),
+];
+
+/// Reads a mission, written as it would be typed to ORDER.
+fn mission(
+    source: &Source,
+    written: &Spanned<String>,
+    universe: &Universe,
+) -> Result<(Mission, Vec<Place>)> {
+    let typed = text::printable(written.get_ref()).to_ascii_uppercase();
+    let mut words = typed.split_whitespace();
+    let name = words.next().unwrap_or_default();
+    let place = |word| {
+        let unknown = || source.fault(written, format!("{word} is no ship, star or x.y location"));
+        Place::named(word, universe, |_| true).ok_or_else(unknown)
+    };
+    let places: Vec<_> = words.map(place).collect::<Result<_>>()?;
+    let mission = Mission::new(name, &places).ok_or_else(|| {
+        let forms = Mission::FORMS.map(|(name, takes)| format!("{name} {takes}").trim().to_owned());
+        source.fault(
+            written,
+            format!("a mission is one of: {}", forms.join(", ")),
+        )
+    })?;
+    Ok((mission, places))
+}
+
+pub(super) fn voices(file: &File) -> Vec<Voice> {
+    let line = |prose: &Option<Prose>| prose.as_ref().map(Prose::line);
+    let voice = |entry: &ShipEntry| Voice {
+        purpose: line(&entry.purpose),
+        cover: line(&entry.cover),
+        hello: line(&entry.hello),
+        news: line(&entry.news).or_else(|| line(&file.news)),
+        replies: (entry.replies.iter())
+            .map(|reply| Reply {
+                words: reply.words.iter().map(Prose::line).collect(),
+                text: reply.text.line(),
+            })
+            .collect(),
+    };
+    file.ship.iter().map(voice).collect()
+}

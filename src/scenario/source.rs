@@ -1,0 +1,140 @@
+//! One parsed file, and the faults that can be found in it.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::path::Path;
+
+use anyhow::{Error, Result};
+use toml::Spanned;
+
+use super::format::File;
+use super::values::Name;
+use super::{LIBRARIES, MAX_BYTES, embedded};
+use crate::{files, text};
+
+/// The most libraries that a scenario may use.
+const MAX_LIBRARIES: usize = 16;
+
+/// A scenario or library file.
+pub(super) struct Source {
+    name: String,
+    text: String,
+    pub file: File,
+}
+
+impl Source {
+    pub fn parse(name: &str, text: String) -> Result<Self> {
+        let file = files::parse_toml(name, &text)?;
+        let name = name.to_owned();
+        Ok(Self { name, text, file })
+    }
+
+    /// The libraries that this scenario uses, in order.
+    pub fn libraries(&self, folder: Option<&Path>) -> Result<Vec<Self>> {
+        let used = &self.file.libraries;
+        self.at_most(used.iter(), MAX_LIBRARIES, "libraries")?;
+        used.iter().map(|name| self.library(name, folder)).collect()
+    }
+
+    fn library(&self, used: &Spanned<String>, folder: Option<&Path>) -> Result<Self> {
+        let name = used.get_ref();
+        // A scenario may come from a stranger, so it reaches only TOML files in its own folder.
+        let beside = !name.contains(['/', '\\', ':']) && name.to_lowercase().ends_with(".toml");
+        let library = match (embedded(&LIBRARIES, name), folder) {
+            (Some(text), _) => Self::parse(name, text.to_owned())?,
+            (None, Some(folder)) if beside => {
+                let path = folder.join(name);
+                let text = files::read_text(&path, MAX_BYTES);
+                let text = text.map_err(|error| self.fault(used, format!("{error:#}")))?;
+                Self::parse(&path.display().to_string(), text)?
+            }
+            _ => {
+                let shipped = LIBRARIES.map(|(name, _)| name).join(", ");
+                let cure = format!("use {shipped}, or a .toml file in the scenario's own folder");
+                return Err(self.fault(used, format!("there is no library `{name}`: {cure}")));
+            }
+        };
+        let file = &library.file;
+        let pure = file.libraries.is_empty() && file.ship.is_empty() && file.ending.is_empty();
+        let message = "a library holds only classes, sides, stars, zones and records";
+        self.ensure(pure && file.crew.is_none(), used, message)?;
+        Ok(library)
+    }
+
+    /// A fault at a value's line.
+    pub fn fault<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
+        files::fault(&self.name, &self.text, at.span().start, message)
+    }
+
+    /// A fault in the file as a whole.
+    pub fn lacks(&self, message: &str) -> Error {
+        anyhow::anyhow!("{}: {message}", self.name)
+    }
+
+    /// A fault at a value's line, unless all is `well`.
+    pub fn ensure<T>(&self, well: bool, at: &Spanned<T>, message: impl Display) -> Result<()> {
+        if well {
+            Ok(())
+        } else {
+            Err(self.fault(at, message))
+        }
+    }
+
+    /// A fault at the first of `items` past the limit.
+    pub fn at_most<'a, T: 'a>(
+        &self,
+        mut items: impl Iterator<Item = &'a Spanned<T>>,
+        limit: usize,
+        what: &str,
+    ) -> Result<()> {
+        match items.nth(limit) {
+            Some(extra) => Err(self.fault(extra, format!("the limit is {limit} {what}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that names are short enough for the reports' columns, and all different.
+    pub fn distinct<'a>(
+        &self,
+        names: impl Iterator<Item = &'a Name>,
+        longest: usize,
+        what: &str,
+    ) -> Result<()> {
+        let mut seen = BTreeSet::new();
+        for name in names {
+            let word = &name.get_ref().0;
+            let too_long = format_args!("a {what}'s name has at most {longest} characters");
+            self.ensure(word.len() <= longest, name, too_long)?;
+            let twice = format_args!("there is already a {what} called {word}");
+            self.ensure(seen.insert(word), name, twice)?;
+        }
+        Ok(())
+    }
+
+    /// The place of `name` among `choices`, or a fault that offers the likely one.
+    pub fn find<'a>(
+        &self,
+        name: &Name,
+        what: &str,
+        choices: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<usize> {
+        let word = &name.get_ref().0;
+        if let Some(index) = choices.clone().position(|c| c.eq_ignore_ascii_case(word)) {
+            return Ok(index);
+        }
+        let cure = match text::nearest(word, choices.clone()) {
+            Some(likely) => format!("did you mean {likely}?"),
+            None => match choices.take(20).collect::<Vec<_>>() {
+                none if none.is_empty() => "define it, or `use` a library that does".to_owned(),
+                some => format!("choose from {}", some.join(", ")),
+            },
+        };
+        Err(self.fault(name, format!("there is no {what} {word}: {cure}")))
+    }
+
+    /// The value paired with `name` in `choices`.
+    pub fn choose<T: Copy>(&self, name: &Name, what: &str, choices: &[(&str, T)]) -> Result<T> {
+        let index = self.find(name, what, choices.iter().map(|choice| choice.0))?;
+        Ok(choices[index].1)
+    }
+}

@@ -1,0 +1,112 @@
+//! The words of a mission: what the ship's computer holds, what ships say, and how it ends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{ShipId, Universe};
+
+/// The highest record number in the ship's computer.
+pub const MAX_RECORD: u32 = 199;
+
+/// A mission's words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Story {
+    /// Its name, for the banner and the console.
+    pub title: String,
+    /// One line for `bridgecrew scenarios`.
+    pub summary: String,
+    /// A few lines that every officer sees on sitting down.
+    pub briefing: String,
+    /// The ship's computer, in order of number.
+    pub records: Vec<Record>,
+    /// What each ship says, in the universe's order.
+    pub voices: Vec<Voice>,
+    /// The ways it can end; the first that holds is the one.
+    pub endings: Vec<Ending>,
+}
+
+/// A multi-line message in the ship's computer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// What GET takes.
+    pub number: u32,
+    /// Its heading, whose words are keys too.
+    pub title: String,
+    /// Words that SEARCH finds it by.
+    pub keys: Vec<String>,
+    /// What it says.
+    pub text: String,
+    /// Whether the crew is denied it.
+    pub locked: bool,
+}
+
+impl Record {
+    /// Whether it is open to the crew and has every one of `keys`.
+    pub fn matches(&self, keys: &[&str]) -> bool {
+        let own = || self.keys.iter().chain([&self.title]);
+        let has = |key: &str| own().any(|text| mentions(text, key));
+        !self.locked && keys.iter().all(|key| has(key))
+    }
+}
+
+/// What one ship says when it is hailed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Voice {
+    /// Its purpose, as DETAIL and QUERY give it until it is ordered to do something else.
+    pub purpose: Option<String>,
+    /// Its answer to QUERY from someone who does not command it.
+    pub cover: Option<String>,
+    /// Its answer to HELLO.
+    pub hello: Option<String>,
+    /// Its answer to NEWS.
+    pub news: Option<String>,
+    /// Its answers to other messages.
+    pub replies: Vec<Reply>,
+}
+
+/// An answer that the scenario has ready.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// Words that a message must all have.
+    pub words: Vec<String>,
+    /// The answer.
+    pub text: String,
+}
+
+impl Reply {
+    /// Whether this is the answer to `message`.
+    pub fn answers(&self, message: &str) -> bool {
+        self.words.iter().all(|word| mentions(message, word))
+    }
+}
+
+/// One way for a mission to end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// Whether it is a win.
+    pub won: bool,
+    /// It comes when all of these are destroyed.
+    pub destroyed: Vec<ShipId>,
+    /// What the crew is told.
+    pub text: String,
+}
+
+impl Ending {
+    /// Whether it has come.
+    pub fn holds(&self, universe: &Universe) -> bool {
+        self.destroyed.iter().all(|&ship| universe[ship].destroyed)
+    }
+}
+
+/// Whether `text` has the whole word or phrase `wanted`, whatever the case and punctuation.
+fn mentions(text: &str, wanted: &str) -> bool {
+    let words = |text: &str| -> String {
+        let words = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|w| !w.is_empty());
+        words
+            .map(|word| format!(" {} ", word.to_uppercase()))
+            .collect()
+    };
+    let wanted = words(wanted);
+    !wanted.is_empty() && words(text).contains(&wanted)
+}
