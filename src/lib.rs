@@ -15,6 +15,7 @@ pub mod scene;
 pub mod silhouette;
 pub mod sim;
 pub mod smart_terminal;
+pub mod store;
 pub mod terminal;
 pub mod text;
 pub mod wiring;

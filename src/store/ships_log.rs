@@ -1,0 +1,69 @@
+//! `BCREWLOG.DAT`: a header, then one entry a line. It is only ever added to.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::format::Format;
+
+const NAME: &str = "BCREWLOG.DAT";
+
+const FORMAT: Format = Format {
+    kind: "LOG",
+    version: 1,
+};
+
+/// How many entries LOG shows.
+const SHOWN: usize = 10;
+
+/// How much of either end of the file is read, so that years of entries cost nothing.
+const WINDOW: u64 = 64 * 1024;
+
+pub(super) fn append(folder: &Path, entry: &str) -> Result<()> {
+    let failure = || format!("Cannot write {NAME} in the data folder");
+    fs::create_dir_all(folder).with_context(failure)?;
+    let mut options = OpenOptions::new();
+    let options = options.read(true).append(true).create(true);
+    let mut file = options.open(folder.join(NAME)).with_context(failure)?;
+    let before = match tail(&mut file)? {
+        tail if tail.is_empty() => FORMAT.header() + "\n",
+        // A crash may have left half a line, which must not swallow this entry.
+        tail if !tail.ends_with('\n') => "\n".to_owned(),
+        _ => String::new(),
+    };
+    let written = file.write_all(format!("{before}{entry}\n").as_bytes());
+    written
+        .and_then(|()| file.sync_data())
+        .with_context(failure)
+}
+
+pub(super) fn latest(folder: &Path) -> Result<Vec<String>> {
+    let mut file = match File::open(folder.join(NAME)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        opened => opened.with_context(|| format!("Cannot open {NAME}"))?,
+    };
+    let tail = tail(&mut file)?;
+    // The first line is the header, or else the part of an entry that the window cut.
+    let entries: Vec<_> = tail.lines().skip(1).filter(|l| !l.is_empty()).collect();
+    let shown = &entries[entries.len().saturating_sub(SHOWN)..];
+    Ok(shown.iter().map(|&entry| entry.to_owned()).collect())
+}
+
+/// The end of the file, once its header has been checked.
+fn tail(file: &mut File) -> Result<String> {
+    let failure = || format!("Cannot read {NAME}");
+    let size = file.metadata().with_context(failure)?.len();
+    if let Some(header) = window(file, 0).with_context(failure)?.lines().next() {
+        FORMAT.check(NAME, header)?;
+    }
+    window(file, size.saturating_sub(WINDOW)).with_context(failure)
+}
+
+fn window(file: &mut File, start: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(WINDOW).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
