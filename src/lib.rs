@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` is the map of these modules.
 
+pub mod bridge;
 pub mod captain;
 pub mod chain;
 pub mod cli;
@@ -12,6 +13,7 @@ pub mod host;
 pub mod link;
 pub mod scenario;
 pub mod scene;
+pub mod script;
 pub mod silhouette;
 pub mod sim;
 pub mod smart_terminal;

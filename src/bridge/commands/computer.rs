@@ -1,0 +1,84 @@
+//! The ship's computer.
+
+use super::{Access, Command};
+use crate::bridge::call::refuse;
+use crate::bridge::line::{Done, Line};
+use crate::bridge::reports;
+use crate::game::Station;
+use crate::scenario::{MAX_RECORD, Record};
+use crate::sim::Role;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "GET",
+        alias: None,
+        access: Access::Crew,
+        syntax: "record_number",
+        help: "Shows a record from the ship's computer. Record 0 holds the mission's orders.",
+        example: "GET 0",
+        run: get,
+    },
+    Command {
+        name: "SEARCH",
+        alias: None,
+        access: Access::Stations(&[Station::Comp]),
+        syntax: "key1 [key2] [key3]",
+        help: "Lists the first ten records that have all the keys.",
+        example: "SEARCH CRUISER",
+        run: |line| {
+            search(line, |found| {
+                reports::record_list(found.iter().copied(), false)
+            })
+        },
+    },
+    Command {
+        name: "FIND",
+        alias: None,
+        access: Access::Stations(&[Station::Comp]),
+        syntax: "key1 [key2] [key3]",
+        help: "Shows the first record that has all the keys.",
+        example: "FIND COOK SHIELDS",
+        run: |line| search(line, |found| reports::record(found[0])),
+    },
+];
+
+fn get(mut line: Line) -> Done {
+    let number = line.number("a record's number", 0..=MAX_RECORD)?;
+    let mut call = line.end()?;
+    match call
+        .game
+        .story
+        .records
+        .iter()
+        .find(|record| record.number == number)
+    {
+        None => refuse(format!(
+            "There is no record {number}. REPORT COMPUTER lists them."
+        )),
+        Some(record) if record.locked => refuse(format!("Record {number} is locked.")),
+        Some(record) => call.reply(reports::record(record)),
+    }
+}
+
+/// Looks for the line's keys, and has `show` write what was found, which is never nothing.
+fn search(mut line: Line, show: fn(&[&Record]) -> String) -> Done {
+    let mut keys = vec![line.word("a key")?];
+    for _ in 0..2 {
+        keys.extend(line.maybe(|line| line.word("a key"))?);
+    }
+    let mut call = line.end()?;
+    if call.ship().role_failed(Role::Comp) {
+        return refuse("COMP is damaged, and cannot search until DC has restored it.");
+    }
+    let found: Vec<_> = call
+        .game
+        .story
+        .records
+        .iter()
+        .filter(|r| r.matches(&keys))
+        .collect();
+    call.reply(match found.is_empty() {
+        true => format!("No record matches {}.", keys.join(" ").to_uppercase()),
+        false => show(&found),
+    })
+}

@@ -1,0 +1,100 @@
+//! Setting, listing and keeping macros.
+
+use super::{Access, Command};
+use crate::bridge::call::{Call, refuse};
+use crate::bridge::line::{Done, Line, Stop};
+use crate::bridge::macros::{NESTED, recall};
+use crate::game::{FileRequest, Request};
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "MACRO",
+        alias: None,
+        access: Access::Crew,
+        syntax: "number [text]",
+        help: "Makes a digit stand for a command; with no text, clears it. %1 in the text is the \
+               first word typed after the digit.",
+        example: "MACRO 3 BLOCK %1 LP FP RP",
+        run: set,
+    },
+    Command {
+        name: "MACGET",
+        alias: None,
+        access: Access::Crew,
+        syntax: "file_number",
+        help: "Replaces your macros with a saved set. Give your name with ME first.",
+        example: "MACGET 2",
+        run: get,
+    },
+    Command {
+        name: "MACLIST",
+        alias: None,
+        access: Access::Crew,
+        syntax: "",
+        help: "Lists your macros.",
+        example: "MACLIST",
+        run: list,
+    },
+    Command {
+        name: "MACSAVE",
+        alias: None,
+        access: Access::Crew,
+        syntax: "file_number",
+        help: "Saves your macros in one of your ten files. Give your name with ME first.",
+        example: "MACSAVE 2",
+        run: save,
+    },
+];
+
+fn set(mut line: Line) -> Done {
+    let number = line.number("a macro's number", 0..=9)?;
+    let text = line.maybe(|line| line.text("a command"))?;
+    if text.and_then(recall).is_some() {
+        return Err(Stop::Unparsed(NESTED.to_owned()));
+    }
+    let mut call = line.end()?;
+    let macros = &mut call.own_seat().macros.0;
+    let Some(text) = text.map(str::to_ascii_uppercase) else {
+        macros.remove(&number);
+        return call.reply(format!("Macro {number} is cleared."));
+    };
+    macros.insert(number, text.clone());
+    call.reply(format!("Macro {number} is {text}"))
+}
+
+fn list(line: Line) -> Done {
+    let mut call = line.end()?;
+    let text = call.own_seat().macros.to_string();
+    call.reply(text)
+}
+
+/// The call, the officer's name and the file's number.
+fn file(mut line: Line) -> Done<(Call, String, u8)> {
+    let file = line.number("a file's number", 0..=9)?;
+    let mut call = line.end()?;
+    match call.own_seat().name.clone() {
+        Some(officer) => Ok((call, officer, file)),
+        None => refuse("Macro files are kept by name. First: ME your_name"),
+    }
+}
+
+fn get(line: Line) -> Done {
+    let (mut call, officer, file) = file(line)?;
+    call.request(Request::File(FileRequest::GetMacros { officer, file }))
+}
+
+fn save(line: Line) -> Done {
+    let (mut call, officer, file) = file(line)?;
+    let macros: Vec<_> = call.own_seat().macros.0.clone().into_iter().collect();
+    // MACSAVE for MACGET is an easy slip on sitting down, and would wipe the file.
+    if macros.is_empty() {
+        return refuse(format!(
+            "You have no macros to save. MACGET {file} fetches saved ones."
+        ));
+    }
+    call.request(Request::File(FileRequest::SaveMacros {
+        officer,
+        file,
+        macros,
+    }))
+}

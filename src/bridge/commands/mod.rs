@@ -1,0 +1,136 @@
+//! The command table. A command's name, stations, syntax, help and handler stand together once;
+//! parsing, permission, HELP, the station cards and the reference all come from here.
+
+mod beams;
+mod comms;
+mod computer;
+mod engineering;
+mod fleet;
+mod gm_clock;
+mod gm_staging;
+mod helm;
+mod help;
+mod macros;
+mod missiles;
+mod navigation;
+mod science;
+mod security;
+mod shields;
+mod status;
+mod strategy;
+mod terminal;
+mod viewer;
+
+pub(super) use help::duty;
+
+use super::line::{Done, Line, abbreviates, suggest};
+use super::seats::Seat;
+use crate::game::Station;
+
+/// Who may give a command.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Access {
+    /// Any terminal, even a network one with no station.
+    Anyone,
+    /// Any officer.
+    Crew,
+    /// Whoever holds one of these stations.
+    Stations(&'static [Station]),
+    /// The GM.
+    Gm,
+}
+
+impl Access {
+    pub fn admits(self, seat: &Seat) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Crew => !seat.is_visitor(),
+            Self::Stations(stations) => stations.iter().any(|&station| seat.works(station)),
+            Self::Gm => seat.desk,
+        }
+    }
+
+    pub fn belongs_to(self, station: Station) -> bool {
+        matches!(self, Self::Stations(stations) if stations.contains(&station))
+    }
+}
+
+/// One command.
+pub(super) struct Command {
+    pub name: &'static str,
+    /// Another name for it.
+    pub alias: Option<&'static str>,
+    pub access: Access,
+    /// What follows the name.
+    pub syntax: &'static str,
+    pub help: &'static str,
+    /// A line that works in the `manual` scenario.
+    pub example: &'static str,
+    pub run: fn(Line) -> Done,
+}
+
+impl Command {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        [self.name].into_iter().chain(self.alias)
+    }
+
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.syntax)
+            .trim_end()
+            .to_owned()
+    }
+
+    /// Its help, and its other name.
+    pub fn about(&self) -> String {
+        let alias = self.alias.map(|alias| format!(" Also called {alias}."));
+        format!("{}{}", self.help, alias.unwrap_or_default())
+    }
+
+    /// Whether a seat may learn that it exists: the GM's commands are hidden from players.
+    pub fn visible_to(&self, seat: &Seat) -> bool {
+        self.access != Access::Gm || seat.desk
+    }
+}
+
+const TABLES: [&[Command]; 19] = [
+    help::COMMANDS,
+    terminal::COMMANDS,
+    status::COMMANDS,
+    navigation::COMMANDS,
+    macros::COMMANDS,
+    helm::COMMANDS,
+    viewer::COMMANDS,
+    beams::COMMANDS,
+    missiles::COMMANDS,
+    comms::COMMANDS,
+    fleet::COMMANDS,
+    engineering::COMMANDS,
+    security::COMMANDS,
+    shields::COMMANDS,
+    science::COMMANDS,
+    strategy::COMMANDS,
+    computer::COMMANDS,
+    gm_clock::COMMANDS,
+    gm_staging::COMMANDS,
+];
+
+pub(super) fn all() -> impl Iterator<Item = &'static Command> {
+    TABLES.into_iter().flatten()
+}
+
+/// The command that a typed word means.
+pub(super) fn find(word: &str) -> Option<&'static Command> {
+    all().find(|command| command.names().any(|name| abbreviates(word, name)))
+}
+
+/// The refusal for a word that is no command, with the nearest that the seat may see.
+pub(super) fn unknown(word: &str, seat: &Seat) -> String {
+    // The seat's own commands come first, so that they win a tie.
+    let (own, others): (Vec<_>, Vec<_>) = (all().filter(|command| command.visible_to(seat)))
+        .partition(|command| command.access.admits(seat));
+    let guess = suggest(word, own.into_iter().chain(others).flat_map(Command::names));
+    format!(
+        "There is no command {:.20}.{guess} HELP lists yours.",
+        word.to_uppercase()
+    )
+}

@@ -1,0 +1,165 @@
+//! A crew: its ship, its console, its messages, and what it knows.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use super::queue::Queue;
+use crate::captain::{Obedience, Place};
+use crate::scenario::CrewPlan;
+use crate::scene::{Condition, Effect, View};
+use crate::sim::{Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
+
+/// How many notices the main console keeps.
+const HEADLINES: usize = 6;
+
+/// What the main console is centred on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Centre {
+    Fixed(Position),
+    /// A ship's last known position. Following the crew's own ship is AUTOVIEW.
+    Follow(ShipId),
+}
+
+/// The players, as one body.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Crew {
+    pub ship: ShipId,
+    pub condition: Condition,
+    pub view: View,
+    pub centre: Centre,
+    /// Ships are tagged until STRAT says otherwise.
+    pub untagged: BTreeSet<ShipId>,
+    pub queue: Queue,
+    /// The latest notices for the main console, each with its turn.
+    pub headlines: VecDeque<(u64, String)>,
+    /// Where the ship and its contacts were, and their headings, before the last turn.
+    pub earlier: BTreeMap<ShipId, (Position, Heading)>,
+    /// The turn in which the crew last heard that a device was short of energy.
+    pub starved: BTreeMap<Device, u64>,
+    /// Each ship's position as STRAT was last told it.
+    pub reported: BTreeMap<ShipId, Position>,
+    /// The first turn in which STRAT may be sent another position update.
+    pub next_update: u64,
+    /// What the crew saw happen in the last turn.
+    #[serde(skip)]
+    pub effects: Vec<Effect>,
+}
+
+impl Crew {
+    pub fn new(plan: CrewPlan, universe: &Universe) -> Self {
+        let fixes = universe.chart(plan.ship).fixes();
+        Self {
+            ship: plan.ship,
+            condition: plan.condition,
+            view: View {
+                scale: plan.scale,
+                ..View::default()
+            },
+            centre: match plan.autoview {
+                true => Centre::Follow(plan.ship),
+                false => Centre::Fixed(universe[plan.ship].position),
+            },
+            untagged: BTreeSet::new(),
+            queue: Queue::default(),
+            headlines: VecDeque::new(),
+            earlier: BTreeMap::new(),
+            starved: BTreeMap::new(),
+            reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
+            next_update: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn autoview(&self) -> bool {
+        self.centre == Centre::Follow(self.ship)
+    }
+
+    /// After a fresh order, a device's lack of energy is news again.
+    pub fn expect_news_of(&mut self, order: Order) {
+        let device = match order {
+            Order::Speed(_) => Device::Drive,
+            Order::Sensor(sensor, _) => Device::Sensor(sensor),
+            Order::Cloak(cloak, _) => Device::Cloak(cloak),
+            Order::ShieldRate(facing, _) => Device::Shield(facing),
+            Order::Beam(beam, _) => Device::Weapon(Weapon::Beam(beam)),
+            Order::Tube(tube, _) => Device::Weapon(Weapon::Tube(tube)),
+            Order::Transport(_) => Device::Transporter,
+            _ => return,
+        };
+        self.starved.remove(&device);
+    }
+}
+
+/// What the crew knows. Replies about other ships are built from these, never from the truth.
+impl Bridge {
+    /// The last that the crew knew of a ship.
+    pub(super) fn fix(&self, ship: ShipId) -> Option<&Fix> {
+        self.universe.chart(self.crew.ship).fix(ship)
+    }
+
+    /// Whether the crew saw a ship destroyed, leaving nothing behind.
+    pub(super) fn is_gone(&self, ship: ShipId) -> bool {
+        self.fix(ship).is_some_and(|fix| fix.destroyed)
+            && self.universe[ship].class.kind != Kind::Planet
+    }
+
+    /// Every object that the crew believes to exist, its own ship first.
+    pub(super) fn known(&self) -> impl Iterator<Item = (ShipId, &Fix)> {
+        let own = self.crew.ship;
+        let others = self.universe.chart(own).fixes();
+        let others = others.filter(move |&(ship, _)| ship != own && !self.is_gone(ship));
+        self.fix(own)
+            .map(|fix| (own, fix))
+            .into_iter()
+            .chain(others)
+    }
+
+    /// Where a place was last known to be. An unknown ship is taken to be where the crew is.
+    pub(super) fn locate(&self, place: Place) -> Position {
+        match place {
+            Place::Point(position) => position,
+            Place::Star(star) => self.universe.stars[star].position,
+            Place::Ship(ship) => self
+                .fix(ship)
+                .map_or(self.ship().position, |fix| fix.position),
+        }
+    }
+
+    /// What the crew would call a place.
+    pub(super) fn name_of(&self, place: Place) -> String {
+        match place {
+            Place::Point(position) => position.to_string(),
+            Place::Star(star) => self.universe.stars[star].name.clone(),
+            Place::Ship(ship) if self.fix(ship).is_some() => self.universe[ship].id.clone(),
+            Place::Ship(_) => "ANOTHER SHIP".to_owned(),
+        }
+    }
+
+    /// Whether a ship takes the crew's orders in the present condition.
+    pub(super) fn commands(&self, ship: ShipId) -> bool {
+        match self.minds[ship.0].obedience {
+            _ if ship == self.crew.ship => false,
+            Obedience::Always => true,
+            Obedience::Alert => matches!(self.crew.condition, Condition::Red | Condition::Blue),
+            Obedience::Never => false,
+        }
+    }
+
+    /// Puts a notice on the main console, for the captain.
+    pub(super) fn headline(&mut self, text: impl Into<String>) {
+        let headlines = &mut self.crew.headlines;
+        headlines.push_back((self.universe.turns, text.into()));
+        if headlines.len() > HEADLINES {
+            headlines.pop_front();
+        }
+    }
+
+    /// Leaves the console centred where it is, if it was following the crew's ship.
+    pub(super) fn stop_autoview(&mut self) {
+        if self.crew.autoview() {
+            self.crew.centre = Centre::Fixed(self.ship().position);
+        }
+    }
+}

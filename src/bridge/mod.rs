@@ -1,0 +1,125 @@
+//! The game of Bridge Crew as its players meet it: seats, commands, reports and notices.
+//!
+//! [`Bridge`] is the whole game as one serialisable value. It knows nothing of bytes or devices.
+
+mod call;
+mod commands;
+mod console;
+mod crew;
+mod dispatch;
+mod explain;
+mod line;
+mod macros;
+mod notices;
+mod queue;
+mod radio;
+pub mod reference;
+mod reports;
+mod seating;
+mod seats;
+mod turn;
+mod watch;
+
+use serde::{Deserialize, Serialize};
+
+use crate::captain::Mind;
+use crate::game::{Game, Input, Message, Output, SeatId, Station, Tone};
+use crate::scenario::{Scenario, Story};
+use crate::scene::Scene;
+use crate::sim::{Dice, Ship, Universe};
+use crew::Crew;
+use seats::Seats;
+use turn::Clock;
+
+/// How the clock starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// Turns pass at once.
+    Running,
+    /// The universe waits for the GM's RESUME.
+    Lobby,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bridge {
+    universe: Universe,
+    /// Each ship's standing orders, in the universe's order.
+    minds: Vec<Mind>,
+    story: Story,
+    crew: Crew,
+    seats: Seats,
+    clock: Clock,
+    /// What the input in hand has produced so far.
+    #[serde(skip)]
+    out: Vec<Output>,
+}
+
+impl Bridge {
+    /// Starts a mission. The seed and the inputs decide everything that follows.
+    pub fn new(scenario: Scenario, seed: u64, start: Start) -> Self {
+        let mut universe = scenario.universe;
+        universe.dice = Dice::new(seed);
+        Self {
+            crew: Crew::new(scenario.crew, &universe),
+            universe,
+            minds: scenario.minds,
+            story: scenario.story,
+            seats: Seats::default(),
+            clock: match start {
+                Start::Running => Clock::Running,
+                Start::Lobby => Clock::Lobby,
+            },
+            out: Vec::new(),
+        }
+    }
+
+    /// The true state of everything, for tests and benchmarks. Players never see it.
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    /// The crew's ship.
+    fn ship(&self) -> &Ship {
+        &self.universe[self.crew.ship]
+    }
+
+    fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<String>) {
+        self.out.push(Output::Say(seat, Message::new(tone, text)));
+    }
+
+    fn say_to_each(&mut self, seats: impl IntoIterator<Item = SeatId>, tone: Tone, text: &str) {
+        for seat in seats {
+            self.say(seat, tone, text);
+        }
+    }
+
+    /// Tells whoever holds any of `stations`, once each.
+    fn tell(&mut self, stations: &[Station], tone: Tone, text: &str) {
+        self.say_to_each(self.seats.audience(stations), tone, text);
+    }
+
+    fn tell_gm(&mut self, text: &str) {
+        self.say_to_each(self.seats.desks(), Tone::Notice, text);
+    }
+}
+
+impl Game for Bridge {
+    fn handle(&mut self, input: Input) -> Vec<Output> {
+        match input {
+            Input::Seated(seat, plan) => self.seat(seat, plan),
+            Input::Attached(seat) => self.greet(seat),
+            Input::Line(seat, text) => self.receive(seat, &text),
+            Input::Interrupt(seat) => self.interrupt(seat),
+            Input::Turn => self.tick(),
+            Input::Ports(ports) => self.update_ports(ports),
+            Input::Trouble(text) => self.tell_gm(&text),
+            Input::Answer(seat, answer) => self.finish(seat, answer),
+        }
+        std::mem::take(&mut self.out)
+    }
+
+    fn scene(&self) -> Scene {
+        console::scene(self)
+    }
+}

@@ -1,0 +1,111 @@
+//! What other ships say to the crew.
+
+use super::Bridge;
+use crate::captain::{Dispatch, Mission, Place};
+use crate::sim::{Facing, Performance, Relation, ShipId};
+
+impl Bridge {
+    /// Delivers the crew's message: to the ship's automatic replies, the scenario's, or the GM.
+    pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
+        let id = self.universe[ship].id.clone();
+        match self.answer(ship, message) {
+            Some(answer) if self.universe[ship].can_talk() => self.post(&id, &answer),
+            Some(_) => {}
+            None => {
+                let own = &self.ship().id;
+                let cure = match self.universe[ship].can_talk() {
+                    true => format!("To answer: IMIT {id} {own} text"),
+                    false => format!("{id} cannot hear it."),
+                };
+                self.tell_gm(&format!("{own} to {id}: {message}\n{cure}"));
+            }
+        }
+    }
+
+    fn answer(&self, ship: ShipId, message: &str) -> Option<String> {
+        let (other, voice) = (&self.universe[ship], &self.story.voices[ship.0]);
+        let or = |given: &Option<String>, usual: &str| given.as_deref().unwrap_or(usual).to_owned();
+        let standard = message
+            .trim_end_matches(['.', '!', '?'])
+            .to_ascii_uppercase();
+        Some(match standard.as_str() {
+            "ID" => format!("This is {}, the {}.", other.id, other.name),
+            "HELLO" => or(&voice.hello, self.greeting(ship)),
+            "NEWS" => or(&voice.news, "We have heard nothing new."),
+            "QUERY" if self.commands(ship) => format!("Our mission is {}.", self.purpose(ship)),
+            "QUERY" => or(&voice.cover, "We are going about our lawful business."),
+            "STATUS" if self.commands(ship) => self.status(ship),
+            "STATUS" => "We do not answer to you.".to_owned(),
+            _ => voice
+                .replies
+                .iter()
+                .find(|reply| reply.answers(message))?
+                .text
+                .clone(),
+        })
+    }
+
+    fn greeting(&self, ship: ShipId) -> &'static str {
+        match self.universe.relation(self.crew.ship, ship) {
+            Relation::Friend => "Hello. It is good to hear a friendly voice out here.",
+            Relation::Neutral => "Hello. We hear you, and we want no trouble.",
+            Relation::Hostile => "We hear you. Say what you want, and be quick.",
+        }
+    }
+
+    fn status(&self, id: ShipId) -> String {
+        let ship = &self.universe[id];
+        let hull = Performance::share(ship.hull_before_fail(), ship.class.hull_before_fail());
+        let shields = Facing::ALL.map(|facing| ship.shield(facing).strength().to_string());
+        let casualties: u32 = ship.functions.iter().map(|f| f.casualties).sum();
+        let missiles: u32 = ship.tubes.iter().map(|tube| tube.ammo).sum();
+        format!(
+            "Hull {hull}, shields {}, casualties {casualties}, missiles {missiles}.",
+            shields.join("/")
+        )
+    }
+
+    /// A ship's mission, in the capitals that DETAIL prints.
+    pub(super) fn purpose(&self, ship: ShipId) -> String {
+        let given = self.story.voices[ship.0].purpose.clone();
+        given.unwrap_or_else(|| self.describe_mission(self.minds[ship.0].mission))
+    }
+
+    pub(super) fn describe_mission(&self, mission: Mission) -> String {
+        let ship = |ship| self.name_of(Place::Ship(ship));
+        let route = |a, b| format!("BETWEEN {} AND {}", self.name_of(a), self.name_of(b));
+        match mission {
+            Mission::Wait => "TO WAIT FOR ORDERS".to_owned(),
+            Mission::Escort(ward) => format!("TO ESCORT {}", ship(ward)),
+            Mission::Trade(a, b) => format!("TO TRADE {}", route(a, b)),
+            Mission::Shadow(quarry) => format!("TO SHADOW {}", ship(quarry)),
+            Mission::Attack(quarry) => format!("TO ATTACK {}", ship(quarry)),
+            Mission::Patrol(a, b) => format!("TO PATROL {}", route(a, b)),
+            Mission::Scout(a, b) => format!("TO SCOUT {}", route(a, b)),
+            Mission::Goto(place) => format!("TO GO TO {}", self.name_of(place)),
+            Mission::Fleet(leader) => format!("TO KEEP STATION ON {}", ship(leader)),
+            Mission::Retreat(Some(place)) => format!("TO RETREAT TO {}", self.name_of(place)),
+            Mission::Retreat(None) => "TO RETREAT".to_owned(),
+        }
+    }
+
+    /// Passes on a captain's report, if the ship is in the crew's command.
+    pub(super) fn relay(&mut self, ship: ShipId, dispatch: Dispatch) {
+        if let Dispatch::SubjectDestroyed(_) = dispatch {
+            self.story.voices[ship.0].purpose = None;
+        }
+        if !self.commands(ship) || !self.universe[ship].can_talk() || self.fix(ship).is_none() {
+            return;
+        }
+        let text = match dispatch {
+            Dispatch::Arrived(place) => format!("We have reached {}.", self.name_of(place)),
+            Dispatch::SubjectDestroyed(subject) => {
+                format!(
+                    "{} is destroyed. Waiting for orders.",
+                    self.name_of(Place::Ship(subject))
+                )
+            }
+        };
+        self.post(&self.universe[ship].id.clone(), &text);
+    }
+}

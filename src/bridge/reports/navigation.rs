@@ -1,0 +1,103 @@
+//! Reports on where things are.
+
+use super::{page, two_up};
+use crate::bridge::Bridge;
+use crate::captain::Place;
+use crate::sim::{Fix, Position, ShipId, Star};
+
+/// The most contacts that RECON lists.
+const RECON_LIMIT: usize = 30;
+
+pub(in crate::bridge) fn recon(game: &Bridge) -> String {
+    let ship = game.ship();
+    if ship.contacts.is_empty() {
+        return "Nothing is on the sensors. THINGS lists last known positions.".to_owned();
+    }
+    let rows = ship.contacts.iter().take(RECON_LIMIT).map(|contact| {
+        let (from, other) = (ship.position, &game.universe[contact.ship]);
+        let to = other.position;
+        format!(
+            "{:6} {:7} {:8}",
+            other.id,
+            from.bearing(to),
+            from.distance(to)
+        )
+    });
+    two_up("Id     Heading Distance", rows)
+}
+
+/// THINGS, or with an `origin` FROM, which leaves the origin itself out.
+pub(in crate::bridge) fn objects(
+    game: &Bridge,
+    origin: Option<ShipId>,
+    start: Option<ShipId>,
+) -> String {
+    let from = game.locate(Place::Ship(origin.unwrap_or(game.crew.ship)));
+    let id = |ship: ShipId| &game.universe[ship].id;
+    let listed = (game.known())
+        .skip_while(|&(ship, _)| start.is_some_and(|start| ship != start))
+        .filter(|&(ship, _)| Some(ship) != origin);
+    let row = |(ship, fix): (ShipId, &Fix)| {
+        let at = fix.position;
+        let tag = if game.crew.untagged.contains(&ship) {
+            ""
+        } else {
+            "Tagged"
+        };
+        format!(
+            "{:6} {:7} {:8} {at:>14} {tag}",
+            id(ship),
+            from.bearing(at),
+            from.distance(at)
+        )
+    };
+    let more = |(next, _)| match origin {
+        Some(origin) => format!("FROM {} {}", id(origin), id(next)),
+        None => format!("THINGS {}", id(next)),
+    };
+    page(
+        "Id     Heading Distance      Xpos.Ypos Tagged",
+        listed,
+        row,
+        more,
+    )
+}
+
+pub(in crate::bridge) fn systems(game: &Bridge, start: usize) -> String {
+    let from = game.ship().position;
+    let row = |star: &Star| {
+        let at = star.position;
+        format!(
+            "{:16} {:7} {:8} {at:>14}",
+            star.name,
+            from.bearing(at),
+            from.distance(at)
+        )
+    };
+    let stars = game.universe.stars.iter().skip(start);
+    let header = "Name             Heading Distance            X.Y";
+    page(header, stars, row, |next| format!("SYSTEMS {}", next.name))
+}
+
+/// Who owns the space at a place.
+pub(in crate::bridge) fn zone(game: &Bridge, place: Position) -> String {
+    let universe = &game.universe;
+    let zones: Vec<_> = universe
+        .zones
+        .iter()
+        .filter(|zone| zone.contains(place))
+        .collect();
+    let claims: Vec<_> = (zones.iter())
+        .map(|zone| format!("{} ({})", universe[zone.owner].name, zone.name))
+        .collect();
+    match zones.first() {
+        None => format!("The space at {place} is unclaimed."),
+        Some(first) if zones.iter().all(|zone| zone.owner == first.owner) => {
+            format!("The space at {place} belongs to {}.", claims[0])
+        }
+        Some(_) => format!(
+            "The space at {place} is contested by {}.",
+            claims.join(" and ")
+        ),
+    }
+}

@@ -1,0 +1,189 @@
+//! Terminals coming and going: the banner, lost ports, and chains that change length.
+
+use std::collections::BTreeMap;
+
+use super::Bridge;
+use super::seats::Seat;
+use crate::game::{Output, PortState, PortStatus, SeatId, SeatPlan, Station, Tone};
+
+/// The program's name and version, for the banner and VERS.
+pub(super) const VERSION: &str = concat!("BRIDGE CREW ", env!("CARGO_PKG_VERSION"));
+
+impl Bridge {
+    pub(super) fn seat(&mut self, id: SeatId, plan: SeatPlan) {
+        if self.seats.all.contains_key(&id) {
+            return;
+        }
+        let mut stations = plan.stations;
+        if id == SeatId::Port(0) && plan.rejoin_code.is_none() {
+            let unheld = |&station: &Station| self.seats.holder(station).is_none();
+            stations.extend(Station::ALL.into_iter().filter(unheld));
+        }
+        let seat = Seat {
+            term: plan.term,
+            desk: matches!(id, SeatId::Gm(_)),
+            rejoin_code: plan.rejoin_code,
+            ..Seat::default()
+        };
+        self.seats.all.insert(id, seat);
+        for station in stations {
+            self.seats.give(station, id);
+        }
+    }
+
+    pub(super) fn greet(&mut self, id: SeatId) {
+        let Some(seat) = self.seats.all.get(&id) else {
+            return;
+        };
+        let mut lines = vec![format!("{VERSION} - {}", self.story.title)];
+        if !seat.is_visitor() && !self.story.briefing.is_empty() {
+            lines.push(self.story.briefing.clone());
+        }
+        lines.push(self.bearings(id));
+        self.out.push(Output::Term(id, seat.term));
+        self.say(id, Tone::Reply, lines.join("\n"));
+        self.prompt(id);
+    }
+
+    pub(super) fn prompt(&mut self, id: SeatId) {
+        self.out.push(Output::Prompt(id, format!("{id}> ")));
+    }
+
+    /// Which seat this is, what it holds, and the state of the clock.
+    pub(super) fn bearings(&self, id: SeatId) -> String {
+        let seat = &self.seats.all[&id];
+        let holds = if let SeatId::Gm(_) = id {
+            "You are the GM, and may also give any officer's command.".to_owned()
+        } else if seat.is_visitor() {
+            format!(
+                "You are port {id}, with no station. Ask SEC or the GM for one: GIVE HELM \
+                 {id}.\nIf you were cut off, REJOIN and your code brings your seat back."
+            )
+        } else if seat.stations.is_empty() {
+            format!(
+                "You are port {id}, with no station. Ask SEC or the GM for one: GIVE HELM {id}."
+            )
+        } else {
+            format!("You are port {id}: {}", seat.holdings())
+        };
+        let lines = [
+            Some(holds),
+            self.rejoin_advice(id),
+            Some(self.clock_state()),
+        ];
+        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    /// How a seated network player gets back in.
+    pub(super) fn rejoin_advice(&self, id: SeatId) -> Option<String> {
+        let seat = self
+            .seats
+            .all
+            .get(&id)
+            .filter(|seat| !seat.stations.is_empty())?;
+        let code = seat.rejoin_code.as_ref()?;
+        Some(format!(
+            "If you are cut off, connect again and type REJOIN {code}"
+        ))
+    }
+
+    pub(super) fn update_ports(&mut self, ports: Vec<PortStatus>) {
+        let before = std::mem::replace(&mut self.seats.ports, ports);
+        let (old_chains, new_chains) = (chains(&before), chains(&self.seats.ports));
+        for old in &before {
+            if is_up(old) && self.seats.is_down(old.seat) {
+                self.lose(old);
+            }
+        }
+        let mut heads: Vec<_> = old_chains
+            .keys()
+            .chain(new_chains.keys())
+            .copied()
+            .collect();
+        heads.sort();
+        heads.dedup();
+        for head in heads {
+            if old_chains.get(&head) != new_chains.get(&head) {
+                self.announce_chain(head);
+            }
+        }
+        self.release_idle_seats();
+    }
+
+    /// A lent desk goes back to the GM when its port drops: whoever plugs in next may be anybody.
+    fn lose(&mut self, port: &PortStatus) {
+        let (SeatId::Port(_), Some(seat)) = (port.seat, self.seats.all.get_mut(&port.seat)) else {
+            return;
+        };
+        if std::mem::take(&mut seat.desk) {
+            seat.typed.clear();
+            self.tell_gm(&format!(
+                "Port {} dropped, so it no longer has the desk.",
+                port.seat
+            ));
+        }
+        let seat = &self.seats.all[&port.seat];
+        if port.chain.is_none() && !seat.stations.is_empty() {
+            let text = format!(
+                "Lost {}, which holds {}. GIVE can move its stations.",
+                self.seats.describe(port.seat),
+                seat.holdings()
+            );
+            self.tell_security(&text);
+        }
+    }
+
+    fn announce_chain(&mut self, head: SeatId) {
+        let on_chain = |port: &&PortStatus| port.chain.map_or(port.seat, |c| c.head) == head;
+        let mut members: Vec<_> = self.seats.ports.iter().filter(on_chain).collect();
+        members.sort_by_key(|port| port.chain.map(|place| place.hops));
+        let count = members.iter().filter(|port| is_up(port)).count();
+        let plural = if count == 1 { "" } else { "s" };
+        let mut text = format!("The chain on port {head} now has {count} terminal{plural}:");
+        for port in members {
+            let holds = self.seats.all.get(&port.seat).map(Seat::holdings);
+            let state = if is_up(port) { "" } else { ", cut off," };
+            let who = self.seats.describe(port.seat);
+            text += &format!("\n{who}{state} holds {}", holds.unwrap_or_default());
+        }
+        self.tell_security(&text);
+    }
+
+    fn tell_security(&mut self, text: &str) {
+        let mut seats = self.seats.audience(&[Station::Sec]);
+        seats.extend(self.seats.desks());
+        self.say_to_each(seats, Tone::Notice, text);
+    }
+
+    /// Forgets network seats that have dropped and hold nothing worth coming back for.
+    pub(super) fn release_idle_seats(&mut self) {
+        for id in self.seats.such(Seat::is_visitor) {
+            if self.seats.is_down(id) {
+                self.release(id);
+            }
+        }
+    }
+
+    pub(super) fn release(&mut self, id: SeatId) {
+        self.seats.all.remove(&id);
+        self.seats.ports.retain(|port| port.seat != id);
+        self.out.push(Output::Release(id));
+    }
+}
+
+fn is_up(port: &PortStatus) -> bool {
+    !matches!(port.state, PortState::Down(_))
+}
+
+/// How many terminals each chain has, by its first port.
+fn chains(ports: &[PortStatus]) -> BTreeMap<SeatId, usize> {
+    let mut lengths = BTreeMap::new();
+    for place in ports
+        .iter()
+        .filter(|port| is_up(port))
+        .filter_map(|port| port.chain)
+    {
+        *lengths.entry(place.head).or_default() += 1;
+    }
+    lengths
+}

@@ -1,0 +1,119 @@
+//! Who sits where, and who holds which station.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::macros::Macros;
+use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings};
+
+/// Everything that belongs to one officer's place, and outlives its cable.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Seat {
+    /// The name given to ME.
+    pub name: Option<String>,
+    pub stations: BTreeSet<Station>,
+    pub macros: Macros,
+    pub term: TermSettings,
+    /// Lines typed ahead, oldest first.
+    pub typed: VecDeque<String>,
+    /// Whether the host has yet to answer its last command's request.
+    #[serde(skip)]
+    pub waiting: bool,
+    /// Whether it has the GM's powers: its own, or lent by GMGM.
+    pub desk: bool,
+    /// The code that takes this seat back. Only network seats have one.
+    pub rejoin_code: Option<String>,
+    /// Wrong codes given to REJOIN.
+    pub wrong_codes: u32,
+}
+
+impl Seat {
+    /// Whether it is a network terminal that nobody has let aboard yet.
+    pub fn is_visitor(&self) -> bool {
+        self.rejoin_code.is_some() && self.stations.is_empty() && !self.desk
+    }
+
+    /// Whether it may work `station`. The GM may work them all.
+    pub fn works(&self, station: Station) -> bool {
+        self.desk || self.stations.contains(&station)
+    }
+
+    /// Its stations' codes, or `no station`.
+    pub fn holdings(&self) -> String {
+        if self.stations.is_empty() {
+            return "no station".to_owned();
+        }
+        let codes: Vec<_> = self.stations.iter().map(|station| station.code()).collect();
+        codes.join(" ")
+    }
+}
+
+/// Every seat, and the state of the ports that they are on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Seats {
+    pub all: BTreeMap<SeatId, Seat>,
+    pub ports: Vec<PortStatus>,
+}
+
+impl Seats {
+    pub fn port(&self, seat: SeatId) -> Option<&PortStatus> {
+        self.ports.iter().find(|port| port.seat == seat)
+    }
+
+    pub fn is_down(&self, seat: SeatId) -> bool {
+        (self.port(seat)).is_some_and(|port| matches!(port.state, PortState::Down(_)))
+    }
+
+    pub fn holder(&self, station: Station) -> Option<SeatId> {
+        self.such(|seat| seat.stations.contains(&station)).pop()
+    }
+
+    /// Moves a station to a seat.
+    pub fn give(&mut self, station: Station, to: SeatId) {
+        for (&id, seat) in &mut self.all {
+            if id == to {
+                seat.stations.insert(station);
+            } else {
+                seat.stations.remove(&station);
+            }
+        }
+    }
+
+    /// The seats with the GM's powers.
+    pub fn desks(&self) -> Vec<SeatId> {
+        self.such(|seat| seat.desk)
+    }
+
+    /// Every seat but visitors.
+    pub fn aboard(&self) -> Vec<SeatId> {
+        self.such(|seat| !seat.is_visitor())
+    }
+
+    /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
+    /// which is how one terminal gets to be the whole crew.
+    pub fn audience(&self, stations: &[Station]) -> BTreeSet<SeatId> {
+        let listeners = |&station| match self.holder(station) {
+            Some(holder) if !self.is_down(holder) => vec![holder],
+            _ => self.desks(),
+        };
+        stations.iter().flat_map(listeners).collect()
+    }
+
+    /// A seat as others are told of it: `port 2 (Ann)`.
+    pub fn describe(&self, id: SeatId) -> String {
+        let place = match id {
+            SeatId::Port(number) => format!("port {number}"),
+            SeatId::Gm(_) => "the GM".to_owned(),
+        };
+        match self.all.get(&id).and_then(|seat| seat.name.as_ref()) {
+            Some(name) => format!("{place} ({name})"),
+            None => place,
+        }
+    }
+
+    pub fn such(&self, wanted: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
+        let seats = self.all.iter().filter(|(_, seat)| wanted(seat));
+        seats.map(|(&id, _)| id).collect()
+    }
+}

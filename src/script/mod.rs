@@ -1,0 +1,147 @@
+//! Script mode: plays a game at full speed with no devices, and writes the transcript.
+
+mod step;
+
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::display;
+use crate::game::{
+    Answer, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
+    SeatPlan, Station,
+};
+use crate::store::Store;
+use step::Step;
+
+/// The largest script.
+pub const MAX_BYTES: u64 = 16 * 1024 * 1024;
+
+/// Plays `script` to its end, or to the GM's QUIT.
+pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -> Result<()> {
+    let steps = step::parse(script)?;
+    let typists: BTreeSet<_> = (steps.iter())
+        .filter_map(|step| match step {
+            Step::Type(seat, _) => Some(*seat),
+            Step::Wait(_) => None,
+        })
+        .collect();
+    // There is always a port for each station, so that GIVE has somewhere to give.
+    let usual = (0..Station::ALL.len() as u16).map(SeatId::Port);
+    let mut player = Player {
+        game,
+        store,
+        out,
+        seats: usual
+            .chain([SeatId::CONSOLE])
+            .chain(typists.clone())
+            .collect(),
+        busy: None,
+        quit: false,
+    };
+    player.seat_everyone(&typists)?;
+    for step in steps {
+        match step {
+            _ if player.quit => break,
+            Step::Type(seat, line) => player.type_line(seat, line)?,
+            Step::Wait(turns) => (0..turns).try_for_each(|_| player.feed(Input::Turn))?,
+        }
+    }
+    Ok(())
+}
+
+/// Stands in for the live host.
+struct Player<'a, G, W> {
+    game: G,
+    store: &'a Store,
+    out: &'a mut W,
+    seats: BTreeSet<SeatId>,
+    /// The seat whose line has not been answered yet.
+    busy: Option<SeatId>,
+    quit: bool,
+}
+
+impl<G: Game, W: Write> Player<'_, G, W> {
+    fn seat_everyone(&mut self, typists: &BTreeSet<SeatId>) -> Result<()> {
+        for seat in self.seats.clone() {
+            self.feed(Input::Seated(seat, SeatPlan::default()))?;
+        }
+        self.feed(Input::Ports(self.ports()))?;
+        (typists.iter()).try_for_each(|&seat| self.feed(Input::Attached(seat)))
+    }
+
+    fn type_line(&mut self, seat: SeatId, line: String) -> Result<()> {
+        writeln!(self.out, "{}", format!("{seat}> {line}").trim_end())?;
+        self.busy = Some(seat);
+        self.feed(Input::Line(seat, line))?;
+        while self.busy.is_some() && !self.quit {
+            self.feed(Input::Turn)?;
+        }
+        Ok(())
+    }
+
+    /// Hands the game an input, and then the answer to each request that follows from it.
+    fn feed(&mut self, input: Input) -> Result<()> {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
+            for output in self.game.handle(input) {
+                inputs.extend(self.obey(output)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, output: Output) -> Result<Option<Input>> {
+        match output {
+            Output::Say(seat, message) => {
+                for line in message.lines() {
+                    writeln!(self.out, "{seat}| {line}")?;
+                }
+            }
+            Output::Prompt(seat, _) => drop(self.busy.take_if(|busy| *busy == seat)),
+            Output::Request(seat, request) => {
+                return Ok(Some(Input::Answer(seat, self.serve(request))));
+            }
+            Output::Log(entry) => {
+                if let Answer::Failed(why) = self.store.serve(FileRequest::AppendLog(entry)) {
+                    return Ok(Some(Input::Trouble(why)));
+                }
+            }
+            Output::Quit => self.quit = true,
+            Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
+        }
+        Ok(None)
+    }
+
+    fn serve(&self, request: Request) -> Answer {
+        match request {
+            Request::Ports => Answer::Ports(self.ports()),
+            Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
+            Request::File(request) => self.store.serve(request),
+            Request::Snap { path, size } => {
+                match display::snapshot(&self.game.scene(), &path, size) {
+                    Ok(()) => Answer::Done(format!("Picture written to {}.", path.display())),
+                    Err(error) => Answer::Failed(format!("{error:#}.")),
+                }
+            }
+            Request::OpenWindow => {
+                Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
+            }
+        }
+    }
+
+    fn ports(&self) -> Vec<PortStatus> {
+        let status = |&seat| PortStatus {
+            seat,
+            kind: PortKind::Console,
+            device: "script".to_owned(),
+            settings: String::new(),
+            label: String::new(),
+            state: PortState::Open,
+            silent_for: Some(0),
+            chain: None,
+        };
+        self.seats.iter().map(status).collect()
+    }
+}
