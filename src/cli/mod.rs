@@ -1,1 +1,95 @@
 //! The command line.
+
+mod check;
+mod host;
+mod port_options;
+mod ports;
+mod probe;
+mod run;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Error, Result};
+use clap::{Parser, Subcommand};
+
+use crate::{display, scenario};
+
+const EXAMPLES: &str = "\
+Examples:
+  bridgecrew                  play the training mission at this terminal
+  bridgecrew host --pty 2     try two officers with no hardware
+  bridgecrew host training --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
+  bridgecrew host training --wiring party.toml --listen 0.0.0.0:2323";
+
+/// A co-operative starship game for RS-232 dumb terminals and a projector.
+///
+/// With no command it plays the training mission, with this terminal as GM and whole crew.
+#[derive(Parser)]
+#[command(name = "bridgecrew", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: host::GameOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Host a game for a crew at terminals
+    Host(host::Options),
+    /// Play a script at full speed, with no devices, and print the transcript
+    Run(run::Options),
+    /// Check scenario and wiring files
+    Check(check::Options),
+    /// List the shipped scenarios
+    Scenarios,
+    /// List this machine's serial devices, or find a terminal's settings
+    Ports(ports::Options),
+    #[command(name = display::WINDOW_SUBCOMMAND, hide = true)]
+    WindowProcess,
+}
+
+/// Does what the program's arguments say.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => host::run(cli.game.into()),
+        Some(Command::Host(options)) => host::run(options),
+        Some(Command::Run(options)) => run::run(options),
+        Some(Command::Check(options)) => check::run(&options),
+        Some(Command::Scenarios) => list_scenarios(),
+        Some(Command::Ports(options)) => ports::run(options),
+        Some(Command::WindowProcess) => display::window_process(),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            complain(&error);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn list_scenarios() -> Result<()> {
+    for (name, summary) in scenario::shipped() {
+        writeln!(io::stdout(), "{name:<12} {summary}")?;
+    }
+    Ok(())
+}
+
+/// A seed short enough to copy by hand.
+fn new_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+fn complain(error: &Error) {
+    let _ = writeln!(io::stderr(), "bridgecrew: {error:#}");
+}
+
+/// `bridgecrew run ... | head` is no failure.
+fn is_closed_pipe(error: &Error) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
-use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
 use nix::sys::termios::{self, FlushArg, SetArg};
 
 use super::device::Device;
@@ -20,6 +20,9 @@ impl Pty {
     pub fn open() -> io::Result<(Self, String)> {
         let pair = nix::pty::openpty(None, None)?;
         fcntl(&pair.master, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        for end in [&pair.master, &pair.slave] {
+            fcntl(end, FcntlArg::F_SETFD(FdFlag::FD_CLOEXEC))?;
+        }
         let name = nix::unistd::ttyname(&pair.slave)?.display().to_string();
         let pty = Self {
             master: pair.master.into(),

@@ -1,0 +1,42 @@
+//! `bridgecrew check`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::{scenario, wiring};
+
+#[derive(Args)]
+pub struct Options {
+    /// Scenario and wiring files, or the names of shipped scenarios
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut faulty = 0;
+    for name in &options.files {
+        match check(name) {
+            // The exit status must stand even if nobody reads this.
+            Ok(kind) => drop(writeln!(io::stdout(), "{name}: ok ({kind})")),
+            Err(error) => {
+                super::complain(&error);
+                faulty += 1;
+            }
+        }
+    }
+    let checked = options.files.len();
+    ensure!(faulty == 0, "{faulty} of {checked} checked had a fault");
+    Ok(())
+}
+
+/// Says what kind of file it is, if it is sound.
+fn check(name: &str) -> Result<&'static str> {
+    if wiring::is_wiring_file(Path::new(name)) {
+        wiring::load(Path::new(name)).map(|_| "wiring")
+    } else {
+        scenario::load(name).map(|_| "scenario")
+    }
+}

@@ -1,0 +1,84 @@
+//! `bridgecrew host`, and `bridgecrew` by itself.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use super::port_options::PortOptions;
+use crate::bridge::{Bridge, Start};
+use crate::display::WindowOptions;
+use crate::host::{self, Config};
+use crate::scenario;
+use crate::store::{self, Store};
+
+const TRAINING: &str = "training";
+
+#[derive(Args)]
+pub struct Options {
+    /// A shipped scenario's name, or a scenario file
+    #[arg(default_value = TRAINING)]
+    scenario: String,
+    /// Run the clock at once; otherwise a host with ports waits for the GM's RESUME
+    #[arg(long)]
+    start: bool,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten, next_help_heading = "Ports")]
+    ports: PortOptions,
+}
+
+#[derive(Args)]
+pub struct GameOptions {
+    /// The length of a turn, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
+    turn_ms: u64,
+    /// The random seed [default: a new one, which is shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The folder for macros and the ship's log [default: your user data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Open no window
+    #[arg(long, help_heading = "Main console")]
+    headless: bool,
+    #[command(flatten)]
+    window: WindowOptions,
+}
+
+impl From<GameOptions> for Options {
+    fn from(game: GameOptions) -> Self {
+        Self {
+            scenario: TRAINING.to_owned(),
+            start: true,
+            game,
+            ports: PortOptions::default(),
+        }
+    }
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let game = options.game;
+    let scenario = scenario::load(&options.scenario)?;
+    let config = Config {
+        wiring: options.ports.into_wiring()?,
+        turn: Duration::from_millis(game.turn_ms),
+        store: Store::new(game.data.map_or_else(store::default_folder, Ok)?),
+        window: (!game.headless).then_some(game.window),
+    };
+    let start = if options.start || config.wiring.is_empty() {
+        Start::Running
+    } else {
+        Start::Lobby
+    };
+    let seed = game.seed.unwrap_or_else(super::new_seed);
+    writeln!(
+        io::stdout(),
+        "Hosting {} with --seed {seed}",
+        options.scenario
+    )?;
+    host::run(Bridge::new(scenario, seed, start), config)
+}

@@ -1,0 +1,60 @@
+//! `bridgecrew run`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use crate::bridge::{Bridge, Start};
+use crate::store::Store;
+use crate::{files, scenario, script};
+
+const STEPS: &str = "\
+A script has one step a line:
+  0: COURSE 900    typed at port 0; it takes its turn
+  GM: FREEZE       typed by the GM; it takes none
+  wait 5           five turns pass
+  # a comment";
+
+#[derive(Args)]
+#[command(after_help = STEPS)]
+pub struct Options {
+    /// A shipped scenario's name, or a scenario file
+    scenario: String,
+    /// The script; - is standard input
+    #[arg(long, value_name = "FILE")]
+    script: PathBuf,
+    /// The random seed [default: a new one, shown on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The folder for macros and the ship's log [default: a temporary one]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let scenario = scenario::load(&options.scenario)?;
+    let script = if options.script == Path::new("-") {
+        files::read_from("standard input", io::stdin(), script::MAX_BYTES)?
+    } else {
+        files::read_text(&options.script, script::MAX_BYTES)?
+    };
+    let temporary;
+    let store = Store::new(match options.data {
+        Some(folder) => folder,
+        None => {
+            temporary = tempfile::tempdir().context("cannot make a temporary data folder")?;
+            temporary.path().to_owned()
+        }
+    });
+    let seed = options.seed.unwrap_or_else(|| {
+        let seed = super::new_seed();
+        let _ = writeln!(io::stderr(), "Playing with --seed {seed}");
+        seed
+    });
+    let mut out = BufWriter::new(io::stdout().lock());
+    let game = Bridge::new(scenario, seed, Start::Running);
+    script::run(game, &script, &store, &mut out)?;
+    Ok(out.flush()?)
+}

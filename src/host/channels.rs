@@ -1,0 +1,181 @@
+//! What passes between the sim thread and the threads that serve it.
+//!
+//! Events share one bounded channel, and a thread that finds it full waits. Orders go down a
+//! [`Cord`] to each link's thread, and the sim thread never waits.
+
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use crossbeam_channel::{Receiver, Sender, unbounded};
+
+use crate::game::{Answer, Message, SeatId, TermSettings};
+use crate::link::{Bell, Fault, Link};
+use crate::terminal::{self, Terminal};
+
+/// How many events may wait for the sim thread.
+pub(super) const EVENT_QUEUE: usize = 256;
+
+/// How many batches of orders may wait for a thread before their text is dropped.
+const ORDER_QUEUE: usize = 4096;
+
+/// Names a link for as long as the host runs. Numbers are never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct LinkId(pub u64);
+
+/// Names a terminal by where it is, whichever seat it serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TerminalId {
+    pub link: LinkId,
+}
+
+/// For the sim thread.
+pub(super) enum Event {
+    Terminal(TerminalId, Report),
+    /// A laptop has connected.
+    Caller(Box<Link>),
+    /// Work that a seat asked for is done.
+    Answer(SeatId, Answer),
+    /// News for the GM.
+    Trouble(String),
+    Quit,
+}
+
+/// News of one terminal.
+pub(super) enum Report {
+    /// Its link has opened, or been cleared.
+    Up,
+    Down(Fault),
+    Stalled(bool),
+    /// It has sent something. Reported at most once a second.
+    Heard,
+    Line(String),
+    Interrupt,
+    Trouble(terminal::Trouble),
+    /// The reset that this seat asked for is over; `Up` or `Down` has said how it went.
+    WasReset(SeatId),
+}
+
+impl Report {
+    /// The report of a terminal's event, unless that is for its link alone.
+    pub fn of(event: terminal::Event) -> Option<Self> {
+        match event {
+            terminal::Event::Line(line) => Some(Self::Line(line)),
+            terminal::Event::Interrupt => Some(Self::Interrupt),
+            terminal::Event::Trouble(trouble) => Some(Self::Trouble(trouble)),
+            terminal::Event::ReleaseFlow => None,
+        }
+    }
+}
+
+/// For a link's thread.
+pub(super) enum Order {
+    Show(Show),
+    /// PORT n RESET, from this seat.
+    Reset(SeatId),
+}
+
+/// A change to what a terminal shows.
+pub(super) enum Show {
+    Message(Message),
+    Prompt(String),
+    Term(TermSettings),
+    /// This many lines were dropped on the way.
+    Lost(usize),
+}
+
+impl Show {
+    pub fn on(self, terminal: &mut Terminal, now: Duration) {
+        match self {
+            Self::Message(message) => terminal.say(&message, now),
+            Self::Prompt(prompt) => terminal.prompt(&prompt),
+            Self::Term(term) => terminal.set_term(term),
+            Self::Lost(lines) => terminal.report_lost(lines),
+        }
+    }
+}
+
+/// The sim thread's hold on a link's thread. Dropping it tells that thread to finish.
+pub(super) struct Cord {
+    // Declared before `bell`, so that it has gone when the bell rings for the last time.
+    orders: Sender<Vec<Order>>,
+    bell: Option<RingOnDrop>,
+    batch: Vec<Order>,
+    lost: usize,
+}
+
+struct RingOnDrop(Bell);
+
+impl Drop for RingOnDrop {
+    fn drop(&mut self) {
+        self.0.ring();
+    }
+}
+
+impl Cord {
+    /// A cord and its far end. `bell` is for a thread that sleeps on a link, not on the channel.
+    pub fn new(bell: Option<Bell>) -> (Self, Receiver<Vec<Order>>) {
+        // `flush` keeps the bound, which spares every idle port a preallocated queue.
+        let (orders, far_end) = unbounded();
+        let cord = Self {
+            orders,
+            bell: bell.map(RingOnDrop),
+            batch: Vec::new(),
+            lost: 0,
+        };
+        (cord, far_end)
+    }
+
+    pub fn push(&mut self, order: Order) {
+        match order {
+            Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
+                self.lost += message.lines().len();
+            }
+            order => self.batch.push(order),
+        }
+    }
+
+    /// Sends what has been pushed as one batch, so that no prompt is drawn between two messages.
+    pub fn flush(&mut self) {
+        if self.lost > 0 && self.orders.len() < ORDER_QUEUE {
+            let lost = std::mem::take(&mut self.lost);
+            self.batch.push(Order::Show(Show::Lost(lost)));
+        }
+        if self.batch.is_empty() {
+            return;
+        }
+        // A thread that has finished has said so in an event.
+        let _ = self.orders.send(std::mem::take(&mut self.batch));
+        if let Some(bell) = &self.bell {
+            bell.0.ring();
+        }
+    }
+}
+
+/// Starts a named thread.
+pub(super) fn spawn(name: &str, body: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
+    let spawned = thread::Builder::new().name(name.to_owned()).spawn(body);
+    spawned.with_context(|| format!("could not start a thread for {name}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Tone;
+
+    #[test]
+    fn text_for_a_thread_that_is_stuck_is_dropped_and_counted() {
+        let (mut cord, far_end) = Cord::new(None);
+        for _ in 0..ORDER_QUEUE + 10 {
+            cord.push(Order::Show(Show::Message(Message::new(
+                Tone::Reply,
+                "a\nb",
+            ))));
+            cord.flush();
+        }
+        assert_eq!(far_end.try_iter().count(), ORDER_QUEUE);
+        cord.flush();
+        let batch = far_end.try_recv().unwrap();
+        assert!(matches!(batch[..], [Order::Show(Show::Lost(20))]));
+    }
+}

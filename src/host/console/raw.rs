@@ -1,0 +1,51 @@
+//! Raw mode on the host's own terminal, and putting it back.
+
+use std::io::{self, IsTerminal};
+use std::panic;
+
+use crossterm::terminal;
+
+/// Keeps the console raw, if it is a terminal that we may use, until dropped or a thread panics.
+pub struct RawMode {
+    on: bool,
+}
+
+impl RawMode {
+    pub fn enter() -> Self {
+        let on =
+            io::stdin().is_terminal() && in_foreground() && terminal::enable_raw_mode().is_ok();
+        let report_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            Self::restore();
+            report_panic(info);
+        }));
+        Self { on }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.on
+    }
+
+    /// Puts the console back as it was found, if there is still one to put back.
+    pub fn restore() {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        Self::restore();
+    }
+}
+
+/// A job started with `&` is stopped if it touches its terminal's settings or input.
+#[cfg(unix)]
+fn in_foreground() -> bool {
+    use nix::unistd::{getpgrp, tcgetpgrp};
+    !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+#[cfg(windows)]
+fn in_foreground() -> bool {
+    true
+}

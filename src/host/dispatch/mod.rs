@@ -1,0 +1,177 @@
+//! The sim thread: the clock and events go into the game, and what comes out is carried out.
+
+mod ports;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender};
+
+use super::Running;
+use super::channels::{Event, Order, Show};
+use super::clock::Clock;
+use super::errands::{Errand, Errands};
+use super::switchboard::Switchboard;
+use crate::display::{Command, Remote};
+use crate::game::{Answer, FileRequest, Game, Input, Message, Output, Request, SeatId, Tone};
+
+/// However fast commands come, the scene is rebuilt for them no more often than this.
+const REDRAW: Duration = Duration::from_millis(50);
+
+/// How many waiting events are taken between two turns that are both overdue.
+const EVENTS_PER_LATE_TURN: usize = 64;
+
+pub(super) struct Dispatcher {
+    game: Box<dyn Game>,
+    board: Switchboard,
+    errands: Errands,
+    window: Option<Remote>,
+    events: Sender<Event>,
+    running: Running,
+    /// What the game is still to be told, in order.
+    inputs: VecDeque<Input>,
+    redraw_at: Option<Instant>,
+    quitting: bool,
+}
+
+impl Dispatcher {
+    pub fn new(
+        game: Box<dyn Game>,
+        errands: Errands,
+        window: Option<Remote>,
+        events: Sender<Event>,
+        running: Running,
+    ) -> Self {
+        Self {
+            game,
+            board: Switchboard::default(),
+            errands,
+            window,
+            events,
+            running,
+            inputs: VecDeque::new(),
+            redraw_at: None,
+            quitting: false,
+        }
+    }
+
+    /// Plays until told to quit. Returning drops every cord, which ends the other threads.
+    pub fn run(mut self, events: &Receiver<Event>, turn: Duration) {
+        let mut clock = Clock::new(turn, Instant::now());
+        self.settle();
+        while !self.quitting {
+            if clock.tick(Instant::now()) {
+                self.inputs.push_back(Input::Turn);
+                self.settle();
+                self.redraw();
+            } else if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
+                self.redraw();
+            }
+            let deadline = clock.next().min(self.redraw_at.unwrap_or(clock.next()));
+            for _ in 0..EVENTS_PER_LATE_TURN {
+                let Ok(event) = events.recv_deadline(deadline) else {
+                    break;
+                };
+                self.hear(event);
+                self.settle();
+                if self.quitting || Instant::now() < deadline {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Terminal(terminal, report) => self.hear_terminal(terminal, report),
+            Event::Caller(link) => self.admit(*link),
+            Event::Answer(seat, answer) => self.answer(seat, answer),
+            Event::Trouble(text) => self.tell_gm(text),
+            Event::Quit => {
+                for port in self.board.statuses() {
+                    self.say(port.seat, Tone::Notice, "The host has shut down.");
+                }
+                self.quitting = true;
+            }
+        }
+    }
+
+    /// Tells the game all that it is owed, and sends off what it says.
+    fn settle(&mut self) {
+        while let Some(input) = self.inputs.pop_front() {
+            for output in self.game.handle(input) {
+                self.carry_out(output);
+            }
+            if self.window.is_some() {
+                self.redraw_at
+                    .get_or_insert_with(|| Instant::now() + REDRAW);
+            }
+        }
+        self.board.flush();
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Say(seat, message) => self.show(seat, Show::Message(message)),
+            Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
+            Output::Term(seat, term) => self.show(seat, Show::Term(term)),
+            Output::Request(seat, request) => self.fulfil(seat, request),
+            Output::Log(entry) => self.start(None, Errand::File(FileRequest::AppendLog(entry))),
+            Output::Rejoin { from, to } => self.rejoin(from, to),
+            Output::Release(seat) => self.release(seat),
+            Output::Quit => self.quitting = true,
+        }
+    }
+
+    fn fulfil(&mut self, seat: SeatId, request: Request) {
+        match request {
+            Request::Ports => self.answer(seat, Answer::Ports(self.board.statuses())),
+            Request::Reset(target) => self.reset(seat, target),
+            Request::File(request) => self.start(Some(seat), Errand::File(request)),
+            Request::Snap { path, size } => {
+                let scene = Box::new(self.game.scene());
+                self.start(Some(seat), Errand::Snap(scene, path, size));
+            }
+            Request::OpenWindow => self.answer(seat, self.open_window()),
+        }
+    }
+
+    fn open_window(&self) -> Answer {
+        let Some(window) = &self.window else {
+            let why = "This host was started with --headless. SNAP writes the picture to a file.";
+            return Answer::Failed(why.to_owned());
+        };
+        window.send(Command::Open);
+        Answer::Done("Opening the window.".to_owned())
+    }
+
+    fn redraw(&mut self) {
+        self.redraw_at = None;
+        if let Some(window) = &self.window {
+            window.send(Command::Show(Box::new(self.game.scene())));
+        }
+    }
+
+    fn start(&mut self, asker: Option<SeatId>, errand: Errand) {
+        if let Some(refusal) = self.errands.start(asker, errand) {
+            self.hear(refusal);
+        }
+    }
+
+    fn answer(&mut self, seat: SeatId, answer: Answer) {
+        self.inputs.push_back(Input::Answer(seat, answer));
+    }
+
+    fn tell_gm(&mut self, text: String) {
+        log::info!("{text}");
+        self.inputs.push_back(Input::Trouble(text));
+    }
+
+    fn say(&mut self, seat: SeatId, tone: Tone, text: &str) {
+        self.show(seat, Show::Message(Message::new(tone, text)));
+    }
+
+    fn show(&mut self, seat: SeatId, show: Show) {
+        self.board.send(seat, Order::Show(show));
+    }
+}

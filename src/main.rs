@@ -1,0 +1,5 @@
+//! The `bridgecrew` program.
+
+fn main() -> std::process::ExitCode {
+    bridgecrew::cli::main()
+}
