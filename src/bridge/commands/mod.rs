@@ -64,7 +64,7 @@ pub(super) struct Command {
     /// What follows the name.
     pub syntax: &'static str,
     pub help: &'static str,
-    /// A line that works in the `manual` scenario.
+    /// A line that shows the syntax.
     pub example: &'static str,
     pub run: fn(Line) -> Done,
 }

@@ -1,0 +1,21 @@
+//! The game as its players meet it: lines go in, and text comes out.
+
+mod beams;
+mod cloaks;
+mod commands;
+mod damage;
+mod docs;
+mod energy;
+mod fleet;
+mod messages;
+mod missiles;
+mod movement;
+mod properties;
+mod rig;
+mod samples;
+mod scenario_files;
+mod scripts;
+mod seats;
+mod sensors;
+mod services;
+mod stored;

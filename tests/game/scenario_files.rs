@@ -1,0 +1,108 @@
+//! Scenario files, good and bad.
+
+use std::fs;
+
+use bridgecrew::scenario;
+
+use crate::rig::{has, monarch, scenario_text, ship};
+
+const TRAINING: &str = include_str!("../../scenarios/training.toml");
+
+fn fault(text: &str) -> String {
+    format!("{:#}", scenario::parse("mine.toml", text).unwrap_err())
+}
+
+#[test]
+fn every_shipped_scenario_loads() {
+    for (name, summary) in scenario::shipped() {
+        assert_eq!(scenario::load(name).unwrap().story.summary, summary);
+    }
+}
+
+#[test]
+fn a_file_as_notepad_saves_it_is_the_same_scenario() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Mine.TOML");
+    let text = TRAINING
+        .replace('\n', "\r\n")
+        .replace("class = \"JACKAL\"", "Class = \"jackal\"");
+    fs::write(&path, format!("\u{feff}{text}")).unwrap();
+    assert_eq!(
+        scenario::load(path.to_str().unwrap()).unwrap(),
+        scenario::load("training").unwrap()
+    );
+}
+
+#[test]
+fn a_fault_names_its_line_and_the_likely_cure() {
+    for (right, wrong, expected) in [
+        (
+            "class = \"JACKAL\"",
+            "class = \"JAKAL\"",
+            "there is no class JAKAL: did you mean JACKAL?",
+        ),
+        ("course = 1930", "course = 4000", "from 0 to 3599"),
+        ("course = 1930", "cource = 1930", "unknown field `cource`"),
+        (
+            "at = \"501100.198100\"",
+            "at = 501100.198100",
+            "a location in quotes",
+        ),
+        ("speed = 25", "speed = 99", "a JACKAL's top speed is 50"),
+        (
+            "id = \"K1\"",
+            "id = \"f0\"",
+            "there is already a ship called F0",
+        ),
+        ("\"attack F0\"", "\"attack F9\"", "F9 is no ship"),
+    ] {
+        let line = TRAINING
+            .lines()
+            .position(|line| line.contains(right))
+            .unwrap()
+            + 1;
+        let fault = fault(&TRAINING.replace(right, wrong));
+        has(&fault, &format!("mine.toml:{line}: "));
+        has(&fault, expected);
+    }
+}
+
+#[test]
+fn a_class_has_at_most_twenty_functions() {
+    let functions: String = (0..21)
+        .map(|n| format!("{{ name = 'F{n}', points = 1 }},"))
+        .collect();
+    let class = format!("[[class]]\nname = 'BIG'\nfunctions = [{functions}]\n");
+    has(
+        &fault(&scenario_text(&[class, monarch()])),
+        "the limit is 20 functions",
+    );
+}
+
+#[test]
+fn a_library_comes_only_from_the_scenarios_own_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("own.toml"),
+        "[[class]]\nname = 'OWN'\nlike = 'COOK'",
+    )
+    .unwrap();
+    let load = |library: &str| {
+        let text = scenario_text(&[ship("F0", "OWN", (0, 0), "")]);
+        let path = folder.path().join("mine.toml");
+        fs::write(
+            &path,
+            text.replace("'galaxy'", &format!("'galaxy', '{library}'")),
+        )
+        .unwrap();
+        scenario::load(path.to_str().unwrap())
+    };
+    assert_eq!(
+        load("own.toml").unwrap().universe.ships[0].class.name,
+        "OWN"
+    );
+    has(
+        &load("../own.toml").unwrap_err().to_string(),
+        "there is no library",
+    );
+}
