@@ -89,9 +89,9 @@ impl Relay {
         self.send_keys(&[line.as_bytes(), b"\r"].concat())
     }
 
-    /// Sends Ctrl-C, which empties the officer's type-ahead, unless there is no session.
-    pub fn interrupt(&mut self) -> bool {
-        self.send_keys(&[INTERRUPT])
+    /// Sends Ctrl-C, which empties the officer's type-ahead, if there is a session.
+    pub fn interrupt(&mut self) {
+        self.send_keys(&[INTERRUPT]);
     }
 
     /// Whether a session has ended, since the last call, before the host had taken every line.

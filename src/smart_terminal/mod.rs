@@ -1,1 +1,21 @@
-//! The smart terminal and daisy-chain relay.
+//! `bridgecrew term`: the smart terminal and daisy-chain relay for modern machines.
+//!
+//! A [`Node`] runs the relay on a thread of its own, so a slow screen holds up nobody beyond it.
+//! [`full_screen`] and [`plain`] are its two faces.
+
+mod desk;
+mod endpoint;
+pub mod full_screen;
+mod function_keys;
+mod input_line;
+mod node;
+mod pane;
+pub mod plain;
+mod view;
+
+pub use endpoint::Endpoint;
+pub use function_keys::FunctionKeys;
+pub use node::Node;
+
+/// Said when a session ends before the host has acknowledged every line.
+const LOST_LINE: &str = "The link dropped. Your last command may not have reached the host.";

@@ -1,0 +1,124 @@
+//! F1 to F10, and the file that keeps them. CREWTERM reads the same lines: `F4=SHIELD UP`.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::game::MAX_LINE;
+use crate::text;
+
+const COUNT: usize = 10;
+
+const DEFAULTS: [&str; 3] = ["WHO", "RECON", "THINGS"];
+
+/// Room for thousands of changes of mind.
+const MAX_FILE: u64 = 1 << 20;
+
+/// What each function key types.
+#[derive(Debug)]
+pub struct FunctionKeys {
+    texts: [String; COUNT],
+    file: PathBuf,
+}
+
+impl FunctionKeys {
+    /// The default keys, as changed by `file` if there is one.
+    pub fn load(file: PathBuf) -> Result<Self> {
+        let mut texts = [const { String::new() }; COUNT];
+        texts[..DEFAULTS.len()].clone_from_slice(&DEFAULTS.map(String::from));
+        let name = file.display();
+        let mut bytes = Vec::new();
+        match File::open(&file).and_then(|open| open.take(MAX_FILE + 1).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            read => drop(read.with_context(|| format!("could not read {name}"))?),
+        }
+        ensure!(
+            bytes.len() as u64 <= MAX_FILE,
+            "{name} is too big to be a file of keys"
+        );
+        let content = String::from_utf8(bytes)
+            .ok()
+            .with_context(|| format!("{name} is not UTF-8 text; save it as UTF-8"))?;
+        let lines = content.trim_start_matches('\u{feff}').split(['\n', '\r']);
+        for line in lines
+            .map(text::printable)
+            .filter(|line| !line.trim().is_empty())
+        {
+            let (key, text) = definition(&line)
+                .filter(|_| line.len() <= MAX_LINE)
+                .with_context(|| {
+                    format!("{name}: `{line:.40}` is not like F4=SHIELD UP, or is too long")
+                })?;
+            text.clone_into(&mut texts[key]);
+        }
+        Ok(Self { texts, file })
+    }
+
+    /// Each key's text, F1 first. An unset key's is empty.
+    pub(super) fn texts(&self) -> &[String; COUNT] {
+        &self.texts
+    }
+
+    /// Sets a key if `line` is a definition, and then says whether that could be saved.
+    pub(super) fn define(&mut self, line: &str) -> Option<Result<()>> {
+        let (key, text) = definition(line)?;
+        text.clone_into(&mut self.texts[key]);
+        let saved = self.append(line);
+        Some(saved.with_context(|| format!("{} could not be written", self.file.display())))
+    }
+
+    /// Later lines override earlier ones, so nothing that is in the file need be touched.
+    fn append(&self, line: &str) -> io::Result<()> {
+        self.file.parent().map(fs::create_dir_all).transpose()?;
+        let mut file = File::options().create(true).append(true).open(&self.file)?;
+        let is_empty = file.metadata()?.len() == 0;
+        file.write_all([if is_empty { "" } else { "\n" }, line].concat().as_bytes())
+    }
+}
+
+/// The key, counted from 0, and its text.
+fn definition(line: &str) -> Option<(usize, &str)> {
+    let (name, text) = line.split_once('=')?;
+    let key = (0..COUNT).find(|key| name.trim().eq_ignore_ascii_case(&format!("F{}", key + 1)))?;
+    Some((key, text.trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn load(content: &[u8]) -> Result<FunctionKeys> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, content).unwrap();
+        FunctionKeys::load(file.path().into())
+    }
+
+    #[test]
+    fn a_file_as_windows_saves_it_changes_the_defaults() {
+        let keys = load("\u{feff}f2 = \r\n\r\nF10=SEND Zoë a=b \r\n\x1a".as_bytes()).unwrap();
+        assert_eq!(keys.texts[..3], ["WHO", "", "THINGS"]);
+        assert_eq!(keys.texts[9], "SEND Zoe a=b");
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        let error = |content| load(content).unwrap_err().to_string();
+        assert!(error(b"F11=WHO").contains("`F11=WHO` is not like"));
+        assert!(error(b"\xff\xfeF\0").contains("save it as UTF-8"));
+    }
+
+    #[test]
+    fn a_key_that_is_set_is_there_next_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("new/keys.txt");
+        let mut keys = FunctionKeys::load(file.clone()).unwrap();
+        assert!(keys.define("FIRE 1").is_none());
+        for line in ["F4=SPEED 1", "F5=SPEED 2", "F4=SPEED 3"] {
+            keys.define(line).unwrap().unwrap();
+        }
+        let again = FunctionKeys::load(file).unwrap();
+        assert_eq!(again.texts[3..5], ["SPEED 3", "SPEED 2"]);
+    }
+}
