@@ -1,0 +1,257 @@
+; A terminal's end of its session with the host. The session is in BP.
+
+RETRY_TICKS     equ 6
+IDLE_TICKS      equ 18
+SILENCE_TICKS   equ 73
+
+KEY_WINDOW      equ 32
+KEYS_SIZE       equ 4096
+UNREAD_SIZE     equ 512
+HIGH_WATER      equ 256         ; leaves room for the 240 bytes that the host may still send
+
+CALLING         equ 0
+DENIED          equ 1
+OPEN            equ 2
+
+struc session
+.hop:           resb 1
+.screen:        resb 1          ; 'S' for smart or 'D' for dumb
+.number:        resb 1
+.status:        resb 1
+.restarted:     resb 1          ; set here, and cleared by the terminal that owns the session
+.lost_keys:     resb 1          ; likewise
+.owes_frame:    resb 1
+.last_kind:     resb 1
+.heard:         resw 1
+.timer:         resw 1          ; when the wait for an answer began
+.text_at:       resw 1          ; the position of the next byte wanted
+.keys_at:       resb 1          ; the position of the oldest key
+.in_flight:     resw 1          ; how many of the keys have been sent
+.keys:          resb ring_size + KEYS_SIZE
+.unread:        resb ring_size + UNREAD_SIZE
+endstruc
+
+        section .text
+
+; Starts afresh under a new number. Keys are dropped, because the host may have run them.
+session_restart:
+        push    bx
+        lea     bx, [bp+session.keys]
+        call    ring_count
+        or      al, ah
+        or      [bp+session.lost_keys], al
+        mov     ax, KEYS_SIZE
+        call    ring_init
+        lea     bx, [bp+session.unread]
+        mov     ax, UNREAD_SIZE
+        call    ring_init
+        xor     ax, ax
+        mov     [bp+session.text_at], ax
+        mov     [bp+session.keys_at], al
+        mov     [bp+session.in_flight], ax
+        mov     byte [bp+session.status], CALLING
+        mov     byte [bp+session.restarted], 1
+        stamp   [bp+session.heard]
+        mov     [bp+session.timer], ax
+        pop     bx
+        ; falls through
+session_renumber:
+        inc     byte [bp+session.number]
+        and     byte [bp+session.number], 63
+        mov     byte [bp+session.owes_frame], 1
+        ret
+
+; Takes `frame`, which is addressed to the session's hop.
+session_receive:
+        mov     al, [frame.session]
+        cmp     al, [bp+session.number]
+        jne     .done
+        mov     al, [frame.kind]
+        cmp     byte [bp+session.status], OPEN
+        jne     .calling
+        cmp     al, 'T'
+        je      session_take_text
+        cmp     al, 'R'
+        je      session_restart
+.done:  ret
+.calling:
+        cmp     al, 'R'
+        je      session_renumber
+        cmp     al, 'D'
+        je      session_denied
+        cmp     al, 'A'
+        jne     .done
+        mov     byte [bp+session.status], OPEN
+        mov     byte [bp+session.owes_frame], 1
+        stamp   [bp+session.heard]
+        ret
+
+; Shows the host's reason, once, as though it were a refusal.
+session_denied:
+        save    bx, cx, si
+        stamp   [bp+session.heard]
+        cmp     byte [bp+session.status], DENIED
+        je      .done
+        mov     byte [bp+session.status], DENIED
+        lea     bx, [bp+session.unread]
+        mov     si, .smart
+        cmp     byte [bp+session.screen], 'S'
+        je      .show
+        mov     si, .dumb
+.show:  call    ring_put_text
+        xor     si, si
+        call    session_store
+        mov     si, .end
+        call    ring_put_text
+.done:  restore bx, cx, si
+        ret
+.smart: db      "F"
+.dumb:  db      "? ", 0
+.end:   db      CR, LF, 0
+
+session_take_text:
+        save    bx, cx, si
+        stamp   [bp+session.heard]
+        call    session_acknowledge
+        mov     cx, [frame.length]
+        jcxz    .done
+        mov     byte [bp+session.owes_frame], 1
+        mov     si, [bp+session.text_at]
+        sub     si, [frame.text_at]
+        and     si, 4095                ; how many of its bytes we have already
+        sub     cx, si
+        jbe     .done
+        lea     bx, [bp+session.unread]
+        call    ring_room
+        cmp     ax, cx
+        jb      .done
+        add     [bp+session.text_at], cx
+        call    session_store
+.done:  restore bx, cx, si
+        ret
+
+; Adds the frame's data, from byte SI on, to the ring at BX. Changes SI.
+session_store:
+        cmp     si, [frame.length]
+        jae     .done
+        mov     al, [frame.data+si]
+        call    ring_put
+        inc     si
+        jmp     session_store
+.done:  ret
+
+; Forgets the keys that the frame acknowledges. Changes BX and CX.
+session_acknowledge:
+        mov     cl, [frame.keys_at]
+        sub     cl, [bp+session.keys_at]
+        and     cx, 63
+        jz      .done
+        call    session_window
+        cmp     cx, ax
+        ja      .done
+        add     [bx+ring.taken], cx
+        add     [bp+session.keys_at], cl
+        stamp   [bp+session.timer]
+        sub     [bp+session.in_flight], cx
+        jae     .done
+        mov     word [bp+session.in_flight], 0
+.done:  ret
+
+; BX = the ring of keys, and AX = how many of them the window covers.
+session_window:
+        lea     bx, [bp+session.keys]
+        call    ring_count
+        cmp     ax, KEY_WINDOW
+        jbe     .done
+        mov     ax, KEY_WINDOW
+.done:  ret
+
+session_tick:
+        ticks_since [bp+session.heard]
+        cmp     ax, SILENCE_TICKS
+        jae     session_restart
+        cmp     ax, IDLE_TICKS
+        jae     .wants_answer
+        cmp     byte [bp+session.status], CALLING
+        je      .wants_answer
+        cmp     word [bp+session.in_flight], 0
+        je      .done
+.wants_answer:
+        ticks_since [bp+session.timer]
+        cmp     ax, RETRY_TICKS
+        jb      .done
+        stamp   [bp+session.timer]
+        mov     word [bp+session.in_flight], 0
+        mov     byte [bp+session.owes_frame], 1
+.done:  ret
+
+; Sends the frame that is due, if one is.
+session_transmit:
+        save    bx, cx, di
+        cmp     byte [bp+session.status], OPEN
+        je      .open
+        cmp     byte [bp+session.owes_frame], 0
+        je      .done
+        mov     al, 'O'
+        call    session_begin_frame
+        mov     al, '1'
+        mov     ah, [bp+session.screen]
+        mov     [frame.data], ax
+        mov     word [frame.length], 2
+        jmp     .send
+
+.open:  call    session_window
+        sub     ax, [bp+session.in_flight]
+        mov     cx, ax
+        lea     bx, [bp+session.unread]
+        call    ring_count
+        cmp     ax, HIGH_WATER
+        mov     al, 'K'
+        jbe     .kind
+        mov     al, 'W'
+.kind:  cmp     al, [bp+session.last_kind]
+        jne     .due
+        cmp     byte [bp+session.owes_frame], 0
+        jne     .due
+        jcxz    .done
+.due:   call    session_begin_frame
+        call    session_add_keys
+.send:  call    frame_send
+.done:  restore bx, cx, di
+        ret
+
+; Makes `frame` an empty one of kind AL.
+session_begin_frame:
+        mov     [frame.kind], al
+        mov     [bp+session.last_kind], al
+        mov     byte [bp+session.owes_frame], 0
+        mov     al, [bp+session.hop]
+        mov     [frame.hop], al
+        mov     al, [bp+session.number]
+        mov     [frame.session], al
+        xor     ax, ax
+        mov     [frame.text_at], ax
+        mov     [frame.keys_at], al
+        mov     [frame.length], ax
+        ret
+
+; Gives `frame` its positions and the next CX keys. Changes BX, CX and DI.
+session_add_keys:
+        mov     ax, [bp+session.text_at]
+        mov     [frame.text_at], ax
+        mov     al, [bp+session.keys_at]
+        add     al, [bp+session.in_flight]
+        mov     [frame.keys_at], al
+        mov     [frame.length], cx
+        jcxz    .done
+        cmp     word [bp+session.in_flight], 0
+        jne     .copy
+        stamp   [bp+session.timer]
+.copy:  lea     bx, [bp+session.keys]
+        mov     di, frame.data
+.key:   mov     ax, [bp+session.in_flight]
+        call    ring_peek
+        stosb
+        inc     word [bp+session.in_flight]
+        loop    .key
+.done:  ret
