@@ -89,22 +89,9 @@ impl Bridge {
 
     pub(super) fn update_ports(&mut self, ports: Vec<PortStatus>) {
         let before = std::mem::replace(&mut self.seats.ports, ports);
-        let (old_chains, new_chains) = (chains(&before), chains(&self.seats.ports));
         for old in &before {
             if is_up(old) && self.seats.is_down(old.seat) {
                 self.lose(old);
-            }
-        }
-        let mut heads: Vec<_> = old_chains
-            .keys()
-            .chain(new_chains.keys())
-            .copied()
-            .collect();
-        heads.sort();
-        heads.dedup();
-        for head in heads {
-            if old_chains.get(&head) != new_chains.get(&head) {
-                self.announce_chain(head);
             }
         }
         self.release_idle_seats();
@@ -123,7 +110,8 @@ impl Bridge {
             ));
         }
         let seat = &self.seats.all[&port.seat];
-        if port.chain.is_none() && !seat.stations.is_empty() {
+        let on_chain = (self.seats.port(port.seat)).is_some_and(|now| now.chain.is_some());
+        if !on_chain && !seat.stations.is_empty() {
             let text = format!(
                 "Lost {}, which holds {}. GIVE can move its stations.",
                 self.seats.describe(port.seat),
@@ -133,19 +121,32 @@ impl Bridge {
         }
     }
 
-    fn announce_chain(&mut self, head: SeatId) {
-        let on_chain = |port: &&PortStatus| port.chain.map_or(port.seat, |c| c.head) == head;
+    /// Once a turn, so that a break which cuts off seven terminals is one piece of news.
+    pub(super) fn announce_chains(&mut self) {
+        let lengths = chains(&self.seats.ports);
+        let told = std::mem::replace(&mut self.seats.chains, lengths.clone());
+        for (head, length) in lengths {
+            if told.get(&head) != Some(&length) {
+                self.announce_chain(head, length);
+            }
+        }
+    }
+
+    fn announce_chain(&mut self, head: SeatId, count: usize) {
+        let on_chain = |port: &&PortStatus| port.chain.is_some_and(|c| c.head == head);
         let mut members: Vec<_> = self.seats.ports.iter().filter(on_chain).collect();
         members.sort_by_key(|port| port.chain.map(|place| place.hops));
-        let count = members.iter().filter(|port| is_up(port)).count();
         let plural = if count == 1 { "" } else { "s" };
-        let mut text = format!("The chain on port {head} now has {count} terminal{plural}:");
-        for port in members {
+        let holdings = members.into_iter().map(|port| {
             let holds = self.seats.all.get(&port.seat).map(Seat::holdings);
             let state = if is_up(port) { "" } else { ", cut off," };
             let who = self.seats.describe(port.seat);
-            text += &format!("\n{who}{state} holds {}", holds.unwrap_or_default());
-        }
+            format!("{who}{state} holds {}", holds.unwrap_or_default())
+        });
+        // One paragraph, because a smart terminal has only four rows for messages.
+        let holdings = holdings.collect::<Vec<_>>().join("; ");
+        let text =
+            format!("The chain on port {head} now has {count} terminal{plural}: {holdings}.");
         self.tell_security(&text);
     }
 
@@ -178,12 +179,10 @@ fn is_up(port: &PortStatus) -> bool {
 /// How many terminals each chain has, by its first port.
 fn chains(ports: &[PortStatus]) -> BTreeMap<SeatId, usize> {
     let mut lengths = BTreeMap::new();
-    for place in ports
-        .iter()
-        .filter(|port| is_up(port))
-        .filter_map(|port| port.chain)
-    {
-        *lengths.entry(place.head).or_default() += 1;
+    for port in ports {
+        if let Some(place) = port.chain {
+            *lengths.entry(place.head).or_default() += usize::from(is_up(port));
+        }
     }
     lengths
 }

@@ -54,6 +54,8 @@ impl Seat {
 pub(super) struct Seats {
     pub all: BTreeMap<SeatId, Seat>,
     pub ports: Vec<PortStatus>,
+    /// The length of each chain, by its first port, as SEC and the GM were last told it.
+    pub chains: BTreeMap<SeatId, usize>,
 }
 
 impl Seats {

@@ -29,6 +29,7 @@ impl Clock {
 
 impl Bridge {
     pub(super) fn tick(&mut self) {
+        self.announce_chains();
         for seat in self.seats.such(|_| true) {
             self.serve(seat, true);
         }

@@ -115,11 +115,12 @@ impl Head {
         events
     }
 
-    /// Makes one terminal drop what it holds and join afresh. The others do not notice.
-    pub fn reset(&mut self, hop: u8) -> Option<Event> {
-        let lane = self.lanes.remove(&hop)?;
-        self.reply(Frame::empty(hop, Kind::Reset, lane.session));
-        Some(Event::Left(hop))
+    /// Makes one terminal drop what it holds and join afresh, and says whether it was there.
+    /// The others do not notice.
+    pub fn reset(&mut self, hop: u8) -> bool {
+        let lane = self.lanes.remove(&hop);
+        let reset = lane.map(|lane| Frame::empty(hop, Kind::Reset, lane.session));
+        reset.map(|frame| self.reply(frame)).is_some()
     }
 
     /// How much text the terminal at `hop` can be given now.
@@ -143,6 +144,13 @@ impl Head {
     pub fn is_stalled(&self, now: Instant, hop: u8) -> bool {
         let since = self.lanes.get(&hop).and_then(Lane::waiting_since);
         since.is_some_and(|since| now - since >= STALL)
+    }
+
+    /// Whether [`Head::transmit`] has anything to give.
+    pub fn has_output(&self, now: Instant) -> bool {
+        self.neighbour.is_owed_xon(now)
+            || !self.replies.is_empty()
+            || self.lanes.values().any(|lane| lane.need().is_some())
     }
 
     /// The next frame, if any. Call it only when the line is about to fall idle: whatever waits

@@ -1,6 +1,6 @@
 //! The text that a smart terminal gets: lines, each tagged with the area that it belongs in.
 
-use crate::game::{Message, Tone};
+use crate::game::Tone;
 
 /// Longer than any line that the host sends.
 const MAX_LENGTH: usize = 255;
@@ -38,10 +38,9 @@ impl Line {
     }
 
     /// The lines of a message. An alert rings once, however long it is.
-    pub fn of(message: &Message) -> impl Iterator<Item = Self> {
-        let lines = message.lines().into_iter().enumerate();
-        lines.map(|(index, text)| {
-            let tag = match message.tone {
+    pub fn tagged(tone: Tone, lines: Vec<String>) -> impl Iterator<Item = Self> {
+        lines.into_iter().enumerate().map(move |(index, text)| {
+            let tag = match tone {
                 Tone::Reply => Tag::Reply,
                 Tone::Refusal => Tag::Refusal,
                 Tone::Alert if index == 0 => Tag::Alert,

@@ -39,6 +39,9 @@ pub const XON: u8 = 0x11;
 /// Asks a sender to stop. Between relays it can only be noise.
 pub const XOFF: u8 = 0x13;
 
+/// Ctrl-C, with which a smart terminal empties its officer's type-ahead.
+pub const INTERRUPT: u8 = 0x03;
+
 /// What kind of terminal a session serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {

@@ -14,9 +14,13 @@ pub(super) struct XonTimer {
 impl XonTimer {
     const PERIOD: Duration = Duration::from_millis(250);
 
+    fn is_due(&self, now: Instant) -> bool {
+        self.next.is_none_or(|next| next <= now)
+    }
+
     /// An XON, if one is due.
     pub fn poll(&mut self, now: Instant) -> Option<u8> {
-        self.next.is_none_or(|next| next <= now).then(|| {
+        self.is_due(now).then(|| {
             self.next = Some(now + Self::PERIOD);
             XON
         })
@@ -60,6 +64,10 @@ impl Neighbour {
     /// Goes back to taking it for a dumb terminal.
     pub fn forget(&mut self) {
         self.heard = None;
+    }
+
+    pub fn is_owed_xon(&self, now: Instant) -> bool {
+        self.is_relay() && self.xon.is_due(now)
     }
 
     /// An XON, if it is a relay and is due one.

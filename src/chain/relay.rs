@@ -8,15 +8,13 @@ use super::frame::{Direction, Frame, FrameReader, Kind};
 use super::line::{Line, LineReader};
 use super::neighbour::{Neighbour, XonTimer};
 use super::session::{Session, Status};
-use super::{Screen, XOFF, XON};
+use super::{INTERRUPT, Screen, XOFF, XON};
 
 /// A frame passing up that pauses for this long has lost its end, and stops holding up our own.
 const PAUSE: Duration = Duration::from_millis(150);
 
 /// After this long without a frame from upstream, our own driver may be what is stuck.
 const QUIET: Duration = Duration::from_millis(1500);
-
-const INTERRUPT: u8 = 0x03;
 
 /// A PC on the chain. "Up" is its port towards the host and "down" is the other.
 #[derive(Debug)]

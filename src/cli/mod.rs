@@ -6,6 +6,7 @@ mod port_options;
 mod ports;
 mod probe;
 mod run;
+mod term;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -47,6 +48,8 @@ enum Command {
     Scenarios,
     /// List this machine's serial devices, or find a terminal's settings
     Ports(ports::Options),
+    /// Be an officer's smart terminal, and a relay on a daisy chain
+    Term(term::Options),
     #[command(name = display::WINDOW_SUBCOMMAND, hide = true)]
     WindowProcess,
 }
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Scenarios) => list_scenarios(),
         Some(Command::Ports(options)) => ports::run(options),
+        Some(Command::Term(options)) => term::run(options),
         Some(Command::WindowProcess) => display::window_process(),
     };
     match outcome {

@@ -3,12 +3,14 @@
 //! Events share one bounded channel, and a thread that finds it full waits. Orders go down a
 //! [`Cord`] to each link's thread, and the sim thread never waits.
 
+use std::collections::BTreeMap;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
+use crate::chain::Screen;
 use crate::game::{Answer, Message, SeatId, TermSettings};
 use crate::link::{Bell, Fault, Link};
 use crate::terminal::{self, Terminal};
@@ -27,6 +29,8 @@ pub(super) struct LinkId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct TerminalId {
     pub link: LinkId,
+    /// How many relays lie between it and the host.
+    pub hop: u8,
 }
 
 /// For the sim thread.
@@ -46,13 +50,17 @@ pub(super) enum Report {
     /// Its link has opened, or been cleared.
     Up,
     Down(Fault),
+    /// It is newly on a chain or, at hop 0, the link has gone back to plain text.
+    Joined(Screen),
+    /// It has dropped off a chain.
+    Left,
     Stalled(bool),
     /// It has sent something. Reported at most once a second.
     Heard,
     Line(String),
     Interrupt,
     Trouble(terminal::Trouble),
-    /// The reset that this seat asked for is over; `Up` or `Down` has said how it went.
+    /// The reset that this seat asked for is over; earlier reports have said how it went.
     WasReset(SeatId),
 }
 
@@ -74,6 +82,9 @@ pub(super) enum Order {
     /// PORT n RESET, from this seat.
     Reset(SeatId),
 }
+
+/// Orders that go together, each with the hop of the terminal that it is for.
+pub(super) type Batch = Vec<(u8, Order)>;
 
 /// A change to what a terminal shows.
 pub(super) enum Show {
@@ -98,10 +109,11 @@ impl Show {
 /// The sim thread's hold on a link's thread. Dropping it tells that thread to finish.
 pub(super) struct Cord {
     // Declared before `bell`, so that it has gone when the bell rings for the last time.
-    orders: Sender<Vec<Order>>,
+    orders: Sender<Batch>,
     bell: Option<RingOnDrop>,
-    batch: Vec<Order>,
-    lost: usize,
+    batch: Batch,
+    /// How many lines have been dropped for each hop.
+    lost: BTreeMap<u8, usize>,
 }
 
 struct RingOnDrop(Bell);
@@ -114,32 +126,33 @@ impl Drop for RingOnDrop {
 
 impl Cord {
     /// A cord and its far end. `bell` is for a thread that sleeps on a link, not on the channel.
-    pub fn new(bell: Option<Bell>) -> (Self, Receiver<Vec<Order>>) {
+    pub fn new(bell: Option<Bell>) -> (Self, Receiver<Batch>) {
         // `flush` keeps the bound, which spares every idle port a preallocated queue.
         let (orders, far_end) = unbounded();
         let cord = Self {
             orders,
             bell: bell.map(RingOnDrop),
             batch: Vec::new(),
-            lost: 0,
+            lost: BTreeMap::new(),
         };
         (cord, far_end)
     }
 
-    pub fn push(&mut self, order: Order) {
+    pub fn push(&mut self, hop: u8, order: Order) {
         match order {
             Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
-                self.lost += message.lines().len();
+                *self.lost.entry(hop).or_default() += message.lines().len();
             }
-            order => self.batch.push(order),
+            order => self.batch.push((hop, order)),
         }
     }
 
     /// Sends what has been pushed as one batch, so that no prompt is drawn between two messages.
     pub fn flush(&mut self) {
-        if self.lost > 0 && self.orders.len() < ORDER_QUEUE {
+        if self.orders.len() < ORDER_QUEUE {
             let lost = std::mem::take(&mut self.lost);
-            self.batch.push(Order::Show(Show::Lost(lost)));
+            let tell = |(hop, lines)| (hop, Order::Show(Show::Lost(lines)));
+            self.batch.extend(lost.into_iter().map(tell));
         }
         if self.batch.is_empty() {
             return;
@@ -167,15 +180,13 @@ mod tests {
     fn text_for_a_thread_that_is_stuck_is_dropped_and_counted() {
         let (mut cord, far_end) = Cord::new(None);
         for _ in 0..ORDER_QUEUE + 10 {
-            cord.push(Order::Show(Show::Message(Message::new(
-                Tone::Reply,
-                "a\nb",
-            ))));
+            let message = Message::new(Tone::Reply, "a\nb");
+            cord.push(2, Order::Show(Show::Message(message)));
             cord.flush();
         }
         assert_eq!(far_end.try_iter().count(), ORDER_QUEUE);
         cord.flush();
         let batch = far_end.try_recv().unwrap();
-        assert!(matches!(batch[..], [Order::Show(Show::Lost(20))]));
+        assert!(matches!(batch[..], [(2, Order::Show(Show::Lost(20)))]));
     }
 }

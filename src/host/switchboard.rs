@@ -6,7 +6,8 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::channels::{Cord, LinkId, Order, TerminalId};
-use crate::game::{PortKind, PortState, PortStatus, SeatId};
+use crate::chain::Screen;
+use crate::game::{ChainPlace, PortKind, PortState, PortStatus, SeatId};
 use crate::link::Fault;
 
 /// A seat's connection.
@@ -18,6 +19,10 @@ pub(super) struct Connection {
     pub settings: String,
     pub label: String,
     pub fault: Option<Fault>,
+    /// What has last been known to be there, once a relay has been heard on its link.
+    pub screen: Option<Screen>,
+    /// Its link may be open, but it has dropped off the chain.
+    pub cut_off: bool,
     pub stalled: bool,
     pub heard_at: Option<Instant>,
 }
@@ -31,6 +36,8 @@ impl Connection {
             settings: String::new(),
             label: String::new(),
             fault: None,
+            screen: None,
+            cut_off: false,
             stalled: false,
             heard_at: None,
         }
@@ -48,20 +55,26 @@ impl Connection {
         }
     }
 
-    fn status(&self, seat: SeatId) -> PortStatus {
+    fn status(&self, seat: SeatId, chain: Option<ChainPlace>) -> PortStatus {
+        let screen = match self.screen {
+            Some(Screen::Smart) => Some("smart terminal"),
+            _ => chain.map(|_| "dumb terminal"),
+        };
+        let settings = [self.settings.as_str()].into_iter().chain(screen);
         PortStatus {
             seat,
             kind: self.kind,
             device: self.device.clone(),
-            settings: self.settings.clone(),
+            settings: settings.collect::<Vec<_>>().join(", "),
             label: self.label.clone(),
             state: match &self.fault {
                 Some(fault) => PortState::Down(fault.to_string()),
+                None if self.cut_off => PortState::Down("not answering".to_owned()),
                 None if self.stalled => PortState::Stalled,
                 None => PortState::Open,
             },
             silent_for: self.heard_at.map(|at| at.elapsed().as_secs()),
-            chain: None,
+            chain,
         }
     }
 }
@@ -84,23 +97,45 @@ impl Switchboard {
         let link = LinkId(self.links_made);
         self.links_made += 1;
         self.cords.insert(link, start(link)?);
-        connection.terminal = Some(TerminalId { link });
+        connection.terminal = Some(TerminalId { link, hop: 0 });
         self.seats.insert(seat, connection);
         Ok(())
     }
 
-    /// Closes a seat's link, once its last text has gone. The seat stays.
+    /// Makes a seat for a terminal that shares a link with others, unless it has one.
+    /// It counts as cut off until it has joined.
+    pub fn branch(&mut self, terminal: TerminalId) -> Option<SeatId> {
+        if self.find(terminal).is_some() {
+            return None;
+        }
+        let seat = self.free_seat()?;
+        let head = &self.seats[self.seats_on(terminal.link).first()?];
+        let connection = Connection {
+            terminal: Some(terminal),
+            settings: head.settings.clone(),
+            cut_off: true,
+            ..Connection::new(head.kind, &head.device)
+        };
+        self.seats.insert(seat, connection);
+        Some(seat)
+    }
+
+    /// Parts a seat from its terminal. A link that serves no other seat closes, once its last
+    /// text has gone. The seat stays.
     pub fn hang_up(&mut self, seat: SeatId) {
         let terminal = self.seats.get_mut(&seat).and_then(|c| c.terminal.take());
-        if let Some(mut cord) = terminal.and_then(|id| self.cords.remove(&id.link)) {
+        let unused = terminal.filter(|id| self.seats_on(id.link).is_empty());
+        if let Some(mut cord) = unused.and_then(|id| self.cords.remove(&id.link)) {
             cord.flush();
         }
     }
 
     /// Moves the terminal at `from` to `to`, hanging up any that is there.
     pub fn transfer(&mut self, from: SeatId, to: SeatId) {
-        if let Some(connection) = self.seats.remove(&from) {
+        if self.seats.contains_key(&from) {
             self.hang_up(to);
+        }
+        if let Some(connection) = self.seats.remove(&from) {
             self.seats.insert(to, connection);
         }
     }
@@ -113,6 +148,32 @@ impl Switchboard {
 
     pub fn get(&self, seat: SeatId) -> Option<&Connection> {
         self.seats.get(&seat)
+    }
+
+    pub fn get_mut(&mut self, seat: SeatId) -> Option<&mut Connection> {
+        self.seats.get_mut(&seat)
+    }
+
+    /// The seats whose terminals are on a link, nearest first.
+    pub fn seats_on(&self, link: LinkId) -> Vec<SeatId> {
+        let terminals = (self.seats.iter()).filter_map(|(&seat, c)| Some((c.terminal?, seat)));
+        let on_link = terminals.filter(|(id, _)| id.link == link);
+        let by_hop: BTreeMap<_, _> = on_link.map(|(id, seat)| (id.hop, seat)).collect();
+        by_hop.into_values().collect()
+    }
+
+    /// What carries a link, unless it has been hung up.
+    pub fn kind_of(&self, link: LinkId) -> Option<PortKind> {
+        Some(self.seats[self.seats_on(link).first()?].kind)
+    }
+
+    /// Where a seat's terminal is, if it shares its link with others.
+    pub fn chain_place(&self, seat: SeatId) -> Option<ChainPlace> {
+        let TerminalId { link, hop: hops } = self.seats.get(&seat)?.terminal?;
+        match self.seats_on(link)[..] {
+            [head, _, ..] => Some(ChainPlace { head, hops }),
+            _ => None,
+        }
     }
 
     pub fn find(&mut self, terminal: TerminalId) -> Option<(SeatId, &mut Connection)> {
@@ -135,14 +196,15 @@ impl Switchboard {
 
     pub fn statuses(&self) -> Vec<PortStatus> {
         let seats = self.seats.iter();
-        seats.map(|(&seat, c)| c.status(seat)).collect()
+        let status = |(&seat, c): (_, &Connection)| c.status(seat, self.chain_place(seat));
+        seats.map(status).collect()
     }
 
     /// Queues an order for a seat's terminal, and says whether it has one.
     pub fn send(&mut self, seat: SeatId, order: Order) -> bool {
         let terminal = self.seats.get(&seat).and_then(|c| c.terminal);
-        let cord = terminal.and_then(|id| self.cords.get_mut(&id.link));
-        cord.map(|cord| cord.push(order)).is_some()
+        let way = terminal.and_then(|id| Some((self.cords.get_mut(&id.link)?, id.hop)));
+        way.map(|(cord, hop)| cord.push(hop, order)).is_some()
     }
 
     pub fn flush(&mut self) {

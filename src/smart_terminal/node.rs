@@ -101,6 +101,7 @@ impl Drop for Node {
 struct Port {
     link: Link,
     mask: u8,
+    is_tcp: bool,
     /// Whether it ran out of room before the relay ran out of things to send.
     more_to_send: bool,
 }
@@ -109,6 +110,7 @@ impl Port {
     fn open(endpoint: Endpoint) -> Self {
         Self {
             mask: endpoint.mask(),
+            is_tcp: matches!(endpoint, Endpoint::Tcp(_)),
             link: endpoint.open(),
             more_to_send: false,
         }
@@ -118,7 +120,11 @@ impl Port {
     fn receive(&mut self, news: &mut VecDeque<News>) -> Vec<u8> {
         for change in self.link.tend() {
             if let Change::Down(fault) = change {
-                let text = format!("{}: {fault}. {}", self.link.name(), fault.cure());
+                let cure = match self.is_tcp {
+                    true => "Trying again until something listens there.".to_owned(),
+                    false => fault.cure(),
+                };
+                let text = format!("{}: {fault}. {cure}", self.link.name());
                 news.push_back(News::Trouble(text));
             }
         }

@@ -9,7 +9,7 @@ use super::editor::Line;
 use super::keys::Key;
 use super::outbox::Item;
 use super::{Event, Terminal, Trouble};
-use crate::game::{MAX_LINE, Tone};
+use crate::game::Tone;
 use crate::text;
 
 /// A silence this long ends a burst.
@@ -162,8 +162,7 @@ impl Terminal {
         }
         let line = self.finish_row("", now);
         if line.is_too_long() {
-            let text = format!("That line is too long: the limit is {MAX_LINE} characters.");
-            return self.refuse(text + " Nothing was done.", now);
+            return self.refuse(super::too_long(), now);
         }
         if !self.burst.noisy {
             self.diagnosis.forget();

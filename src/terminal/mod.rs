@@ -10,15 +10,17 @@ mod keys;
 mod loopback;
 mod outbox;
 mod screen;
+mod smart;
 #[cfg(test)]
 mod tests;
 mod trouble;
 
 use std::time::Duration;
 
+pub use smart::SmartTerminal;
 pub use trouble::{Parity, Trouble};
 
-use crate::game::{Message, TermSettings, Tone};
+use crate::game::{MAX_LINE, Message, TermSettings, Tone};
 use crate::text;
 use editor::Editor;
 use input::Burst;
@@ -90,6 +92,11 @@ impl Terminal {
         }
     }
 
+    /// What kind of terminal it is.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
     /// Starts afresh on a link that has just opened. The half-typed line and any waiting text
     /// are dropped; the history and TERM settings stay.
     pub fn restart(&mut self) {
@@ -108,7 +115,7 @@ impl Terminal {
 
     /// Queues a message. It appears above whatever is being typed.
     pub fn say(&mut self, message: &Message, now: Duration) {
-        let item = Item::Text(message.lines());
+        let item = Item::Text(message.tone, message.lines());
         self.outbox.push(item, message.tone, now);
     }
 
@@ -180,7 +187,7 @@ impl Terminal {
                 }
                 self.screen.new_line();
             }
-            Item::Text(lines) => {
+            Item::Text(_, lines) => {
                 for line in lines {
                     self.loopback.remember(&self.screen.print(&line));
                 }
@@ -201,4 +208,8 @@ impl Terminal {
         self.say(&Message::new(Tone::Refusal, text), now);
         self.prompting = true;
     }
+}
+
+fn too_long() -> String {
+    format!("That line is too long: the limit is {MAX_LINE} characters. Nothing was done.")
 }

@@ -26,14 +26,14 @@ pub(super) enum Item {
     /// Enter was pressed, with this on the input row; `None` if it is not ours to echo.
     Entered(Option<String>),
     /// The lines of one message.
-    Text(Vec<String>),
+    Text(Tone, Vec<String>),
 }
 
 impl Item {
     fn lines(&self) -> &[String] {
         match self {
             Self::Entered(row) => row.as_slice(),
-            Self::Text(lines) => lines,
+            Self::Text(_, lines) => lines,
         }
     }
 
@@ -123,7 +123,8 @@ impl Outbox {
     pub fn pop(&mut self, now: Duration) -> Option<Item> {
         // Under a steady overflow, telling of it must leave room for the text itself.
         if self.lost > 0 && !std::mem::replace(&mut self.just_told, true) {
-            return Some(Item::Text(loss_notice(std::mem::take(&mut self.lost))));
+            let lines = loss_notice(std::mem::take(&mut self.lost));
+            return Some(Item::Text(Tone::Notice, lines));
         }
         self.just_told = false;
         self.last = match (self.replies.entries.front(), self.notices.entries.front()) {

@@ -130,8 +130,7 @@ proptest! {
         }
         chain.run(RECOVERY * 3);
         for hop in 0..3 {
-            let reset = chain.host.head.reset(hop);
-            chain.host.take(reset.into_iter().collect());
+            chain.host.reset(hop);
         }
         chain.run_until(RECOVERY, Chain::is_whole);
         prop_assert!(chain.enter(1, "LAST 2"));

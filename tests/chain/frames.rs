@@ -80,7 +80,9 @@ proptest! {
 #[test]
 fn an_alert_rings_once_however_long_it_is() {
     let alert = Message::new(Tone::Alert, "hit ".repeat(30));
-    let tags: Vec<_> = Line::of(&alert).map(|line| line.tag).collect();
+    let tags: Vec<_> = Line::tagged(alert.tone, alert.lines())
+        .map(|line| line.tag)
+        .collect();
     assert_eq!(tags, [Tag::Alert, Tag::Notice]);
 }
 

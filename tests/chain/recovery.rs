@@ -213,8 +213,7 @@ fn a_reset_frees_one_terminal_and_disturbs_no_other() {
     assert!(chain.enter(0, "R 9"));
     typist.0[0].push("R 9".into());
     chain.run(Duration::from_millis(100));
-    let left = chain.host.head.reset(2);
-    chain.host.take(left.into_iter().collect());
+    chain.host.reset(2);
     chain.run_until(Duration::from_secs(1), Chain::is_whole);
     chain.press(b"x");
     chain.run_until(Duration::from_secs(1), |chain| chain.screens[2] == "x");

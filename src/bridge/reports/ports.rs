@@ -80,21 +80,16 @@ fn chain(head: SeatId, ports: &[PortStatus]) -> String {
         .collect();
     members.sort_by_key(|&(hops, _)| hops);
     let is_down = |port: &PortStatus| matches!(port.state, PortState::Down(_));
-    let broken = members
-        .iter()
-        .find(|(_, port)| is_down(port))
-        .map(|(_, port)| port.seat);
+    let broken = members.iter().position(|(_, port)| is_down(port));
     let mut drawing = "Chain: host".to_owned();
-    for (_, port) in members {
-        let cable = if Some(port.seat) == broken {
-            "-X-"
-        } else {
-            "---"
-        };
+    for (index, (_, port)) in members.iter().enumerate() {
+        let cable = if Some(index) == broken { "-X-" } else { "---" };
         drawing += &format!("{cable}[{}]", port.seat);
     }
-    if let Some(seat) = broken {
-        drawing += &format!("  broken before port {seat}");
+    if let Some(index) = broken {
+        let seat = members[index].1.seat;
+        drawing +=
+            &format!("\n       broken before port {seat}: check that cable and its two ends");
     }
     drawing
 }

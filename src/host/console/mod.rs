@@ -16,7 +16,7 @@ use crossbeam_channel::{Receiver, Sender, bounded, never, select};
 pub(super) use raw::RawMode;
 
 use super::Running;
-use super::channels::{self, Cord, Event, LinkId, Order, Report, Show, TerminalId};
+use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use crate::game::{Message, Tone};
 use crate::terminal::{Profile, Terminal};
 
@@ -37,7 +37,7 @@ pub(super) fn spawn(
     }
     let screen = io::stdout().is_terminal();
     let console = Console {
-        id: TerminalId { link: id },
+        id: TerminalId { link: id, hop: 0 },
         terminal: Terminal::new(Profile {
             printer: !screen,
             ..Profile::default()
@@ -90,18 +90,13 @@ struct Console {
 }
 
 impl Console {
-    fn serve(
-        mut self,
-        orders: &Receiver<Vec<Order>>,
-        keys: &Receiver<Vec<u8>>,
-        log: &Receiver<String>,
-    ) {
+    fn serve(mut self, orders: &Receiver<Batch>, keys: &Receiver<Vec<u8>>, log: &Receiver<String>) {
         let (no_keys, mut log) = (never(), log.clone());
         loop {
             let wants_keys = self.input_open && self.unread.is_empty();
             select! {
                 recv(orders) -> batch => match batch {
-                    Ok(batch) => batch.into_iter().for_each(|order| self.obey(order)),
+                    Ok(batch) => batch.into_iter().for_each(|(_, order)| self.obey(order)),
                     Err(_) => break,
                 },
                 recv(if wants_keys { keys } else { &no_keys }) -> bytes => match bytes {

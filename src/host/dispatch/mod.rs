@@ -1,5 +1,6 @@
 //! The sim thread: the clock and events go into the game, and what comes out is carried out.
 
+mod chain;
 mod ports;
 
 use std::collections::VecDeque;

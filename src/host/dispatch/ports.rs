@@ -5,8 +5,9 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::Dispatcher;
+use crate::chain::Screen;
 use crate::game::{Answer, Input, Message, PortKind, SeatId, SeatPlan, Tone};
-use crate::host::channels::{Order, Report, TerminalId};
+use crate::host::channels::{LinkId, Order, Report, TerminalId};
 use crate::host::console::{self, RawMode};
 use crate::host::listener::{self, MAX_CALLERS};
 use crate::host::port;
@@ -90,18 +91,28 @@ impl Dispatcher {
     }
 
     pub(super) fn hear_terminal(&mut self, terminal: TerminalId, report: Report) {
-        let Some((seat, connection)) = self.board.find(terminal) else {
-            // It was hung up while this was on its way.
-            if let Report::WasReset(asker) = report {
-                self.answer(
-                    asker,
-                    Answer::Failed("That terminal has hung up.".to_owned()),
-                );
+        match &report {
+            Report::Down(fault) if self.board.kind_of(terminal.link) == Some(PortKind::Network) => {
+                return self.lose_caller(terminal.link, fault);
             }
-            return;
+            Report::Joined(_) => self.seat_chained(terminal),
+            _ => {}
+        }
+        let Some((seat, connection)) = self.board.find(terminal) else {
+            return self.hear_unseated(terminal, report);
         };
         match report {
-            Report::Line(line) => self.inputs.push_back(Input::Line(seat, line)),
+            Report::Line(line) => {
+                if connection.cut_off {
+                    self.found(seat, Screen::Dumb);
+                }
+                self.inputs.push_back(Input::Line(seat, line));
+            }
+            Report::Joined(screen) => self.joined(seat, screen),
+            Report::Left => {
+                connection.cut_off = true;
+                self.publish();
+            }
             Report::Interrupt => self.inputs.push_back(Input::Interrupt(seat)),
             Report::Heard => {
                 if connection.heard_at.replace(Instant::now()).is_none() {
@@ -125,19 +136,36 @@ impl Dispatcher {
                 self.attach(seat);
             }
             Report::Down(fault) => {
-                let is_news = connection.fault.replace(fault.clone()) != Some(fault.clone());
-                self.went_down(seat, &fault, is_news);
+                let is_news = connection.fault.replace(fault.clone()) != Some(fault);
+                if let Some(text) = self.fault_at(seat).filter(|_| is_news) {
+                    self.tell_gm(text);
+                }
+                self.publish();
             }
             Report::WasReset(asker) => self.answer(asker, self.reset_outcome(seat)),
         }
     }
 
-    fn went_down(&mut self, seat: SeatId, fault: &Fault, is_news: bool) {
-        if self.board.get(seat).map(|c| c.kind) == Some(PortKind::Network) {
+    /// The terminal was hung up, or its seat has moved, while its link may still serve others.
+    fn hear_unseated(&mut self, terminal: TerminalId, report: Report) {
+        match report {
+            Report::WasReset(asker) => {
+                let why = "That terminal has hung up.".to_owned();
+                self.answer(asker, Answer::Failed(why));
+            }
+            // Somebody is still there, and gets a new seat.
+            Report::Line(_) => self.hear_terminal(terminal, Report::Joined(Screen::Dumb)),
+            _ => {}
+        }
+    }
+
+    fn lose_caller(&mut self, link: LinkId, fault: &Fault) {
+        for seat in self.board.seats_on(link) {
             log::debug!("Port {seat}: {fault}.");
             self.board.hang_up(seat);
-        } else if let Some(text) = self.fault_at(seat).filter(|_| is_news) {
-            self.tell_gm(text);
+            if let Some(connection) = self.board.get_mut(seat) {
+                connection.fault = Some(fault.clone());
+            }
         }
         self.publish();
     }
@@ -152,10 +180,18 @@ impl Dispatcher {
         if let Some(text) = self.fault_at(seat) {
             return Answer::Failed(text);
         }
-        match self.board.get(seat).map(|connection| connection.kind) {
-            Some(PortKind::Serial) => Answer::Done(format!("Port {seat} was closed and reopened.")),
-            Some(_) => Answer::Done(format!("Port {seat} was cleared.")),
-            None => Answer::Failed(format!("There is no port {seat}. PORT lists them.")),
+        let Some(connection) = self.board.get(seat) else {
+            return Answer::Failed(format!("There is no port {seat}. PORT lists them."));
+        };
+        let is_first = connection.terminal.is_some_and(|id| id.hop == 0);
+        let is_framed = connection.screen == Some(Screen::Smart) && !connection.cut_off;
+        if connection.cut_off && !is_first {
+            let cure = "PORT shows where its chain is broken.";
+            Answer::Failed(format!("Port {seat} is not answering. {cure}"))
+        } else if connection.kind == PortKind::Serial && is_first && !is_framed {
+            Answer::Done(format!("Port {seat} was closed and reopened."))
+        } else {
+            Answer::Done(format!("Port {seat} was cleared."))
         }
     }
 
@@ -170,13 +206,13 @@ impl Dispatcher {
         self.publish();
     }
 
-    fn attach(&mut self, seat: SeatId) {
+    pub(super) fn attach(&mut self, seat: SeatId) {
         self.publish();
         self.inputs.push_back(Input::Attached(seat));
     }
 
     /// Tells the game how the ports stand.
-    fn publish(&mut self) {
+    pub(super) fn publish(&mut self) {
         // An older list might name a seat that the game has since released.
         let ports = Input::Ports(self.board.statuses());
         match self

@@ -52,6 +52,12 @@ impl Host {
         }
     }
 
+    pub fn reset(&mut self, hop: u8) {
+        if self.head.reset(hop) {
+            self.seats[usize::from(hop)].set(None);
+        }
+    }
+
     pub fn transmit(&mut self, now: Instant) -> Vec<u8> {
         for (hop, seat) in (0..).zip(&mut self.seats) {
             if !seat.outbox.is_empty() {

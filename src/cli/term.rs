@@ -1,0 +1,82 @@
+//! `bridgecrew term`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use crossbeam_channel::Receiver;
+
+use crate::smart_terminal::{Endpoint, FunctionKeys, Node, full_screen, plain};
+use crate::store;
+
+const KEYS_FILE: &str = "function-keys.txt";
+
+const EXAMPLES: &str = "\
+Examples:
+  bridgecrew term --up /dev/ttyUSB0
+  bridgecrew term --up /dev/ttyUSB0,19200 --down /dev/ttyUSB1,19200
+  bridgecrew term --up 192.168.1.5:2323
+  echo WHO | bridgecrew term --up /dev/ttyUSB0 --plain";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    /// The way to the host: DEV[,BAUD[,8N1[,FLOW]]], or HOST:PORT for TCP
+    #[arg(long, value_name = "DEV")]
+    up: Endpoint,
+    /// The port to the next terminal on the chain, smart or dumb
+    #[arg(long, value_name = "DEV")]
+    down: Option<Endpoint>,
+    /// Pass text through standard input and output, for a pipe or a relay with no screen
+    #[arg(long)]
+    plain: bool,
+    /// The folder in which function keys are kept [default: your user data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let Options { up, down, .. } = options;
+    ensure!(
+        down.as_ref().map(Endpoint::name) != Some(up.name()),
+        "--up and --down are both {}; a relay needs two ports",
+        up.name()
+    );
+    let quit = signals()?;
+    if options.plain {
+        let relays = down.is_some();
+        return plain::run(&Node::start(up, down)?, relays, &quit);
+    }
+    full_screen::check()?;
+    let folder = options.data.map_or_else(store::default_folder, Ok)?;
+    let keys = FunctionKeys::load(folder.join(KEYS_FILE))?;
+    full_screen::run(&Node::start(up, down)?, keys, &quit)
+}
+
+/// Turns a signal into an orderly exit, which tidies the screen and tells the host.
+/// A second doesn't wait for that.
+#[cfg(unix)]
+fn signals() -> Result<Receiver<()>> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use std::io::IsTerminal;
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    // With no terminal to lose, SIGHUP is left alone so that `nohup` works.
+    if std::io::stdout().is_terminal() {
+        signals.add_signal(SIGHUP)?;
+    }
+    let (sender, quit) = crossbeam_channel::bounded(1);
+    std::thread::spawn(move || {
+        let mut signals = signals.forever();
+        let _ = signals.next().map(|_| sender.send(()));
+        if let Some(signal) = signals.next() {
+            std::process::exit(128 + signal);
+        }
+    });
+    Ok(quit)
+}
+
+#[cfg(not(unix))]
+fn signals() -> Result<Receiver<()>> {
+    Ok(crossbeam_channel::never())
+}

@@ -1,0 +1,189 @@
+//! The terminals on one link: a dumb one in plain text or, once a relay is heard, a daisy chain.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use super::place::{Face, Place};
+use crate::chain::{self, Head, SILENCE, Screen};
+use crate::game::SeatId;
+use crate::host::channels::{Report, Show};
+use crate::terminal::{self, Profile, Terminal};
+
+/// A PORT n RESET that is waiting for its terminal to join again.
+struct Reset {
+    hop: u8,
+    asker: SeatId,
+    give_up: Instant,
+}
+
+/// Every terminal on a link, each named by its hop. In plain text there is only hop 0.
+pub(super) struct Terminals {
+    /// Describes a terminal that is plugged straight into the link.
+    profile: Profile,
+    head: Head,
+    places: BTreeMap<u8, Place>,
+    resets: Vec<Reset>,
+    /// News for the sim thread, with the hop that each piece is about.
+    pub reports: Vec<(u8, Report)>,
+    /// Whether the link's driver should forget any XOFF that it holds.
+    pub release_flow: bool,
+}
+
+impl Terminals {
+    /// A link in plain text, with `terminal` on it.
+    pub fn new(terminal: Terminal, now: Instant) -> Self {
+        let profile = terminal.profile();
+        Self {
+            profile,
+            head: Head::new(profile.char_time),
+            places: [(0, Place::new(Face::Dumb(terminal.into()), now))].into(),
+            resets: Vec::new(),
+            reports: Vec::new(),
+            release_flow: false,
+        }
+    }
+
+    /// Whether the link carries frames, and so must be ticked.
+    pub fn is_chain(&self) -> bool {
+        self.head.hears_relay()
+    }
+
+    /// Takes bytes from the link. `shown` is whether its user has already seen them.
+    pub fn receive(&mut self, bytes: &[u8], shown: bool, now: Instant) {
+        let mask = if self.profile.seven_bit { 0x7f } else { 0xff };
+        let bytes: Vec<_> = bytes.iter().map(|byte| byte & mask).collect();
+        let events = self.head.receive(now, &bytes);
+        self.follow(events, shown, now);
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        let events = self.head.tick(now);
+        self.follow(events, false, now);
+        for Reset { hop, asker, .. } in self.resets.extract_if(.., |reset| reset.give_up <= now) {
+            let news = [(hop, Report::Left), (hop, Report::WasReset(asker))];
+            self.reports.extend(news);
+        }
+    }
+
+    /// Goes back to plain text, because the link has closed or has just opened.
+    pub fn restart(&mut self, now: Instant) {
+        let events = self.head.unplug();
+        self.follow(events, false, now);
+        self.places.values_mut().for_each(Place::restart);
+    }
+
+    /// Text for a terminal that is cut off is dropped.
+    pub fn show(&mut self, hop: u8, show: Show, now: Instant) {
+        if let Some(place) = self.places.get_mut(&hop) {
+            place.show(show, now);
+        }
+    }
+
+    /// Makes a terminal on a chain join afresh, if it is there, and says whether it was.
+    pub fn reset(&mut self, hop: u8, asker: SeatId, now: Instant) -> bool {
+        let is_there = self.head.reset(hop) || self.is_resetting(hop);
+        if is_there {
+            self.places.remove(&hop);
+            self.resets.push(Reset {
+                hop,
+                asker,
+                give_up: now + SILENCE,
+            });
+        }
+        is_there
+    }
+
+    /// Moves waiting text into the chain's sessions, as far as they have room.
+    pub fn fill(&mut self, now: Instant) {
+        for (&hop, place) in &mut self.places {
+            if let room @ 1.. = self.head.room(hop) {
+                self.head.write(hop, &place.take_output(room, now));
+            }
+        }
+    }
+
+    pub fn has_output(&self, now: Instant) -> bool {
+        match self.places.get(&0).map(|place| &place.face) {
+            Some(Face::Dumb(terminal)) if !self.is_chain() => terminal.has_output(),
+            _ => self.head.has_output(now),
+        }
+    }
+
+    /// The next bytes for the link: at most `room` of plain text, or a whole frame.
+    pub fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
+        match self.places.get_mut(&0) {
+            Some(place) if !self.head.hears_relay() => place.take_output(room, now),
+            _ => self.head.transmit(now),
+        }
+    }
+
+    /// Whether nothing is waiting to be sent or acknowledged.
+    pub fn is_drained(&self, now: Instant) -> bool {
+        !self.has_output(now) && self.head.is_drained()
+    }
+
+    pub fn watch_for_stalls(&mut self, link_stalled: bool, now: Instant) {
+        for (&hop, place) in &mut self.places {
+            let report = place.note_blocked(link_stalled || self.head.is_stalled(now, hop));
+            self.reports.extend(report.map(|report| (hop, report)));
+        }
+    }
+
+    pub fn hide_prompts(&mut self) {
+        for place in self.places.values_mut() {
+            if let Face::Dumb(terminal) = &mut place.face {
+                terminal.hide_prompt();
+            }
+        }
+    }
+
+    fn follow(&mut self, events: Vec<chain::Event>, shown: bool, now: Instant) {
+        for event in events {
+            match event {
+                chain::Event::Plain(keys) => self.type_at(0, &keys, shown, now),
+                chain::Event::Typed(hop, keys) => self.type_at(hop, &keys, false, now),
+                chain::Event::RelayHeard => self.places.clear(),
+                chain::Event::RelayGone => {
+                    self.resets.iter_mut().for_each(|reset| reset.give_up = now);
+                    self.tick(now);
+                    self.join(0, Screen::Dumb, self.profile, now);
+                }
+                // The last relay deals with a dumb terminal's parity and its XOFF.
+                chain::Event::Joined(hop, kind) => self.join(hop, kind, Profile::default(), now),
+                chain::Event::Left(hop) => {
+                    self.places.remove(&hop);
+                    self.reports.push((hop, Report::Left));
+                }
+            }
+        }
+    }
+
+    fn join(&mut self, hop: u8, screen: Screen, profile: Profile, now: Instant) {
+        let face = match screen {
+            Screen::Dumb => Face::Dumb(Terminal::new(profile).into()),
+            Screen::Smart => Face::Smart(Box::default()),
+        };
+        let mut place = Place::new(face, now);
+        place.restart();
+        self.places.insert(hop, place);
+        self.reports.push((hop, Report::Joined(screen)));
+        let done = self.resets.extract_if(.., |reset| reset.hop == hop);
+        self.reports
+            .extend(done.map(|reset| (hop, Report::WasReset(reset.asker))));
+    }
+
+    fn type_at(&mut self, hop: u8, keys: &[u8], shown: bool, now: Instant) {
+        let Some(place) = self.places.get_mut(&hop) else {
+            return;
+        };
+        let events = place.receive(keys, shown, now);
+        self.release_flow |= events.contains(&terminal::Event::ReleaseFlow);
+        let heard = place.note_heard(now).into_iter();
+        let reports = heard.chain(events.into_iter().filter_map(Report::of));
+        self.reports.extend(reports.map(|report| (hop, report)));
+    }
+
+    fn is_resetting(&self, hop: u8) -> bool {
+        self.resets.iter().any(|reset| reset.hop == hop)
+    }
+}

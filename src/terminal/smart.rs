@@ -1,0 +1,124 @@
+//! The host's end of a smart terminal, which edits its own input and sorts text into areas.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::Event;
+use super::outbox::{Item, Outbox};
+use crate::chain::{INTERRUPT, Line, Tag};
+use crate::game::{MAX_LINE, Message, Tone};
+use crate::text;
+
+/// Whole lines come in and tagged lines go out. Text waits as it does for a dumb terminal.
+#[derive(Default)]
+pub struct SmartTerminal {
+    /// The line so far. It stops growing once it is too long to run.
+    typed: Vec<u8>,
+    outbox: Outbox,
+    wire: VecDeque<u8>,
+    prompt: String,
+    prompt_due: bool,
+}
+
+impl SmartTerminal {
+    /// Takes the bytes of its session.
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        let events = bytes.iter().filter_map(|&byte| self.press(byte, now));
+        events.collect()
+    }
+
+    /// Queues a message.
+    pub fn say(&mut self, message: &Message, now: Duration) {
+        let item = Item::Text(message.tone, message.lines());
+        self.outbox.push(item, message.tone, now);
+    }
+
+    /// Tells the officer that some lines never got as far as [`SmartTerminal::say`].
+    pub fn report_lost(&mut self, lines: usize) {
+        self.outbox.add_lost(lines);
+    }
+
+    /// Sends a prompt once the waiting text has gone.
+    pub fn prompt(&mut self, prompt: &str) {
+        (self.prompt, self.prompt_due) = (text::printable(prompt), true);
+    }
+
+    /// The next bytes for its session, at most `room` of them.
+    pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
+        while self.wire.len() < room {
+            if let Some(Item::Text(tone, lines)) = self.outbox.pop(now) {
+                let lines = Line::tagged(tone, lines);
+                self.wire.extend(lines.flat_map(|line| line.encode()));
+            } else if std::mem::take(&mut self.prompt_due) {
+                let prompt = Line::new(Tag::Prompt, &self.prompt);
+                self.wire.extend(prompt.encode());
+            } else {
+                break;
+            }
+        }
+        self.wire.drain(..room.min(self.wire.len())).collect()
+    }
+
+    fn press(&mut self, byte: u8, now: Duration) -> Option<Event> {
+        match byte {
+            INTERRUPT => {
+                self.typed.clear();
+                self.outbox.drop_late_replies(now);
+                return Some(Event::Interrupt);
+            }
+            b'\r' => return self.enter(now),
+            _ if self.typed.len() <= MAX_LINE => self.typed.push(byte),
+            _ => {}
+        }
+        None
+    }
+
+    fn enter(&mut self, now: Duration) -> Option<Event> {
+        let typed = std::mem::take(&mut self.typed);
+        let line = text::printable(&String::from_utf8_lossy(&typed));
+        if typed.len().max(line.len()) <= MAX_LINE {
+            return Some(Event::Line(line));
+        }
+        self.say(&Message::new(Tone::Refusal, super::too_long()), now);
+        self.prompt_due = true;
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOW: Duration = Duration::ZERO;
+
+    fn output(terminal: &mut SmartTerminal) -> String {
+        String::from_utf8(terminal.take_output(usize::MAX, NOW)).unwrap()
+    }
+
+    #[test]
+    fn text_is_tagged_and_the_prompt_comes_last() {
+        let mut terminal = SmartTerminal::default();
+        terminal.say(&Message::new(Tone::Reply, "one\ntwo"), NOW);
+        terminal.prompt("3> ");
+        terminal.say(&Message::new(Tone::Alert, "Hit!"), NOW);
+        assert_eq!(output(&mut terminal), "Rone\nRtwo\nA* Hit!\nP3> \n");
+        assert_eq!(output(&mut terminal), "");
+    }
+
+    #[test]
+    fn lines_are_not_echoed_and_hold_no_control_codes() {
+        let mut terminal = SmartTerminal::default();
+        let events = terminal.receive(b"FIRE\x03W\x1bHO\r", NOW);
+        assert_eq!(events, [Event::Interrupt, Event::Line("WHO".into())]);
+        assert_eq!(output(&mut terminal), "");
+    }
+
+    #[test]
+    fn a_line_that_is_too_long_is_refused_whole() {
+        let mut terminal = SmartTerminal::default();
+        let longest = "x".repeat(MAX_LINE);
+        let events = terminal.receive(format!("{longest}y\r{longest}\r").as_bytes(), NOW);
+        assert_eq!(events, [Event::Line(longest)]);
+        assert!(output(&mut terminal).starts_with("F? That line is too long"));
+    }
+}
