@@ -138,8 +138,9 @@ pub enum Look {
         /// Destroyed, but still there, as a planet is.
         wrecked: bool,
     },
-    /// Known, but off the sensors. The tactical view only points to it, if it is off screen.
-    LastKnown(Stance),
+    /// Known, but off the sensors, with its stance if it was ever identified. The view only
+    /// points to it, if it is off screen.
+    LastKnown(Option<Stance>),
 }
 
 /// How something stands toward the crew.
@@ -272,6 +273,21 @@ pub struct Panel {
     pub weapons: Vec<Weapon>,
     /// Whether any cloak is on.
     pub cloaked: bool,
+    /// The contact that most weapons are locked on.
+    pub target: Option<Target>,
+}
+
+/// A contact that the crew is aiming at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    /// Its id.
+    pub id: String,
+    /// What the sensors make of it.
+    pub look: Look,
+    /// The course that leads to it.
+    pub bearing: u16,
+    /// How far off it is.
+    pub distance: u32,
 }
 
 /// An amount, out of a maximum that may be 0.

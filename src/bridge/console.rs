@@ -6,7 +6,7 @@ use super::turn::Clock;
 use crate::captain::Place;
 use crate::game::SeatId;
 use crate::scene::{
-    self, Gauge, Look, Mode, Motion, Object, Panel, Phase, Point, Scene, Stance, WeaponKind,
+    self, Gauge, Look, Mode, Motion, Object, Panel, Phase, Point, Scene, Stance, Target, WeaponKind,
 };
 use crate::sim::{
     Fix, MAX_HEAT, Picture, Position, Readiness, Relation, Ship, ShipId, SideId, Weapon,
@@ -127,29 +127,28 @@ fn headings(game: &Bridge, ship: ShipId) -> (u16, u16) {
 }
 
 fn object(game: &Bridge, id: ShipId, fix: &Fix) -> Option<Object> {
-    if game.is_gone(id) {
-        return None;
-    }
-    let ship = &game.universe[id];
+    (!game.is_gone(id)).then(|| Object {
+        tag: (!game.crew.untagged.contains(&id)).then(|| game.universe[id].id.clone()),
+        at: motion(game, id),
+        look: look(game, game.crew.view.mode, id, fix),
+    })
+}
+
+fn look(game: &Bridge, mode: Mode, id: ShipId, fix: &Fix) -> Look {
     let silhouette = |heading| Look::Silhouette {
-        name: ship.class.silhouette.clone(),
+        name: game.universe[id].class.silhouette.clone(),
         stance: stance(game, id),
         heading,
         wrecked: fix.destroyed,
     };
     let own = (id == game.crew.ship).then_some(Picture::Clear);
-    let look = match (game.crew.view.mode, own.or(game.ship().picture_of(id))) {
+    match (mode, own.or(game.ship().picture_of(id))) {
         (_, Some(Picture::Poor)) => Look::Blob,
         (Mode::Tactical, Some(Picture::Clear)) => silhouette(headings(game, id)),
-        (Mode::Tactical, None) => Look::LastKnown(stance(game, id)),
+        (Mode::Tactical, None) => Look::LastKnown(fix.identified.then(|| stance(game, id))),
         (Mode::Strategic, _) if fix.identified => silhouette((0, 0)),
         (Mode::Strategic, _) => Look::Blob,
-    };
-    Some(Object {
-        tag: (!game.crew.untagged.contains(&id)).then(|| ship.id.clone()),
-        at: motion(game, id),
-        look,
-    })
+    }
 }
 
 fn missiles(game: &Bridge) -> Vec<scene::Missile> {
@@ -158,9 +157,12 @@ fn missiles(game: &Bridge) -> Vec<scene::Missile> {
         spec.visible && in_sight(game, missile.position)
     });
     let missiles = visible.map(|missile| scene::Missile {
-        at: Motion {
-            from: point(missile.previous),
-            to: point(missile.position),
+        at: match in_sight(game, missile.previous) {
+            true => Motion {
+                from: point(missile.previous),
+                to: point(missile.position),
+            },
+            false => still(missile.position),
         },
         heading: missile.heading.tenths(),
         // Whatever is not a friend's missile will explode near the crew.
@@ -197,7 +199,23 @@ fn panel(game: &Bridge) -> Panel {
             .map(|which| weapon(game, ship, which))
             .collect(),
         cloaked: ship.is_cloaked(),
+        target: target(game),
     }
+}
+
+fn target(game: &Bridge) -> Option<Target> {
+    let ship = game.ship();
+    let beams = ship.beams.iter().filter_map(|beam| beam.lock);
+    let tubes = ship.tubes.iter().filter_map(|tube| tube.lock);
+    let locks: Vec<_> = beams.chain(tubes).collect();
+    let id = *(locks.iter()).max_by_key(|id| locks.iter().filter(|lock| lock == id).count())?;
+    let fix = game.fix(id)?;
+    Some(Target {
+        id: game.universe[id].id.clone(),
+        look: look(game, Mode::Tactical, id, fix),
+        bearing: ship.position.bearing(fix.position).tenths(),
+        distance: ship.position.distance(fix.position),
+    })
 }
 
 fn weapon(game: &Bridge, ship: &Ship, which: Weapon) -> scene::Weapon {

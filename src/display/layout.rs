@@ -18,6 +18,8 @@ pub struct Layout {
     pub view: Rect,
     /// The names of the ship and the mission, where there is room for them.
     pub mission: Option<Rect>,
+    /// A close look at the locked target, where there is room for it.
+    pub target: Option<Rect>,
     pub condition: Rect,
     pub helm: Rect,
     pub shields: Rect,
@@ -45,7 +47,8 @@ impl Layout {
             shields: left.cut_top(194.0),
             gauges: left,
             mission: Some(right.cut_top(62.0)),
-            weapons: right.cut_top(30.0 + 26.0 * weapons.clamp(2, 7) as f64),
+            target: Some(right.cut_top(106.0)),
+            weapons: right.cut_top(28.0 + 22.0 * weapons.clamp(2, 6) as f64),
             notices: right,
         }
     }
@@ -59,6 +62,7 @@ impl Layout {
             shields: side.cut_top(138.0),
             gauges: side.cut_top(68.0),
             mission: None,
+            target: None,
             weapons: side,
             notices,
         }

@@ -1,12 +1,13 @@
 //! The screen before the game starts: the mission, and who is at which terminal.
 
 use super::casing::{headline, lamp, titled_well, well};
-
 use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use super::panel::own_silhouette;
 use super::scatter::Scatter;
 use super::sprite::Sprite;
+use crate::game::Station;
 use crate::scene::{Port, Scene, Stance};
+use crate::text::printable;
 
 /// The most rows and columns of ports.
 const ROWS: usize = 8;
@@ -73,7 +74,7 @@ fn title(canvas: &mut Canvas, sky: Rect, scene: &Scene) {
     if let Some(silhouette) = own_silhouette(scene).filter(|_| below.h > 50.0) {
         let radius = (below.h * 0.6).min(95.0);
         let mut sprite = Sprite::upright(silhouette, Stance::Own, below.centre(), radius);
-        sprite.heading = 900.0;
+        (sprite.heading, sprite.under_way) = (900.0, true);
         sprite.draw(canvas);
     }
     let lines = [
@@ -145,7 +146,17 @@ fn card(canvas: &mut Canvas, mut area: Rect, port: &Port) {
         );
         canvas.write(name, Align::Left, Type::Body, &port.officer, Ink::WHITE);
     }
+    let place = tail(&place, canvas.columns(wiring, Type::Small));
     canvas.fit(wiring, Align::Left, Type::Body, &place, Ink::SILVER);
+}
+
+/// The last letters of a device's name, which are what tell it from its neighbours.
+fn tail(name: &str, most: usize) -> String {
+    let name = printable(name);
+    match name.len().saturating_sub(most) {
+        0 => name,
+        over => format!("~{}", name.get(over + 1..).unwrap_or_default()),
+    }
 }
 
 /// A port's number, lit once it is heard, with a cable from the terminal before it on a chain.
@@ -168,6 +179,7 @@ fn number(canvas: &mut Canvas, area: Rect, port: &Port, ink: Ink) {
 /// As many stations as fit, and a count of the rest.
 fn stations(canvas: &mut Canvas, area: Rect, stations: &[String]) {
     let list = |shown: usize| match stations.len() - shown {
+        0 if shown == Station::ALL.len() => "ALL STATIONS".to_owned(),
         0 => stations.join(" "),
         rest => format!("{} +{rest}", stations[..shown].join(" ")),
     };

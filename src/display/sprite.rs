@@ -1,6 +1,6 @@
-//! Paints a silhouette, lit from the top left whichever way it points.
+//! Paints a ship: a blob, or a silhouette lit from the top left whichever way it points.
 
-use super::paint::{Canvas, Ink, Pattern, Xy};
+use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::scene::Stance;
 use crate::silhouette::{Coat, Part, REACH, Shape, Silhouette};
 
@@ -21,6 +21,34 @@ pub fn colours(stance: Stance) -> (Ink, Ink) {
     }
 }
 
+/// A poor picture: the same for every ship, so that it gives nothing away. Returns its reach.
+pub fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
+    const LUMPS: [Xy; 5] = [
+        Xy(-0.3, -0.25),
+        Xy(0.25, -0.35),
+        Xy(0.4, 0.15),
+        Xy(0.0, 0.35),
+        Xy(-0.4, 0.2),
+    ];
+    let layers = [
+        (0.8, Ink::CRIMSON.through(Pattern::QUARTER)),
+        (0.62, Ink::CRIMSON),
+        (0.42, Ink::RED.through(Pattern::HALF)),
+        (0.25, Ink::RED),
+    ];
+    for (size, ink) in layers {
+        for lump in LUMPS {
+            canvas.disc(at + lump * radius, radius * size, ink);
+        }
+    }
+    canvas.disc(at, radius * 0.45, Ink::RED);
+    if radius >= 12.0 {
+        let area = Rect::around(at, radius, radius);
+        canvas.write(area, Align::Centre, Type::Body, "?", Ink::BLACK);
+    }
+    radius * 1.2
+}
+
 /// A silhouette at a place on the screen.
 pub struct Sprite {
     pub silhouette: &'static Silhouette,
@@ -29,10 +57,12 @@ pub struct Sprite {
     pub radius: f64,
     pub heading: f64,
     pub wrecked: bool,
+    /// Whether its engines burn.
+    pub under_way: bool,
 }
 
 impl Sprite {
-    /// An undamaged ship on course 0.
+    /// An undamaged ship at rest on course 0.
     pub fn upright(silhouette: &'static Silhouette, stance: Stance, at: Xy, radius: f64) -> Self {
         Self {
             silhouette,
@@ -41,13 +71,15 @@ impl Sprite {
             radius,
             heading: 0.0,
             wrecked: false,
+            under_way: false,
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let globe = self.silhouette.globe;
         let ahead = Xy::toward(if globe { 0.0 } else { self.heading });
-        for part in &self.silhouette.parts {
+        let shown = |part: &&Part| self.under_way || part.coat != Coat::Flame;
+        for part in self.silhouette.parts.iter().filter(shown) {
             let raised = matches!(part.coat, Coat::Hull | Coat::Plate);
             if raised && self.radius >= SHADOWED {
                 let shadow = self.at + Xy(1.0, 1.0) * canvas.hair();

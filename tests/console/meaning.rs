@@ -116,11 +116,37 @@ fn scale_is_the_distance_from_the_centre_to_the_edge_and_north_is_up() {
 #[test]
 fn a_ship_glides_from_where_it_was() {
     let base = scenes::empty();
-    let mut moving = with(&base, aside(), look("liner", Stance::Foe, 0));
+    let mut moving = with(&base, aside(), look("base", Stance::Foe, 0));
     moving.objects[0].at.from = point(-1000.0, 500.0);
     for (share, north) in [(0.0, 500.0), (0.75, -250.0), (1.0, -500.0)] {
-        let there = with(&base, point(-1000.0, north), look("liner", Stance::Foe, 0));
+        let there = with(&base, point(-1000.0, north), look("base", Stance::Foe, 0));
         assert!(Picture::at(&moving, Moment::at(share)) == Picture::of(&there));
+    }
+}
+
+#[test]
+fn only_a_moving_ship_shows_its_exhaust() {
+    let resting = with(&scenes::empty(), aside(), look("liner", Stance::Foe, 0));
+    let mut moving = resting.clone();
+    moving.objects[0].at.from.y -= 10.0;
+    assert!(Picture::of(&moving) != Picture::of(&resting));
+}
+
+#[test]
+fn the_verdict_waits_for_the_last_turn_to_play() {
+    let over = Scene {
+        phase: Phase::Over {
+            won: true,
+            text: String::new(),
+        },
+        ..scenes::battle()
+    };
+    for (share, shown) in [(0.5, false), (1.0, true)] {
+        let moment = Moment::at(share);
+        assert_eq!(
+            Picture::at(&over, moment) != Picture::at(&scenes::battle(), moment),
+            shown
+        );
     }
 }
 
@@ -169,9 +195,9 @@ fn only_the_tactical_view_shows_a_heading() {
 fn a_ship_off_the_sensors_is_pointed_to_but_not_drawn() {
     let base = scenes::empty();
     let empty = Picture::of(&base);
-    assert!(Picture::of(&with(&base, aside(), Look::LastKnown(Stance::Foe))) == empty);
+    assert!(Picture::of(&with(&base, aside(), Look::LastKnown(None))) == empty);
     let mut pointers = Vec::new();
-    for stance in STANCES {
+    for stance in STANCES.map(Some).into_iter().chain([None]) {
         let picture = Picture::of(&with(
             &base,
             point(-9000.0, -4000.0),

@@ -101,6 +101,12 @@ fn panel() -> Panel {
             weapon("M2", WeaponKind::Tube { ammo: 9 }, 0, None),
         ],
         cloaked: false,
+        target: Some(Target {
+            id: "K1".to_owned(),
+            look: look("tarsk-cruiser", Stance::Foe, 2100),
+            bearing: 300,
+            distance: 1039,
+        }),
     }
 }
 
@@ -145,8 +151,12 @@ pub fn battle() -> Scene {
             ),
             object("HALCYON", point(-1250.0, -380.0), look("planet", Friend, 0)),
             object("K3", point(-300.0, 1380.0), Look::Blob),
-            object("B1", point(-6000.0, -14000.0), Look::LastKnown(Friend)),
-            object("K7", point(7000.0, 3600.0), Look::LastKnown(Foe)),
+            object(
+                "B1",
+                point(-6000.0, -14000.0),
+                Look::LastKnown(Some(Friend)),
+            ),
+            object("K7", point(7000.0, 3600.0), Look::LastKnown(Some(Foe))),
         ],
         missiles: vec![
             missile(point(640.0, 60.0), 700, Own),

@@ -27,7 +27,7 @@ enum Mono {
     On,
 }
 
-/// A colour in all five schemes.  Those that are half-toned in two colours are not for type.
+/// A colour in all five schemes. Those that are half-toned in two colours are not for type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink {
     full: u8,
@@ -113,7 +113,6 @@ impl Ink {
             (1, _) => self.grey,
             (3, _) => self.four,
             (2 | 4, Mono::Off) => 0,
-
             (2 | 4, _) => lit,
             _ => self.full,
         };

@@ -3,6 +3,7 @@
 mod lost_ports;
 mod notices;
 mod shields;
+mod target;
 mod weapons;
 
 pub use shields::own_silhouette;
@@ -23,6 +24,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, moment: Moment)
     notices::draw(canvas, rest, &scene.notices);
     if let Some(area) = layout.mission {
         mission(canvas, area, scene);
+    }
+    if let Some(area) = layout.target {
+        target::draw(canvas, area, scene.panel.target.as_ref(), moment);
     }
 }
 

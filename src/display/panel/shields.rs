@@ -18,7 +18,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
     let centre = floor.centre();
     let radius = (floor.h / 2.0 - FIGURE - 2.0).min(floor.w / 2.0 - 41.0);
     if let Some(silhouette) = own_silhouette(scene) {
-        Sprite::upright(silhouette, Stance::Own, centre, radius * 0.66).draw(canvas);
+        let mut sprite = Sprite::upright(silhouette, Stance::Own, centre, radius * 0.66);
+        sprite.under_way = scene.panel.speed > 0;
+        sprite.draw(canvas);
     }
     for (index, &shield) in scene.panel.shields.iter().enumerate() {
         let facing = 900.0 * index as f64;

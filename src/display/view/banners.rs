@@ -1,5 +1,6 @@
 //! What the whole room must know: a stopped clock, or the end of the mission.
 
+use super::camera::Camera;
 use super::labels::Labels;
 use crate::display::casing::{headline, lamp};
 use crate::display::paint::{Align, Canvas, Ink, Rect, Type};
@@ -10,10 +11,13 @@ const ENDING_LINES: usize = 10;
 /// How much of the top left corner the word FROZEN takes.
 pub const FROZEN_HEIGHT: f64 = 36.0;
 
-pub fn draw(canvas: &mut Canvas, view: Rect, scene: &Scene, labels: &mut Labels) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+    let view = camera.area;
     match &scene.phase {
         Phase::Lobby | Phase::Running => {}
         Phase::Frozen => labels.avoid(frozen(canvas, view)),
+        // The last explosion is not to be missed.
+        Phase::Over { .. } if camera.moment.travel < 1.0 => {}
         Phase::Over { won, text } => {
             labels.cover(ending(canvas, view, &scene.title, *won, text));
         }

@@ -32,6 +32,14 @@ impl Camera {
         }
     }
 
+    /// The same camera, knocked aside by a step on the screen.
+    pub fn jolted(mut self, Xy(x, y): Xy) -> Self {
+        let tsu = self.scale / self.radius();
+        self.centre.x += x * tsu;
+        self.centre.y += y * tsu;
+        self
+    }
+
     /// The radius of the largest circle in the view.
     pub fn radius(&self) -> f64 {
         self.area.w / 2.0

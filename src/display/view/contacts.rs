@@ -4,10 +4,9 @@
 //! neutral in a square.
 
 use super::camera::Camera;
-
 use super::labels::{Kind, Labels};
-use crate::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
-use crate::display::sprite::{Sprite, colours};
+use crate::display::paint::{Canvas, Ink, Pattern, Xy};
+use crate::display::sprite::{Sprite, blob, colours};
 use crate::scene::{Look, Missile, Mode, Object, Scene, Stance};
 use crate::silhouette;
 
@@ -33,7 +32,7 @@ fn layer(object: &Object) -> u8 {
     }
 }
 
-pub fn is_globe(object: &Object) -> bool {
+fn is_globe(object: &Object) -> bool {
     matches!(&object.look, Look::Silhouette { name, .. }
         if silhouette::named(name).is_some_and(|silhouette| silhouette.globe))
 }
@@ -42,7 +41,8 @@ pub fn is_globe(object: &Object) -> bool {
 pub fn stance(object: &Object) -> Option<Stance> {
     match object.look {
         Look::Blob => None,
-        Look::Silhouette { stance, .. } | Look::LastKnown(stance) => Some(stance),
+        Look::Silhouette { stance, .. } => Some(stance),
+        Look::LastKnown(stance) => stance,
     }
 }
 
@@ -58,8 +58,7 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
         return;
     }
     let radius = match &object.look {
-        Look::LastKnown(_) if mode == Mode::Tactical => return,
-        Look::LastKnown(stance) => bracket(canvas, at, camera.ship_radius(0.3), *stance),
+        Look::LastKnown(_) => return,
         Look::Blob => blob(canvas, at, camera.ship_radius(0.7 * size)),
         Look::Silhouette {
             name,
@@ -72,6 +71,7 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
                 radius = camera.ship_radius(silhouette.size * size);
                 let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
                 sprite.wrecked = *wrecked;
+                sprite.under_way = mode == Mode::Tactical && object.at.from != object.at.to;
                 match mode {
                     Mode::Tactical => sprite.heading = camera.moment.heading(*heading),
                     // A clearing in the zone's pattern.
@@ -108,34 +108,6 @@ fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
         }
     }
     reach
-}
-
-/// The same for every ship, so that it gives nothing away. Returns how far out it reaches.
-fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
-    const LUMPS: [Xy; 5] = [
-        Xy(-0.3, -0.25),
-        Xy(0.25, -0.35),
-        Xy(0.4, 0.15),
-        Xy(0.0, 0.35),
-        Xy(-0.4, 0.2),
-    ];
-    let layers = [
-        (0.8, Ink::CRIMSON.through(Pattern::QUARTER)),
-        (0.62, Ink::CRIMSON),
-        (0.42, Ink::RED.through(Pattern::HALF)),
-        (0.25, Ink::RED),
-    ];
-    for (size, ink) in layers {
-        for lump in LUMPS {
-            canvas.disc(at + lump * radius, radius * size, ink);
-        }
-    }
-    canvas.disc(at, radius * 0.45, Ink::RED);
-    if radius >= 12.0 {
-        let area = Rect::around(at, radius, radius);
-        canvas.write(area, Align::Centre, Type::Body, "?", Ink::BLACK);
-    }
-    radius * 1.2
 }
 
 fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut Labels) {

@@ -11,6 +11,8 @@ use crate::scene::{Effect, Point, Scene, Stance};
 /// The shares of a turn for which beams and hits show, and for which a missile burns.
 const FLASH: f64 = 0.65;
 const BURN: f64 = 0.8;
+/// The share of a turn for which a hit shakes the view.
+const SHAKE: f64 = 0.25;
 
 /// The shields being hit at this moment, each with whether damage got through.
 pub fn struck(scene: &Scene, moment: Moment) -> impl Iterator<Item = (usize, bool)> {
@@ -21,6 +23,13 @@ pub fn struck(scene: &Scene, moment: Moment) -> impl Iterator<Item = (usize, boo
             Effect::Hit { shield, penetrated } if moment.age < FLASH => Some((shield, penetrated)),
             _ => None,
         })
+}
+
+/// How far the view is shaken: only just after damage has got through.
+pub fn jolt(scene: &Scene, moment: Moment) -> Xy {
+    let shaken = struck(scene, moment).any(|(_, penetrated)| penetrated);
+    let force = (1.0 - moment.age / SHAKE).max(0.0) * f64::from(shaken);
+    Xy(libm::sin(moment.age * 90.0), libm::cos(moment.age * 70.0)) * (6.0 * force)
 }
 
 /// Effects happen where ships end the turn. One that is on a ship goes with it as it moves.

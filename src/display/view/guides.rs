@@ -46,7 +46,7 @@ fn range_rings(canvas: &mut Canvas, camera: &Camera, ship: Xy, labels: &mut Labe
         if radius > away + camera.radius() - BEZEL {
             break;
         }
-        canvas.ring(ship, radius, canvas.hair(), Ink::NAVY);
+        canvas.ring(ship, radius, canvas.hair(), Ink::COBALT);
         let range = (ring * step).to_string();
         labels.add(Kind::Range, &range, Ink::SKY, ship + outward * radius, 0.0);
     }

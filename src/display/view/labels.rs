@@ -37,13 +37,6 @@ pub struct Label {
 }
 
 impl Label {
-    fn size(&self) -> Type {
-        match self.kind {
-            Kind::Range => Type::Small,
-            _ => Type::Body,
-        }
-    }
-
     /// The places where a box of some size could go, best first, each with its gap.
     fn places(&self, Xy(w, h): Xy) -> impl Iterator<Item = (Rect, f64)> {
         let (on_the_spot, gaps) = match self.kind {
@@ -117,7 +110,7 @@ impl Labels {
         }
         for (label, area, _) in &placed {
             canvas.fill(*area, Ink::BLACK);
-            canvas.write(*area, Align::Centre, label.size(), &label.text, label.ink);
+            canvas.write(*area, Align::Centre, Type::Body, &label.text, label.ink);
         }
     }
 
@@ -125,7 +118,7 @@ impl Labels {
         self.wanted.sort_by_key(|label| label.kind);
         let mut placed = Vec::new();
         for label in self.wanted {
-            let size = canvas.measure(&label.text, label.size()) + Xy(4.0, 1.0);
+            let size = canvas.measure(&label.text, Type::Body) + Xy(4.0, 1.0);
             let clear = label.places(size).find(|&(place, _)| {
                 self.area.encloses(place) && !self.taken.iter().any(|other| other.overlaps(place))
             });

@@ -8,6 +8,7 @@ mod corners;
 mod effects;
 mod guides;
 mod labels;
+mod nebula;
 mod pointers;
 
 use camera::Camera;
@@ -21,11 +22,14 @@ use crate::scene::{Mode, Scene};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
     let area = well(canvas, area);
-    let camera = &Camera::new(area, scene, moment);
+    let camera = &Camera::new(area, scene, moment).jolted(effects::jolt(scene, moment));
     let mut labels = Labels::new(area);
     canvas.within(area, |canvas| {
         match scene.view.mode {
-            Mode::Tactical => backdrop::dust(canvas, camera),
+            Mode::Tactical => {
+                nebula::draw(canvas, area);
+                backdrop::dust(canvas, camera);
+            }
             Mode::Strategic => backdrop::zones(canvas, camera, scene, &mut labels),
         }
         guides::draw(canvas, camera, scene, &mut labels);
@@ -40,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
         }
         effects::hits(canvas, camera, scene);
         pointers::draw(canvas, camera, scene, &mut labels);
-        banners::draw(canvas, area, scene, &mut labels);
+        banners::draw(canvas, camera, scene, &mut labels);
         labels.draw(canvas);
     });
 }

@@ -1,7 +1,7 @@
 //! Arrows to known ships that are out of view.
 
 use super::camera::Camera;
-use super::contacts::{ink, is_globe, stance};
+use super::contacts::{ink, stance};
 use super::guides::BEZEL;
 use super::labels::{Kind, Labels};
 use crate::display::paint::{Canvas, Pattern, Rect, Xy};
@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
     let range =
         |object: &Object| Xy(object.at.to.x - ship.x, object.at.to.y - ship.y).length() as u64;
     let mut unseen: Vec<_> = scene.objects.iter().collect();
-    unseen.retain(|object| !is_globe(object) && !camera.sees(camera.follow(object.at), 0.0));
+    unseen.retain(|object| !camera.sees(camera.follow(object.at), 0.0));
     unseen.sort_by_key(|object| {
         let harmless = matches!(stance(object), Some(Stance::Friend | Stance::Neutral));
         (stance(object) != Some(Stance::Own), harmless, range(object))

@@ -29,9 +29,11 @@ impl Playback {
         &self.scene
     }
 
-    /// Takes a new scene. Only a new turn sets things moving again.
+    /// Takes a new scene. Only a new turn, or an explosion that the GM has staged between
+    /// turns, sets things moving again.
     pub fn show(&mut self, scene: Scene, now: Instant) {
-        if scene.turn != self.scene.turn {
+        let staged = !scene.effects.is_empty() && scene.effects != self.scene.effects;
+        if scene.turn != self.scene.turn || staged {
             self.began = Some(now);
         }
         self.scene = scene;
@@ -112,6 +114,13 @@ mod tests {
         let (mut playback, start) = showing(eventful(1), false);
         playback.show(eventful(1), start + SECOND);
         assert_eq!(playback.moment(start + SECOND), Moment::at(0.5));
+    }
+
+    #[test]
+    fn an_explosion_staged_while_frozen_is_played() {
+        let (mut playback, start) = showing(Scene::default(), false);
+        playback.show(eventful(0), start + 9 * SECOND);
+        assert_eq!(playback.moment(start + 10 * SECOND), Moment::at(0.5));
     }
 
     #[test]
