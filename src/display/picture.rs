@@ -16,11 +16,6 @@ pub fn snapshot(scene: &Scene, path: &Path, size: (u32, u32)) -> Result<()> {
 }
 
 fn encode(canvas: &Canvas) -> Result<Vec<u8>> {
-    let entries: Vec<u8> = canvas
-        .pixels()
-        .iter()
-        .map(|&colour| entry(colour))
-        .collect();
     let palette = PALETTE
         .iter()
         .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1));
@@ -31,12 +26,7 @@ fn encode(canvas: &Canvas) -> Result<Vec<u8>> {
     encoder.set_palette(palette.collect::<Vec<_>>());
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&entries)?;
+    writer.write_image_data(canvas.entries())?;
     writer.finish()?;
     Ok(file)
-}
-
-fn entry(colour: u32) -> u8 {
-    let entry = PALETTE.iter().position(|&entry| entry == colour);
-    entry.expect("every ink is in the palette") as u8
 }

@@ -63,7 +63,7 @@ fn frames() -> Result<()> {
         .context("this benchmark needs a screen: run it under xvfb-run")?;
     window.set_target_fps(0);
     let mut canvas = Canvas::new(Size::new((WIDTH as u32, HEIGHT as u32))?);
-    let mut blank = vec![0; WIDTH * HEIGHT];
+    let mut screen = vec![0; WIDTH * HEIGHT];
     let cases = [
         ("busy", busy(2000, 130)),
         ("busy, SCALE 1, MAGNIFY 300", busy(1, 300)),
@@ -76,14 +76,15 @@ fn frames() -> Result<()> {
     let mut times = cases.each_ref().map(|_| (Vec::new(), Vec::new()));
     for round in 0..ROUNDS {
         let start = Instant::now();
-        black_box(&mut blank).fill(0);
-        window.update_with_buffer(&blank, WIDTH, HEIGHT)?;
+        black_box(&mut screen).fill(0);
+        window.update_with_buffer(&screen, WIDTH, HEIGHT)?;
         empty.push(start.elapsed().as_secs_f64());
         for ((_, scene), (drawn, presented)) in cases.iter().zip(&mut times) {
             let start = Instant::now();
             draw(&mut canvas, scene, Moment::at((round % 20) as f64 / 32.0));
+            canvas.show_on(&mut screen);
             drawn.push(start.elapsed().as_secs_f64());
-            window.update_with_buffer(canvas.pixels(), WIDTH, HEIGHT)?;
+            window.update_with_buffer(&screen, WIDTH, HEIGHT)?;
             presented.push(start.elapsed().as_secs_f64());
         }
     }

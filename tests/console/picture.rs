@@ -24,11 +24,14 @@ impl Picture {
     pub fn at(scene: &Scene, moment: Moment) -> Self {
         let mut canvas = Canvas::new(Size::SMALLEST);
         draw(&mut canvas, scene, moment);
-        Self::from_colours(640, canvas.pixels().iter().copied())
+        Self {
+            width: 640,
+            entries: canvas.entries().to_vec(),
+        }
     }
 
     /// Fails on any colour that is not one of the sixteen.
-    pub fn from_colours(width: usize, colours: impl Iterator<Item = u32>) -> Self {
+    fn from_colours(width: usize, colours: impl Iterator<Item = u32>) -> Self {
         let entry = |colour| PALETTE.iter().position(|&entry| entry == colour);
         let entries = colours.map(|colour| entry(colour).expect("a palette colour") as u8);
         Self {

@@ -117,7 +117,7 @@ proptest! {
         let mut canvas = Canvas::new(Size::new(size).unwrap());
         draw(&mut canvas, &scenes::battle(), Moment::STILL);
         draw(&mut canvas, &scene, Moment::at(share));
-        prop_assert!(canvas.pixels().iter().all(|&colour| matches!(colour, 0 | 0x0000AA)));
+        prop_assert!(canvas.entries().iter().all(|&entry| entry < 2));
     }
 }
 

@@ -121,7 +121,7 @@ impl Ink {
             (2 | 4, Mono::Half, Pattern::SOLID)
         );
         Brush {
-            colour: PALETTE[usize::from(entry)],
+            entry,
             dots: if half_toned {
                 Pattern::HALF.0
             } else {
@@ -134,7 +134,7 @@ impl Ink {
 
 /// An ink in one scheme.
 pub(super) struct Brush {
-    pub colour: u32,
+    pub entry: u8,
     pub dots: [u8; 8],
     /// Whether the dots that get no colour go black.
     pub opaque: bool,

@@ -1,9 +1,18 @@
 //! Rectangles, polygons, lines and parts of circles.
 
+use std::ops::Range;
+
 use super::{Canvas, Ink, Rect, Xy};
 
 /// The length of a dash and the gap after it.
 const DASH_PITCH: f64 = 8.0;
+
+/// A side of a polygon: the rows it has still to cross, where it crosses the first, and its slant.
+struct Edge {
+    rows: Range<usize>,
+    x: f64,
+    step: f64,
+}
 
 impl Canvas {
     pub(crate) fn fill(&mut self, area: Rect, ink: Ink) {
@@ -42,24 +51,46 @@ impl Canvas {
     }
 
     pub(crate) fn polygon(&mut self, corners: &[Xy], ink: Ink) {
-        let heights = || corners.iter().map(|corner| corner.1);
-        let top = heights().fold(f64::INFINITY, f64::min);
-        let bottom = heights().fold(f64::NEG_INFINITY, f64::max);
-        let (mut crossings, brush) = (Vec::new(), self.brush(ink));
-        for row in self.rows(top, bottom) {
-            let y = self.middle(row);
-            let mut a = corners[corners.len() - 1];
-            for &b in corners {
-                if (a.1 < y) != (b.1 < y) {
-                    crossings.push(a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0));
+        let (mut edges, brush) = (Vec::with_capacity(corners.len()), self.brush(ink));
+        for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let (top, bottom) = if a.1 < b.1 { (a, b) } else { (b, a) };
+            let rows = self.rows(top.1, bottom.1);
+            if !rows.is_empty() {
+                let slope = (bottom.0 - top.0) / (bottom.1 - top.1);
+                let x = top.0 + (self.middle(rows.start) - top.1) * slope;
+                edges.push(Edge {
+                    rows,
+                    x,
+                    step: slope / self.zoom,
+                });
+            }
+        }
+        // Between one corner's row and the next, the same edges cross every row.
+        while let Some(first) = edges.iter().map(|edge| edge.rows.start).min() {
+            let ends = edges
+                .iter()
+                .flat_map(|edge| [edge.rows.start, edge.rows.end]);
+            let next = ends
+                .filter(|&row| row > first)
+                .min()
+                .expect("no edge is empty");
+            let halfway = (next - first - 1) as f64 / 2.0;
+            let order = |edge: &Edge| (edge.rows.start, edge.x + edge.step * halfway);
+            edges.sort_unstable_by(|a, b| {
+                let (a, b) = (order(a), order(b));
+                a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))
+            });
+            let crossing = edges.partition_point(|edge| edge.rows.start == first);
+            for [left, right] in edges[..crossing].as_chunks_mut().0 {
+                for row in first..next {
+                    self.span(row, self.across(left.x, right.x), &brush);
+                    (left.x, right.x) = (left.x + left.step, right.x + right.step);
                 }
-                a = b;
             }
-            crossings.sort_unstable_by(f64::total_cmp);
-            for pair in crossings.chunks_exact(2) {
-                self.span(row, self.across(pair[0], pair[1]), &brush);
-            }
-            crossings.clear();
+            edges.retain_mut(|edge| {
+                edge.rows.start = edge.rows.start.max(next);
+                !edge.rows.is_empty()
+            });
         }
     }
 
@@ -166,7 +197,7 @@ mod tests {
         let mut canvas = Canvas::new(Size::SMALLEST);
         draw(&mut canvas);
         (0..640 * 480)
-            .filter(|&index| canvas.pixels()[index] != 0)
+            .filter(|&index| canvas.entries()[index] != 0)
             .map(|index| Xy((index % 640) as f64, (index / 640) as f64))
             .collect()
     }

@@ -26,7 +26,7 @@ fn row(canvas: &mut Canvas, mut area: Rect, weapon: &Weapon) {
     let id = area.cut_left((area.w * 0.6).min(34.0));
     canvas.fit(id, Align::Left, Type::Body, &weapon.id, Ink::WHITE);
     if wide {
-        let (lock, magazine) = (area.cut_right(34.0), area.cut_right(36.0));
+        let (lock, magazine) = (area.cut_right(37.0), area.cut_right(36.0));
         if let Some(target) = &weapon.lock {
             lamp(canvas, lock, Type::Body, target, Ink::RED);
         }

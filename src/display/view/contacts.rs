@@ -10,9 +10,21 @@ use crate::display::sprite::{Sprite, blob, colours};
 use crate::scene::{Look, Missile, Mode, Object, Scene, Stance};
 use crate::silhouette;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+/// How much smaller things are on the map, which has more on it than a battle.
+const ON_MAP: f64 = 0.6;
+
+/// Everything but the crew's ship.
+pub fn others(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
     let mut objects: Vec<_> = scene.objects.iter().collect();
-    objects.sort_by_key(|object| layer(object));
+    objects.retain(|object| !is_own(object));
+    objects.sort_by_key(|object| !is_globe(object));
+    if scene.view.mode == Mode::Strategic {
+        // Clearings in the zones' patterns come first, so that none wipes out a neighbour.
+        for object in &scene.objects {
+            let radius = camera.ship_radius(ON_MAP) + 4.0;
+            canvas.disc(camera.follow(object.at), radius, Ink::BLACK);
+        }
+    }
     for object in objects {
         contact(canvas, camera, scene.view.mode, object, labels);
     }
@@ -23,13 +35,15 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
     }
 }
 
-/// Worlds lie under ships, and the crew's ship is never hidden.
-fn layer(object: &Object) -> u8 {
-    match &object.look {
-        _ if is_globe(object) => 0,
-        Look::Silhouette { stance, .. } if *stance == Stance::Own => 2,
-        _ => 1,
+/// The crew's ship, which nothing may hide, not even a salvo bursting on it.
+pub fn own(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+    if let Some(ship) = scene.objects.iter().find(|object| is_own(object)) {
+        contact(canvas, camera, scene.view.mode, ship, labels);
     }
+}
+
+fn is_own(object: &Object) -> bool {
+    stance(object) == Some(Stance::Own)
 }
 
 fn is_globe(object: &Object) -> bool {
@@ -52,8 +66,7 @@ pub fn ink(stance: Option<Stance>) -> Ink {
 
 fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, labels: &mut Labels) {
     let at = camera.follow(object.at);
-    // A map has more on it than a battle.
-    let size = if mode == Mode::Strategic { 0.6 } else { 1.0 };
+    let size = if mode == Mode::Strategic { ON_MAP } else { 1.0 };
     if !camera.sees(at, camera.ship_radius(2.0)) {
         return;
     }
@@ -71,11 +84,9 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
                 radius = camera.ship_radius(silhouette.size * size);
                 let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
                 sprite.wrecked = *wrecked;
-                sprite.under_way = mode == Mode::Tactical && object.at.from != object.at.to;
-                match mode {
-                    Mode::Tactical => sprite.heading = camera.moment.heading(*heading),
-                    // A clearing in the zone's pattern.
-                    Mode::Strategic => canvas.disc(at, radius + 4.0, Ink::BLACK),
+                if mode == Mode::Tactical {
+                    sprite.heading = camera.moment.heading(*heading);
+                    sprite.under_way = object.at.from != object.at.to;
                 }
                 sprite.draw(canvas);
             }
@@ -135,5 +146,10 @@ fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut
     }
     let dart = DART.map(|point| at.place(ahead, point));
     canvas.polygon(&dart, ink(Some(missile.stance)));
-    labels.avoid_round(at, bracket(canvas, at, radius, missile.stance) * 0.85);
+    // Only a missile that can hurt the crew is marked out.
+    let reach = match missile.stance {
+        Stance::Foe => bracket(canvas, at, radius, Stance::Foe),
+        _ => radius,
+    };
+    labels.avoid_round(at, reach * 0.85);
 }

@@ -38,10 +38,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
         if scene.view.mode == Mode::Tactical {
             effects::beams(canvas, camera, scene);
         }
-        contacts::draw(canvas, camera, scene, &mut labels);
+        contacts::others(canvas, camera, scene, &mut labels);
         if scene.view.mode == Mode::Tactical {
             effects::explosions(canvas, camera, scene);
         }
+        contacts::own(canvas, camera, scene, &mut labels);
         effects::hits(canvas, camera, scene);
         pointers::draw(canvas, camera, scene, &mut labels);
         banners::draw(canvas, camera, scene, &mut labels);

@@ -73,6 +73,7 @@ fn project(mut window: Window, scenes: &Receiver<Scene>, setup: &Setup) -> Resul
     };
     let mut playback = Playback::new(first, setup);
     let mut canvas = Canvas::new(Size::SMALLEST);
+    let mut screen = Vec::new();
     let mut drawn = None;
     let mut presented = Instant::now();
     while window.is_open() {
@@ -88,10 +89,11 @@ fn project(mut window: Window, scenes: &Receiver<Scene>, setup: &Setup) -> Resul
         }
         if stale {
             draw(&mut canvas, playback.scene(), moment);
+            canvas.show_on(&mut screen);
         }
         if stale || now - presented >= REPAINT {
             let (width, height) = size.pixels();
-            window.update_with_buffer(canvas.pixels(), width as usize, height as usize)?;
+            window.update_with_buffer(&screen, width as usize, height as usize)?;
             presented = now;
         } else {
             window.update();
