@@ -1,0 +1,164 @@
+//! The console shows only what the crew knows: games that differ in a secret make equal scenes.
+
+use bridgecrew::scene::*;
+
+use crate::game::{Played, SKIRMISH, tagged};
+
+/// The crew's ship alone with X9, which is some way to the north.
+fn stranger(class: &str, side: &str, north: u32, more: &str) -> Played {
+    let y = 500_000 + north;
+    Played::new(&format!(
+        r#"
+        title = "Alone"
+        use = ["classes", "galaxy"]
+        crew = {{ ship = "F0" }}
+        side = [{{ name = "TRADERS" }}]
+        [[ship]]
+        id = "F0"
+        class = "MONARCH"
+        side = "FLEET"
+        at = "500000.500000"
+        [[ship]]
+        id = "X9"
+        class = "{class}"
+        side = "{side}"
+        at = "500000.{y}"
+        {more}
+        "#
+    ))
+}
+
+fn x9(scene: &Scene) -> &Object {
+    tagged(scene, "X9").unwrap()
+}
+
+const MODES: [&str; 2] = ["MODE TACTICAL", "MODE STRATEGIC"];
+
+#[test]
+fn a_ship_that_was_never_seen_might_as_well_not_exist() {
+    let (without, _) = SKIRMISH.split_once("[[ship]]\nid = \"X9\"").unwrap();
+    for mode in MODES {
+        let [with, without] = [SKIRMISH, without].map(|scenario| {
+            let mut game = Played::new(scenario);
+            game.obey(&[mode]);
+            let replies = ["TRACK X9", "VIEW X9", "TAG X9", "UNTAG X9"].map(|line| game.ask(line));
+            (replies, game.play(10))
+        });
+        assert_eq!(with, without);
+    }
+}
+
+#[test]
+fn a_blob_gives_away_neither_class_nor_side_nor_heading() {
+    let strangers = [("JACKAL", "RAIDERS", 900), ("DRAY", "TRADERS", 2000)];
+    for mode in MODES {
+        let [raider, trader] = strangers.map(|(class, side, course)| {
+            let mut game = stranger(
+                class,
+                side,
+                20_000,
+                &format!("captain = 0\ncourse = {course}"),
+            );
+            game.obey(&[mode, "SENSOR OFF SR"]);
+            game.turn();
+            game.obey(&["DMOVE X9 F0 0 5000", "BLOCK X9 ALL"]);
+            let seen = game.turn();
+            game.obey(&["SENSOR OFF ALL"]);
+            (seen, game.turn())
+        });
+        assert_eq!(x9(&raider.0).look, Look::Blob);
+        assert_eq!(raider.0.panel.target.as_ref().unwrap().look, Look::Blob);
+        assert!(matches!(
+            x9(&raider.1).look,
+            Look::Blob | Look::LastKnown(None)
+        ));
+        assert_eq!(raider, trader);
+    }
+}
+
+#[test]
+fn a_ship_off_the_sensors_stays_where_it_was_last_seen() {
+    for mode in MODES {
+        let fates: [fn(&mut Played) -> Scene; 3] = [
+            |game| game.obey(&[]),
+            |game| game.obey(&["SETV X9 COURSE 900", "SETV X9 SPEED 40"]),
+            |game| game.destroy("X9"),
+        ];
+        let [idle, fled, destroyed] = fates.map(|fate| {
+            let mut game = stranger("JACKAL", "RAIDERS", 3000, "captain = 0\ncourse = 1800");
+            game.obey(&[mode, "TRACK X9", "MLOCK X9 ALL", "SENSOR OFF ALL"]);
+            game.play(2);
+            fate(&mut game);
+            game.play(10)
+        });
+        assert_eq!(x9(&idle[9]).at.to.y, 503_000.0);
+        assert!(matches!(
+            x9(&idle[9]).look,
+            Look::LastKnown(Some(Stance::Foe))
+                | Look::Silhouette {
+                    heading: (0, 0),
+                    ..
+                }
+        ));
+        assert_eq!((&idle, &idle), (&fled, &destroyed));
+    }
+}
+
+#[test]
+fn a_blind_crew_feels_hits_and_sees_nothing_of_who_fired() {
+    let mut game = stranger(
+        "JACKAL",
+        "RAIDERS",
+        20_000,
+        "course = 1800\nmission = \"attack F0\"",
+    );
+    game.obey(&["SENSOR OFF ALL"]);
+    game.turn();
+    game.obey(&["DMOVE X9 F0 0 700"]);
+    let scenes = game.play(30);
+    assert!(scenes.iter().any(|scene| !scene.effects.is_empty()));
+    for scene in scenes {
+        assert!(
+            scene
+                .effects
+                .iter()
+                .all(|it| matches!(it, Effect::Hit { .. }))
+        );
+        assert_eq!(scene.missiles, []);
+        assert!(!format!("{scene:?}").contains("X9"));
+    }
+}
+
+#[test]
+fn a_battle_beyond_the_sensors_is_not_shown() {
+    let mut game = Played::new(SKIRMISH);
+    game.obey(&["DMOVE F0 F1 1800 30000", "VIEW F1"]);
+    let mut flown = 0;
+    for _ in 0..40 {
+        let scene = game.turn();
+        flown += game.0.universe().missiles.len();
+        assert_eq!((scene.missiles, scene.effects), (vec![], vec![]));
+        let mut others = scene.objects[1..].iter();
+        assert!(others.all(|object| matches!(object.look, Look::LastKnown(_))));
+    }
+    assert!(flown > 0);
+}
+
+#[test]
+fn an_invisible_missile_is_not_drawn() {
+    let class = r#"
+        course = 1800
+        mission = "attack F0"
+        [[class]]
+        name = "SNEAK"
+        like = "JACKAL"
+        tubes = [{ id = "DART", function = "TUBE", ammo = 4, load_cost = 200, damage = 70, blast_radius = 200, speed = 80, turn_rate = 25, endurance = 14, visible = false }]
+    "#;
+    let mut game = stranger("SNEAK", "RAIDERS", 1000, class);
+    let mut flown = 0;
+    for _ in 0..20 {
+        assert_eq!(game.turn().missiles, []);
+        flown += game.0.universe().missiles.len();
+    }
+    assert!(flown > 0);
+}
