@@ -11,6 +11,7 @@ mod pacer;
 mod pty;
 mod serial;
 mod settings;
+mod source;
 mod telnet;
 mod wait;
 
@@ -27,7 +28,7 @@ pub use wait::{Bell, Watch};
 use device::Device;
 use network::Socket;
 use pacer::Pacer;
-use serial::Serial;
+use source::Source;
 
 /// How often a link that is down tries to open.
 const RETRY: Duration = Duration::from_millis(500);
@@ -45,32 +46,6 @@ pub enum Change {
     Up,
     /// It has failed, or could not be opened.
     Down(Fault),
-}
-
-/// Where a link that can be opened again comes from.
-enum Source {
-    Serial(SerialSpec),
-    Dial(String),
-}
-
-impl Source {
-    fn open(&self) -> Result<Box<dyn Device>, Fault> {
-        Ok(match self {
-            Self::Serial(spec) => Box::new(Serial::open(spec)?),
-            Self::Dial(address) => Box::new(Socket::dial(address)?),
-        })
-    }
-
-    /// Like [`Self::open`], but nobody asked for it just now, so it takes nobody's terminal.
-    fn retry(&self) -> Result<Box<dyn Device>, Fault> {
-        if let Self::Serial(spec) = self {
-            check(&spec.device)?;
-            if serial::is_login_terminal(&spec.device) {
-                return Err(Fault::LoginTerminal);
-            }
-        }
-        self.open()
-    }
 }
 
 /// One cable: a stream of bytes each way, which may come and go.
@@ -92,7 +67,7 @@ impl Link {
     /// If it cannot be opened the link starts down, and keeps trying.
     pub fn serial(spec: SerialSpec, mut pace: Pace) -> Self {
         pace.char_time = pace.char_time.max(spec.line.char_time());
-        Self::reopening(spec.device.clone(), Source::Serial(spec), pace)
+        Self::reopening(spec.device.clone(), Source::serial(spec), pace)
     }
 
     /// A raw TCP connection to `HOST:PORT`, made again whenever it drops.
@@ -121,7 +96,7 @@ impl Link {
         Err(io::Error::other("Windows has none; use --listen"))
     }
 
-    fn reopening(name: String, source: Source, pace: Pace) -> Self {
+    fn reopening(name: String, mut source: Source, pace: Pace) -> Self {
         let mut link = Self::new(name, source.open(), pace);
         link.source = Some(source);
         link
@@ -167,7 +142,7 @@ impl Link {
     /// Does what is due, reopening and writing, and gives the news since the last call.
     /// The first call tells how the link started.
     pub fn tend(&mut self) -> Vec<Change> {
-        if let (Err(fault), Some(source)) = (&self.device, &self.source)
+        if let (Err(fault), Some(source)) = (&self.device, &mut self.source)
             && Instant::now() >= self.retry_at
         {
             match source.retry() {
@@ -233,12 +208,13 @@ impl Link {
         if let Ok(device) = &mut device {
             device.clear();
         }
-        if let Some(source) = &self.source {
+        if let Some(source) = &mut self.source {
             let was_open = device.is_ok();
             drop(device);
             device = if was_open {
                 source.open()
             } else {
+                source.trust_link();
                 source.retry()
             };
         }
@@ -276,7 +252,7 @@ impl Link {
 
     fn lose(&mut self) {
         self.replace(Err(match self.source {
-            Some(Source::Serial(_)) => Fault::Lost,
+            Some(Source::Serial { .. }) => Fault::Lost,
             _ => Fault::HungUp,
         }));
     }

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use serialport::{ClearBuffer, FlowControl, SerialPort, SerialPortBuilder};
 
 pub use system::check;
-pub(super) use system::is_login_terminal;
+pub(super) use system::{is_login_terminal, pty_link_made};
 
 use super::device::Device;
 use super::{Fault, Flow, SerialSpec};

@@ -3,6 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::Path;
+use std::time::SystemTime;
 
 use nix::fcntl::OFlag;
 use nix::sys::termios::{self, InputFlags, SetArg};
@@ -22,7 +24,8 @@ pub fn check(device: &str) -> Result<(), Fault> {
 pub fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
     let stream = open_stream(&spec.device)?;
     let mut builder = super::builder(spec);
-    if cfg!(target_os = "macos") && is_macos_pty(&spec.device) {
+    // macOS refuses to set a speed on a pty.
+    if cfg!(target_os = "macos") && fs::canonicalize(&spec.device).is_ok_and(|p| is_pty(&p)) {
         builder = builder.baud_rate(0);
     }
     let port = builder.open_native().map_err(io::Error::from)?;
@@ -72,18 +75,24 @@ fn group_with_access(device: &str) -> Option<String> {
     (metadata.mode() & 0o060 == 0o060 && metadata.gid() != 0).then_some(group.name)
 }
 
-/// macOS refuses to set a speed on a pty.
-fn is_macos_pty(device: &str) -> bool {
-    fs::canonicalize(device).is_ok_and(|path| path.to_string_lossy().starts_with("/dev/ttys"))
+fn is_pty(path: &Path) -> bool {
+    path.starts_with("/dev/pts") || path.to_string_lossy().starts_with("/dev/ttys")
+}
+
+/// When `device` was made, if it is a symbolic link to a pty.
+pub fn pty_link_made(device: &str) -> Option<SystemTime> {
+    fs::read_link(device).ok().filter(|path| is_pty(path))?;
+    fs::symlink_metadata(device).ok()?.modified().ok()
 }
 
 /// Whether some process has `device` as its controlling terminal, as far as `/proc` tells.
 /// A dead socat's pty number goes to the next terminal window that anyone opens.
 pub fn is_login_terminal(device: &str) -> bool {
     const TERMINAL_FIELD: usize = 4;
-    let (Ok(metadata), Ok(processes)) = (fs::metadata(device), fs::read_dir("/proc")) else {
+    let Ok(metadata) = fs::metadata(device) else {
         return false;
     };
+    let processes = fs::read_dir("/proc").into_iter().flatten();
     let terminal_of = |process: fs::DirEntry| -> Option<u64> {
         let stat = fs::read_to_string(process.path().join("stat")).ok()?;
         let (_, fields) = stat.rsplit_once(") ")?;

@@ -1,7 +1,7 @@
 //! Opening a serial device on Windows, where one thread must do both reading and writing.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serialport::SerialPort;
 
@@ -37,6 +37,11 @@ fn is_listed(device: &str) -> bool {
 /// Windows has no logins on serial ports.
 pub fn is_login_terminal(_device: &str) -> bool {
     false
+}
+
+/// Windows has no ptys.
+pub fn pty_link_made(_device: &str) -> Option<SystemTime> {
+    None
 }
 
 impl Stream {
