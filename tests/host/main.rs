@@ -1,0 +1,22 @@
+//! The real program, driven through its console, ptys and sockets by a user who is not root.
+
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+pub mod support;
+
+mod battle;
+mod command_line;
+mod console;
+mod network;
+mod noise;
+#[cfg(feature = "outside-programs")]
+mod outside;
+mod probe;
+mod reopening;
+mod stalls;
+mod typing;
+mod wiring;
+
+/// Arguments for a host whose clock never ticks. It stays frozen, so commands run as they come.
+const NO_TURNS: [&str; 2] = ["--turn-ms", "3600000"];

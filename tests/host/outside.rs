@@ -1,0 +1,96 @@
+//! The programs that users really bring: socat, picocom, minicom and telnet.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::battle::fight;
+use crate::support::{Host, Process, Screen, assert_has, eventually, open_pty};
+
+/// A folder for socat's links, and the names of the host's end and the crew's.
+fn ends() -> (TempDir, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
+    let [host, crew] = ["host", "crew"].map(|end| folder.path().join(end).display().to_string());
+    (folder, host, crew)
+}
+
+fn socat(host: &str, crew: &str) -> Process {
+    let _ = fs::remove_file(crew);
+    let ends = [host, crew].map(|link| format!("pty,raw,echo=0,mode=666,link={link}"));
+    let process = Process(Command::new("socat").args(ends).spawn().unwrap());
+    eventually("socat's links", || Path::new(crew).exists().then_some(()));
+    process
+}
+
+/// Runs a program on a terminal of its own.
+fn at_terminal(program: &str, args: &[&str]) -> (Process, Screen) {
+    let (master, slave, _) = open_pty();
+    let end = || slave.try_clone().unwrap();
+    let mut command = Command::new(program);
+    command.args(args).env("TERM", "vt100");
+    command.env("LINES", "24").env("COLUMNS", "80");
+    let child = command.stdin(end()).stdout(end()).stderr(end()).spawn();
+    (Process(child.unwrap()), Screen::on(master))
+}
+
+fn picocom(device: &str) -> (Process, Screen) {
+    let (process, mut screen) = at_terminal("picocom", &["-b", "115200", device]);
+    screen.expect("Terminal ready");
+    (process, screen)
+}
+
+#[test]
+fn two_picocoms_over_socat_destroy_the_raider() {
+    let cables = [ends(), ends()];
+    let _socats = cables.each_ref().map(|(_, host, crew)| socat(host, crew));
+    let [(_first, helm), (_second, weapons)] = cables.each_ref().map(|cable| picocom(&cable.2));
+    let [first, second] = cables.each_ref().map(|cable| format!("{},115200", cable.1));
+    let mut host = Host::start(&["--port", &first, "--port", &second, "--turn-ms", "50"]);
+    fight(&mut host.gm, &mut helm.greeted(), &mut weapons.greeted());
+}
+
+#[test]
+fn minicom_types_erases_and_recalls() {
+    let (_folder, port, crew) = ends();
+    let _socat = socat(&port, &crew);
+    let (_minicom, mut screen) = at_terminal("minicom", &["-o", "-b", "9600", "-D", &crew]);
+    screen.expect_shown("for help");
+    let _host = Host::start(&["--port", &port]);
+    screen.expect_shown("0>");
+    screen
+        .enter("ME Anx\x08n")
+        .expect_shown("Welcome aboard, Ann.");
+    screen
+        .enter("\x1b[Aa")
+        .expect_shown("Welcome aboard, Anna.");
+}
+
+#[test]
+fn socat_killed_and_restarted_keeps_its_officer() {
+    let (_folder, port, crew) = ends();
+    let first = socat(&port, &crew);
+    let mut host = Host::start(&["--port", &port]);
+    let mut officer = Screen::open(&crew).greeted();
+    officer.ask("ME Ann");
+    drop(first);
+    host.gm.expect("disconnected");
+    let _second = socat(&port, &crew);
+    assert_has(&Screen::open(&crew).greeted().ask("WHO"), "COMP (Ann)");
+}
+
+#[test]
+fn telnet_shows_each_line_once_and_then_sends_single_keys() {
+    let mut host = Host::start(&["--listen", "0"]);
+    let address = host.address();
+    let (_telnet, screen) = at_terminal("telnet", &address.split(':').collect::<Vec<_>>());
+    let mut screen = screen.greeted();
+    screen.enter("ME Ann").expect_shown("Welcome aboard, Ann.");
+    let shown = screen
+        .enter("\x1b[Aa")
+        .expect_shown("Welcome aboard, Anna.");
+    assert_eq!(shown.matches("ME Ann").count(), 2, "{shown}");
+}

@@ -1,0 +1,51 @@
+//! Drives the real program as its users do: through its console, ptys and sockets.
+//!
+//! A test binary takes this in with `#[path = "../support/mod.rs"] pub mod support;`.
+
+mod cable;
+mod host;
+mod screen;
+
+use std::process::Child;
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use cable::{Cable, open_pty};
+pub use host::{Host, Launch, program};
+pub use screen::Screen;
+
+/// How long anything may take. It is reached only by a test that is about to fail.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Looks again and again until `look` finds something.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Fails, showing `text`, unless it holds `wanted`. Where lines wrap makes no difference.
+#[track_caller]
+pub fn assert_has(text: &str, wanted: &str) {
+    let flat = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        flat(text).contains(&flat(wanted)),
+        "no {wanted:?} in:\n{text}"
+    );
+}
+
+/// A child process that is killed when this is dropped, even by a failing test.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
