@@ -37,14 +37,9 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
-    /// Tells everyone aboard but the caller.
-    pub fn tell_others(&mut self, tone: Tone, text: &str) {
-        let others = self
-            .game
-            .seats
-            .aboard()
-            .into_iter()
-            .filter(|&seat| seat != self.seat);
+    /// Tells all of `seats` but the caller.
+    pub fn tell_others(&mut self, seats: Vec<SeatId>, tone: Tone, text: &str) {
+        let others = seats.into_iter().filter(|&seat| seat != self.seat);
         self.game.say_to_each(others, tone, text);
     }
 
@@ -100,9 +95,9 @@ impl<'a> Call<'a> {
 
     fn try_order(&mut self, order: Order) -> Result<(), String> {
         let game = &mut *self.game;
-        let outcome = game.universe.order(game.crew.ship, order);
+        let outcome = game.universe.order(game.crew().ship, order);
         outcome.map_err(|why| explain::hindrance(game, order, why))?;
-        game.crew.expect_news_of(order);
+        game.crew_mut().expect_news_of(order);
         Ok(())
     }
 }

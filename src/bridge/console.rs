@@ -26,10 +26,13 @@ pub(super) fn scene(game: &Bridge) -> Scene {
             Clock::Lobby => Phase::Lobby,
             Clock::Running => Phase::Running,
             Clock::Frozen => Phase::Frozen,
-            Clock::Over { won, text } => Phase::Over { won, text },
+            Clock::Over { winner, text } => Phase::Over {
+                won: winner == Some(game.serving),
+                text,
+            },
         },
-        view: game.crew.view,
-        centre: match game.crew.centre {
+        view: game.crew().view,
+        centre: match game.crew().centre {
             Centre::Fixed(position) => still(position),
             Centre::Follow(ship) => motion(game, ship),
         },
@@ -51,10 +54,10 @@ pub(super) fn scene(game: &Bridge) -> Scene {
                 border: zone.border.iter().copied().map(point).collect(),
             })
             .collect(),
-        effects: game.crew.effects.clone(),
+        effects: game.crew().effects.clone(),
         panel: panel(game),
         notices: game
-            .crew
+            .crew()
             .headlines
             .iter()
             .filter(fresh)
@@ -78,7 +81,7 @@ pub(super) fn in_sight(game: &Bridge, place: Position) -> bool {
 
 /// How a ship stands toward the crew. One that was never identified is nobody's.
 pub(super) fn stance(game: &Bridge, ship: ShipId) -> Stance {
-    if ship == game.crew.ship {
+    if ship == game.crew().ship {
         Stance::Own
     } else if game.fix(ship).is_some_and(|fix| fix.identified) {
         side_stance(game, game.universe[ship].side)
@@ -106,7 +109,7 @@ fn still(position: Position) -> Motion {
 fn motion(game: &Bridge, ship: ShipId) -> Motion {
     let now = game.locate(Place::Ship(ship));
     let earlier = game
-        .crew
+        .crew()
         .earlier
         .get(&ship)
         .map_or(now, |&(position, _)| position);
@@ -119,7 +122,7 @@ fn motion(game: &Bridge, ship: ShipId) -> Motion {
 fn headings(game: &Bridge, ship: ShipId) -> (u16, u16) {
     let now = game.universe[ship].heading;
     let earlier = game
-        .crew
+        .crew()
         .earlier
         .get(&ship)
         .map_or(now, |&(_, heading)| heading);
@@ -128,9 +131,9 @@ fn headings(game: &Bridge, ship: ShipId) -> (u16, u16) {
 
 fn object(game: &Bridge, id: ShipId, fix: &Fix) -> Option<Object> {
     (!game.is_gone(id)).then(|| Object {
-        tag: (!game.crew.untagged.contains(&id)).then(|| game.universe[id].id.clone()),
+        tag: (!game.crew().untagged.contains(&id)).then(|| game.universe[id].id.clone()),
         at: motion(game, id),
-        look: look(game, game.crew.view.mode, id, fix),
+        look: look(game, game.crew().view.mode, id, fix),
     })
 }
 
@@ -141,7 +144,7 @@ fn look(game: &Bridge, mode: Mode, id: ShipId, fix: &Fix) -> Look {
         heading,
         wrecked: fix.destroyed,
     };
-    let own = (id == game.crew.ship).then_some(Picture::Clear);
+    let own = (id == game.crew().ship).then_some(Picture::Clear);
     match (mode, own.or(game.ship().picture_of(id))) {
         (_, Some(Picture::Poor)) => Look::Blob,
         (Mode::Tactical, Some(Picture::Clear)) => silhouette(headings(game, id)),
@@ -167,7 +170,7 @@ fn missiles(game: &Bridge) -> Vec<scene::Missile> {
         heading: missile.heading.tenths(),
         // Whatever is not a friend's missile will explode near the crew.
         stance: match side_stance(game, missile.side) {
-            _ if missile.fired_by == game.crew.ship => Stance::Own,
+            _ if missile.fired_by == game.crew().ship => Stance::Own,
             Stance::Friend => Stance::Friend,
             _ => Stance::Foe,
         },
@@ -182,9 +185,9 @@ fn panel(game: &Bridge) -> Panel {
     let tubes = (0..ship.tubes.len()).map(Weapon::Tube);
     Panel {
         ship: format!("{} {}", ship.id, ship.name),
-        at: motion(game, game.crew.ship),
-        condition: game.crew.condition,
-        heading: headings(game, game.crew.ship),
+        at: motion(game, game.crew().ship),
+        condition: game.crew().condition,
+        heading: headings(game, game.crew().ship),
         course: ship.course.tenths(),
         speed: ship.true_speed(),
         shields: ship.shields.map(|shield| scene::Shield {
@@ -262,7 +265,7 @@ fn ports(game: &Bridge) -> Vec<scene::Port> {
         SeatId::Gm(_) => None,
     };
     let ports = game.seats.all.iter().filter_map(|(&id, seat)| {
-        let status = game.seats.port(id)?;
+        let status = game.seats.port(id).filter(|_| !game.is_rival(id))?;
         let label = if status.label.is_empty() {
             &status.device
         } else {

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Bridge;
 use super::queue::Queue;
 use crate::captain::{Obedience, Place};
-use crate::scenario::CrewPlan;
+use crate::game::{LogBook, LogEntry};
+use crate::scenario::{CrewPlan, Record};
 use crate::scene::{Condition, Effect, View};
-use crate::sim::{Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
+use crate::sim::{Contact, Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
 
 /// How many notices the main console keeps.
 const HEADLINES: usize = 6;
@@ -22,10 +23,22 @@ pub(super) enum Centre {
     Follow(ShipId),
 }
 
-/// The players, as one body.
+/// A crew's place in the game's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct CrewId(pub usize);
+
+impl CrewId {
+    pub const FIRST: Self = Self(0);
+}
+
+/// The players aboard one ship, as one body.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Crew {
     pub ship: ShipId,
+    /// A few lines that every officer sees on sitting down.
+    pub briefing: String,
+    /// The ship's computer, in order of number.
+    pub records: Vec<Record>,
     pub condition: Condition,
     pub view: View,
     pub centre: Centre,
@@ -42,6 +55,9 @@ pub(super) struct Crew {
     pub reported: BTreeMap<ShipId, Position>,
     /// The first turn in which STRAT may be sent another position update.
     pub next_update: u64,
+    /// What the sensors showed before the turn in hand.
+    #[serde(skip)]
+    pub seen_before: Vec<Contact>,
     /// What the crew saw happen in the last turn.
     #[serde(skip)]
     pub effects: Vec<Effect>,
@@ -52,6 +68,8 @@ impl Crew {
         let fixes = universe.chart(plan.ship).fixes();
         Self {
             ship: plan.ship,
+            briefing: plan.briefing,
+            records: plan.records,
             condition: plan.condition,
             view: View {
                 scale: plan.scale,
@@ -68,6 +86,7 @@ impl Crew {
             starved: BTreeMap::new(),
             reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
             next_update: 0,
+            seen_before: Vec::new(),
             effects: Vec::new(),
         }
     }
@@ -96,7 +115,7 @@ impl Crew {
 impl Bridge {
     /// The last that the crew knew of a ship.
     pub(super) fn fix(&self, ship: ShipId) -> Option<&Fix> {
-        self.universe.chart(self.crew.ship).fix(ship)
+        self.universe.chart(self.crew().ship).fix(ship)
     }
 
     /// Whether the crew saw a ship destroyed, leaving nothing behind.
@@ -107,7 +126,7 @@ impl Bridge {
 
     /// Every object that the crew believes to exist, its own ship first.
     pub(super) fn known(&self) -> impl Iterator<Item = (ShipId, &Fix)> {
-        let own = self.crew.ship;
+        let own = self.crew().ship;
         let others = self.universe.chart(own).fixes();
         let others = others.filter(move |&(ship, _)| ship != own && !self.is_gone(ship));
         self.fix(own)
@@ -140,17 +159,39 @@ impl Bridge {
     /// Whether a ship takes the crew's orders in the present condition.
     pub(super) fn commands(&self, ship: ShipId) -> bool {
         match self.minds[ship.0].obedience {
-            _ if ship == self.crew.ship => false,
+            _ if self.universe[ship].manned => false,
+            // A scenario's `obeys` is about its first crew. Any other commands its own side.
+            _ if self.serving != CrewId::FIRST => self.universe[ship].side == self.ship().side,
             Obedience::Always => true,
-            Obedience::Alert => matches!(self.crew.condition, Condition::Red | Condition::Blue),
+            Obedience::Alert => matches!(self.crew().condition, Condition::Red | Condition::Blue),
             Obedience::Never => false,
+        }
+    }
+
+    pub(super) fn log_book(&self) -> LogBook {
+        match self
+            .crews
+            .iter()
+            .filter(|crew| self.universe[crew.ship].manned)
+            .count()
+        {
+            1 => LogBook::Shared,
+            _ => LogBook::Ship(self.ship().id.clone()),
+        }
+    }
+
+    pub(super) fn log_entry(&self, writer: &str, text: &str) -> LogEntry {
+        LogEntry {
+            book: self.log_book(),
+            text: format!("{} {writer}: {text}", self.universe.stardate),
         }
     }
 
     /// Puts a notice on the main console, for the captain.
     pub(super) fn headline(&mut self, text: impl Into<String>) {
-        let headlines = &mut self.crew.headlines;
-        headlines.push_back((self.universe.turns, text.into()));
+        let now = self.universe.turns;
+        let headlines = &mut self.crew_mut().headlines;
+        headlines.push_back((now, text.into()));
         if headlines.len() > HEADLINES {
             headlines.pop_front();
         }
@@ -158,8 +199,8 @@ impl Bridge {
 
     /// Leaves the console centred where it is, if it was following the crew's ship.
     pub(super) fn stop_autoview(&mut self) {
-        if self.crew.autoview() {
-            self.crew.centre = Centre::Fixed(self.ship().position);
+        if self.crew().autoview() {
+            self.crew_mut().centre = Centre::Fixed(self.ship().position);
         }
     }
 }

@@ -63,7 +63,8 @@ impl Bridge {
             && let Some(line) = seat.typed.pop_front()
         {
             let may_run = turn || seat.desk || !self.clock.is_running();
-            let fate = self.attempt(id, &line, may_run);
+            let crew = seat.crew;
+            let fate = self.for_crew(crew, |game| game.attempt(id, &line, may_run));
             let Some(seat) = self.seats.all.get_mut(&id) else {
                 return;
             };
@@ -121,7 +122,6 @@ impl Bridge {
     pub(super) fn not_yours(&self, id: SeatId, what: &str, stations: &[Station]) -> String {
         let held = |&station: &Station| {
             let holder = self
-                .seats
                 .holder(station)
                 .map(|holder| self.seats.describe(holder));
             format!(

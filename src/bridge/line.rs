@@ -205,7 +205,7 @@ impl<'a> Line<'a> {
 
     /// A function of the crew's ship.
     pub fn function(&mut self) -> Done<FunctionId> {
-        self.function_of(self.game.crew.ship)
+        self.function_of(self.game.crew().ship)
     }
 
     /// A ship that the crew knows of. One that it does not is refused in the same words whether
@@ -264,8 +264,19 @@ impl<'a> Line<'a> {
         port.ok_or_else(|| self.mistake(format!("There is no port {word}; PORT lists them.")))
     }
 
+    /// A port that is not the other crew's, unless the GM names it.
+    pub fn own_port(&mut self) -> Done<SeatId> {
+        let port = self.port()?;
+        if self.game.is_rival(port) && !self.game.seats.all[&self.seat].desk {
+            return Err(Stop::Unparsed(format!(
+                "Port {port} is the other crew's. Ask the GM."
+            )));
+        }
+        Ok(port)
+    }
+
     fn still_there(&self, ship: ShipId) -> Done<ShipId> {
-        if self.game.is_gone(ship) && ship != self.game.crew.ship {
+        if self.game.is_gone(ship) && ship != self.game.crew().ship {
             let id = &self.game.universe[ship].id;
             return Err(Stop::Unparsed(format!("{id} has been destroyed.")));
         }

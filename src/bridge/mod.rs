@@ -26,8 +26,8 @@ use crate::captain::Mind;
 use crate::game::{Game, Input, Message, Output, SeatId, Station, Tone};
 use crate::scenario::{Scenario, Story};
 use crate::scene::Scene;
-use crate::sim::{Dice, Ship, Universe};
-use crew::Crew;
+use crate::sim::{Dice, Ship, ShipId, Universe};
+use crew::{Crew, CrewId};
 use seats::Seats;
 use turn::Clock;
 
@@ -47,7 +47,11 @@ pub struct Bridge {
     /// Each ship's standing orders, in the universe's order.
     minds: Vec<Mind>,
     story: Story,
-    crew: Crew,
+    /// One crew, or two that oppose each other.
+    crews: Vec<Crew>,
+    /// The crew whose command or news is in hand. Between inputs it is the first.
+    #[serde(skip)]
+    serving: CrewId,
     seats: Seats,
     clock: Clock,
     /// What the input in hand has produced so far.
@@ -61,7 +65,10 @@ impl Bridge {
         let mut universe = scenario.universe;
         universe.dice = Dice::new(seed);
         Self {
-            crew: Crew::new(scenario.crew, &universe),
+            crews: (scenario.crews.into_iter())
+                .map(|plan| Crew::new(plan, &universe))
+                .collect(),
+            serving: CrewId::FIRST,
             universe,
             minds: scenario.minds,
             story: scenario.story,
@@ -79,9 +86,50 @@ impl Bridge {
         &self.universe
     }
 
+    fn crew(&self) -> &Crew {
+        &self.crews[self.serving.0]
+    }
+
+    fn crew_mut(&mut self) -> &mut Crew {
+        &mut self.crews[self.serving.0]
+    }
+
+    fn crew_ids(&self) -> impl Iterator<Item = CrewId> + use<> {
+        (0..self.crews.len()).map(CrewId)
+    }
+
+    /// The crew aboard a ship, if it has one.
+    fn crew_of(&self, ship: ShipId) -> Option<CrewId> {
+        self.crews
+            .iter()
+            .position(|crew| crew.ship == ship)
+            .map(CrewId)
+    }
+
+    /// Does something as one crew sees it.
+    fn for_crew<T>(&mut self, crew: CrewId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.serving, crew);
+        let result = work(self);
+        self.serving = before;
+        result
+    }
+
+    fn for_each_crew(&mut self, mut work: impl FnMut(&mut Self)) {
+        for crew in self.crew_ids() {
+            self.for_crew(crew, &mut work);
+        }
+    }
+
+    /// Does something as the crew that a seat belongs to sees it.
+    fn for_seat(&mut self, seat: SeatId, work: impl FnOnce(&mut Self)) {
+        if let Some(seat) = self.seats.all.get(&seat) {
+            self.for_crew(seat.crew, work);
+        }
+    }
+
     /// The crew's ship.
     fn ship(&self) -> &Ship {
-        &self.universe[self.crew.ship]
+        &self.universe[self.crew().ship]
     }
 
     fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<String>) {
@@ -96,7 +144,7 @@ impl Bridge {
 
     /// Tells whoever holds any of `stations`, once each.
     fn tell(&mut self, stations: &[Station], tone: Tone, text: &str) {
-        self.say_to_each(self.seats.audience(stations), tone, text);
+        self.say_to_each(self.audience(stations), tone, text);
     }
 
     fn tell_gm(&mut self, text: &str) {
@@ -108,18 +156,24 @@ impl Game for Bridge {
     fn handle(&mut self, input: Input) -> Vec<Output> {
         match input {
             Input::Seated(seat, plan) => self.seat(seat, plan),
-            Input::Attached(seat) => self.greet(seat),
+            Input::Attached(seat) => self.for_seat(seat, |game| game.greet(seat)),
             Input::Line(seat, text) => self.receive(seat, &text),
             Input::Interrupt(seat) => self.interrupt(seat),
             Input::Turn => self.tick(),
             Input::Ports(ports) => self.update_ports(ports),
             Input::Trouble(text) => self.tell_gm(&text),
-            Input::Answer(seat, answer) => self.finish(seat, answer),
+            Input::Answer(seat, answer) => self.for_seat(seat, |game| game.finish(seat, answer)),
         }
         std::mem::take(&mut self.out)
     }
 
     fn scene(&self) -> Scene {
         console::scene(self)
+    }
+
+    fn scenes(&mut self) -> Vec<Scene> {
+        self.crew_ids()
+            .map(|crew| self.for_crew(crew, |game| console::scene(game)))
+            .collect()
     }
 }

@@ -24,7 +24,6 @@ struct Witness<'a> {
 
 impl Bridge {
     pub(super) fn announce(&mut self, events: &[(ShipId, Event)], before: &[Contact]) {
-        self.crew.effects.clear();
         let mut witness = Witness {
             game: self,
             before,
@@ -32,7 +31,7 @@ impl Bridge {
         };
         for (ship, event) in events {
             witness.outside(*ship, event);
-            if *ship == witness.game.crew.ship {
+            if *ship == witness.game.crew().ship {
                 witness.aboard(event);
             }
         }
@@ -52,7 +51,7 @@ impl Witness<'_> {
     fn saw(&self, id: ShipId) -> bool {
         let own = self.game.ship();
         let ended = own.destroyed || self.game.universe[id].destroyed;
-        id == self.game.crew.ship
+        id == self.game.crew().ship
             || own.picture_of(id).is_some()
             || (ended && self.before.iter().any(|contact| contact.ship == id))
     }
@@ -88,7 +87,7 @@ impl Witness<'_> {
                 let (from, to) = (place(id), place(target));
                 let stance = console::stance(self.game, id);
                 self.game
-                    .crew
+                    .crew_mut()
                     .effects
                     .push(Effect::Beam { from, to, stance });
             }
@@ -98,17 +97,18 @@ impl Witness<'_> {
             }
             Event::Spent { tube, at } => {
                 let seen = self.game.universe[id].class.tubes[tube].visible && self.blast(at, 0);
-                if seen && id == self.game.crew.ship {
+                if seen && id == self.game.crew().ship {
                     let (station, tube) = self.weapon(Weapon::Tube(tube));
                     self.list(station, "Ran out without hitting:".to_owned(), tube);
                 }
             }
-            Event::Hit(hit) if hit.cause.ship == self.game.crew.ship => self.scored(id, hit),
+            Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
             Event::Destroyed if self.saw(id) => {
-                self.game.crew.effects.push(Effect::Destroyed(place(id)));
+                let wreck = Effect::Destroyed(place(id));
+                self.game.crew_mut().effects.push(wreck);
                 let text = format!("{} has been destroyed.", self.game.universe[id].id);
                 self.game
-                    .say_to_each(self.game.seats.aboard(), Tone::Alert, &text);
+                    .say_to_each(self.game.aboard(), Tone::Alert, &text);
                 self.game.headline(text);
             }
             _ => {}
@@ -120,7 +120,10 @@ impl Witness<'_> {
         let seen = console::in_sight(self.game, at);
         if seen {
             let (at, radius) = (console::point(at), radius.into());
-            self.game.crew.effects.push(Effect::Blast { at, radius });
+            self.game
+                .crew_mut()
+                .effects
+                .push(Effect::Blast { at, radius });
         }
         seen
     }
@@ -131,7 +134,7 @@ impl Witness<'_> {
         }
         let (station, weapon) = self.weapon(hit.cause.weapon);
         let id = self.game.universe[target].id.clone();
-        if target == self.game.crew.ship {
+        if target == self.game.crew().ship {
             let text = format!("We were caught in the blast of {weapon}. Fire from further off.");
             return self.notice(&[station], &text);
         }
@@ -243,11 +246,11 @@ impl Witness<'_> {
 
     fn starved(&mut self, device: Device, needed: u32, available: u32) {
         let now = self.game.universe.turns;
-        let told = self.game.crew.starved.get(&device);
+        let told = self.game.crew().starved.get(&device);
         if told.is_some_and(|&turn| now < turn + REMINDER) {
             return;
         }
-        self.game.crew.starved.insert(device, now);
+        self.game.crew_mut().starved.insert(device, now);
         let ship = self.game.ship();
         let (station, what) = match device {
             Device::Cloak(cloak) => (
@@ -310,11 +313,11 @@ impl Witness<'_> {
         self.game.tell(stations, Tone::Alert, &text);
         let shield = hit.facing as usize;
         self.game
-            .crew
+            .crew_mut()
             .effects
             .push(Effect::Hit { shield, penetrated });
         self.game
-            .headline(format!("Hit on the {side} for {}", hit.damage));
+            .headline(format!("{} hit for {}", hit.facing.name(), hit.damage));
     }
 
     fn function_failed(&mut self, id: FunctionId) {

@@ -36,11 +36,12 @@ pub(super) struct Queue {
 impl Bridge {
     /// Takes a message for the crew.
     pub(super) fn post(&mut self, from: &str, text: &str) {
-        let (queue, stardate) = (&mut self.crew.queue, self.universe.stardate);
-        if queue.waiting.len() >= WAITING_ROOM {
-            let entry = format!("{stardate} From {from}, with the queue full: {text}");
+        if self.crew().queue.waiting.len() >= WAITING_ROOM {
+            let entry = self.log_entry(&format!("From {from}, with the queue full"), text);
             return self.out.push(Output::Log(entry));
         }
+        let stardate = self.universe.stardate;
+        let queue = &mut self.crew_mut().queue;
         queue.issued += 1;
         queue.waiting.push_back(Signal {
             number: queue.issued,
@@ -50,7 +51,7 @@ impl Bridge {
             read: false,
         });
         self.deliver();
-        if self.crew.queue.waiting.len() == WAITING_ROOM {
+        if self.crew().queue.waiting.len() == WAITING_ROOM {
             let warning = "No more messages can wait. Further ones go to the ship's log.";
             self.tell(&[Station::Comms], Tone::Alert, warning);
         }
@@ -59,13 +60,13 @@ impl Bridge {
     /// Moves waiting messages into the queue, while there is room and COMMS works.
     pub(super) fn deliver(&mut self) {
         while self.ship().can_talk()
-            && self.crew.queue.held.len() < QUEUE_LENGTH
-            && let Some(signal) = self.crew.queue.waiting.pop_front()
+            && self.crew().queue.held.len() < QUEUE_LENGTH
+            && let Some(signal) = self.crew_mut().queue.waiting.pop_front()
         {
             let (number, from) = (signal.number, signal.from.clone());
-            self.crew.queue.held.push(signal);
+            self.crew_mut().queue.held.push(signal);
             let mut notice = format!("Message {number} from {from}. READ {number} shows it.");
-            if self.crew.queue.held.len() == QUEUE_LENGTH {
+            if self.crew().queue.held.len() == QUEUE_LENGTH {
                 notice += "\nThe queue is full: new messages wait until you DELETE some.";
             }
             self.tell(&[Station::Comms], Tone::Alert, &notice);

@@ -8,6 +8,10 @@ impl Bridge {
     /// Delivers the crew's message: to the ship's automatic replies, the scenario's, or the GM.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
         let id = self.universe[ship].id.clone();
+        if let Some(crew) = self.crew_of(ship) {
+            let from = self.ship().id.clone();
+            return self.for_crew(crew, |game| game.post(&from, message));
+        }
         match self.answer(ship, message) {
             Some(answer) if self.universe[ship].can_talk() => self.post(&id, &answer),
             Some(_) => {}
@@ -46,7 +50,7 @@ impl Bridge {
     }
 
     fn greeting(&self, ship: ShipId) -> &'static str {
-        match self.universe.relation(self.crew.ship, ship) {
+        match self.universe.relation(self.crew().ship, ship) {
             Relation::Friend => "Hello. It is good to hear a friendly voice out here.",
             Relation::Neutral => "Hello. We hear you, and we want no trouble.",
             Relation::Hostile => "We hear you. Say what you want, and be quick.",

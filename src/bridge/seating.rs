@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Bridge;
+use super::crew::CrewId;
 use super::seats::Seat;
 use crate::game::{Output, PortState, PortStatus, SeatId, SeatPlan, Station, Tone};
 
@@ -14,21 +15,29 @@ impl Bridge {
         if self.seats.all.contains_key(&id) {
             return;
         }
-        let mut stations = plan.stations;
-        if id == SeatId::Port(0) && plan.rejoin_code.is_none() {
-            let unheld = |&station: &Station| self.seats.holder(station).is_none();
-            stations.extend(Station::ALL.into_iter().filter(unheld));
-        }
+        // Two crews take alternate ports.
+        let (number, crews) = match id {
+            SeatId::Port(number) => (usize::from(number), self.crews.len()),
+            SeatId::Gm(_) => (usize::MAX, 1),
+        };
+        let takes_the_rest = number < crews && plan.rejoin_code.is_none();
         let seat = Seat {
+            crew: CrewId(number % crews),
             term: plan.term,
             desk: matches!(id, SeatId::Gm(_)),
             rejoin_code: plan.rejoin_code,
             ..Seat::default()
         };
         self.seats.all.insert(id, seat);
-        for station in stations {
-            self.seats.give(station, id);
-        }
+        self.for_seat(id, |game| {
+            for station in Station::ALL {
+                if plan.stations.contains(&station)
+                    || (takes_the_rest && game.holder(station).is_none())
+                {
+                    game.give(station, id);
+                }
+            }
+        });
     }
 
     pub(super) fn greet(&mut self, id: SeatId) {
@@ -36,8 +45,8 @@ impl Bridge {
             return;
         };
         let mut lines = vec![format!("{VERSION} - {}", self.story.title)];
-        if !seat.is_visitor() && !self.story.briefing.is_empty() {
-            lines.push(self.story.briefing.clone());
+        if !seat.is_visitor() && !self.crew().briefing.is_empty() {
+            lines.push(self.crew().briefing.clone());
         }
         lines.push(self.bearings(id));
         self.out.push(Output::Term(id, seat.term));
@@ -91,7 +100,7 @@ impl Bridge {
         let before = std::mem::replace(&mut self.seats.ports, ports);
         for old in &before {
             if is_up(old) && self.seats.is_down(old.seat) {
-                self.lose(old);
+                self.for_seat(old.seat, |game| game.lose(old));
             }
         }
         self.release_idle_seats();
@@ -127,7 +136,7 @@ impl Bridge {
         let told = std::mem::replace(&mut self.seats.chains, lengths.clone());
         for (head, length) in lengths {
             if told.get(&head) != Some(&length) {
-                self.announce_chain(head, length);
+                self.for_seat(head, |game| game.announce_chain(head, length));
             }
         }
     }
@@ -151,7 +160,7 @@ impl Bridge {
     }
 
     fn tell_security(&mut self, text: &str) {
-        let mut seats = self.seats.audience(&[Station::Sec]);
+        let mut seats = self.audience(&[Station::Sec]);
         seats.extend(self.seats.desks());
         self.say_to_each(seats, Tone::Notice, text);
     }

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::Bridge;
+use super::crew::CrewId;
 use super::macros::Macros;
 use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings};
 
@@ -12,6 +14,8 @@ use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings};
 pub(super) struct Seat {
     /// The name given to ME.
     pub name: Option<String>,
+    /// The crew whose stations it holds, and whose secrets it may read.
+    pub crew: CrewId,
     pub stations: BTreeSet<Station>,
     pub macros: Macros,
     pub term: TermSettings,
@@ -67,39 +71,14 @@ impl Seats {
         (self.port(seat)).is_some_and(|port| matches!(port.state, PortState::Down(_)))
     }
 
-    pub fn holder(&self, station: Station) -> Option<SeatId> {
-        self.such(|seat| seat.stations.contains(&station)).pop()
-    }
-
-    /// Moves a station to a seat.
-    pub fn give(&mut self, station: Station, to: SeatId) {
-        for (&id, seat) in &mut self.all {
-            if id == to {
-                seat.stations.insert(station);
-            } else {
-                seat.stations.remove(&station);
-            }
-        }
-    }
-
     /// The seats with the GM's powers.
     pub fn desks(&self) -> Vec<SeatId> {
         self.such(|seat| seat.desk)
     }
 
     /// Every seat but visitors.
-    pub fn aboard(&self) -> Vec<SeatId> {
+    pub fn everyone(&self) -> Vec<SeatId> {
         self.such(|seat| !seat.is_visitor())
-    }
-
-    /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
-    /// which is how one terminal gets to be the whole crew.
-    pub fn audience(&self, stations: &[Station]) -> BTreeSet<SeatId> {
-        let listeners = |&station| match self.holder(station) {
-            Some(holder) if !self.is_down(holder) => vec![holder],
-            _ => self.desks(),
-        };
-        stations.iter().flat_map(listeners).collect()
     }
 
     /// A seat as others are told of it: `port 2 (Ann)`.
@@ -117,5 +96,49 @@ impl Seats {
     pub fn such(&self, wanted: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
         let seats = self.all.iter().filter(|(_, seat)| wanted(seat));
         seats.map(|(&id, _)| id).collect()
+    }
+}
+
+/// The seats of the crew in hand.
+impl Bridge {
+    pub(super) fn holder(&self, station: Station) -> Option<SeatId> {
+        self.seats
+            .such(|seat| seat.crew == self.serving && seat.stations.contains(&station))
+            .pop()
+    }
+
+    /// Moves a station to a seat. One that comes over from the other crew leaves its stations behind.
+    pub(super) fn give(&mut self, station: Station, to: SeatId) {
+        for (&id, seat) in &mut self.seats.all {
+            if id == to {
+                if std::mem::replace(&mut seat.crew, self.serving) != self.serving {
+                    seat.stations.clear();
+                }
+                seat.stations.insert(station);
+            } else if seat.crew == self.serving {
+                seat.stations.remove(&station);
+            }
+        }
+    }
+
+    /// Whether a seat is the other crew's, and so none of this one's business.
+    pub(super) fn is_rival(&self, id: SeatId) -> bool {
+        (self.seats.all.get(&id))
+            .is_some_and(|seat| seat.crew != self.serving && !seat.is_visitor())
+    }
+
+    pub(super) fn aboard(&self) -> Vec<SeatId> {
+        self.seats
+            .such(|seat| seat.crew == self.serving && !seat.is_visitor())
+    }
+
+    /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
+    /// which is how one terminal gets to be the whole crew.
+    pub(super) fn audience(&self, stations: &[Station]) -> BTreeSet<SeatId> {
+        let listeners = |&station| match self.holder(station) {
+            Some(holder) if !self.seats.is_down(holder) => vec![holder],
+            _ => self.seats.desks(),
+        };
+        stations.iter().flat_map(listeners).collect()
     }
 }

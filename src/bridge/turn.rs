@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Bridge;
+use super::crew::CrewId;
 use crate::captain;
 use crate::game::Tone;
 use crate::sim::{Event, ShipId, Universe};
@@ -16,7 +17,7 @@ pub(super) enum Clock {
     Frozen,
     /// The mission has ended.
     Over {
-        won: bool,
+        winner: Option<CrewId>,
         text: String,
     },
 }
@@ -37,47 +38,69 @@ impl Bridge {
             return;
         }
         let dispatches = captain::command(&mut self.minds, &mut self.universe);
-        self.remember_places();
+        self.for_each_crew(Self::remember_places);
         self.advance(Universe::turn);
-        for (ship, dispatch) in dispatches {
-            self.relay(ship, dispatch);
-        }
-        self.update_positions();
+        self.for_each_crew(|game| {
+            for &(ship, dispatch) in &dispatches {
+                game.relay(ship, dispatch);
+            }
+            game.update_positions();
+        });
     }
 
-    /// Shows the crew what the GM has just changed, without passing time.
+    /// Shows the crews what the GM has just changed, without passing time.
     pub(super) fn settle(&mut self) {
-        self.crew.earlier.clear();
         self.advance(Universe::settle);
     }
 
     fn advance(&mut self, step: fn(&mut Universe) -> Vec<(ShipId, Event)>) {
-        let contacts = self.ship().contacts.clone();
+        for crew in &mut self.crews {
+            crew.seen_before
+                .clone_from(&self.universe[crew.ship].contacts);
+        }
         let events = step(&mut self.universe);
-        self.announce(&events, &contacts);
-        self.watch_contacts(&contacts);
-        self.deliver();
+        self.for_each_crew(|game| {
+            let before = std::mem::take(&mut game.crew_mut().seen_before);
+            game.announce(&events, &before);
+            game.watch_contacts(&before);
+            game.deliver();
+        });
         self.check_endings(&events);
     }
 
     fn remember_places(&mut self) {
         let seen = self.ship().contacts.iter().map(|contact| contact.ship);
         let place = |id: ShipId| (id, (self.universe[id].position, self.universe[id].heading));
-        self.crew.earlier = seen.chain([self.crew.ship]).map(place).collect();
+        self.crew_mut().earlier = seen.chain([self.crew().ship]).map(place).collect();
+        self.crew_mut().effects.clear();
     }
 
     fn check_endings(&mut self, events: &[(ShipId, Event)]) {
-        let lost = events.contains(&(self.crew.ship, Event::Destroyed));
+        let lost = self
+            .crews
+            .iter()
+            .find(|crew| events.contains(&(crew.ship, Event::Destroyed)));
+        let afloat = |crew: &CrewId| !self.universe[self.crews[crew.0].ship].destroyed;
         // Each ending comes once, so that the GM can let the crew play on. No win survives the crew.
         let come = (self.story.endings).extract_if(.., |ending| ending.holds(&self.universe));
-        let come: Vec<_> = come.filter(|ending| !(ending.won && lost)).collect();
-        let (won, text) = match come.into_iter().next() {
-            Some(ending) => (ending.won, ending.text),
-            None if lost => (false, format!("{} has been destroyed.", self.ship().name)),
-            None => return,
+        let come: Vec<_> = come
+            .filter(|ending| !(ending.won && lost.is_some()))
+            .collect();
+        let (winner, text) = match (come.into_iter().next(), lost) {
+            (Some(ending), _) => (
+                self.crew_ids().nth(usize::from(!ending.won)).filter(afloat),
+                ending.text,
+            ),
+            (None, Some(crew)) => (
+                self.crew_ids().find(afloat),
+                format!("{} has been destroyed.", self.universe[crew.ship].name),
+            ),
+            (None, None) => return,
         };
-        self.clock = Clock::Over { won, text };
-        self.say_to_each(self.seats.aboard(), Tone::Alert, &self.clock_state());
+        self.clock = Clock::Over { winner, text };
+        self.for_each_crew(|game| {
+            game.say_to_each(game.aboard(), Tone::Alert, &game.clock_state())
+        });
     }
 
     pub(super) fn clock_state(&self) -> String {
@@ -86,8 +109,10 @@ impl Bridge {
                 "The game is frozen until the GM types RESUME.".to_owned()
             }
             Clock::Running => format!("The clock is running. Stardate {}.", self.universe.stardate),
-            Clock::Over { won: true, text } => format!("MISSION WON. {text}"),
-            Clock::Over { won: false, text } => format!("MISSION LOST. {text}"),
+            Clock::Over { winner, text } if *winner == Some(self.serving) => {
+                format!("MISSION WON. {text}")
+            }
+            Clock::Over { text, .. } => format!("MISSION LOST. {text}"),
         }
     }
 }

@@ -68,12 +68,12 @@ impl Bridge {
 
     /// Tells STRAT whose last known position has changed, those furthest out of date first.
     pub(super) fn update_positions(&mut self) {
-        if self.universe.turns < self.crew.next_update || !self.clock.is_running() {
+        if self.universe.turns < self.crew().next_update || !self.clock.is_running() {
             return;
         }
         let mut moved: Vec<_> = (self.known().skip(1))
             .map(|(ship, fix)| {
-                let told = self.crew.reported.get(&ship);
+                let told = self.crew().reported.get(&ship);
                 (
                     told.map_or(u32::MAX, |told| told.distance(fix.position)),
                     ship,
@@ -94,9 +94,9 @@ impl Bridge {
             Tone::Notice,
             &format!("Position updated: {entries}"),
         );
-        self.crew.next_update = self.universe.turns + UPDATE_INTERVAL;
+        self.crew_mut().next_update = self.universe.turns + UPDATE_INTERVAL;
         let named = moved.iter().take(NAMED).map(|&(_, ship, at)| (ship, at));
-        self.crew.reported.extend(named);
+        self.crew_mut().reported.extend(named);
     }
 }
 

@@ -11,7 +11,7 @@ mod station;
 
 pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus};
-pub use request::{Answer, FileRequest, Request};
+pub use request::{Answer, FileRequest, LogBook, LogEntry, Request};
 pub use seat::{SeatId, SeatPlan, TermSettings};
 pub use station::Station;
 
@@ -27,6 +27,11 @@ pub trait Game: Send {
 
     /// What the main console shows now.
     fn scene(&self) -> Scene;
+
+    /// What every console shows now, the main one first. Opposing crews each have their own.
+    fn scenes(&mut self) -> Vec<Scene> {
+        vec![self.scene()]
+    }
 }
 
 /// Something that happened outside the game.
@@ -63,7 +68,7 @@ pub enum Output {
     /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
     Request(SeatId, Request),
     /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
-    Log(String),
+    Log(LogEntry),
     /// The network terminal at `from` has given the right code, and takes over the seat `to`.
     /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.
     Rejoin {

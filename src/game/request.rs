@@ -45,9 +45,27 @@ pub enum FileRequest {
         file: u8,
     },
     /// Add a line to the ship's log: [`Answer::Done`].
-    AppendLog(String),
+    AppendLog(LogEntry),
     /// The ship's log's last ten entries: [`Answer::Log`].
-    ReadLog,
+    ReadLog(LogBook),
+}
+
+/// Whose log it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LogBook {
+    /// The one log of a game with one crew.
+    Shared,
+    /// The log of one of two opposing crews, by its ship's id.
+    Ship(String),
+}
+
+/// A line for a ship's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogEntry {
+    /// Which log.
+    pub book: LogBook,
+    /// The line.
+    pub text: String,
 }
 
 /// How a [`Request`] turned out.

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::format::{CrewEntry, File, SettingsEntry};
+use super::format::{File, SettingsEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
-use super::{CrewPlan, Ending, Record, Scenario, Story, class};
-use crate::scene::{Condition, View};
+use super::{Ending, Scenario, Story, class, crews};
 use crate::sim::{Chart, Class, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
 
 const MAX_SIDES: usize = 32;
@@ -39,21 +38,15 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         classes: &classes,
     };
     yard.launch_all(&mut universe)?;
-    let crew = main.file.crew.as_ref().map(|crew| crew.get_ref());
-    let crew = crew.ok_or_else(|| {
-        main.lacks("a scenario needs a [crew] table that names the players' ship")
-    })?;
-    let plan = crew_plan(main, crew, &universe)?;
-    universe[plan.ship].manned = true;
-    ships::brief_crew(main, &mut universe, plan.ship);
-    let minds = ships::minds(main, &mut universe, plan.ship)?;
+    let crews = crews::plans(sources, &mut universe)?;
+    ships::brief_crews(main, &mut universe, &crews);
+    let minds = ships::minds(main, &mut universe, crews[0].ship)?;
     universe.settle();
     let title = main.file.title.as_ref().map(|title| title.get_ref().line());
     let story = Story {
         title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
         summary: main.file.summary.line(),
-        briefing: crew.briefing.0.clone(),
-        records: records(sources)?,
+
         voices: ships::voices(&main.file),
         endings: endings(main, &universe)?,
     };
@@ -61,7 +54,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         universe,
         minds,
         story,
-        crew: plan,
+        crews,
     })
 }
 
@@ -182,41 +175,6 @@ fn settings(entry: &SettingsEntry) -> Settings {
         cloak_rand: or(entry.cloak_rand, usual.cloak_rand),
         move_energy: entry.move_energy.unwrap_or(usual.move_energy),
     }
-}
-
-fn crew_plan(source: &Source, entry: &CrewEntry, universe: &Universe) -> Result<CrewPlan> {
-    let conditions = Condition::ALL.map(|condition| (condition.name(), condition));
-    let condition = entry
-        .condition
-        .as_ref()
-        .map(|name| source.choose(name, "condition", &conditions));
-    Ok(CrewPlan {
-        ship: ships::ship_named(source, &entry.ship, universe)?,
-        condition: condition.transpose()?.unwrap_or_default(),
-        scale: or(entry.scale, View::default().scale),
-        autoview: entry.autoview && universe.settings.auto_view,
-    })
-}
-
-fn records(sources: &[Source]) -> Result<Vec<Record>> {
-    let mut all = BTreeMap::new();
-    for source in sources {
-        let mut own = BTreeMap::new();
-        for entry in &source.file.record {
-            let number = entry.number.get_ref().0;
-            let record = Record {
-                number,
-                title: entry.title.line(),
-                keys: entry.keys.iter().map(|key| key.line()).collect(),
-                text: entry.text.0.clone(),
-                locked: entry.locked,
-            };
-            let twice = format_args!("there is already a record {number}");
-            source.ensure(own.insert(number, record).is_none(), &entry.number, twice)?;
-        }
-        all.append(&mut own);
-    }
-    Ok(all.into_values().collect())
 }
 
 fn endings(source: &Source, universe: &Universe) -> Result<Vec<Ending>> {

@@ -20,6 +20,7 @@ pub(super) struct File {
     pub news: Option<Prose>,
     pub settings: SettingsEntry,
     pub crew: Option<Spanned<CrewEntry>>,
+    pub second_crew: Option<Spanned<CrewEntry>>,
     pub side: Vec<SideEntry>,
     pub star: Vec<StarEntry>,
     pub zone: Vec<ZoneEntry>,
@@ -126,6 +127,7 @@ pub(super) struct RecordEntry {
     pub text: Prose,
     #[serde(default)]
     pub locked: bool,
+    pub ship: Option<Name>,
 }
 
 #[derive(Debug, Deserialize)]

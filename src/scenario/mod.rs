@@ -3,6 +3,7 @@
 mod build;
 mod class;
 mod class_format;
+mod crews;
 mod format;
 mod ships;
 mod source;
@@ -49,15 +50,19 @@ pub struct Scenario {
     pub minds: Vec<Mind>,
     /// The words: title, records, what ships say, endings.
     pub story: Story,
-    /// How the players start.
-    pub crew: CrewPlan,
+    /// How the players start: one crew, or two that oppose each other.
+    pub crews: Vec<CrewPlan>,
 }
 
 /// How the players start.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CrewPlan {
     /// Their ship.
     pub ship: ShipId,
+    /// A few lines that every officer sees on sitting down.
+    pub briefing: String,
+    /// Their ship's computer, in order of number.
+    pub records: Vec<Record>,
     /// The alert condition.
     pub condition: Condition,
     /// The main console's scale.

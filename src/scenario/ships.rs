@@ -10,7 +10,7 @@ use super::build::side_named;
 use super::format::{File, ShipEntry};
 use super::source::Source;
 use super::values::{Name, Prose};
-use super::{Reply, Voice};
+use super::{CrewPlan, Reply, Voice};
 use crate::captain::{Mind, Mission, Obedience, Pace, Place};
 use crate::sim::{Class, People, Ship, ShipId, Universe};
 use crate::text;
@@ -78,11 +78,11 @@ pub(super) fn ship_named(source: &Source, name: &Name, universe: &Universe) -> R
     source.find(name, "ship", ids).map(ShipId)
 }
 
-/// Puts the ships marked `known` on the crew's chart.
-pub(super) fn brief_crew(source: &Source, universe: &mut Universe, crew: ShipId) {
+/// Puts the ships marked `known` on the crews' charts.
+pub(super) fn brief_crews(source: &Source, universe: &mut Universe, crews: &[CrewPlan]) {
     for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
-        if entry.known {
-            universe.disclose(id, crew);
+        for crew in crews.iter().filter(|_| entry.known) {
+            universe.disclose(id, crew.ship);
         }
     }
 }

@@ -57,7 +57,11 @@ impl Source {
         let file = &library.file;
         let pure = file.libraries.is_empty() && file.ship.is_empty() && file.ending.is_empty();
         let message = "a library holds only classes, sides, stars, zones and records";
-        self.ensure(pure && file.crew.is_none(), used, message)?;
+        self.ensure(
+            pure && file.crew.is_none() && file.second_crew.is_none(),
+            used,
+            message,
+        )?;
         Ok(library)
     }
 

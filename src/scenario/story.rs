@@ -14,10 +14,6 @@ pub struct Story {
     pub title: String,
     /// One line for `bridgecrew scenarios`.
     pub summary: String,
-    /// A few lines that every officer sees on sitting down.
-    pub briefing: String,
-    /// The ship's computer, in order of number.
-    pub records: Vec<Record>,
     /// What each ship says, in the universe's order.
     pub voices: Vec<Voice>,
     /// The ways it can end; the first that holds is the one.

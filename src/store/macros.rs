@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
 use super::format::Format;
+use super::plain_name;
 use crate::game::MAX_LINE;
 use crate::{files, text};
 
@@ -19,15 +20,8 @@ const FORMAT: Format = Format {
 /// Far more than ten full lines.
 const MAX_BYTES: u64 = 64 * 1024;
 
-/// The file for an officer's name, in any letter case. All but letters and digits are written in
-/// hexadecimal, so a name is never a path and two names never share a file.
 fn file_name(officer: &str, file: u8) -> String {
-    let encode = |byte: u8| match byte.to_ascii_uppercase() {
-        plain @ (b'A'..=b'Z' | b'0'..=b'9') => char::from(plain).to_string(),
-        other => format!("_{other:02X}"),
-    };
-    let stem: String = officer.bytes().map(encode).collect();
-    format!("{stem}-{file}.BCM")
+    format!("{}-{file}.BCM", plain_name(officer))
 }
 
 pub(super) fn save(

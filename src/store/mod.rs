@@ -48,8 +48,18 @@ impl Store {
             FileRequest::AppendLog(entry) => {
                 ships_log::append(folder, &entry).map(|()| Answer::Done("Logged.".to_owned()))
             }
-            FileRequest::ReadLog => ships_log::latest(folder).map(Answer::Log),
+            FileRequest::ReadLog(book) => ships_log::latest(folder, &book).map(Answer::Log),
         };
         outcome.unwrap_or_else(|error| Answer::Failed(format!("{error:#}.")))
     }
+}
+
+/// A name, in any letter case, as part of a file's name. All but letters and digits are written
+/// in hexadecimal, so a name is never a path and two names never share a file.
+fn plain_name(name: &str) -> String {
+    let encode = |byte: u8| match byte.to_ascii_uppercase() {
+        plain @ (b'A'..=b'Z' | b'0'..=b'9') => char::from(plain).to_string(),
+        other => format!("_{other:02X}"),
+    };
+    name.bytes().map(encode).collect()
 }

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::format::Format;
-
-const NAME: &str = "BCREWLOG.DAT";
+use super::plain_name;
+use crate::game::{LogBook, LogEntry};
 
 const FORMAT: Format = Format {
     kind: "LOG",
@@ -21,13 +21,21 @@ const SHOWN: usize = 10;
 /// How much of either end of the file is read, so that years of entries cost nothing.
 const WINDOW: u64 = 64 * 1024;
 
-pub(super) fn append(folder: &Path, entry: &str) -> Result<()> {
-    let failure = || format!("Cannot write {NAME} in the data folder");
+fn file_name(book: &LogBook) -> String {
+    match book {
+        LogBook::Shared => "BCREWLOG.DAT".to_owned(),
+        LogBook::Ship(id) => format!("BCREWLOG-{}.DAT", plain_name(id)),
+    }
+}
+
+pub(super) fn append(folder: &Path, entry: &LogEntry) -> Result<()> {
+    let (name, entry) = (&file_name(&entry.book), &entry.text);
+    let failure = || format!("Cannot write {name} in the data folder");
     fs::create_dir_all(folder).with_context(failure)?;
     let mut options = OpenOptions::new();
     let options = options.read(true).append(true).create(true);
-    let mut file = options.open(folder.join(NAME)).with_context(failure)?;
-    let before = match tail(&mut file)? {
+    let mut file = options.open(folder.join(name)).with_context(failure)?;
+    let before = match tail(&mut file, name)? {
         tail if tail.is_empty() => FORMAT.header() + "\n",
         // A crash may have left half a line, which must not swallow this entry.
         tail if !tail.ends_with('\n') => "\n".to_owned(),
@@ -39,12 +47,13 @@ pub(super) fn append(folder: &Path, entry: &str) -> Result<()> {
         .with_context(failure)
 }
 
-pub(super) fn latest(folder: &Path) -> Result<Vec<String>> {
-    let mut file = match File::open(folder.join(NAME)) {
+pub(super) fn latest(folder: &Path, book: &LogBook) -> Result<Vec<String>> {
+    let name = &file_name(book);
+    let mut file = match File::open(folder.join(name)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        opened => opened.with_context(|| format!("Cannot open {NAME}"))?,
+        opened => opened.with_context(|| format!("Cannot open {name}"))?,
     };
-    let tail = tail(&mut file)?;
+    let tail = tail(&mut file, name)?;
     // The first line is the header, or else the part of an entry that the window cut.
     let entries: Vec<_> = tail.lines().skip(1).filter(|l| !l.is_empty()).collect();
     let shown = &entries[entries.len().saturating_sub(SHOWN)..];
@@ -52,11 +61,11 @@ pub(super) fn latest(folder: &Path) -> Result<Vec<String>> {
 }
 
 /// The end of the file, once its header has been checked.
-fn tail(file: &mut File) -> Result<String> {
-    let failure = || format!("Cannot read {NAME}");
+fn tail(file: &mut File, name: &str) -> Result<String> {
+    let failure = || format!("Cannot read {name}");
     let size = file.metadata().with_context(failure)?.len();
     if let Some(header) = window(file, 0).with_context(failure)?.lines().next() {
-        FORMAT.check(NAME, header)?;
+        FORMAT.check(name, header)?;
     }
     window(file, size.saturating_sub(WINDOW)).with_context(failure)
 }

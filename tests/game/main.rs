@@ -3,6 +3,7 @@
 mod beams;
 mod cloaks;
 mod commands;
+mod crews;
 mod damage;
 mod docs;
 mod energy;

@@ -52,7 +52,7 @@ fn message(line: &mut Line) -> Done<usize> {
     let number = line.number("a message's number", 0..=999_999)?;
     let place = line
         .game()
-        .crew
+        .crew()
         .queue
         .held
         .iter()
@@ -67,7 +67,7 @@ fn message(line: &mut Line) -> Done<usize> {
 fn read(mut line: Line) -> Done {
     let place = message(&mut line)?;
     let mut call = line.end()?;
-    let signal = &mut call.game.crew.queue.held[place];
+    let signal = &mut call.game.crew_mut().queue.held[place];
     signal.read = true;
     let text = format!(
         "Message {} from {}, stardate {}\n{}",
@@ -79,7 +79,7 @@ fn read(mut line: Line) -> Done {
 fn delete(mut line: Line) -> Done {
     let place = message(&mut line)?;
     let mut call = line.end()?;
-    let signal = call.game.crew.queue.held.remove(place);
+    let signal = call.game.crew_mut().queue.held.remove(place);
     call.reply(format!("Message {} deleted.", signal.number))?;
     call.game.deliver();
     Ok(())
@@ -87,7 +87,7 @@ fn delete(mut line: Line) -> Done {
 
 fn queue(line: Line) -> Done {
     line.end()?.report(|game| {
-        let queue = &game.crew.queue;
+        let queue = &game.crew().queue;
         let mut lines = vec!["Number From    Stardate Status Message".to_owned()];
         lines.extend(queue.held.iter().map(|signal| {
             let status = if signal.read { "Read" } else { "Unread" };
@@ -117,7 +117,7 @@ fn send(mut line: Line) -> Done {
 
 /// Checks that the crew is able to send to `ship`.
 pub(super) fn can_call(call: &Call, ship: ShipId) -> Done {
-    if ship == call.game.crew.ship {
+    if ship == call.game.crew().ship {
         refuse(format!("{} is our own ship. Name another.", call.ship().id))
     } else if !call.ship().can_talk() {
         refuse("Our COMMS is damaged, and can send nothing until DC has restored it.")

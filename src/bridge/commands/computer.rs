@@ -47,7 +47,7 @@ fn get(mut line: Line) -> Done {
     let mut call = line.end()?;
     match call
         .game
-        .story
+        .crew()
         .records
         .iter()
         .find(|record| record.number == number)
@@ -72,7 +72,7 @@ fn search(mut line: Line, show: fn(&[&Record]) -> String) -> Done {
     }
     let found: Vec<_> = call
         .game
-        .story
+        .crew()
         .records
         .iter()
         .filter(|r| r.matches(&keys))

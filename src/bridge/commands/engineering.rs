@@ -64,7 +64,7 @@ fn repair(mut line: Line) -> Done {
     let mut call = line.end()?;
     call.order(Order::Repair(base, id))?;
     let name = &call.ship().function(id).1.name;
-    call.confirm(match base == call.game.crew.ship {
+    call.confirm(match base == call.game.crew().ship {
         true => format!("A spare is fitted to {name}. Surplus crew can now restore it."),
         false => format!("{name} is fully repaired."),
     })
@@ -77,7 +77,7 @@ fn transport(mut line: Line) -> Done {
     let other = line.ship()?;
     // Which functions a ship has is not the crew's to know unless it is in sight.
     let game = line.game();
-    if let Err(why) = game.universe.sees(game.crew.ship, other, Picture::Poor) {
+    if let Err(why) = game.universe.sees(game.crew().ship, other, Picture::Poor) {
         line.word("a function")?;
         return refuse(explain::unseen(line.end()?.game, why));
     }

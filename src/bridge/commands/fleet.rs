@@ -123,7 +123,7 @@ fn order(mut line: Line) -> Done {
     let game = &mut *call.game;
     for place in places {
         if let Place::Ship(other) = place {
-            game.universe.pass_on(other, game.crew.ship, ship);
+            game.universe.pass_on(other, game.crew().ship, ship);
         }
     }
     let mind = &mut game.minds[ship.0];

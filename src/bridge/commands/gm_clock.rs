@@ -73,7 +73,11 @@ fn freeze(line: Line) -> Done {
     let mut call = line.end()?;
     if call.game.clock.is_running() {
         call.game.clock = Clock::Frozen;
-        call.tell_others(Tone::Notice, "The GM has frozen the game.");
+        call.tell_others(
+            call.game.seats.everyone(),
+            Tone::Notice,
+            "The GM has frozen the game.",
+        );
     }
     call.reply("The game is frozen. RESUME starts the clock.")
 }
@@ -87,14 +91,22 @@ fn resume(line: Line) -> Done {
     }
     if !call.game.clock.is_running() {
         call.game.clock = Clock::Running;
-        call.tell_others(Tone::Notice, "The GM has started the clock.");
+        call.tell_others(
+            call.game.seats.everyone(),
+            Tone::Notice,
+            "The GM has started the clock.",
+        );
     }
     call.reply(call.game.clock_state())
 }
 
 fn quit(line: Line) -> Done {
     let mut call = line.end()?;
-    call.tell_others(Tone::Notice, "The GM has ended the game. Goodbye.");
+    call.tell_others(
+        call.game.seats.everyone(),
+        Tone::Notice,
+        "The GM has ended the game. Goodbye.",
+    );
     call.reply("Goodbye.")?;
     call.game.out.push(Output::Quit);
     Ok(())

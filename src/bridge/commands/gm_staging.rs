@@ -1,6 +1,7 @@
 //! The GM's hand in the universe: commands that stage a situation.
 
 use super::{Access, Command};
+use crate::bridge::Bridge;
 use crate::bridge::call::{Call, refuse};
 use crate::bridge::line::{Done, Line};
 use crate::sim::{Facing, Heading, MAX_HEAT, Position, Settings, ShipId};
@@ -96,6 +97,10 @@ fn dmove(mut line: Line) -> Done {
     let ship = &mut call.game.universe[id];
     ship.position = origin.moved(angle, distance).inside();
     let reply = format!("{} is at {}.", ship.id, ship.position);
+    // The console must show it arrive, not glide there.
+    for crew in &mut call.game.crews {
+        crew.earlier.remove(&id);
+    }
     staged(call, reply)
 }
 
@@ -103,15 +108,15 @@ fn imitate(mut line: Line) -> Done {
     let (from, to) = (line.any_ship()?, line.any_ship()?);
     let message = line.text("a message")?;
     let mut call = line.end()?;
-    if to != call.game.crew.ship {
+    let Some(crew) = call.game.crew_of(to) else {
         return refuse(format!(
-            "Only the crew's ship, {}, has anyone to read it.",
+            "Only a crew's ship, such as {}, has anyone to read it.",
             call.ship().id
         ));
-    }
+    };
     let from = call.game.universe[from].id.clone();
     call.reply(format!("Sent, from {from}."))?;
-    call.game.post(&from, message);
+    call.game.for_crew(crew, |game| game.post(&from, message));
     Ok(())
 }
 
@@ -162,7 +167,7 @@ fn setp(mut line: Line) -> Done {
     let call = line.end()?;
     call.game.universe.settings = settings;
     if !settings.auto_view {
-        call.game.stop_autoview();
+        call.game.for_each_crew(Bridge::stop_autoview);
     }
     staged(call, show((name, setting), settings))
 }

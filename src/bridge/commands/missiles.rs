@@ -89,7 +89,7 @@ fn fire(line: Line) -> Done {
     let mut firing = firing.filter(|(tube, _)| tube.readiness == Readiness::Firing);
     let warning = firing.find_map(|(tube, spec)| {
         let (target, reach) = (tube.lock?, spec.reach(tube.proximity));
-        let distance = game.universe.distance(game.crew.ship, target);
+        let distance = game.universe.distance(game.crew().ship, target);
         let id = &game.universe[target].id;
         (distance > reach).then(|| {
             format!(

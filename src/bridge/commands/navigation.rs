@@ -142,7 +142,7 @@ fn intercept(mut line: Line) -> Done {
     let given = line.maybe(|line| line.number("a speed", 1..=MAX_SPEED))?;
     let mut call = line.end()?;
     let (game, ship) = (&*call.game, call.ship());
-    if let Err(why) = game.universe.sees(game.crew.ship, target, Picture::Poor) {
+    if let Err(why) = game.universe.sees(game.crew().ship, target, Picture::Poor) {
         return refuse(explain::unseen(game, why));
     }
     let quarry = &game.universe[target];

@@ -49,7 +49,7 @@ fn examine(mut line: Line, depth: Depth) -> Done {
         ("GEN", Subject::General),
         ("GENERAL", Subject::General),
     ])?;
-    let own = line.game().crew.ship;
+    let own = line.game().crew().ship;
     let target = line.maybe(Line::ship)?.unwrap_or(own);
     let via = line.maybe(Line::ship)?.unwrap_or(own);
     let mut call = line.end()?;
@@ -60,7 +60,7 @@ fn examine(mut line: Line, depth: Depth) -> Done {
 }
 
 fn check_sight(game: &Bridge, target: ShipId, via: ShipId, depth: Depth) -> Done {
-    let (universe, own) = (&game.universe, game.crew.ship);
+    let (universe, own) = (&game.universe, game.crew().ship);
     let (id, class) = (&universe[target].id, &universe[target].class);
     let (needed, readable, command, other) = match depth {
         Depth::Scan => (Picture::Poor, class.scannable, "SCAN", "ANALYSE"),

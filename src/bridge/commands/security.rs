@@ -31,8 +31,8 @@ fn condition(mut line: Line) -> Done {
     let condition = line.keyword(&Condition::ALL.map(|condition| (condition.name(), condition)))?;
     let mut call = line.end()?;
     let text = format!("Condition {}.", condition.name());
-    if std::mem::replace(&mut call.game.crew.condition, condition) != condition {
-        call.tell_others(Tone::Alert, &text);
+    if std::mem::replace(&mut call.game.crew_mut().condition, condition) != condition {
+        call.tell_others(call.game.aboard(), Tone::Alert, &text);
         call.game.headline(text.trim_end_matches('.'));
     }
     call.reply(text)
@@ -40,14 +40,14 @@ fn condition(mut line: Line) -> Done {
 
 fn give(mut line: Line) -> Done {
     let station = line.keyword(&Station::ALL.map(|station| (station.code(), station)))?;
-    let to = line.port()?;
+    let to = line.own_port()?;
     let mut call = line.end()?;
     let (caller, game) = (call.seat, &mut *call.game);
     let (from, first) = (
-        game.seats.holder(station),
+        game.holder(station),
         game.seats.all[&to].stations.is_empty(),
     );
-    game.seats.give(station, to);
+    game.give(station, to);
     let mut text = format!("{station} is now held by {}.", game.seats.describe(to));
     if let Some(from) = from.filter(|&from| from != to && from != caller) {
         game.say(from, Tone::Notice, &text);

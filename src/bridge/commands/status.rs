@@ -44,9 +44,9 @@ fn function(mut line: Line) -> Done {
 fn log(mut line: Line) -> Done {
     let text = line.maybe(|line| line.text("an entry"))?;
     let mut call = line.end()?;
-    let request = text.map_or(FileRequest::ReadLog, |text| {
+    let request = text.map_or(FileRequest::ReadLog(call.game.log_book()), |text| {
         let writer = call.game.seats.describe(call.seat);
-        FileRequest::AppendLog(format!("{} {writer}: {text}", call.game.universe.stardate))
+        FileRequest::AppendLog(call.game.log_entry(&writer, text))
     });
     call.request(Request::File(request))
 }
@@ -63,7 +63,7 @@ fn report(mut line: Line) -> Done {
         "COMPUTER" if !line.is_empty() => {
             let first = line.number("a record's number", 0..=MAX_RECORD)?;
             line.end()?.report(|game| {
-                let records = game.story.records.iter();
+                let records = game.crew().records.iter();
                 reports::record_list(records.filter(|record| record.number >= first), true)
             })
         }

@@ -52,10 +52,10 @@ fn tag(mut line: Line, tagged: bool) -> Done {
     let mut call = line.end()?;
     let id = call.game.universe[ship].id.clone();
     if tagged {
-        call.game.crew.untagged.remove(&ship);
+        call.game.crew_mut().untagged.remove(&ship);
         call.reply(format!("{id} is tagged."))
     } else {
-        call.game.crew.untagged.insert(ship);
+        call.game.crew_mut().untagged.insert(ship);
         call.reply(format!("{id} is no longer tagged."))
     }
 }

@@ -125,7 +125,7 @@ fn term(mut line: Line) -> Done {
 }
 
 fn port(mut line: Line) -> Done {
-    let Some(port) = line.maybe(Line::port)? else {
+    let Some(port) = line.maybe(Line::own_port)? else {
         return line.end()?.request(Request::Ports);
     };
     line.keyword(&[("RESET", ())])?;

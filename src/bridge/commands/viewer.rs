@@ -87,13 +87,13 @@ pub(super) const COMMANDS: &[Command] = &[
 fn autoview(mut line: Line) -> Done {
     let on = line.maybe(Line::switch)?;
     let mut call = line.end()?;
-    let own = call.game.crew.ship;
+    let own = call.game.crew().ship;
     match on {
         Some(true) => follow(&mut call, own)?,
         Some(false) => call.game.stop_autoview(),
         None => {}
     }
-    call.reply(if call.game.crew.autoview() {
+    call.reply(if call.game.crew().autoview() {
         "AUTOVIEW ON"
     } else {
         "AUTOVIEW OFF"
@@ -108,10 +108,10 @@ fn track(mut line: Line) -> Done {
 }
 
 fn follow(call: &mut Call, ship: ShipId) -> Done {
-    if ship == call.game.crew.ship && !call.game.universe.settings.auto_view {
+    if ship == call.game.crew().ship && !call.game.universe.settings.auto_view {
         return refuse("The GM has switched AUTOVIEW off in this universe. Use VIEW to keep up.");
     }
-    call.game.crew.centre = Centre::Follow(ship);
+    call.game.crew_mut().centre = Centre::Follow(ship);
     Ok(())
 }
 
@@ -119,7 +119,7 @@ fn view(mut line: Line) -> Done {
     let place = line.maybe(Line::location)?;
     let mut call = line.end()?;
     let place = place.unwrap_or(call.ship().position);
-    call.game.crew.centre = Centre::Fixed(place);
+    call.game.crew_mut().centre = Centre::Fixed(place);
     call.reply(format!("View centred on {place}."))
 }
 
@@ -127,34 +127,34 @@ fn mode(mut line: Line) -> Done {
     let modes = [("TACTICAL", Mode::Tactical), ("STRATEGIC", Mode::Strategic)];
     let (name, mode) = line.keyword(&modes.map(|named| (named.0, named)))?;
     let mut call = line.end()?;
-    call.game.crew.view.mode = mode;
+    call.game.crew_mut().view.mode = mode;
     call.reply(format!("Mode {name}."))
 }
 
 fn colour(mut line: Line) -> Done {
     let colour = line.number("a colour scheme", 0..=4)?;
     let mut call = line.end()?;
-    call.game.crew.view.colour = colour;
+    call.game.crew_mut().view.colour = colour;
     call.reply(format!("Colour {colour}."))
 }
 
 fn magnify(mut line: Line) -> Done {
     let magnify = line.number("a magnification", 1..=300)?;
     let mut call = line.end()?;
-    call.game.crew.view.magnify = magnify;
+    call.game.crew_mut().view.magnify = magnify;
     call.reply(format!("Magnify {magnify}."))
 }
 
 fn scale(mut line: Line) -> Done {
     let scale = line.number("a scale", 1..=Position::EDGE)?;
     let mut call = line.end()?;
-    call.game.crew.view.scale = scale;
+    call.game.crew_mut().view.scale = scale;
     call.reply(format!("Scale {scale}."))
 }
 
 fn stars(mut line: Line) -> Done {
     let size = line.number("a size", 1..=100)?;
     let mut call = line.end()?;
-    call.game.crew.view.star_size = size;
+    call.game.crew_mut().view.star_size = size;
     call.reply(format!("Star size {size}."))
 }

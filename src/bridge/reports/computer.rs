@@ -6,7 +6,7 @@ use crate::scenario::Record;
 
 /// The first page of REPORT COMPUTER.
 pub(super) fn contents(game: &Bridge) -> String {
-    record_list(game.story.records.iter(), true)
+    record_list(game.crew().records.iter(), true)
 }
 
 /// Up to ten records' numbers and titles. `paged` lists are continued by REPORT COMPUTER.

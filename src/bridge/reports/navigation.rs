@@ -32,14 +32,14 @@ pub(in crate::bridge) fn objects(
     origin: Option<ShipId>,
     start: Option<ShipId>,
 ) -> String {
-    let from = game.locate(Place::Ship(origin.unwrap_or(game.crew.ship)));
+    let from = game.locate(Place::Ship(origin.unwrap_or(game.crew().ship)));
     let id = |ship: ShipId| &game.universe[ship].id;
     let listed = (game.known())
         .skip_while(|&(ship, _)| start.is_some_and(|start| ship != start))
         .filter(|&(ship, _)| Some(ship) != origin);
     let row = |(ship, fix): (ShipId, &Fix)| {
         let at = fix.position;
-        let tag = if game.crew.untagged.contains(&ship) {
+        let tag = if game.crew().untagged.contains(&ship) {
             ""
         } else {
             "Tagged"

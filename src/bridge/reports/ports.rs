@@ -7,10 +7,7 @@ use crate::game::{PortState, PortStatus, SeatId, Station};
 
 pub(super) fn security(game: &Bridge) -> String {
     let rows = Station::ALL.map(|station| {
-        let holder = game
-            .seats
-            .holder(station)
-            .map(|seat| game.seats.describe(seat));
+        let holder = game.holder(station).map(|seat| game.seats.describe(seat));
         format!(
             "{station:8} {:24} {}",
             station.title(),
@@ -18,7 +15,7 @@ pub(super) fn security(game: &Bridge) -> String {
         )
     });
     let report = table("Security Position                 Terminal", rows);
-    format!("{report}\nCondition {}", game.crew.condition.name())
+    format!("{report}\nCondition {}", game.crew().condition.name())
 }
 
 /// The PORT report: two lines a port, then a drawing of each chain.

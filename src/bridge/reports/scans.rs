@@ -27,7 +27,7 @@ pub(in crate::bridge) fn scan(game: &Bridge, id: ShipId, subject: Subject, depth
     let ship = &game.universe[id];
     let shown = |function: FunctionId| {
         let spec = ship.function(function).1;
-        id == game.crew.ship
+        id == game.crew().ship
             || if depth == Depth::Scan {
                 spec.scannable
             } else {

@@ -40,7 +40,7 @@ pub(super) fn energy(game: &Bridge) -> String {
     let step = top.div_ceil(200).max(1) * 10;
     let speeds = (step..top).step_by(step as usize).chain([top]);
     let rows = speeds.map(|speed| {
-        let cost = game.universe.speed_cost(game.crew.ship, speed);
+        let cost = game.universe.speed_cost(game.crew().ship, speed);
         let spare = i64::from(ship.generation()) - i64::from(cost);
         format!("{speed:5} {cost:7} {spare:8}")
     });

@@ -1,0 +1,60 @@
+//! Two crews on one host keep their seats, knowledge and secrets apart.
+
+use bridgecrew::game::{Game, SeatId};
+use bridgecrew::scene::Phase;
+
+use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+
+const RIVAL: SeatId = SeatId::Port(1);
+
+fn opposed(north: i32) -> Rig {
+    let secrets = "[second_crew]\nship = 'K0'
+        [[record]]\nnumber = 0\nship = 'F0'\ntitle = 'Ours'\ntext = 'Go north.'
+        [[record]]\nnumber = 0\nship = 'K0'\ntitle = 'Theirs'\ntext = 'Go south.'\n";
+    Rig::with(&[
+        secrets.to_owned(),
+        monarch(),
+        ship("K0", "JACKAL", (0, north), ""),
+    ])
+}
+
+#[test]
+fn each_crew_has_its_own_ship_records_log_and_console() {
+    let mut rig = opposed(50_000);
+    rig.at(RIVAL, "SPEED 10; SCALE 77; LOG our plan; CONDITION RED");
+    assert_eq!(rig.heard(CREW), "");
+    assert_eq!((rig.ship("F0").speed, rig.ship("K0").speed), (0, 10));
+    has(&rig.crew("GET 0"), "Go north.");
+    has(
+        &rig.at(RIVAL, "GET 0; LOG"),
+        "Go south. 0.000 port 1: our plan",
+    );
+    has(&rig.crew("LOG"), "The log is empty.");
+    lacks(&rig.crew("THINGS"), "K0");
+    let scenes = rig.game.scenes();
+    assert_eq!((scenes[0].view.scale, scenes[1].view.scale), (2000, 77));
+    assert!(scenes.iter().all(|scene| scene.objects.len() == 1));
+}
+
+#[test]
+fn give_and_port_reset_stay_within_a_crew() {
+    let mut rig = opposed(50_000);
+    has(&rig.crew("GIVE HELM 3"), "? Port 3 is the other crew's.");
+    has(&rig.crew("PORT 1 RESET"), "? Port 1 is the other crew's.");
+    rig.crew("GIVE HELM 2");
+    has(&rig.at(RIVAL, "WHO"), "HELM");
+}
+
+#[test]
+fn crews_can_talk_and_one_wins_when_the_other_dies() {
+    let mut rig = opposed(300);
+    rig.crew("SEND K0 STATUS");
+    has(&rig.at(RIVAL, "READ 1"), "from F0, stardate 0.000 STATUS");
+    rig.stage("BLOCK K0 ALL; CHARGE ALL").wait(4);
+    has(&rig.crew("BFIRE ALL"), "MISSION WON.");
+    has(&rig.heard(RIVAL), "MISSION LOST.");
+    assert!(matches!(
+        rig.game.scenes()[1].phase,
+        Phase::Over { won: false, .. }
+    ));
+}
