@@ -155,7 +155,7 @@ fn tail(name: &str, most: usize) -> String {
     let name = printable(name);
     match name.len().saturating_sub(most) {
         0 => name,
-        over => format!("~{}", name.get(over + 1..).unwrap_or_default()),
+        over => format!("..{}", name.get(over + 2..).unwrap_or_default()),
     }
 }
 

@@ -36,6 +36,14 @@ impl Size {
         )
     }
 
+    /// Real pixels to one of a 640x480 screen's. A 16:10 screen gives up a little height, and so
+    /// is wide enough for instruments on both sides of the view.
+    pub(super) fn zoom(self) -> f64 {
+        let (width, height) = (f64::from(self.0), f64::from(self.1));
+        let wide = width / height > 1.55 && width >= 840.0;
+        (width / if wide { 840.0 } else { 640.0 }).min(height / 480.0)
+    }
+
     /// The width and height.
     pub fn pixels(self) -> (u32, u32) {
         (self.0, self.1)

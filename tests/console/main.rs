@@ -3,8 +3,15 @@
 mod commands;
 mod game;
 mod meaning;
+#[cfg(feature = "outside-programs")]
+mod outside;
 mod picture;
 mod references;
 mod robustness;
 mod scenes;
 mod secrecy;
+#[cfg(unix)]
+mod snap;
+#[cfg(unix)]
+#[path = "../support/mod.rs"]
+pub mod support;

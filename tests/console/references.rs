@@ -52,6 +52,7 @@ fn both_modes_in_all_five_schemes_use_the_manuals_colours() {
 #[test]
 fn a_wide_screen() {
     check("wide", &scenes::battle(), (1920, 1080));
+    check("wide-16-10", &scenes::map(), (1280, 800));
 }
 
 #[test]

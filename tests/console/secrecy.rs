@@ -1,5 +1,8 @@
 //! The console shows only what the crew knows: games that differ in a secret make equal scenes.
 
+use bridgecrew::game::{
+    ChainPlace, Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan,
+};
 use bridgecrew::scene::*;
 
 use crate::game::{Played, SKIRMISH, tagged};
@@ -161,4 +164,42 @@ fn an_invisible_missile_is_not_drawn() {
         flown += game.0.universe().missiles.len();
     }
     assert!(flown > 0);
+}
+
+#[test]
+fn the_roster_shows_ports_and_chains_but_no_gm_and_no_rejoin_code() {
+    let mut game = Played::new(SKIRMISH);
+    let (head, next) = (SeatId::Port(0), SeatId::Port(1));
+    let status = |seat, hops, state| PortStatus {
+        seat,
+        kind: PortKind::Serial,
+        device: format!("cable of {seat}"),
+        settings: String::new(),
+        label: String::new(),
+        state,
+        silent_for: (seat == head).then_some(0),
+        chain: Some(ChainPlace { head, hops }),
+    };
+    let coded = SeatPlan {
+        rejoin_code: Some("XYZZY".to_owned()),
+        ..SeatPlan::default()
+    };
+    game.0.handle(Input::Seated(head, SeatPlan::default()));
+    game.0.handle(Input::Seated(next, coded));
+    game.0.handle(Input::Ports(vec![
+        status(head, 0, PortState::Down("unplugged".to_owned())),
+        status(next, 1, PortState::Open),
+        status(SeatId::CONSOLE, 0, PortState::Open),
+    ]));
+    let scene = game.obey(&[]);
+    let roster =
+        (scene.ports.iter()).map(|port| (port.up, port.heard, port.chain, port.stations.len()));
+    assert_eq!(
+        Vec::from_iter(roster),
+        [
+            (false, true, Some((0, 0)), 11),
+            (true, false, Some((0, 1)), 0)
+        ]
+    );
+    assert!(!format!("{scene:?}").contains("XYZZY"));
 }

@@ -47,7 +47,7 @@ impl Canvas {
     /// A black picture.
     pub fn new(size: Size) -> Self {
         let (width, height) = size.pixels();
-        let zoom = (f64::from(width) / 640.0).min(f64::from(height) / 480.0);
+        let zoom = size.zoom();
         let (width, height, dot) = (width as usize, height as usize, zoom.round() as usize);
         Self {
             size,

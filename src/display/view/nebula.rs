@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::display::paint::{Canvas, Ink, Pattern, Rect};
+use crate::display::paint::{Canvas, Ink, Pattern, Rect, Xy};
 use crate::display::scatter::Scatter;
 
 /// How many cells the sky has each way.
@@ -56,7 +56,8 @@ fn shade(x: f64, y: f64) -> Option<Ink> {
     let octaves = [4.0, 9.0, 20.0].map(|waves| noise(x * waves, y * waves) * 0.9 / waves.sqrt());
     let band = (x * 0.6 + y - 0.62).abs();
     let depth = (0.36 + octaves.iter().sum::<f64>() * 0.55 - band) * 6.5;
-    (depth >= 0.0).then(|| SHADES[(depth as usize).min(SHADES.len() - 1)])
+    let in_compass = Xy(x - 0.5, y - 0.5).length() < 0.49;
+    (depth >= 0.0 && in_compass).then(|| SHADES[(depth as usize).min(SHADES.len() - 1)])
 }
 
 /// From -1 to 1, changing smoothly between whole numbers.

@@ -1,0 +1,110 @@
+//! An X server of the test's own, whose pixels can be read.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tempfile::TempDir;
+
+use crate::support::{Host, Launch, Process, eventually};
+
+pub struct Desktop {
+    server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+/// A window's left, top, width and height.
+pub type Geometry = [usize; 4];
+
+impl Desktop {
+    pub fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset -nocursor".split(' '))
+            .arg("-fbdir")
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next();
+        Self {
+            server: Process(server),
+            display: format!(":{}", number.unwrap().unwrap()),
+            folder,
+        }
+    }
+
+    /// The program, with its window here.
+    pub fn launch(&self, args: &str) -> Host {
+        let mut launch = Launch::new(&Vec::from_iter(args.split(' ')));
+        launch.command.env("DISPLAY", &self.display);
+        launch.piped()
+    }
+
+    /// Waits for the window, and runs an xdotool command on it.
+    pub fn window(&self, command: &str) -> String {
+        let output = eventually("the window", || {
+            let output = Command::new("xdotool")
+                .env("DISPLAY", &self.display)
+                .args(["search", "--onlyvisible", "--name", "^Bridge Crew$"])
+                .args(command.split_whitespace())
+                .output()
+                .expect("xdotool is installed");
+            output.status.success().then_some(output.stdout)
+        });
+        String::from_utf8(output).unwrap()
+    }
+
+    pub fn has_window(&self) -> bool {
+        self.colours([0, 0, 1600, 900])
+            .iter()
+            .any(|&colour| colour != 0)
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        let report = self.window("getwindowgeometry --shell");
+        ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
+            let figure = report.lines().find_map(|line| line.strip_prefix(name));
+            figure.unwrap().parse().unwrap()
+        })
+    }
+
+    /// A property of the window, as xprop prints it.
+    pub fn property(&self, name: &str) -> String {
+        let output = Command::new("xprop")
+            .args([
+                "-display",
+                &self.display,
+                "-id",
+                self.window("").trim(),
+                name,
+            ])
+            .output();
+        String::from_utf8(output.expect("xprop is installed").stdout).unwrap()
+    }
+
+    /// Part of the screen as `0xRRGGBB`, from the XWD file that the server draws in.
+    pub fn colours(&self, [left, top, width, height]: Geometry) -> Vec<u32> {
+        let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let field = |at: usize| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()) as usize;
+        let (header, row_bytes, colour_map) = (field(0), field(48), field(76) * 12);
+        let rows = file[header + colour_map..]
+            .chunks(row_bytes)
+            .skip(top)
+            .take(height);
+        rows.flat_map(|row| row[left * 4..][..width * 4].chunks(4))
+            .map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0]))
+            .collect()
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked to stop, the server takes its socket with it.
+    fn drop(&mut self) {
+        let _ = kill(Pid::from_raw(self.server.0.id() as i32), Signal::SIGTERM);
+        let _ = self.server.0.wait();
+    }
+}
