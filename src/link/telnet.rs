@@ -17,6 +17,9 @@ const NO_GO_AHEAD: u8 = 3;
 
 const CTRL_C: u8 = 3;
 
+/// Blanks as many columns as the offer has bytes.
+const WIPE: &[u8] = b"\r      \r";
+
 #[derive(Clone, Copy, Default)]
 enum State {
     #[default]
@@ -40,6 +43,8 @@ impl Telnet {
         let (mut data, mut answer) = (Vec::new(), Vec::new());
         if !self.heard && is_whole_line(received) {
             self.offer(&mut answer);
+            // PuTTY's raw mode ends lines the same way, and has just printed the offer.
+            answer.extend(WIPE);
         }
         self.heard = true;
         for &byte in received {
@@ -110,7 +115,7 @@ mod tests {
     #[test]
     fn line_mode_telnet_is_offered_character_mode_once() {
         let mut telnet = Telnet::default();
-        assert_eq!(telnet.filter(b"\r\n").1, OFFER);
+        assert_eq!(telnet.filter(b"\r\n").1, [&OFFER, WIPE].concat());
         assert_eq!(telnet.filter(&[IAC, DO, ECHO]), (vec![], vec![]));
         assert!(telnet.host_echoes());
     }
