@@ -5,12 +5,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use serde::Deserialize;
 use serialport::{DataBits, Parity, StopBits};
 
 /// A line speed in bits a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u32")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Baud(u32);
 
 impl Baud {
@@ -58,8 +56,7 @@ impl FromStr for Baud {
 }
 
 /// Data bits, parity and stop bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Framing {
     pub(super) data: DataBits,
     pub(super) parity: Parity,
@@ -122,14 +119,6 @@ impl FromStr for Framing {
     }
 }
 
-impl TryFrom<String> for Framing {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
-    }
-}
-
 impl fmt::Display for Framing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parity = match self.parity {
@@ -142,8 +131,7 @@ impl fmt::Display for Framing {
 }
 
 /// How a terminal tells the host to wait.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Flow {
     /// With Ctrl-S and Ctrl-Q, which works on three wires.
     #[default]
@@ -164,14 +152,6 @@ impl FromStr for Flow {
             "none" => Ok(Self::None),
             _ => bail!("`{text}` is not a kind of flow control; give xonxoff, rtscts or none"),
         }
-    }
-}
-
-impl TryFrom<String> for Flow {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
     }
 }
 

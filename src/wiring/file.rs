@@ -1,6 +1,7 @@
 //! The wiring file. `wiring/README.md` describes each key.
 
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -11,6 +12,9 @@ use super::{Device, ListenAddress, Port, Wiring};
 use crate::game::{SeatPlan, Station, TermSettings};
 use crate::link::{Baud, Flow, Framing, LineSettings, Pace};
 use crate::{files, text};
+
+/// The format that this program reads. A file that names none is taken to be this one.
+const VERSION: u32 = 1;
 
 const MAX_BYTES: u64 = 256 * 1024;
 const MAX_LABEL: usize = 24;
@@ -26,6 +30,11 @@ pub fn load(path: &Path) -> Result<Wiring> {
 }
 
 fn parse(name: &str, text: &str) -> Result<Wiring> {
+    // A newer file's keys may be unknown here, and its version is the better thing to complain of.
+    let version = files::parse_toml::<Header>(name, text)?.version;
+    if let Some(version) = version.filter(|&version| version != VERSION) {
+        bail!("{name} is version {version} of the wiring format; this bridgecrew reads {VERSION}");
+    }
     let file: File = files::parse_toml(name, text)?;
     let defaults = &file.defaults;
     ensure!(
@@ -61,9 +70,16 @@ pub fn is_wiring_file(path: &Path) -> bool {
 }
 
 #[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    listen: Option<Listen>,
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    listen: Option<Written<ListenAddress>>,
     #[serde(default)]
     defaults: Entry,
     #[serde(default)]
@@ -77,9 +93,9 @@ struct Entry {
     label: Option<String>,
     stations: Option<Vec<StationCode>>,
     gm: Option<bool>,
-    baud: Option<Baud>,
-    framing: Option<Framing>,
-    flow: Option<Flow>,
+    baud: Option<Written<Baud>>,
+    framing: Option<Written<Framing>>,
+    flow: Option<Written<Flow>>,
     chars_per_second: Option<u32>,
     line_pause_ms: Option<u64>,
     upper_case: Option<bool>,
@@ -90,11 +106,13 @@ struct Entry {
 
 impl Entry {
     fn into_port(self, defaults: &Self) -> Result<Port> {
-        let baud = self.baud.or(defaults.baud);
+        let baud = self.baud.or(defaults.baud).map(|baud| baud.0);
+        let framing = self.framing.or(defaults.framing).map(|framing| framing.0);
+        let flow = self.flow.or(defaults.flow).map(|flow| flow.0);
         let line = LineSettings {
             baud: baud.unwrap_or_default(),
-            framing: self.framing.or(defaults.framing).unwrap_or_default(),
-            flow: self.flow.or(defaults.flow).unwrap_or_default(),
+            framing: framing.unwrap_or_default(),
+            flow: flow.unwrap_or_default(),
         };
         let mut pace = self.pace(defaults)?;
         if baud.is_some() {
@@ -125,7 +143,8 @@ impl Entry {
         let label = text::printable(self.label.as_deref().unwrap_or_default().trim());
         ensure!(
             label.len() <= MAX_LABEL,
-            "the label is too long: the limit is {MAX_LABEL} characters"
+            "the label is too long: the limit is {MAX_LABEL} characters, and a terminal would \
+             show it as \"{label}\""
         );
         Ok(label)
     }
@@ -182,19 +201,19 @@ impl TryFrom<String> for StationCode {
     }
 }
 
-/// People write a bare port number without quotes.
-#[derive(Deserialize)]
-#[serde(try_from = "toml::Value")]
-struct Listen(ListenAddress);
+/// A setting as the command line would take it. People write numbers with and without quotes.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "toml::Value", bound = "T: FromStr<Err = Error>")]
+struct Written<T>(T);
 
-impl TryFrom<toml::Value> for Listen {
+impl<T: FromStr<Err = Error>> TryFrom<toml::Value> for Written<T> {
     type Error = Error;
 
     fn try_from(value: toml::Value) -> Result<Self> {
-        match value {
-            toml::Value::String(text) => text.parse().map(Self),
-            other => other.to_string().parse().map(Self),
-        }
+        let text = value
+            .as_str()
+            .map_or_else(|| value.to_string(), text::printable);
+        text.trim().parse().map(Self)
     }
 }
 
@@ -204,6 +223,7 @@ mod tests {
     use crate::game::SeatId;
 
     const EXAMPLE: &str = r#"
+        version = 1
         listen = 2323
         [defaults]
         baud = 2400
@@ -245,9 +265,17 @@ mod tests {
     }
 
     #[test]
-    fn windows_line_endings_change_nothing() {
-        let crlf = parse("w.toml", &EXAMPLE.replace('\n', "\r\n")).unwrap();
-        assert_eq!(crlf, parse("w.toml", EXAMPLE).unwrap());
+    fn other_ways_of_writing_it_change_nothing() {
+        let clean = parse("w.toml", EXAMPLE).unwrap();
+        for (old, new) in [
+            ("\n", "\r\n"),
+            ("baud = 110", "Baud = \"110\""),
+            ("2323", "' 2323'"),
+            ("7e2", "７Ｅ２"),
+            ("version = 1", ""),
+        ] {
+            assert_eq!(parse("w.toml", &EXAMPLE.replace(old, new)).unwrap(), clean);
+        }
     }
 
     #[test]
@@ -257,7 +285,7 @@ mod tests {
             ("baud = 110", "buad = 110", "unknown field `buad`"),
             ("\"miss\"", "\"guns\"", "`guns` is not a station"),
             ("\"B\"", "\"A\"", "A is given to both port GM and port 0"),
-            ("device = \"B\"", "", "w.toml:9: this port needs a device"),
+            ("device = \"B\"", "", "w.toml:10: this port needs a device"),
             (
                 "gm = true",
                 "stations = [\"HELM\"]",
@@ -269,6 +297,7 @@ mod tests {
             ("= 200", "= 9000", "at most 2000"),
             ("Zoë", "The terminal by the kitchen door", "too long"),
             ("2323", "99999", "is not [ADDR:]PORT"),
+            ("version = 1", "version = 2\nnew = 1", "is version 2"),
             (EXAMPLE, "", "has no ports"),
         ] {
             let error = parse("w.toml", &EXAMPLE.replace(old, new)).unwrap_err();
