@@ -44,7 +44,7 @@ pub fn fight(gm: &mut Screen, helm: &mut Screen, weapons: &mut Screen) {
 fn helm_and_weapons_on_two_serial_ports_destroy_the_raider() {
     let [(first, helm), (second, weapons)] = [(); 2].map(|()| Cable::plugged());
     let [first, second] = [&first, &second].map(|cable| cable.device() + ",115200");
-    let mut host = Host::start(&["--port", &first, "--port", &second, "--turn-ms", "50"]);
+    let mut host = Host::start(&["--port", &first, "--port", &second]);
     let (mut helm, mut weapons) = (helm.greeted(), weapons.greeted());
     fight(&mut host.gm, &mut helm, &mut weapons);
 

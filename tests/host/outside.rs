@@ -49,7 +49,7 @@ fn two_picocoms_over_socat_destroy_the_raider() {
     let _socats = cables.each_ref().map(|(_, host, crew)| socat(host, crew));
     let [(_first, helm), (_second, weapons)] = cables.each_ref().map(|cable| picocom(&cable.2));
     let [first, second] = cables.each_ref().map(|cable| format!("{},115200", cable.1));
-    let mut host = Host::start(&["--port", &first, "--port", &second, "--turn-ms", "50"]);
+    let mut host = Host::start(&["--port", &first, "--port", &second]);
     fight(&mut host.gm, &mut helm.greeted(), &mut weapons.greeted());
 }
 

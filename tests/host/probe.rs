@@ -36,7 +36,7 @@ fn it_finds_the_speed_and_parity_at_which_the_terminal_makes_sense() {
 #[test]
 fn it_names_a_loop() {
     let (cable, wire) = Cable::plugged();
-    loop_back(wire.keyboard());
+    loop_back(&wire);
     let (status, _, errors) = probe(&cable, "20000");
     assert_eq!(status, 1);
     assert_has(&errors, "hears its own output");

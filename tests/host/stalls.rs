@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Cable, Host, Screen, assert_has};
+use crate::support::{Cable, Host, Screen, assert_has, eventually};
 
 const XOFF: &str = "\x13";
 const XON: &str = "\x11";
@@ -53,8 +53,11 @@ fn a_terminal_that_never_reads_keeps_little_and_holds_up_nobody() {
     let (mut host, [mut screen, mut other]) = Host::with_ptys(&[]);
     fall_far_behind(&mut screen, &mut other);
     other.ask_until("PORT", "0 stalled");
+    let before = other.ask("RECON");
     host.gm.ask("RESUME");
-    other.ask_until("", "Stardate 2741.001");
+    eventually("the raider to move", || {
+        (!other.ask("RECON").contains(&before)).then_some(())
+    });
     assert_catches_up_and_is_told(&mut screen);
 }
 

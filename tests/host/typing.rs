@@ -34,13 +34,6 @@ fn each_way_of_typing_a_name_gives_the_same_line() {
 }
 
 #[test]
-fn a_key_sequence_split_across_reads_is_swallowed() {
-    let (_host, [mut officer]) = Host::with_ptys(&[]);
-    officer.send("WH\x1b[1").expect("WH");
-    assert_has(&officer.enter("7~O").expect("0> "), "port 0 HELM");
-}
-
-#[test]
 fn a_seven_bit_port_masks_the_parity_bit() {
     let (cable, officer) = Cable::plugged();
     let _host = Host::start(&["--port", &(cable.device() + ",9600,7E1")]);

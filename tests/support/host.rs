@@ -66,7 +66,7 @@ impl Launch {
         let usual = ["host", "training", "--headless", "--seed", "1"];
         let mut launch = Self::new(&usual);
         if !args.contains(&"--turn-ms") {
-            launch.command.args(["--turn-ms", "20"]);
+            launch.command.args(["--turn-ms", "100"]);
         }
         launch.command.args(args);
         launch
