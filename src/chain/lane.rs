@@ -16,6 +16,9 @@ const SMALLEST: usize = 20;
 /// Text this short, such as an echo, may go ahead of other terminals' reports.
 const BRIEF: usize = 16;
 
+/// How much is repeated when an acknowledgement is late. Few other frames have this length.
+const PROBE: usize = 19;
+
 /// The wait for an acknowledgement doubles this many times at most.
 const MAX_BACKOFF: u32 = 2;
 
@@ -28,6 +31,14 @@ pub(super) enum Need {
     Answer,
     /// A lot of text.
     Bulk,
+}
+
+/// A repeat of only the oldest few bytes. Text may be late rather than lost, as when a fast cable
+/// feeds a slow one, and repeating all of it would then choke the chain.
+#[derive(Clone, Copy, Debug)]
+struct Probe {
+    length: usize,
+    is_due: bool,
 }
 
 #[derive(Debug)]
@@ -43,6 +54,9 @@ pub(super) struct Lane {
     timer: Instant,
     /// How many times in a row that wait has run out.
     misses: u32,
+    /// How many times the wait is doubled because text has lately been slow.
+    slack: u32,
+    probe: Option<Probe>,
     frame_size: usize,
 }
 
@@ -57,6 +71,8 @@ impl Lane {
             waiting: None,
             timer: now,
             misses: 0,
+            slack: 0,
+            probe: None,
             frame_size: FULL,
         }
     }
@@ -86,30 +102,39 @@ impl Lane {
     pub fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
         self.heard = now;
         self.waiting = (frame.kind == Kind::Wait).then(|| self.waiting.unwrap_or(now));
-        let progress = self.text.acknowledge(frame.text_at);
+        let arrived = self.text.acknowledge(frame.text_at);
+        let progress = arrived > 0;
         if progress {
             self.timer = now;
             self.misses = 0;
             self.frame_size = (self.frame_size + 2).min(FULL);
+            if let Some(probe) = self.probe.take() {
+                self.judge_probe(probe.length == arrived);
+            }
         }
         // A frame with no news in it is asking whether the host is still there.
         self.owes_answer |= !frame.text.is_empty() || !progress;
         self.keys.accept(frame.keys_at, &frame.text)
     }
 
-    /// Starts again from the first unacknowledged byte, if it has waited for `patience`.
+    /// Probes, if text has gone unacknowledged for `patience`.
     pub fn retry(&mut self, now: Instant, patience: Duration) {
-        let patience = patience * (1 << self.misses.saturating_sub(1).min(MAX_BACKOFF));
+        let doublings = self.slack + self.misses.saturating_sub(1).min(MAX_BACKOFF);
+        let patience = patience * (1 << doublings.min(MAX_BACKOFF));
         if self.text.in_flight() > 0 && now - self.timer >= patience {
-            self.text.rewind();
+            self.probe = Some(Probe {
+                length: self.text.in_flight().min(PROBE),
+                is_due: true,
+            });
+            self.timer = now;
             self.misses = self.misses.saturating_add(1);
-            self.frame_size = (self.frame_size / 2).max(SMALLEST);
         }
     }
 
     pub fn need(&self) -> Option<Need> {
         match self.next_length() {
             0 => self.owes_answer.then_some(Need::Answer),
+            _ if self.probe.is_some() => Some(Need::Brief),
             _ if self.text.held() - self.text.in_flight() <= BRIEF => Some(Need::Brief),
             _ => Some(Need::Bulk),
         }
@@ -121,7 +146,14 @@ impl Lane {
             self.timer = now;
         }
         self.owes_answer = false;
-        let (text_at, text) = self.text.send(self.next_length());
+        let length = self.next_length();
+        let (text_at, text) = match &mut self.probe {
+            Some(probe) if length > 0 => {
+                probe.is_due = false;
+                self.text.repeat(length)
+            }
+            _ => self.text.send(length),
+        };
         Frame {
             text_at,
             keys_at: self.keys.wanted(),
@@ -130,10 +162,24 @@ impl Lane {
         }
     }
 
+    /// If only the probe has arrived, what was sent before it never will.
+    fn judge_probe(&mut self, arrived_alone: bool) {
+        if arrived_alone {
+            self.text.rewind();
+            self.frame_size = (self.frame_size / 2).max(SMALLEST);
+            self.slack = 0;
+        } else {
+            self.slack = (self.slack + 1).min(MAX_BACKOFF);
+        }
+    }
+
     /// How many bytes of text the next frame would carry.
     fn next_length(&self) -> usize {
         if self.waiting.is_some() {
             return 0;
+        }
+        if let Some(probe) = self.probe {
+            return if probe.is_due { probe.length } else { 0 };
         }
         let mut width = 0;
         let fits = |&byte: &u8| {

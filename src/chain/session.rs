@@ -162,7 +162,7 @@ impl Session {
 
     fn take_text(&mut self, now: Instant, frame: &Frame) {
         self.heard = now;
-        if self.keys.acknowledge(frame.keys_at) {
+        if self.keys.acknowledge(frame.keys_at) > 0 {
             self.timer = now;
         }
         self.owes_frame |= !frame.text.is_empty();

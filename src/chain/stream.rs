@@ -82,16 +82,21 @@ impl Sender {
         (position, bytes)
     }
 
-    /// Forgets what came before `wanted`, and says whether that was anything.
-    pub fn acknowledge(&mut self, wanted: u16) -> bool {
+    /// The oldest `count` bytes again: their position, and the bytes.
+    pub fn repeat(&self, count: usize) -> (u16, Vec<u8>) {
+        (self.base, self.queue.iter().copied().take(count).collect())
+    }
+
+    /// Forgets what came before `wanted`, and says how many bytes that was.
+    pub fn acknowledge(&mut self, wanted: u16) -> usize {
         let count = self.shape.distance(self.base, wanted);
-        if count == 0 || count > self.queue.len().min(self.shape.window) {
-            return false;
+        if count > self.queue.len().min(self.shape.window) {
+            return 0;
         }
         self.queue.drain(..count);
         self.base = wanted;
         self.in_flight = self.in_flight.saturating_sub(count);
-        true
+        count
     }
 
     /// Gives up on what is in flight, so that it is sent again.

@@ -1,8 +1,7 @@
 //! Measures the daisy chain on a simulated 9600-baud wire: `cargo bench --bench chain`.
 
-#[allow(dead_code, unused_imports)] // The tests use more of the simulation.
 #[path = "../chain/sim/mod.rs"]
-mod sim;
+pub mod sim;
 
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bridgecrew::chain::Screen;
+use bridgecrew::chain::{Head, Screen};
 
 use crate::sim::figures::{echo_times, percentile, shares};
 use crate::sim::{Chain, RECOVERY};
@@ -45,5 +45,21 @@ fn a_full_chain_works_from_4800_baud_up_and_a_short_one_slower_still() {
             chain.run_until(RECOVERY * 4, |chain| chain.screens[hop] == answer);
             assert_eq!(chain.host.seats[hop].joins, 1);
         }
+    }
+}
+
+#[test]
+fn a_host_that_outruns_the_line_does_not_choke_it_with_repeats() {
+    for (baud, relays) in [(9600, 3), (9600, 7), (2400, 1)] {
+        let mut chain = Chain::new(baud, relays, Screen::Dumb, 0);
+        chain.host.head = Head::new(Duration::from_secs(10) / 9600);
+        chain.host_is_paced = false;
+        chain.run_until(RECOVERY, Chain::is_whole);
+        (0..=relays).for_each(|hop| assert!(chain.enter(hop, "R 100")));
+        let answers = Vec::from_iter((0..=relays).map(|hop| chain.answer(hop, "R 100")));
+        let bytes = answers.iter().map(String::len).sum::<usize>();
+        let raw = Duration::from_secs(10) * bytes as u32 / baud;
+        chain.run_until(raw * 3 / 2, |chain| chain.screens == answers);
+        assert!(chain.host.seats.iter().all(|seat| seat.joins <= 1));
     }
 }

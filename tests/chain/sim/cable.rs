@@ -47,10 +47,13 @@ impl Port {
     }
 }
 
-/// A cable. Its `near` end is the one nearer the host.
+/// A cable.
 pub struct Cable {
+    /// The end nearer the host.
     pub near: Port,
+    /// The other end.
     pub far: Port,
+    /// Whether bytes get through at all.
     pub plugged: bool,
     /// The chance that a byte is lost or changed.
     pub noise: f64,
@@ -58,6 +61,7 @@ pub struct Cable {
 }
 
 impl Cable {
+    /// A clean cable, plugged in.
     pub fn new(seed: u64, obeys_xoff: bool) -> Self {
         let port = || Port {
             obeys_xoff,
@@ -82,8 +86,8 @@ impl Cable {
         )
     }
 
-    /// The most harmful changes come up far more often than they would by chance.
-    fn carry(&mut self, byte: u8) -> Option<u8> {
+    /// What becomes of a byte. The most harmful changes come up far more often than by chance.
+    pub fn carry(&mut self, byte: u8) -> Option<u8> {
         if self.noise == 0.0 || !self.rng.random_bool(self.noise) {
             return self.plugged.then_some(byte);
         }

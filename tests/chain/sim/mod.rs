@@ -15,8 +15,11 @@ pub use host::report;
 /// How long a rebooted node, a replugged cable or a restarted host may take to be back.
 pub const RECOVERY: Duration = Duration::from_secs(5);
 
+/// Everything on one chain.
 pub struct Chain {
+    /// The simulated time.
     pub now: Instant,
+    /// What is at its head.
     pub host: Host,
     /// `None` while one is switched off.
     pub relays: Vec<Option<Relay>>,
@@ -24,6 +27,8 @@ pub struct Chain {
     pub cables: Vec<Cable>,
     /// All that each terminal has shown, with CR LF after each line.
     pub screens: Vec<String>,
+    /// Whether the host holds itself to the speed of the line, which on a pty or TCP it cannot.
+    pub host_is_paced: bool,
     char_time: Duration,
     next_tick: Instant,
 }
@@ -42,6 +47,7 @@ impl Chain {
             relays: (0..relays).map(|_| None).collect(),
             cables: (0..terminals).map(cable).collect(),
             screens: vec![String::new(); terminals],
+            host_is_paced: true,
             char_time,
             next_tick: now,
         };
@@ -69,6 +75,7 @@ impl Chain {
         self.relays[hop] = Some(Relay::new(self.now, 0, has_down));
     }
 
+    /// Cuts a relay's power, with no goodbye.
     pub fn switch_off(&mut self, hop: usize) {
         self.relays[hop] = None;
         self.cables[hop].far.clear();
@@ -77,12 +84,14 @@ impl Chain {
         }
     }
 
+    /// Kills the host and starts another.
     pub fn restart_host(&mut self) {
         self.host.head = Head::new(self.char_time);
         self.host.seats.iter_mut().for_each(|seat| seat.set(None));
         self.cables[0].near.clear();
     }
 
+    /// A relay that is switched on.
     pub fn relay(&mut self, hop: usize) -> &mut Relay {
         self.relays[hop].as_mut().expect("the relay is on")
     }
@@ -122,6 +131,7 @@ impl Chain {
         lines.map(|line| line + "\r\n").collect()
     }
 
+    /// Lets time pass.
     pub fn run(&mut self, time: Duration) {
         let end = self.now + time;
         while self.now < end {
@@ -147,7 +157,11 @@ impl Chain {
             self.tick();
         }
         let now = self.now;
-        self.cables[0].near.pull(|| self.host.transmit(now));
+        if self.host_is_paced {
+            self.cables[0].near.pull(|| self.host.transmit(now));
+        } else {
+            self.cables[0].near.write(&self.host.transmit(now));
+        }
         for (hop, relay) in self.relays.iter_mut().enumerate() {
             let Some(relay) = relay else { continue };
             self.cables[hop].far.pull(|| relay.transmit_up(now));
