@@ -88,6 +88,8 @@ pub(super) type Batch = Vec<(u8, Order)>;
 
 /// A change to what a terminal shows.
 pub(super) enum Show {
+    /// Answers [`Report::Joined`]. What came before it was meant for an earlier terminal.
+    Begin,
     Message(Message),
     Prompt(String),
     Term(TermSettings),
@@ -98,6 +100,7 @@ pub(super) enum Show {
 impl Show {
     pub fn on(self, terminal: &mut Terminal, now: Duration) {
         match self {
+            Self::Begin => {}
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
             Self::Term(term) => terminal.set_term(term),

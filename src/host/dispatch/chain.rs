@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::Dispatcher;
 use crate::chain::Screen;
 use crate::game::{Input, PortKind, SeatId, SeatPlan};
-use crate::host::channels::TerminalId;
+use crate::host::channels::{Show, TerminalId};
 use crate::host::listener;
 
 impl Dispatcher {
@@ -41,6 +41,7 @@ impl Dispatcher {
         if screen == Screen::Smart || connection.screen != Some(Screen::Smart) {
             self.found(seat, screen);
         }
+        self.show(seat, Show::Begin);
         self.attach(seat);
     }
 

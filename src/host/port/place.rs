@@ -16,6 +16,8 @@ pub(super) enum Face {
 /// A terminal, and what has been reported of it.
 pub(super) struct Place {
     pub face: Face,
+    /// Whether the sim thread knows of it, so that what it is shown is meant for it.
+    pub is_known: bool,
     /// The moment from which its discipline measures time.
     started: Instant,
     heard_at: Option<Instant>,
@@ -26,6 +28,7 @@ impl Place {
     pub fn new(face: Face, now: Instant) -> Self {
         Self {
             face,
+            is_known: true,
             started: now,
             heard_at: None,
             stalled: false,
@@ -53,6 +56,8 @@ impl Place {
     pub fn show(&mut self, show: Show, now: Instant) {
         let now = now - self.started;
         match (&mut self.face, show) {
+            (_, Show::Begin) => self.is_known = true,
+            _ if !self.is_known => {}
             (Face::Dumb(terminal), show) => show.on(terminal, now),
             (Face::Smart(terminal), Show::Message(message)) => terminal.say(&message, now),
             (Face::Smart(terminal), Show::Prompt(prompt)) => terminal.prompt(&prompt),

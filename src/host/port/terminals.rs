@@ -164,6 +164,7 @@ impl Terminals {
             Screen::Smart => Face::Smart(Box::default()),
         };
         let mut place = Place::new(face, now);
+        place.is_known = false;
         place.restart();
         self.places.insert(hop, place);
         self.reports.push((hop, Report::Joined(screen)));
