@@ -2,7 +2,7 @@
 
 LISTEN_TICKS    equ 28          ; a relay there would speak within this time
 GRACE_TICKS     equ 37          ; an XOFF that outlasts a key by this much may be noise
-PIECE           equ 4           ; so little is queued that XOFF takes effect at once
+PIECE           equ 8           ; so little is queued that XOFF takes effect at once
 
         section .bss
 dumb:           resb session_size

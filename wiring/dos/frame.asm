@@ -27,6 +27,24 @@ frame:
 
 wire:           resb 1 + MAX_BODY + 2
 
+; For each byte, eight bits of its CRC, from the given bit up. Bit by bit is too slow for an 8088.
+%macro crc_table 1
+  %assign index 0
+  %rep 256
+    %assign crc index << 16
+    %rep 8
+      %assign crc (crc << 1) ^ ((crc >> 23) * 1864CFBh)
+    %endrep
+        db      (crc >> %1) & 0FFh
+    %assign index index + 1
+  %endrep
+%endmacro
+
+        section .data
+crc_high:       crc_table 16
+crc_middle:     crc_table 8
+crc_low:        crc_table 0
+
         section .text
 
 ; Gives AL, which is not XON or XOFF, to the reader at BX, whose frames start with AH.
@@ -130,24 +148,23 @@ frame_send:
 
 ; Writes at DI the four digits of the CRC-24 of the CX bytes at SI. Advances both; changes CX.
 frame_check:
-        push    dx
+        save    bx, dx
         mov     dx, 0B704h              ; the CRC is in DX and AH
         mov     ah, 0CEh
+        xor     bh, bh
 .byte:  lodsb
-        xor     dh, al
-        mov     al, 8
-.shift: shl     ah, 1
-        rcl     dx, 1
-        jnc     .next
-        xor     dx, 864Ch
-        xor     ah, 0FBh
-.next:  dec     al
-        jnz     .shift
+        xor     al, dh
+        mov     bl, al
+        mov     dh, dl
+        xor     dh, [crc_high+bx]
+        mov     dl, ah
+        xor     dl, [crc_middle+bx]
+        mov     ah, [crc_low+bx]
         loop    .byte
 %rep CHECK_SIZE
         call    .digit
 %endrep
-        pop     dx
+        restore bx, dx
         ret
 .digit: mov     cx, 6
 .bit:   shl     ah, 1

@@ -69,11 +69,13 @@ ring_peek:
 
 ; Takes the first byte into AL, or sets CF if there is none.
 ring_take:
-        call    ring_count
+        mov     ax, [bx+ring.taken]
+        cmp     ax, [bx+ring.put]
         stc
-        jz      .done
-        xor     ax, ax
-        call    ring_peek
+        je      .done
+        and     ax, [bx+ring.mask]      ; clears CF
+        xchg    ax, si
+        mov     si, [bx+ring.data+si]
+        xchg    ax, si
         inc     word [bx+ring.taken]
-        clc
 .done:  ret

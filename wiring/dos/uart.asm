@@ -275,9 +275,11 @@ uart_serve:
         mov     cl, 1
 .send:  test    ch, LINE_ROOM
         jz      .done
-        lea     bx, [si+port.tx]
-        call    ring_take
-        jc      .done
-        uart_out DATA
+        mov     bx, [si+port.tx+ring.taken]     ; ring_take, without the cost of its calls
+        cmp     bx, [si+port.tx+ring.put]
+        je      .done
+        and     bx, QUEUE_SIZE - 1
+        uart_out DATA, [si+port.tx+ring.data+bx]
+        inc     word [si+port.tx+ring.taken]
         mov     cl, 1
 .done:  ret
