@@ -1,7 +1,15 @@
 //! The daisy chain: the protocol on a simulated wire, and the real programs on real ports.
 
+#[cfg(target_os = "linux")]
+#[path = "../support/mod.rs"]
+pub mod support;
+
 mod detection;
 mod frames;
+#[cfg(target_os = "linux")]
+mod live;
+#[cfg(feature = "outside-programs")]
+mod outside;
 mod recovery;
 mod sharing;
 mod sim;

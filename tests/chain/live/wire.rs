@@ -1,0 +1,58 @@
+//! A null-modem cable between two programs, which can be pulled out or made noisy.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use crate::sim;
+use crate::support::Cable;
+
+pub struct Wire {
+    ends: [Cable; 2],
+    copper: Arc<Mutex<sim::Cable>>,
+}
+
+impl Wire {
+    pub fn new() -> Self {
+        let ((near, near_pins), (far, far_pins)) = (Cable::plugged(), Cable::plugged());
+        let copper = Arc::new(Mutex::new(sim::Cable::new(1995, false)));
+        for (from, to) in [(&near_pins, &far_pins), (&far_pins, &near_pins)] {
+            let (from, to, copper) = (from.keyboard(), to.keyboard(), copper.clone());
+            thread::spawn(move || conduct(from, to, &copper));
+        }
+        let ends = [near, far];
+        Self { ends, copper }
+    }
+
+    /// The device at the end nearer the host.
+    pub fn near(&self) -> String {
+        self.ends[0].device()
+    }
+
+    /// The device at the other end.
+    pub fn far(&self) -> String {
+        self.ends[1].device()
+    }
+
+    /// As with three wires, neither program is told.
+    pub fn set_plugged(&self, plugged: bool) {
+        self.copper.lock().unwrap().plugged = plugged;
+    }
+
+    /// Makes it lose or change this share of its bytes.
+    pub fn set_noise(&self, noise: f64) {
+        self.copper.lock().unwrap().noise = noise;
+    }
+}
+
+fn conduct(mut from: File, mut to: File, copper: &Mutex<sim::Cable>) {
+    let mut buffer = [0; 512];
+    while let Ok(count @ 1..) = from.read(&mut buffer) {
+        let carry = |&byte| copper.lock().unwrap().carry(byte);
+        let bytes: Vec<_> = buffer[..count].iter().filter_map(carry).collect();
+        if to.write_all(&bytes).is_err() {
+            return;
+        }
+    }
+}
