@@ -36,6 +36,36 @@ pub struct Scene {
     pub notices: Vec<String>,
     /// The officers' ports, by number.
     pub ports: Vec<Port>,
+    /// Whether opposing sides all watch this screen. It is then a chart of the whole galaxy with
+    /// the stardate and notices, and neither ships nor a panel are drawn.
+    pub shared: bool,
+}
+
+impl Scene {
+    /// What the crews that see these scenes may all see together.
+    pub fn shared_by(crews: &[Self]) -> Self {
+        let first = crews.first().cloned().unwrap_or_default();
+        let mut ports: Vec<_> = crews.iter().flat_map(|crew| crew.ports.clone()).collect();
+        ports.sort_by_key(|port| port.number);
+        let unowned = |zone| Zone {
+            stance: Stance::Neutral,
+            ..zone
+        };
+        Self {
+            title: first.title,
+            stardate: first.stardate,
+            phase: first.phase,
+            view: View {
+                colour: first.view.colour,
+                ..View::default()
+            },
+            stars: first.stars,
+            zones: first.zones.into_iter().map(unowned).collect(),
+            ports,
+            shared: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// The state of the game as a whole.

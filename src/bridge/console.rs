@@ -64,6 +64,7 @@ pub(super) fn scene(game: &Bridge) -> Scene {
             .map(|(_, text)| text.clone())
             .collect(),
         ports: ports(game),
+        shared: false,
     }
 }
 

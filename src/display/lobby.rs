@@ -40,7 +40,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
         heading += &format!(", {} SHOWN", rows * columns);
     }
     let floor = titled_well(canvas, roster, &heading).inset(2.0, 3.0);
-    for (cell, port) in floor.cells(columns, rows, CARD.0).zip(&scene.ports) {
+    // A chain's terminals stand together, whatever numbers they were given.
+    let mut ports: Vec<_> = scene.ports.iter().collect();
+    ports.sort_by_key(|port| port.chain.unwrap_or((port.number, 0)));
+    for (cell, port) in floor.cells(columns, rows, CARD.0).zip(ports) {
         card(canvas, cell.inset(4.0, 0.0), port);
     }
 }

@@ -1,9 +1,11 @@
 //! The main console: a [`Scene`] as 16-colour pixels, in a window or a PNG file.
 //!
 //! [`draw`] is a pure function of the scene, the size and the [`Moment`]. It paints the `view`
-//! and the `panel` where `layout` puts them, or else the `lobby`, with the tools in `paint`.
+//! and the `panel` where `layout` puts them, or else the `lobby` or the shared `chart`,
+//! with the tools in `paint`.
 
 mod casing;
+mod chart;
 mod layout;
 mod lobby;
 mod moment;
@@ -34,6 +36,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
     casing::plate(canvas, stage);
     if scene.phase == Phase::Lobby {
         lobby::draw(canvas, stage, scene);
+    } else if scene.shared {
+        chart::draw(canvas, stage, scene);
     } else {
         let layout = Layout::new(stage, scene.panel.weapons.len());
         view::draw(canvas, layout.view, scene, moment);

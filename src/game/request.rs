@@ -20,6 +20,8 @@ pub enum Request {
         path: PathBuf,
         /// Width and height in pixels.
         size: (u32, u32),
+        /// Which of the game's scenes.
+        console: usize,
     },
     /// Open the window again: [`Answer::Done`].
     OpenWindow,

@@ -114,17 +114,19 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         Ok(None)
     }
 
-    fn serve(&self, request: Request) -> Answer {
+    fn serve(&mut self, request: Request) -> Answer {
         match request {
             Request::Ports => Answer::Ports(self.ports()),
             Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
             Request::File(request) => self.store.serve(request),
-            Request::Snap { path, size } => {
-                match display::snapshot(&self.game.scene(), &path, size) {
-                    Ok(()) => Answer::Done(format!("Picture written to {}.", path.display())),
-                    Err(error) => Answer::Failed(format!("{error:#}.")),
-                }
-            }
+            Request::Snap {
+                path,
+                size,
+                console,
+            } => match display::snapshot(&self.game.scenes()[console], &path, size) {
+                Ok(()) => Answer::Done(format!("Picture written to {}.", path.display())),
+                Err(error) => Answer::Failed(format!("{error:#}.")),
+            },
             Request::OpenWindow => {
                 Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
             }

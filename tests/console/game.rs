@@ -7,6 +7,12 @@ use bridgecrew::scene::{Object, Scene};
 
 pub const SKIRMISH: &str = include_str!("skirmish.toml");
 
+/// The skirmish, with a second crew aboard K1.
+pub fn rivals() -> String {
+    let scenario = SKIRMISH.replacen("mission = \"attack F0\"", "", 1);
+    scenario + "[second_crew]\nship = \"K1\"\n"
+}
+
 pub struct Played(pub Bridge);
 
 impl Played {

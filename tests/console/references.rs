@@ -103,3 +103,12 @@ fn the_end_of_a_mission() {
         );
     }
 }
+
+#[test]
+fn the_screen_that_opposing_sides_share() {
+    let mut scene = Scene::shared_by(&[scenes::map()]);
+    scene
+        .notices
+        .push("The Tarsk clans have taken KESH.".to_owned());
+    check("shared", &scene, VGA);
+}

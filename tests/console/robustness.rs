@@ -103,7 +103,7 @@ proptest! {
 
     #[test]
     fn any_scene_at_any_size_paints_every_pixel_in_its_scheme(
-        kind in 0..4_usize,
+        kind in 0..5_usize,
         size in (640..1100_u32, 480..640_u32),
         share in 0.0..1.0,
         figures in prop::collection::vec(figure(), 1..30),
@@ -111,7 +111,7 @@ proptest! {
         words in prop::collection::vec(".{0,6}|(.{0,12} ){0,40}", 1..8),
     ) {
         let over = Scene { phase: Phase::Over { won: true, text: String::new() }, ..scenes::battle() };
-        let base = [scenes::battle(), scenes::map(), scenes::lobby(), over][kind].clone();
+        let base = [scenes::battle(), scenes::map(), scenes::lobby(), over, Scene::shared_by(&[scenes::map()])][kind].clone();
         let mut scene = scramble(base, &figures, &coordinates, &words);
         scene.view.colour = 2;
         let mut canvas = Canvas::new(Size::new(size).unwrap());

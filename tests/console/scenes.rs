@@ -269,7 +269,7 @@ pub fn map() -> Scene {
     scene
 }
 
-/// A crew gathering: two direct ports, a chain of three, and a cable that has come out.
+/// A crew gathering: direct ports, a chain of three, and a cable that has come out.
 pub fn lobby() -> Scene {
     let chained = |relays, port| Port {
         label: "/dev/ttyS0".to_owned(),
@@ -285,8 +285,9 @@ pub fn lobby() -> Scene {
                 ..port(1, "", "WEAP")
             },
             chained(0, port(2, "Zoë", "ENG DC")),
-            chained(1, port(3, "Raj", "SCI COMP COMMS")),
-            chained(2, port(4, "", "")),
+            port(3, "", ""),
+            chained(1, port(5, "Raj", "SCI COMP COMMS")),
+            chained(2, port(6, "", "")),
         ],
         ..battle()
     }

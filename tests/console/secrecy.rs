@@ -5,7 +5,7 @@ use bridgecrew::game::{
 };
 use bridgecrew::scene::*;
 
-use crate::game::{Played, SKIRMISH, tagged};
+use crate::game::{Played, SKIRMISH, rivals, tagged};
 
 /// The crew's ship alone with X9, which is some way to the north.
 fn stranger(class: &str, side: &str, north: u32, more: &str) -> Played {
@@ -202,4 +202,29 @@ fn the_roster_shows_ports_and_chains_but_no_gm_and_no_rejoin_code() {
         ]
     );
     assert!(!format!("{scene:?}").contains("XYZZY"));
+}
+
+#[test]
+fn a_shared_screen_is_the_same_whatever_the_crews_do() {
+    let mut game = Played::new(&rivals());
+    let before = Scene::shared_by(&game.0.scenes());
+    game.obey(&[
+        "SPEED 40",
+        "VIEW K1",
+        "SCALE 50",
+        "CONDITION RED",
+        "BLOCK K1 ALL",
+    ]);
+    game.play(20);
+    assert_eq!(Scene::shared_by(&game.0.scenes()), before);
+    assert!(before.objects.is_empty() && before.panel == Panel::default());
+}
+
+#[test]
+fn the_gms_hand_on_a_hidden_ship_leaves_no_trace() {
+    let mut game = Played::new(SKIRMISH);
+    for _ in 0..30 {
+        let scene = game.turn();
+        assert_eq!(game.obey(&["DMOVE X9 X9 0 10", "SETV X9 HEAT 5"]), scene);
+    }
 }

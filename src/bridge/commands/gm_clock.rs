@@ -164,7 +164,9 @@ fn snap(mut line: Line) -> Done {
     if let SeatId::Port(_) = call.seat {
         return refuse("A lent desk cannot write files on the host. Use the GM's own terminal.");
     }
+    let console = call.game.serving.0;
     call.request(Request::Snap {
+        console,
         path: PathBuf::from(name),
         size: size.unwrap_or(SNAP_SIZE),
     })

@@ -20,14 +20,19 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, moment: Moment)
     shields::draw(canvas, layout.shields, scene, moment);
     gauges(canvas, layout.gauges, &scene.panel);
     weapons::draw(canvas, layout.weapons, &scene.panel.weapons);
-    let rest = lost_ports::draw(canvas, layout.notices, &scene.ports);
-    notices::draw(canvas, rest, &scene.notices);
+    news(canvas, layout.notices, scene);
     if let Some(area) = layout.mission {
         mission(canvas, area, scene);
     }
     if let Some(area) = layout.target {
         target::draw(canvas, area, scene.panel.target.as_ref(), moment);
     }
+}
+
+/// Lost ports and the latest notices.
+pub fn news(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let rest = lost_ports::draw(canvas, area, &scene.ports);
+    notices::draw(canvas, rest, &scene.notices);
 }
 
 fn mission(canvas: &mut Canvas, area: Rect, scene: &Scene) {

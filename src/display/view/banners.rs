@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
         // The last explosion is not to be missed.
         Phase::Over { .. } if camera.moment.travel < 1.0 => {}
         Phase::Over { won, text } => {
-            labels.cover(ending(canvas, view, &scene.title, *won, text));
+            labels.cover(ending(canvas, view, scene, *won, text));
         }
     }
 }
@@ -32,8 +32,10 @@ fn frozen(canvas: &mut Canvas, view: Rect) -> Rect {
     area
 }
 
-fn ending(canvas: &mut Canvas, view: Rect, title: &str, won: bool, text: &str) -> Rect {
-    let (verdict, ground, edge) = if won {
+fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str) -> Rect {
+    let (verdict, ground, edge) = if scene.shared {
+        ("MISSION OVER", Ink::BLUE_GROUND, Ink::CYAN)
+    } else if won {
         ("MISSION ACCOMPLISHED", Ink::BLUE_GROUND, Ink::GREEN)
     } else {
         ("MISSION FAILED", Ink::RED_GROUND, Ink::RED)
@@ -55,7 +57,8 @@ fn ending(canvas: &mut Canvas, view: Rect, title: &str, won: bool, text: &str) -
         verdict,
         [Ink::WHITE, Ink::WHITE, Ink::YELLOW],
     );
-    canvas.fit(words.cut_top(30.0), Align::Centre, Type::Large, title, edge);
+    let title = words.cut_top(30.0);
+    canvas.fit(title, Align::Centre, Type::Large, &scene.title, edge);
     for line in &lines {
         canvas.write(
             words.cut_top(18.0),

@@ -32,6 +32,23 @@ impl Camera {
         }
     }
 
+    /// A camera that takes in all these places, with room for their labels.
+    pub fn framing(area: Rect, places: &[Point]) -> Self {
+        let span = |axis: fn(&Point) -> f64| {
+            let ends = [f64::min, f64::max].map(|end| places.iter().map(axis).reduce(end));
+            let [low, high] = ends.map(Option::unwrap_or_default);
+            (low.midpoint(high), (high - low) / 2.0)
+        };
+        let ((x, wide), (y, tall)) = (span(|at| at.x), span(|at| at.y));
+        Self {
+            area,
+            moment: Moment::STILL,
+            centre: Point { x, y },
+            scale: wide.max(tall).clamp(1.0, 1e6) * 1.15,
+            magnify: 1.0,
+        }
+    }
+
     /// The same camera, knocked aside by a step on the screen.
     pub fn jolted(mut self, Xy(x, y): Xy) -> Self {
         let tsu = self.scale / self.radius();

@@ -49,3 +49,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
         labels.draw(canvas);
     });
 }
+
+/// Every star and border, and no ship.
+pub fn galaxy(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = well(canvas, area);
+    let corners = scene.zones.iter().flat_map(|zone| &zone.border);
+    let places = scene.stars.iter().map(|star| &star.at).chain(corners);
+    let camera = &Camera::framing(area, &Vec::from_iter(places.copied()));
+    let mut labels = Labels::new(area);
+    canvas.within(area, |canvas| {
+        backdrop::dust(canvas, camera);
+        backdrop::zones(canvas, camera, scene, &mut labels);
+        backdrop::stars(canvas, camera, scene, &mut labels);
+        banners::draw(canvas, camera, scene, &mut labels);
+        labels.draw(canvas);
+    });
+}

@@ -19,7 +19,10 @@ enum News {
     Closed,
 }
 
-/// Opens the window and keeps it showing the latest scene, until every [`Remote`] is dropped.
+/// A projector's news, and which window it is about.
+type Reporter = Sender<(usize, News)>;
+
+/// Keeps a window showing each of the latest scenes, until every [`Remote`] is dropped.
 ///
 /// A window that can't be opened, or that closes, is reported through `tell_gm`, as is the
 /// outcome of each [`Command::Open`]. Commands are taken all the same.
@@ -30,44 +33,103 @@ pub fn run_window(
     tell_gm: impl Fn(String),
 ) {
     let (reporter, news) = bounded(2);
-    let start = || {
-        let options = options.clone();
-        Projector::start(Setup { options, turn }, reporter.clone())
-            .inspect_err(|error| tell_gm(no_window(&error.to_string())))
-            .ok()
+    let mut keeper = Keeper {
+        options,
+        turn,
+        tell_gm,
+        reporter,
+        latest: Vec::new(),
+        projectors: Vec::new(),
+        asked: false,
     };
-    let mut projector = start();
-    let mut latest: Option<Box<Scene>> = None;
-    let mut asked = false;
     loop {
         select! {
-            recv(commands) -> command => {
-                match command {
-                    Err(_) => return,
-                    Ok(Command::Show(scene)) if latest.as_ref() == Some(&scene) => continue,
-                    Ok(Command::Show(scene)) => latest = Some(scene),
-                    Ok(Command::Open) if projector.is_some() => {
-                        tell_gm("The main console's window is open already.".to_owned());
-                    }
-                    Ok(Command::Open) => (projector, asked) = (start(), true),
-                }
-                if let (Some(projector), Some(scene)) = (&projector, &latest) {
-                    projector.scenes.send(Command::Show(scene.clone()));
-                }
-            }
-            recv(news) -> news => match news.expect("a sender is held here") {
-                News::Opened if asked => tell_gm("The main console's window is open.".to_owned()),
-                News::Opened => {}
-                News::Failed(reason) => {
-                    projector = None;
-                    tell_gm(no_window(&reason));
-                }
-                News::Closed => {
-                    projector = None;
-                    tell_gm("The window has closed. The game goes on; WINDOW opens it again.".to_owned());
-                }
+            recv(commands) -> command => match command {
+                Ok(Command::Show(scenes)) => keeper.show(scenes),
+                Ok(Command::Open) => keeper.reopen(),
+                Err(_) => return,
+            },
+            recv(news) -> news => keeper.hear(news.expect("the keeper holds a sender")),
+        }
+    }
+}
+
+struct Keeper<'a, F> {
+    options: &'a WindowOptions,
+    turn: Duration,
+    tell_gm: F,
+    reporter: Reporter,
+    latest: Vec<Scene>,
+    /// One for each scene, while its window is open.
+    projectors: Vec<Option<Projector>>,
+    /// Whether the GM has asked for a window, and so expects to hear of it.
+    asked: bool,
+}
+
+impl<F: Fn(String)> Keeper<'_, F> {
+    fn show(&mut self, mut scenes: Vec<Scene>) {
+        if self.options.shared_window && !scenes.iter().all(|scene| scene.shared) {
+            scenes = vec![Scene::shared_by(&scenes)];
+        }
+        let before = std::mem::replace(&mut self.latest, scenes);
+        for (window, scene) in self.latest.iter().enumerate() {
+            match self.projectors.get(window) {
+                None => self.projectors.push(self.open(window)),
+                Some(Some(projector)) if before.get(window) != Some(scene) => projector.show(scene),
+                Some(_) => {}
             }
         }
+    }
+
+    fn reopen(&mut self) {
+        self.asked = true;
+        for window in 0..self.latest.len() {
+            if self.projectors[window].is_some() {
+                (self.tell_gm)(format!("{} is open already.", name(window)));
+            } else {
+                self.projectors[window] = self.open(window);
+            }
+        }
+    }
+
+    fn open(&self, window: usize) -> Option<Projector> {
+        let (scene, options) = (&self.latest[window], self.options.clone());
+        let setup = Setup {
+            title: match self.latest.len() {
+                1 => "Bridge Crew".to_owned(),
+                _ => format!("Bridge Crew: {}", scene.panel.ship),
+            },
+            position: match window {
+                0 => options.window_position,
+                _ => options.second_window_position,
+            },
+            options,
+            turn: self.turn,
+        };
+        Projector::start(setup, window, self.reporter.clone())
+            .inspect(|projector| projector.show(scene))
+            .inspect_err(|error| (self.tell_gm)(no_window(&error.to_string())))
+            .ok()
+    }
+
+    fn hear(&mut self, (window, news): (usize, News)) {
+        if !matches!(news, News::Opened) {
+            self.projectors[window] = None;
+        }
+        let name = name(window);
+        (self.tell_gm)(match news {
+            News::Opened if !self.asked => return,
+            News::Opened => format!("{name} is open."),
+            News::Failed(reason) => no_window(&reason),
+            News::Closed => format!("{name} has closed. The game goes on; WINDOW opens it again."),
+        });
+    }
+}
+
+fn name(window: usize) -> &'static str {
+    match window {
+        0 => "The window",
+        _ => "The second crew's window",
     }
 }
 
@@ -85,7 +147,7 @@ struct Projector {
 }
 
 impl Projector {
-    fn start(setup: Setup, reporter: Sender<News>) -> io::Result<Self> {
+    fn start(setup: Setup, window: usize, reporter: Reporter) -> io::Result<Self> {
         let mut command = process::Command::new(std::env::current_exe()?);
         command.arg(WINDOW_SUBCOMMAND);
         // What window libraries print would tear the GM's line.
@@ -102,8 +164,13 @@ impl Projector {
         let (scenes, queue) = channel();
         // A failed write needs no report of its own: the watcher sees the process end.
         thread::spawn(move || feed(input, &setup, &queue));
-        thread::spawn(move || reporter.send(watch(output, &reporter)).ok());
+        let report = move |news| drop(reporter.send((window, news)));
+        thread::spawn(move || report(watch(output, &report)));
         Ok(Self { process, scenes })
+    }
+
+    fn show(&self, scene: &Scene) {
+        self.scenes.send(Command::Show(vec![scene.clone()]));
     }
 }
 
@@ -117,8 +184,8 @@ fn feed(input: ChildStdin, setup: &Setup, queue: &Receiver<Command>) -> io::Resu
     let mut input = BufWriter::new(input);
     write_line(&mut input, setup)?;
     for command in queue {
-        if let Command::Show(scene) = command {
-            write_line(&mut input, &scene)?;
+        if let Command::Show(scenes) = command {
+            write_line(&mut input, &scenes[0])?;
         }
     }
     Ok(())
@@ -131,11 +198,11 @@ fn write_line(input: &mut impl Write, message: &impl Serialize) -> io::Result<()
 }
 
 /// Reports the window's opening, and returns how the projector ended.
-fn watch(output: ChildStdout, reporter: &Sender<News>) -> News {
+fn watch(output: ChildStdout, report: impl Fn(News)) -> News {
     let mut lines = BufReader::new(output).lines().map_while(Result::ok);
     match lines.next() {
         Some(reason) if reason.is_empty() => {
-            reporter.send(News::Opened).ok();
+            report(News::Opened);
             lines.for_each(drop);
             News::Closed
         }

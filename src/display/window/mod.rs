@@ -24,8 +24,10 @@ pub use remote::{Command, Remote, channel};
 pub const WINDOW_SUBCOMMAND: &str = "window-process";
 
 /// What the projector needs before it opens a window.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Setup {
+    title: String,
+    position: Option<(i16, i16)>,
     options: WindowOptions,
     turn: Duration,
 }

@@ -18,6 +18,14 @@ pub struct WindowOptions {
     #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, help_heading = HEADING)]
     pub window_position: Option<(i16, i16)>,
 
+    /// Where the second crew's window goes, in a game of two crews
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, help_heading = HEADING)]
+    pub second_window_position: Option<(i16, i16)>,
+
+    /// One window that opposing crews may both watch: stars, borders, the stardate and the result
+    #[arg(long, conflicts_with = "second_window_position", help_heading = HEADING)]
+    pub shared_window: bool,
+
     /// No title bar, frame or mouse pointer, for a projector
     #[arg(long, help_heading = HEADING)]
     pub borderless: bool,

@@ -95,6 +95,7 @@ mod tests {
         let setup = Setup {
             options,
             turn: 2 * SECOND,
+            ..Setup::default()
         };
         let (mut playback, start) = (Playback::new(eventful(0), &setup), Instant::now());
         playback.show(scene, start);

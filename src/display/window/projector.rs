@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 use minifb::{ScaleMode, Window};
 
+use super::Setup;
 use super::playback::Playback;
-use super::{Setup, WindowOptions};
 use crate::display::{Canvas, Size, draw};
 use crate::scene::Scene;
 
@@ -26,7 +26,7 @@ const REPAINT: Duration = Duration::from_secs(1);
 pub fn window_process() -> Result<()> {
     let line = io::stdin().lines().next();
     let setup: Setup = serde_json::from_str(&line.context("only the host runs this command")??)?;
-    let window = match open(&setup.options) {
+    let window = match open(&setup) {
         Ok(window) => window,
         Err(minifb::Error::WindowCreate(reason)) if reason.contains("XOpenDisplay") => {
             println!("there is no display");
@@ -48,7 +48,8 @@ pub fn window_process() -> Result<()> {
     project(window, &scenes, &setup)
 }
 
-fn open(options: &WindowOptions) -> minifb::Result<Window> {
+fn open(setup: &Setup) -> minifb::Result<Window> {
+    let options = &setup.options;
     let (width, height) = options.window_size.map_or(USUAL_SIZE, Size::pixels);
     let style = minifb::WindowOptions {
         borderless: options.borderless,
@@ -58,10 +59,10 @@ fn open(options: &WindowOptions) -> minifb::Result<Window> {
         scale_mode: ScaleMode::Center,
         ..minifb::WindowOptions::default()
     };
-    let mut window = Window::new("Bridge Crew", width as usize, height as usize, style)?;
+    let mut window = Window::new(&setup.title, width as usize, height as usize, style)?;
     window.set_target_fps(0);
     window.set_cursor_visibility(!options.borderless);
-    if let Some((x, y)) = options.window_position {
+    if let Some((x, y)) = setup.position {
         window.set_position(x.into(), y.into());
     }
     Ok(window)

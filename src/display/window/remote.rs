@@ -10,9 +10,9 @@ const QUEUE: usize = 32;
 /// What the host asks of the window.
 #[derive(Debug)]
 pub enum Command {
-    /// Shows a scene in place of the last.
-    Show(Box<Scene>),
-    /// Opens the window if it is closed. The outcome is told to the GM.
+    /// Shows scenes in place of the last, each in a window of its own.
+    Show(Vec<Scene>),
+    /// Opens every window that is closed. The outcome is told to the GM.
     Open,
 }
 
@@ -52,10 +52,12 @@ mod tests {
                 turn,
                 ..Scene::default()
             };
-            remote.send(Command::Show(Box::new(scene)));
+            remote.send(Command::Show(vec![scene]));
         }
         drop(remote);
         assert_eq!(commands.len(), QUEUE);
-        assert!(matches!(commands.iter().last(), Some(Command::Show(scene)) if scene.turn == 999));
+        assert!(
+            matches!(commands.iter().last(), Some(Command::Show(scenes)) if scenes[0].turn == 999)
+        );
     }
 }

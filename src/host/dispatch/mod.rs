@@ -129,8 +129,12 @@ impl Dispatcher {
             Request::Ports => self.answer(seat, Answer::Ports(self.board.statuses())),
             Request::Reset(target) => self.reset(seat, target),
             Request::File(request) => self.start(Some(seat), Errand::File(request)),
-            Request::Snap { path, size } => {
-                let scene = Box::new(self.game.scene());
+            Request::Snap {
+                path,
+                size,
+                console,
+            } => {
+                let scene = Box::new(self.game.scenes().swap_remove(console));
                 self.start(Some(seat), Errand::Snap(scene, path, size));
             }
             Request::OpenWindow => self.answer(seat, self.open_window()),
@@ -149,7 +153,7 @@ impl Dispatcher {
     fn redraw(&mut self) {
         self.redraw_at = None;
         if let Some(window) = &self.window {
-            window.send(Command::Show(Box::new(self.game.scene())));
+            window.send(Command::Show(self.game.scenes()));
         }
     }
 

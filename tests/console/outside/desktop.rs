@@ -7,9 +7,12 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
+use crate::game::rivals;
 use crate::support::{Host, Launch, Process, eventually};
 
 pub struct Desktop {
+    /// Which window is meant.
+    pub title: &'static str,
     server: Process,
     display: String,
     folder: TempDir,
@@ -31,6 +34,7 @@ impl Desktop {
             .expect("Xvfb is installed");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next();
         Self {
+            title: "Bridge Crew",
             server: Process(server),
             display: format!(":{}", number.unwrap().unwrap()),
             folder,
@@ -40,6 +44,7 @@ impl Desktop {
     /// The program, with its window here.
     pub fn launch(&self, args: &str) -> Host {
         let mut launch = Launch::new(&Vec::from_iter(args.split(' ')));
+        launch = launch.with_file("rivals.toml", &rivals());
         launch.command.env("DISPLAY", &self.display);
         launch.piped()
     }
@@ -49,7 +54,12 @@ impl Desktop {
         let output = eventually("the window", || {
             let output = Command::new("xdotool")
                 .env("DISPLAY", &self.display)
-                .args(["search", "--onlyvisible", "--name", "^Bridge Crew$"])
+                .args([
+                    "search",
+                    "--onlyvisible",
+                    "--name",
+                    &format!("^{}$", self.title),
+                ])
                 .args(command.split_whitespace())
                 .output()
                 .expect("xdotool is installed");

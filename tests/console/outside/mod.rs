@@ -5,7 +5,10 @@ mod desktop;
 use std::collections::BTreeSet;
 
 use bridgecrew::display::PALETTE;
+use bridgecrew::game::Game;
+use bridgecrew::scene::Scene;
 
+use crate::game::{Played, rivals};
 use crate::picture::Picture;
 use crate::support::{Host, eventually};
 use desktop::Desktop;
@@ -135,4 +138,45 @@ fn a_ship_glides_between_turns() {
         views.insert(desktop.colours(view));
         (views.len() >= 5).then_some(())
     });
+}
+
+/// Two crews before the first turn.
+const RIVALS: &str = "host rivals.toml --turn-ms 3600000 --window-size 640x480";
+
+#[track_caller]
+fn shows(desktop: &Desktop, scene: &Scene) {
+    let entries = Picture::of(scene).entries.into_iter();
+    let colours: Vec<_> = entries.map(|entry| PALETTE[usize::from(entry)]).collect();
+    eventually("the window to show the scene", || {
+        (desktop.colours(desktop.geometry()) == colours).then_some(())
+    });
+}
+
+#[test]
+fn each_of_two_crews_has_a_window_of_its_own() {
+    let mut desktop = Desktop::start();
+    let places = "--window-position 0,0 --second-window-position 800,100";
+    let mut host = desktop.launch(&format!("{RIVALS} {places}"));
+    let scenes = Played::new(&rivals()).0.scenes();
+    desktop.title = "Bridge Crew: F0 .*";
+    shows(&desktop, &scenes[0]);
+    desktop.title = "Bridge Crew: K1 .*";
+    shows(&desktop, &scenes[1]);
+    desktop.window("windowclose");
+    host.gm.expect("The second crew's window has closed.");
+    host.gm
+        .enter("WINDOW")
+        .expect("The second crew's window is open.");
+    shows(&desktop, &scenes[1]);
+    assert_eq!(desktop.geometry(), [800, 100, 640, 480]);
+}
+
+#[test]
+fn two_crews_can_share_one_window() {
+    let desktop = Desktop::start();
+    let _host = desktop.launch(&format!("{RIVALS} --shared-window"));
+    shows(
+        &desktop,
+        &Scene::shared_by(&Played::new(&rivals()).0.scenes()),
+    );
 }
