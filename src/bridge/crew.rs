@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::Bridge;
+use super::officers::Officers;
 use super::queue::Queue;
-use crate::captain::{Obedience, Place};
+use super::turn::Clock;
+use crate::captain::{Mind, Obedience, Place};
 use crate::game::{LogBook, LogEntry};
 use crate::scenario::{CrewPlan, Record};
 use crate::scene::{Condition, Effect, View};
@@ -45,6 +47,7 @@ pub(super) struct Crew {
     /// Ships are tagged until STRAT says otherwise.
     pub untagged: BTreeSet<ShipId>,
     pub queue: Queue,
+    pub officers: Officers,
     /// The latest notices for the main console, each with its turn.
     pub headlines: VecDeque<(u64, String)>,
     /// Where the ship and its contacts were, and their headings, before the last turn.
@@ -53,6 +56,10 @@ pub(super) struct Crew {
     pub starved: BTreeMap<Device, u64>,
     /// Each ship's position as STRAT was last told it.
     pub reported: BTreeMap<ShipId, Position>,
+    /// The ships that the crew has been told are counting down.
+    pub warned: BTreeSet<ShipId>,
+    /// How many probes the crew has been told are coming for it.
+    pub probes: usize,
     /// The first turn in which STRAT may be sent another position update.
     pub next_update: u64,
     /// What the sensors showed before the turn in hand.
@@ -81,6 +88,9 @@ impl Crew {
             },
             untagged: BTreeSet::new(),
             queue: Queue::default(),
+            officers: Officers::default(),
+            warned: BTreeSet::new(),
+            probes: 0,
             headlines: VecDeque::new(),
             earlier: BTreeMap::new(),
             starved: BTreeMap::new(),
@@ -89,6 +99,11 @@ impl Crew {
             seen_before: Vec::new(),
             effects: Vec::new(),
         }
+    }
+
+    /// Whether the condition is red or blue.
+    pub fn is_alert(&self) -> bool {
+        matches!(self.condition, Condition::Red | Condition::Blue)
     }
 
     pub fn autoview(&self) -> bool {
@@ -163,7 +178,7 @@ impl Bridge {
             // A scenario's `obeys` is about its first crew. Any other commands its own side.
             _ if self.serving != CrewId::FIRST => self.universe[ship].side == self.ship().side,
             Obedience::Always => true,
-            Obedience::Alert => matches!(self.crew().condition, Condition::Red | Condition::Blue),
+            Obedience::Alert => self.crew().is_alert(),
             Obedience::Never => false,
         }
     }
@@ -195,6 +210,30 @@ impl Bridge {
         if headlines.len() > HEADLINES {
             headlines.pop_front();
         }
+    }
+
+    /// Puts the crew aboard another ship, and a computer captain aboard the one it leaves.
+    pub(super) fn move_crew(&mut self, to: ShipId) {
+        let from = self.crew().ship;
+        self.find_a_captain();
+        self.universe[from].manned = false;
+        self.minds[from.0].obedience = Obedience::Always;
+        self.minds[from.0].at_peace = false;
+        self.universe[to].manned = true;
+        self.universe[to].countdown = None;
+        let crew = self.crew_mut();
+        crew.ship = to;
+        crew.starved.clear();
+        crew.centre = Centre::Follow(to);
+        if !self.universe.settings.auto_view {
+            self.stop_autoview();
+        }
+        // A captain who only charges, or never fires, is no guide for automatic officers.
+        self.appoint(Mind::ACTING_CAPTAIN, to);
+        if !self.clock.is_running() {
+            self.clock = Clock::Frozen;
+        }
+        self.settle();
     }
 
     /// Leaves the console centred where it is, if it was following the crew's ship.

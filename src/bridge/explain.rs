@@ -1,7 +1,9 @@
 //! Puts into words why an order cannot be carried out, and what to do about it.
 
 use super::Bridge;
-use crate::sim::{BeamOrder, FunctionId, Hindrance, Order, People, ShipId, TubeOrder, Weapon};
+use crate::sim::{
+    BeamOrder, Blow, FunctionId, Hindrance, Order, People, ShipId, TubeOrder, Weapon,
+};
 
 /// An angle in tenths, as degrees: `45.1 degrees`.
 pub(super) fn degrees(tenths: impl Into<u32>) -> String {
@@ -19,6 +21,15 @@ pub(super) fn people(people: People) -> &'static str {
     match people {
         People::Crew => "crew",
         People::Passengers => "passengers",
+    }
+}
+
+/// What a blow was struck with, as in `K1's beam`.
+pub(super) fn blow(blow: Blow) -> &'static str {
+    match blow {
+        Blow::Weapon(Weapon::Beam(_)) => "beam",
+        Blow::Weapon(Weapon::Tube(_)) => "missile",
+        Blow::SelfDestruct => "self-destruction",
     }
 }
 
@@ -124,6 +135,7 @@ pub(super) fn hindrance(game: &Bridge, order: Order, why: Hindrance) -> String {
         Hindrance::DcDamaged => {
             "DC is damaged, so crew can move only to and from HELM until it is restored.".to_owned()
         }
+        Hindrance::NoBomb => "This ship has no way to destroy itself.".to_owned(),
         Hindrance::SameFunction => "They are there already. Name two functions.".to_owned(),
         Hindrance::TooFew(who, present) => {
             format!("Too few {}: there are {present} to move.", people(who))

@@ -74,6 +74,10 @@ impl<'a> Line<'a> {
         self.seat
     }
 
+    pub fn is_gm(&self) -> bool {
+        self.game.seats.all[&self.seat].desk
+    }
+
     /// Finishes parsing, and hands over the game if it is the seat's turn.
     pub fn end(mut self) -> Done<Call<'a>> {
         if let Some(extra) = self.next() {
@@ -246,14 +250,28 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// For the GM: any ship that is still in one piece.
+    pub fn whole_ship(&mut self) -> Done<ShipId> {
+        let id = self.any_ship()?;
+        let ship = &self.game.universe[id];
+        if ship.destroyed {
+            return Err(Stop::Unparsed(format!("{} has been destroyed.", ship.id)));
+        }
+        Ok(id)
+    }
+
+    /// For the GM: any place at all.
+    pub fn any_place(&mut self) -> Done<Place> {
+        let word = self.word("a location: x.y, a ship's id or a star")?;
+        Place::named(word, &self.game.universe, |_| true).ok_or_else(|| self.off_the_map(word))
+    }
+
     /// For the GM: where any place really is.
     pub fn true_location(&mut self) -> Done<Position> {
-        let word = self.word("a location: x.y, a ship's id or a star")?;
-        match Place::named(word, &self.game.universe, |_| true) {
-            Some(Place::Ship(ship)) => Ok(self.game.universe[ship].position),
-            Some(place) => Ok(self.game.locate(place)),
-            None => Err(self.off_the_map(word)),
-        }
+        Ok(match self.any_place()? {
+            Place::Ship(ship) => self.game.universe[ship].position,
+            place => self.game.locate(place),
+        })
     }
 
     /// The number of a port that exists.
@@ -267,7 +285,7 @@ impl<'a> Line<'a> {
     /// A port that is not the other crew's, unless the GM names it.
     pub fn own_port(&mut self) -> Done<SeatId> {
         let port = self.port()?;
-        if self.game.is_rival(port) && !self.game.seats.all[&self.seat].desk {
+        if self.game.is_rival(port) && !self.is_gm() {
             return Err(Stop::Unparsed(format!(
                 "Port {port} is the other crew's. Ask the GM."
             )));

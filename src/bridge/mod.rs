@@ -11,6 +11,7 @@ mod explain;
 mod line;
 mod macros;
 mod notices;
+mod officers;
 mod queue;
 mod radio;
 pub mod reference;
@@ -22,11 +23,11 @@ mod watch;
 
 use serde::{Deserialize, Serialize};
 
-use crate::captain::Mind;
+use crate::captain::{Mind, Roster};
 use crate::game::{Game, Input, Message, Output, SeatId, Station, Tone};
 use crate::scenario::{Scenario, Story};
 use crate::scene::Scene;
-use crate::sim::{Dice, Ship, ShipId, Universe};
+use crate::sim::{Ship, ShipId, Universe};
 use crew::{Crew, CrewId};
 use seats::Seats;
 use turn::Clock;
@@ -46,6 +47,7 @@ pub struct Bridge {
     universe: Universe,
     /// Each ship's standing orders, in the universe's order.
     minds: Vec<Mind>,
+    roster: Roster,
     story: Story,
     /// One crew, or two that oppose each other.
     crews: Vec<Crew>,
@@ -62,8 +64,8 @@ pub struct Bridge {
 impl Bridge {
     /// Starts a mission. The seed and the inputs decide everything that follows.
     pub fn new(scenario: Scenario, seed: u64, start: Start) -> Self {
-        let mut universe = scenario.universe;
-        universe.dice = Dice::new(seed);
+        let scenario = scenario.seeded(seed);
+        let universe = scenario.universe;
         Self {
             crews: (scenario.crews.into_iter())
                 .map(|plan| Crew::new(plan, &universe))
@@ -71,6 +73,7 @@ impl Bridge {
             serving: CrewId::FIRST,
             universe,
             minds: scenario.minds,
+            roster: scenario.roster,
             story: scenario.story,
             seats: Seats::default(),
             clock: match start {
@@ -78,6 +81,23 @@ impl Bridge {
                 Start::Lobby => Clock::Lobby,
             },
             out: Vec::new(),
+        }
+    }
+
+    /// Gives every station to an automatic officer, under a computer captain.
+    pub fn automate(&mut self) {
+        self.for_each_crew(|game| {
+            Station::ALL
+                .into_iter()
+                .for_each(|station| game.give_auto(station))
+        });
+    }
+
+    /// Whether the first crew has won or lost, once the mission is over.
+    pub fn outcome(&self) -> Option<bool> {
+        match self.clock {
+            Clock::Over { winner, .. } => Some(winner == Some(CrewId::FIRST)),
+            _ => None,
         }
     }
 
@@ -127,6 +147,17 @@ impl Bridge {
         }
     }
 
+    fn appoint(&mut self, captain: u32, ship: ShipId) {
+        self.roster
+            .appoint(captain, &mut self.minds[ship.0], ship, &mut self.universe);
+    }
+
+    fn shares_chart_with_a_crew(&self, ship: ShipId) -> bool {
+        self.crews
+            .iter()
+            .any(|crew| self.universe[crew.ship].side == self.universe[ship].side)
+    }
+
     /// The crew's ship.
     fn ship(&self) -> &Ship {
         &self.universe[self.crew().ship]
@@ -144,7 +175,7 @@ impl Bridge {
 
     /// Tells whoever holds any of `stations`, once each.
     fn tell(&mut self, stations: &[Station], tone: Tone, text: &str) {
-        self.say_to_each(self.audience(stations), tone, text);
+        self.say_to_each(self.audience(stations, tone), tone, text);
     }
 
     fn tell_gm(&mut self, text: &str) {

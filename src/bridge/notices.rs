@@ -6,8 +6,8 @@ use crate::game::Station::{self, Beam, Dc, Eng, Helm, Miss, Sci, Shield, Strat};
 use crate::game::Tone;
 use crate::scene::Effect;
 use crate::sim::{
-    Contact, Device, Event, FunctionId, Hindrance, Hit, Order, Position, ShipId, Transport, Way,
-    Weapon,
+    Blow, Contact, Device, Event, FunctionId, Hindrance, Hit, Order, Position, ShipId, Transport,
+    Way, Weapon,
 };
 
 /// Turns between reminders that a device is short of energy.
@@ -95,6 +95,16 @@ impl Witness<'_> {
                 let radius = self.game.universe[id].class.tubes[tube].blast_radius;
                 self.blast(at, radius);
             }
+            Event::SelfDestructed if self.saw(id) => {
+                let ship = &self.game.universe[id];
+                self.blast(ship.position, ship.class.self_destruct.radius);
+            }
+            Event::ShotDown {
+                beam,
+                fired_by,
+                tube,
+                at,
+            } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube), at),
             Event::Spent { tube, at } => {
                 let seen = self.game.universe[id].class.tubes[tube].visible && self.blast(at, 0);
                 if seen && id == self.game.crew().ship {
@@ -115,6 +125,41 @@ impl Witness<'_> {
         }
     }
 
+    fn shot_down(
+        &mut self,
+        (id, beam): (ShipId, usize),
+        (fired_by, tube): (ShipId, usize),
+        at: Position,
+    ) {
+        let (from, to) = (
+            console::point(self.game.universe[id].position),
+            console::point(at),
+        );
+        let stance = console::stance(self.game, id);
+        self.game
+            .crew_mut()
+            .effects
+            .push(Effect::Beam { from, to, stance });
+        self.blast(at, 0);
+        let own = self.game.crew().ship;
+        if id == own {
+            let probe = self.game.universe[fired_by].class.tubes[tube].probe;
+            let (station, beam) = self.weapon(Weapon::Beam(beam));
+            let what = if probe { "probe" } else { "missile" };
+            self.notice(
+                &[station],
+                &format!("{beam} shot down a {what}, and is empty."),
+            );
+        } else if fired_by == own {
+            let (station, tube) = self.weapon(Weapon::Tube(tube));
+            self.list(
+                station,
+                format!("Shot down by {}:", self.game.universe[id].id),
+                tube,
+            );
+        }
+    }
+
     /// Shows an explosion if it is within the sensors' reach, and says whether it is.
     fn blast(&mut self, at: Position, radius: u32) -> bool {
         let seen = console::in_sight(self.game, at);
@@ -129,10 +174,10 @@ impl Witness<'_> {
     }
 
     fn scored(&mut self, target: ShipId, hit: Hit) {
-        if !self.saw(target) {
+        let (true, Blow::Weapon(weapon)) = (self.saw(target), hit.cause.blow) else {
             return;
-        }
-        let (station, weapon) = self.weapon(hit.cause.weapon);
+        };
+        let (station, weapon) = self.weapon(weapon);
         let id = self.game.universe[target].id.clone();
         if target == self.game.crew().ship {
             let text = format!("We were caught in the blast of {weapon}. Fire from further off.");
@@ -293,10 +338,7 @@ impl Witness<'_> {
             true => format!("{}'s", self.game.universe[hit.cause.ship].id),
             false => "an unseen ship's".to_owned(),
         };
-        let weapon = match hit.cause.weapon {
-            Weapon::Beam(_) => "beam",
-            Weapon::Tube(_) => "missile",
-        };
+        let weapon = explain::blow(hit.cause.blow);
         let side = hit.facing.name().to_lowercase();
         let mut text = format!(
             "Hit on the {side} by {attacker} {weapon} for {}{}",

@@ -1,7 +1,8 @@
 //! What other ships say to the crew.
 
 use super::Bridge;
-use crate::captain::{Dispatch, Mission, Place};
+use crate::captain::{Dispatch, Mission, Place, Speech};
+use crate::game::Station;
 use crate::sim::{Facing, Performance, Relation, ShipId};
 
 impl Bridge {
@@ -72,12 +73,17 @@ impl Bridge {
     /// A ship's mission, in the capitals that DETAIL prints.
     pub(super) fn purpose(&self, ship: ShipId) -> String {
         let given = self.story.voices[ship.0].purpose.clone();
-        given.unwrap_or_else(|| self.describe_mission(self.minds[ship.0].mission))
+        given.unwrap_or_else(|| self.describe_mission(self.minds[ship.0].mission, false))
     }
 
-    pub(super) fn describe_mission(&self, mission: Mission) -> String {
-        let ship = |ship| self.name_of(Place::Ship(ship));
-        let route = |a, b| format!("BETWEEN {} AND {}", self.name_of(a), self.name_of(b));
+    /// A mission in words. Only the GM's version names ships that the crew has never known.
+    pub(super) fn describe_mission(&self, mission: Mission, gm: bool) -> String {
+        let place = |place| match place {
+            Place::Ship(ship) if gm => self.universe[ship].id.clone(),
+            _ => self.name_of(place),
+        };
+        let ship = |ship| place(Place::Ship(ship));
+        let route = |a, b| format!("BETWEEN {} AND {}", place(a), place(b));
         match mission {
             Mission::Wait => "TO WAIT FOR ORDERS".to_owned(),
             Mission::Escort(ward) => format!("TO ESCORT {}", ship(ward)),
@@ -86,9 +92,9 @@ impl Bridge {
             Mission::Attack(quarry) => format!("TO ATTACK {}", ship(quarry)),
             Mission::Patrol(a, b) => format!("TO PATROL {}", route(a, b)),
             Mission::Scout(a, b) => format!("TO SCOUT {}", route(a, b)),
-            Mission::Goto(place) => format!("TO GO TO {}", self.name_of(place)),
+            Mission::Goto(goal) => format!("TO GO TO {}", place(goal)),
             Mission::Fleet(leader) => format!("TO KEEP STATION ON {}", ship(leader)),
-            Mission::Retreat(Some(place)) => format!("TO RETREAT TO {}", self.name_of(place)),
+            Mission::Retreat(Some(goal)) => format!("TO RETREAT TO {}", place(goal)),
             Mission::Retreat(None) => "TO RETREAT".to_owned(),
         }
     }
@@ -98,18 +104,53 @@ impl Bridge {
         if let Dispatch::SubjectDestroyed(_) = dispatch {
             self.story.voices[ship.0].purpose = None;
         }
+        if let Dispatch::Arrived(place) = dispatch
+            && ship == self.crew().ship
+            && self.crew().officers.holds(Station::Helm)
+        {
+            return self
+                .report_officers(&format!("HELM: we have reached {}.", self.name_of(place)));
+        }
         if !self.commands(ship) || !self.universe[ship].can_talk() || self.fix(ship).is_none() {
             return;
         }
         let text = match dispatch {
             Dispatch::Arrived(place) => format!("We have reached {}.", self.name_of(place)),
-            Dispatch::SubjectDestroyed(subject) => {
-                format!(
-                    "{} is destroyed. Waiting for orders.",
-                    self.name_of(Place::Ship(subject))
-                )
+            Dispatch::SubjectDestroyed(subject) => format!(
+                "{} is destroyed. Waiting for orders.",
+                self.name_of(Place::Ship(subject))
+            ),
+            Dispatch::Retreating => {
+                self.phrase(ship, |speech| &speech.retreating, "We are retreating.")
             }
+            Dispatch::Returning => self.phrase(
+                ship,
+                |speech| &speech.returning,
+                "We are fit to fight again.",
+            ),
+            Dispatch::Ramming => self.phrase(
+                ship,
+                |speech| &speech.ramming,
+                "We are going to self-destruct. Stand clear.",
+            ),
+            Dispatch::Rearming(depot) => format!(
+                "We are out of missiles, and going to {} for more.",
+                self.name_of(Place::Ship(depot))
+            ),
         };
         self.post(&self.universe[ship].id.clone(), &text);
+    }
+
+    /// One of the things that a ship's nation says, or `plain` if it has none.
+    pub(super) fn phrase(
+        &self,
+        ship: ShipId,
+        kind: fn(&Speech) -> &Vec<String>,
+        plain: &str,
+    ) -> String {
+        let lines = kind(&self.roster.nations[self.universe[ship].side.0].speech);
+        // The turn picks it, so that talk does not disturb the dice.
+        let pick = (self.universe.turns as usize + ship.0).checked_rem(lines.len());
+        pick.map_or(plain, |pick| &lines[pick]).to_owned()
     }
 }

@@ -31,9 +31,7 @@ impl Bridge {
         self.seats.all.insert(id, seat);
         self.for_seat(id, |game| {
             for station in Station::ALL {
-                if plan.stations.contains(&station)
-                    || (takes_the_rest && game.holder(station).is_none())
-                {
+                if plan.stations.contains(&station) || (takes_the_rest && game.is_vacant(station)) {
                     game.give(station, id);
                 }
             }
@@ -159,8 +157,8 @@ impl Bridge {
         self.tell_security(&text);
     }
 
-    fn tell_security(&mut self, text: &str) {
-        let mut seats = self.audience(&[Station::Sec]);
+    pub(super) fn tell_security(&mut self, text: &str) {
+        let mut seats = self.audience(&[Station::Sec], Tone::Alert);
         seats.extend(self.seats.desks());
         self.say_to_each(seats, Tone::Notice, text);
     }

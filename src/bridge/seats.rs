@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Bridge;
 use super::crew::CrewId;
 use super::macros::Macros;
-use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings};
+use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings, Tone};
 
 /// Everything that belongs to one officer's place, and outlives its cable.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -107,8 +107,22 @@ impl Bridge {
             .pop()
     }
 
+    pub(super) fn is_vacant(&self, station: Station) -> bool {
+        self.holder(station).is_none() && !self.crew().officers.holds(station)
+    }
+
+    /// Who holds a station, as others are told it.
+    pub(super) fn describe_holder(&self, station: Station) -> String {
+        match self.holder(station) {
+            Some(seat) => self.seats.describe(seat),
+            None if self.is_vacant(station) => "nobody".to_owned(),
+            None => "an automatic officer".to_owned(),
+        }
+    }
+
     /// Moves a station to a seat. One that comes over from the other crew leaves its stations behind.
     pub(super) fn give(&mut self, station: Station, to: SeatId) {
+        self.crew_mut().officers.relieve(station);
         for (&id, seat) in &mut self.seats.all {
             if id == to {
                 if std::mem::replace(&mut seat.crew, self.serving) != self.serving {
@@ -134,9 +148,10 @@ impl Bridge {
 
     /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
     /// which is how one terminal gets to be the whole crew.
-    pub(super) fn audience(&self, stations: &[Station]) -> BTreeSet<SeatId> {
+    pub(super) fn audience(&self, stations: &[Station], tone: Tone) -> BTreeSet<SeatId> {
         let listeners = |&station| match self.holder(station) {
             Some(holder) if !self.seats.is_down(holder) => vec![holder],
+            _ if self.crew().officers.holds(station) => self.passed_on(station, tone),
             _ => self.seats.desks(),
         };
         stations.iter().flat_map(listeners).collect()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bridge;
 use super::crew::CrewId;
-use crate::captain;
+use crate::captain::{self, Decisions};
 use crate::game::Tone;
 use crate::sim::{Event, ShipId, Universe};
 
@@ -37,7 +37,12 @@ impl Bridge {
         if !self.clock.is_running() {
             return;
         }
-        let dispatches = captain::command(&mut self.minds, &mut self.universe);
+        for crew in &self.crews {
+            self.minds[crew.ship.0].at_peace = !crew.is_alert();
+        }
+        let Decisions { dispatches, advice } =
+            captain::command(&mut self.minds, &mut self.universe);
+        self.for_each_crew(|game| game.work_officers(&advice));
         self.for_each_crew(Self::remember_places);
         self.advance(Universe::turn);
         self.for_each_crew(|game| {
@@ -63,6 +68,8 @@ impl Bridge {
             let before = std::mem::take(&mut game.crew_mut().seen_before);
             game.announce(&events, &before);
             game.watch_contacts(&before);
+            game.watch_countdowns();
+            game.watch_probes();
             game.deliver();
         });
         self.check_endings(&events);

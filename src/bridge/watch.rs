@@ -1,6 +1,9 @@
 //! The running watch on other ships: contacts for SCI, and position updates for STRAT.
 
-use super::Bridge;
+use std::collections::BTreeSet;
+
+use super::explain::count;
+use super::{Bridge, console};
 use crate::game::{Station, Tone};
 use crate::sim::Contact;
 
@@ -63,6 +66,61 @@ impl Bridge {
                 &format!("Contact lost: {lost}."),
             );
             self.headline(format!("Contact lost: {lost}"));
+        }
+    }
+
+    /// Warns of each ship that starts counting down, and says when one stops.
+    pub(super) fn watch_countdowns(&mut self) {
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let ticking: BTreeSet<_> = seen
+            .filter(|&ship| self.universe[ship].countdown.is_some())
+            .collect();
+        let warned = std::mem::replace(&mut self.crew_mut().warned, ticking.clone());
+        for &id in ticking.symmetric_difference(&warned) {
+            let (ship, seen) = (&self.universe[id], self.ship().picture_of(id).is_some());
+            let name = ship.id.clone();
+            match ship.countdown.filter(|_| seen) {
+                Some(turns) => {
+                    let text = format!(
+                        "{name} will self-destruct in {}. Get {} TSU clear, or destroy it first.",
+                        count(turns, "turn"),
+                        ship.class.self_destruct.radius
+                    );
+                    self.tell(&[Station::Sci], Tone::Alert, &text);
+                    self.headline(format!("{name} counting down"));
+                }
+                None if seen => self.tell(
+                    &[Station::Sci],
+                    Tone::Notice,
+                    &format!("{name} has stopped its countdown."),
+                ),
+                None => {}
+            }
+        }
+    }
+
+    /// Warns of each new probe that is coming for the ship.
+    pub(super) fn watch_probes(&mut self) {
+        let coming: Vec<_> = (self.universe.missiles.iter())
+            .filter(|missile| {
+                let spec = &self.universe[missile.fired_by].class.tubes[missile.tube];
+                spec.probe
+                    && spec.visible
+                    && missile.target == Some(self.crew().ship)
+                    && console::in_sight(self, missile.position)
+            })
+            .map(|probe| (probe.position, probe.speed))
+            .collect();
+        let told = std::mem::replace(&mut self.crew_mut().probes, coming.len());
+        if let Some(&(at, speed)) = coming.last().filter(|_| coming.len() > told) {
+            let here = self.ship().position;
+            let text = format!(
+                "Probe inbound: heading {} distance {} speed {speed}. Outrun it, or shoot it down with DEFEND ON ALL.",
+                here.bearing(at),
+                here.distance(at)
+            );
+            self.tell(&[Station::Sci, Station::Beam], Tone::Alert, &text);
+            self.headline("Probe inbound");
         }
     }
 

@@ -1,24 +1,70 @@
 //! What one captain may know.
 
-use crate::sim::{Fix, Kind, Picture, Position, Relation, Ship, ShipId, Universe};
+use super::appraisal::Firepower;
+use super::{Mind, Place};
+use crate::sim::{
+    Fix, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId, TubeSpec, Universe,
+};
 
-use super::Place;
+/// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
+pub(super) struct Survey {
+    firepower: Vec<Firepower>,
+    /// For each ship, the side of each ship that is attacking it.
+    attackers: Vec<Vec<SideId>>,
+    /// For each ship, the missiles that are following it.
+    pursuers: Vec<Vec<usize>>,
+    /// Every base, and every ship that repairs or reloads others.
+    havens: Vec<ShipId>,
+}
+
+impl Survey {
+    pub fn new(universe: &Universe, minds: &[Mind]) -> Self {
+        let mut survey = Self {
+            firepower: universe.ships.iter().map(Firepower::scanned).collect(),
+            attackers: vec![Vec::new(); minds.len()],
+            pursuers: vec![Vec::new(); minds.len()],
+            havens: (universe.ship_ids())
+                .filter(|&id| {
+                    let class = &universe[id].class;
+                    class.kind == Kind::Base || class.services.repairs || class.services.reloads
+                })
+                .collect(),
+        };
+        for (ship, mind) in universe.ships.iter().zip(minds) {
+            if let Some(target) = mind.target {
+                survey.attackers[target.0].push(ship.side);
+            }
+        }
+        for (index, missile) in universe.missiles.iter().enumerate() {
+            if let Some(target) = missile.target {
+                survey.pursuers[target.0].push(index);
+            }
+        }
+        survey
+    }
+}
 
 /// A ship's window on the universe: itself, its sensors, and its side's chart.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub(super) struct Sight<'a> {
     universe: &'a Universe,
-    /// The captain's own ship's id.
+    survey: &'a Survey,
     pub id: ShipId,
-    /// The captain's own ship.
     pub ship: &'a Ship,
 }
 
 impl<'a> Sight<'a> {
-    /// The view from `id`.
-    pub fn new(universe: &'a Universe, id: ShipId) -> Self {
-        let ship = &universe[id];
-        Self { universe, id, ship }
+    pub fn new(universe: &'a Universe, survey: &'a Survey, id: ShipId) -> Self {
+        Self {
+            universe,
+            survey,
+            id,
+            ship: &universe[id],
+        }
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.universe.turns
     }
 
     /// The last that the side knew of another ship.
@@ -28,7 +74,7 @@ impl<'a> Sight<'a> {
 
     /// Another ship, as SCAN would show it, if this ship or a friend has it on sensors now.
     pub fn scan(&self, other: ShipId) -> Option<&'a Ship> {
-        let seen = self.picture(other).is_some() || self.fix(other).is_some_and(|fix| fix.live);
+        let seen = self.fix(other).is_some_and(|fix| fix.live) || self.picture(other).is_some();
         seen.then(|| &self.universe[other])
     }
 
@@ -37,13 +83,81 @@ impl<'a> Sight<'a> {
         self.ship.picture_of(other)
     }
 
-    /// Each ship on this ship's own sensors that stands in this relation to it.
-    pub fn contacts(&self, relation: Relation) -> impl Iterator<Item = (ShipId, &'a Ship)> {
-        let Self { universe, id, ship } = *self;
+    /// Each whole ship on this ship's own sensors, and how it stands.
+    pub fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
+        let Self {
+            universe, id, ship, ..
+        } = *self;
         (ship.contacts.iter())
-            .filter(move |contact| universe.relation(id, contact.ship) == relation)
-            .map(move |contact| (contact.ship, &universe[contact.ship]))
-            .filter(|(_, other)| !other.destroyed)
+            .map(move |contact| {
+                (
+                    contact.ship,
+                    &universe[contact.ship],
+                    universe.relation(id, contact.ship),
+                )
+            })
+            .filter(|(_, other, _)| !other.destroyed)
+    }
+
+    pub fn hostiles(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+        let hostile = self
+            .contacts()
+            .filter(|&(.., relation)| relation == Relation::Hostile);
+        hostile.map(|(id, other, _)| (id, other))
+    }
+
+    pub fn nearest_hostile(&self) -> Option<(ShipId, &'a Ship)> {
+        self.hostiles().min_by_key(|(_, other)| self.range(other))
+    }
+
+    pub fn is_friend(&self, other: ShipId) -> bool {
+        self.universe.relation(self.id, other) == Relation::Friend
+    }
+
+    pub fn range(&self, other: &Ship) -> u32 {
+        self.ship.position.distance(other.position)
+    }
+
+    /// A contact's weapons. One that no scan can read is taken to be an equal.
+    pub fn firepower(&self, other: ShipId) -> Firepower {
+        let class = &self.universe[other].class;
+        let readable =
+            class.scannable || (class.analysable && self.picture(other) == Some(Picture::Clear));
+        self.survey.firepower[if readable { other.0 } else { self.id.0 }]
+    }
+
+    /// How many friends, this ship included, were attacking a ship last turn.
+    pub fn attackers(&self, target: ShipId) -> u32 {
+        let sides = self.survey.attackers[target.0].iter();
+        sides
+            .filter(|&&side| self.universe.side_relation(self.ship.side, side) == Relation::Friend)
+            .count() as u32
+    }
+
+    /// The missiles following a ship that are this ship's own or in plain sight.
+    pub fn missiles_after(
+        &self,
+        target: ShipId,
+    ) -> impl Iterator<Item = (&'a Missile, &'a TubeSpec)> + use<'a> {
+        let Self {
+            universe,
+            survey,
+            id,
+            ship,
+        } = *self;
+        (survey.pursuers[target.0].iter())
+            .map(move |&index| &universe.missiles[index])
+            .map(move |missile| {
+                (
+                    missile,
+                    &universe[missile.fired_by].class.tubes[missile.tube],
+                )
+            })
+            .filter(move |(missile, spec)| {
+                missile.fired_by == id
+                    || (spec.visible
+                        && ship.position.distance(missile.position) < ship.sensor_reach())
+            })
     }
 
     /// Where a place is, or was last known to be.
@@ -58,14 +172,20 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The nearest friendly base that is known to stand.
-    pub fn nearest_base(&self) -> Option<ShipId> {
-        let friendly_base = |other: ShipId| {
-            self.universe[other].class.kind == Kind::Base
-                && self.universe.relation(self.id, other) == Relation::Friend
-        };
-        (self.universe.chart(self.id).fixes())
-            .filter(|&(other, fix)| other != self.id && !fix.destroyed && friendly_base(other))
+    /// The nearest friend that is known to stand and that `suits`.
+    pub fn nearest_haven(&self, suits: impl Fn(&Ship) -> bool) -> Option<ShipId> {
+        let known = self
+            .survey
+            .havens
+            .iter()
+            .filter_map(|&other| Some((other, self.fix(other)?)));
+        known
+            .filter(|&(other, fix)| {
+                other != self.id
+                    && !fix.destroyed
+                    && self.is_friend(other)
+                    && suits(&self.universe[other])
+            })
             .min_by_key(|(_, fix)| self.ship.position.distance(fix.position))
             .map(|(other, _)| other)
     }

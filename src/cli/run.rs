@@ -23,8 +23,11 @@ pub struct Options {
     /// A shipped scenario's name, or a scenario file
     scenario: String,
     /// The script; - is standard input
-    #[arg(long, value_name = "FILE")]
-    script: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "crew")]
+    script: Option<PathBuf>,
+    /// Give every station to an automatic officer, and play on after the script until the mission ends
+    #[arg(long, value_name = "auto", value_parser = ["auto"], ignore_case = true, hide_possible_values = true)]
+    crew: Option<String>,
     /// The random seed [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,10 +38,12 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<()> {
     let scenario = scenario::load(&options.scenario)?;
-    let script = if options.script == Path::new("-") {
-        files::read_from("standard input", io::stdin(), script::MAX_BYTES)?
-    } else {
-        files::read_text(&options.script, script::MAX_BYTES)?
+    let script = match &options.script {
+        None => String::new(),
+        Some(path) if path == Path::new("-") => {
+            files::read_from("standard input", io::stdin(), script::MAX_BYTES)?
+        }
+        Some(path) => files::read_text(path, script::MAX_BYTES)?,
     };
     let temporary;
     let store = Store::new(match options.data {
@@ -54,7 +59,12 @@ pub fn run(options: Options) -> Result<()> {
         seed
     });
     let mut out = BufWriter::new(io::stdout().lock());
-    let game = Bridge::new(scenario, seed, Start::Running);
-    script::run(game, &script, &store, &mut out)?;
+    let mut game = Bridge::new(scenario, seed, Start::Running);
+    if options.crew.is_some() {
+        game.automate();
+        script::run_to_end(game, &script, &store, &mut out)?;
+    } else {
+        script::run(game, &script, &store, &mut out)?;
+    }
     Ok(out.flush()?)
 }

@@ -9,10 +9,10 @@ use super::format::{File, SettingsEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
-use super::{Ending, Scenario, Story, class, crews};
+use super::{Ending, Scenario, Story, class, crews, roster};
 use crate::sim::{Chart, Class, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
 
-const MAX_SIDES: usize = 32;
+pub(super) const MAX_SIDES: usize = 32;
 const MAX_STARS: usize = 1000;
 const MAX_CLASSES: usize = 500;
 const MAX_ZONE_CORNERS: usize = 10_000;
@@ -40,7 +40,8 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     yard.launch_all(&mut universe)?;
     let crews = crews::plans(sources, &mut universe)?;
     ships::brief_crews(main, &mut universe, &crews);
-    let minds = ships::minds(main, &mut universe, crews[0].ship)?;
+    let roster = roster::build(sources)?;
+    let minds = ships::minds(main, &roster, &mut universe, crews[0].ship)?;
     universe.settle();
     let title = main.file.title.as_ref().map(|title| title.get_ref().line());
     let story = Story {
@@ -53,13 +54,14 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     Ok(Scenario {
         universe,
         minds,
+        roster,
         story,
         crews,
     })
 }
 
 /// The named entries of every file, where a later one takes an earlier namesake's place.
-fn merged<'a, T>(
+pub(super) fn merged<'a, T>(
     sources: &'a [Source],
     list: fn(&File) -> &Vec<T>,
     name: fn(&T) -> &Name,

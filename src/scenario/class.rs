@@ -3,15 +3,15 @@
 use anyhow::Result;
 
 use super::class_format::{
-    BeamEntry, ClassEntry, CloakEntry, CrossSectionEntry, EnginesEntry, FunctionEntry, SensorEntry,
-    TubeEntry,
+    BeamEntry, BombEntry, ClassEntry, CloakEntry, CrossSectionEntry, EnginesEntry, FunctionEntry,
+    SensorEntry, TubeEntry,
 };
 use super::source::Source;
 use super::values::{Name, or};
 use crate::silhouette;
 use crate::sim::{
-    Band, BeamSpec, Class, CloakSpec, EngineSpec, FiringArc, FunctionId, FunctionSpec, Kind, Role,
-    SensorSpec, Services, ShieldSpec, TransporterSpec, TubeSpec,
+    Band, BeamSpec, BombSpec, Class, CloakSpec, EngineSpec, FiringArc, FunctionId, FunctionSpec,
+    Kind, Role, SensorSpec, Services, ShieldSpec, TransporterSpec, TubeSpec,
 };
 
 const MAX_FUNCTIONS: usize = 20;
@@ -46,7 +46,7 @@ pub(super) fn build(written: &[Written]) -> Result<Class> {
     let cloaks = lineage.list(|c| &c.cloaks, |c| &c.band, bands, 2, "cloak")?;
     let beams = lineage.list(|c| &c.beams, |b| &b.id, MAX_WEAPONS, 4, "beam")?;
     let tubes = lineage.list(|c| &c.tubes, |t| &t.id, MAX_WEAPONS, 4, "tube")?;
-    let kind = lineage.kind()?;
+    let (kind, engines) = (lineage.kind()?, lineage.engines()?);
     Ok(Class {
         name: parts.class.to_owned(),
         kind,
@@ -62,7 +62,8 @@ pub(super) fn build(written: &[Written]) -> Result<Class> {
                 .position(|f| f.name == name)
                 .map(FunctionId)
         }),
-        engines: lineage.engines()?,
+        self_destruct: lineage.bomb(&engines),
+        engines,
         shields: lineage.shields()?,
         cross_section: lineage.cross_section(),
         sensors: each(sensors, |source, entry| parts.sensor(source, entry))?,
@@ -210,6 +211,17 @@ impl<'a> Lineage<'a> {
         [e.em, e.ws, e.sr, e.se, e.ps, e.zz].map(|echo| or(echo, USUAL_ECHO))
     }
 
+    /// Any ship with warp engines can overload them.
+    fn bomb(&self, engines: &EngineSpec) -> BombSpec {
+        let none = BombEntry::default();
+        let entry = self.get(|c| &c.self_destruct).map_or(&none, |(_, e)| e);
+        BombSpec {
+            damage: or(entry.damage, engines.warp_energy.min(100_000)),
+            radius: or(entry.radius, 500),
+            countdown: or(entry.countdown, 10),
+        }
+    }
+
     fn transporter(&self) -> TransporterSpec {
         let given = self
             .get(|c| &c.transporter)
@@ -331,6 +343,7 @@ impl Parts<'_> {
             range: entry.range.0,
             charge_turns: entry.charge_turns.0,
             charge_cost: entry.charge_cost.0,
+            shoots_missiles: entry.shoots_missiles,
         })
     }
 
@@ -352,6 +365,7 @@ impl Parts<'_> {
                 or(entry.seeker_sensitivity, USUAL_SENSITIVITY),
             ),
             visible: entry.visible.unwrap_or(true),
+            probe: entry.probe,
         })
     }
 }

@@ -26,6 +26,7 @@ pub(super) struct ClassEntry {
     pub engines: Option<Spanned<EnginesEntry>>,
     pub shields: Option<Spanned<ShieldsEntry>>,
     pub transporter: Option<TransporterEntry>,
+    pub self_destruct: Option<BombEntry>,
     pub cross_section: Option<CrossSectionEntry>,
     pub functions: Option<Vec<FunctionEntry>>,
     pub sensors: Option<Vec<SensorEntry>>,
@@ -142,6 +143,8 @@ pub(super) struct BeamEntry {
     pub range: Distance,
     pub charge_turns: Whole<1, 1000>,
     pub charge_cost: Energy,
+    #[serde(default)]
+    pub shoots_missiles: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -161,4 +164,14 @@ pub(super) struct TubeEntry {
     pub seeker: Option<Name>,
     pub seeker_sensitivity: Option<Echo>,
     pub visible: Option<bool>,
+    #[serde(default)]
+    pub probe: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BombEntry {
+    pub damage: Option<Points>,
+    pub radius: Option<Whole<10, 10_000>>,
+    pub countdown: Option<Whole<1, 1000>>,
 }

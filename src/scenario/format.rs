@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use super::MAX_RECORD;
 use super::class_format::ClassEntry;
+use super::roster::{CaptainEntry, NationEntry};
 use super::values::{
     Angle, Count, Date, Distance, Echo, Location, Name, Points, Prose, Speed, Whole,
 };
@@ -22,6 +23,8 @@ pub(super) struct File {
     pub crew: Option<Spanned<CrewEntry>>,
     pub second_crew: Option<Spanned<CrewEntry>>,
     pub side: Vec<SideEntry>,
+    pub nation: Vec<NationEntry>,
+    pub captain: Vec<CaptainEntry>,
     pub star: Vec<StarEntry>,
     pub zone: Vec<ZoneEntry>,
     pub class: Vec<ClassEntry>,
@@ -60,6 +63,7 @@ pub(super) struct CrewEntry {
 pub(super) struct SideEntry {
     pub name: Name,
     pub race: Option<Prose>,
+    pub nation: Option<Name>,
     #[serde(default)]
     pub friends: Vec<Name>,
     #[serde(default)]

@@ -5,6 +5,7 @@ mod class;
 mod class_format;
 mod crews;
 mod format;
+mod roster;
 mod ships;
 mod source;
 mod story;
@@ -16,9 +17,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::captain::Mind;
+use crate::captain::{Mind, Roster};
 use crate::scene::Condition;
-use crate::sim::{ShipId, Universe};
+use crate::sim::{Dice, ShipId, Universe};
 use crate::{files, text};
 use source::Source;
 
@@ -29,6 +30,9 @@ const SHIPPED: [(&str, &str); 2] = [
     ("training", include_str!("../../scenarios/training.toml")),
     ("manual", include_str!("../../scenarios/manual.toml")),
 ];
+
+/// The library that every scenario starts from.
+const CAPTAINS: &str = include_str!("../../scenarios/library/captains.toml");
 
 const LIBRARIES: [(&str, &str); 2] = [
     (
@@ -48,10 +52,24 @@ pub struct Scenario {
     pub universe: Universe,
     /// Each ship's standing orders, in the universe's order.
     pub minds: Vec<Mind>,
+    /// The nations and captains that can be appointed.
+    pub roster: Roster,
     /// The words: title, records, what ships say, endings.
     pub story: Story,
     /// How the players start: one crew, or two that oppose each other.
     pub crews: Vec<CrewPlan>,
+}
+
+impl Scenario {
+    /// The scenario with its dice set and each captain's character drawn.
+    pub fn seeded(mut self, seed: u64) -> Self {
+        self.universe.dice = Dice::new(seed);
+        for (ship, mind) in self.universe.ship_ids().zip(&mut self.minds) {
+            self.roster
+                .appoint(mind.captain, mind, ship, &mut self.universe);
+        }
+        self
+    }
 }
 
 /// How the players start.
@@ -107,7 +125,8 @@ pub fn parse(name: &str, text: &str) -> Result<Scenario> {
 }
 
 fn assemble(main: Source, folder: Option<&Path>) -> Result<Scenario> {
-    let mut sources = main.libraries(folder)?;
+    let mut sources = vec![Source::parse("captains", CAPTAINS.to_owned())?];
+    sources.extend(main.libraries(folder)?);
     sources.push(main);
     build::scenario(&sources)
 }

@@ -11,7 +11,7 @@ use super::format::{File, ShipEntry};
 use super::source::Source;
 use super::values::{Name, Prose};
 use super::{CrewPlan, Reply, Voice};
-use crate::captain::{Mind, Mission, Obedience, Pace, Place};
+use crate::captain::{Mind, Mission, Obedience, Pace, Place, Roster};
 use crate::sim::{Class, People, Ship, ShipId, Universe};
 use crate::text;
 
@@ -88,14 +88,25 @@ pub(super) fn brief_crews(source: &Source, universe: &mut Universe, crews: &[Cre
 }
 
 /// Each ship's standing orders. A ship knows where the ships in its mission start.
-pub(super) fn minds(source: &Source, universe: &mut Universe, crew: ShipId) -> Result<Vec<Mind>> {
+pub(super) fn minds(
+    source: &Source,
+    roster: &Roster,
+    universe: &mut Universe,
+    crew: ShipId,
+) -> Result<Vec<Mind>> {
     let mut minds = Vec::new();
     for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
         let mut mind = Mind::default();
-        mind.captain = entry
-            .captain
-            .as_ref()
-            .map_or(Mind::ACTING_CAPTAIN, |c| c.get_ref().0);
+        mind.captain = Mind::ACTING_CAPTAIN;
+        if let Some(number) = &entry.captain {
+            mind.captain = number.get_ref().0;
+            let unknown = format_args!(
+                "there is no captain {}: choose from {}",
+                mind.captain,
+                roster.numbers()
+            );
+            source.ensure(roster.has(mind.captain), number, unknown)?;
+        }
         mind.pace = entry.pace.map_or(Pace::Safe, |pace| Pace::Speed(pace.0));
         mind.obedience = match &entry.obeys {
             Some(name) => source.choose(name, "way to obey", &OBEDIENCE)?,

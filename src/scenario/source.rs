@@ -56,7 +56,8 @@ impl Source {
         };
         let file = &library.file;
         let pure = file.libraries.is_empty() && file.ship.is_empty() && file.ending.is_empty();
-        let message = "a library holds only classes, sides, stars, zones and records";
+        let message =
+            "a library holds only classes, nations, captains, sides, stars, zones and records";
         self.ensure(
             pure && file.crew.is_none() && file.second_crew.is_none(),
             used,

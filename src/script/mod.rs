@@ -12,14 +12,37 @@ use crate::game::{
     Answer, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
     SeatPlan, Station,
 };
+use crate::scene::Phase;
 use crate::store::Store;
 use step::Step;
 
 /// The largest script.
 pub const MAX_BYTES: u64 = 16 * 1024 * 1024;
 
+const LONGEST_MISSION: u32 = 10_800;
+
 /// Plays `script` to its end, or to the GM's QUIT.
 pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -> Result<()> {
+    play(game, script, 0, store, out)
+}
+
+/// Plays `script`, and then goes on until the mission ends or six hours of turns have passed.
+pub fn run_to_end(
+    game: impl Game,
+    script: &str,
+    store: &Store,
+    out: &mut impl Write,
+) -> Result<()> {
+    play(game, script, LONGEST_MISSION, store, out)
+}
+
+fn play(
+    game: impl Game,
+    script: &str,
+    overtime: u32,
+    store: &Store,
+    out: &mut impl Write,
+) -> Result<()> {
     let steps = step::parse(script)?;
     let typists: BTreeSet<_> = (steps.iter())
         .filter_map(|step| match step {
@@ -33,6 +56,10 @@ pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -
         game,
         store,
         out,
+        spare: usual
+            .clone()
+            .filter(|seat| !typists.contains(seat))
+            .collect(),
         seats: usual
             .chain([SeatId::CONSOLE])
             .chain(typists.clone())
@@ -48,6 +75,18 @@ pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -
             Step::Wait(turns) => (0..turns).try_for_each(|_| player.feed(Input::Turn))?,
         }
     }
+    for _ in 0..overtime {
+        if player.quit || player.game.scene().phase != Phase::Running {
+            return Ok(());
+        }
+        player.feed(Input::Turn)?;
+    }
+    if overtime > 0 {
+        writeln!(
+            player.out,
+            "# The mission had not ended after {overtime} more turns."
+        )?;
+    }
     Ok(())
 }
 
@@ -57,6 +96,8 @@ struct Player<'a, G, W> {
     store: &'a Store,
     out: &'a mut W,
     seats: BTreeSet<SeatId>,
+    /// The ports at which the script never types, until they hold a station.
+    spare: BTreeSet<SeatId>,
     /// The seat whose line has not been answered yet.
     busy: Option<SeatId>,
     quit: bool,
@@ -94,6 +135,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
 
     fn obey(&mut self, output: Output) -> Result<Option<Input>> {
         match output {
+            Output::Say(seat, _) if !self.is_manned(seat) => {}
             Output::Say(seat, message) => {
                 for line in message.lines() {
                     writeln!(self.out, "{seat}| {line}")?;
@@ -112,6 +154,17 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
         }
         Ok(None)
+    }
+
+    /// A spare port has nobody at it until it is given a station.
+    fn is_manned(&mut self, seat: SeatId) -> bool {
+        if self.spare.contains(&seat) {
+            let mut ports = self.game.scenes().into_iter().flat_map(|scene| scene.ports);
+            if ports.any(|port| SeatId::Port(port.number) == seat && !port.stations.is_empty()) {
+                self.spare.remove(&seat);
+            }
+        }
+        !self.spare.contains(&seat)
     }
 
     fn serve(&mut self, request: Request) -> Answer {

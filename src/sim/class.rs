@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{FiringArc, FunctionId, Heading};
 
+/// Below this a fast ship can slip past even a slow missile between two tests.
+const MIN_PROXIMITY: u32 = 60;
+
 /// A design of ship, base or planet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Class {
@@ -37,6 +40,8 @@ pub struct Class {
     pub tubes: Vec<TubeSpec>,
     /// Its transporter, whose range also limits repairs and reloading.
     pub transporter: TransporterSpec,
+    /// What it does when it destroys itself.
+    pub self_destruct: BombSpec,
     /// What it can do for itself and others.
     pub services: Services,
     /// Whether SCAN can read it.
@@ -287,9 +292,16 @@ pub struct BeamSpec {
     pub charge_turns: u32,
     /// EU in each turn of charging.
     pub charge_cost: u32,
+    /// Whether it is quick enough to shoot down missiles. Any beam can hit a probe.
+    pub shoots_missiles: bool,
 }
 
 impl BeamSpec {
+    /// How far it does at least half its damage.
+    pub fn effective_range(&self) -> u32 {
+        self.point_blank.midpoint(self.range)
+    }
+
     /// DV done to a ship `distance` away.
     pub fn damage_at(&self, distance: u32) -> u32 {
         if distance <= self.point_blank {
@@ -327,13 +339,33 @@ pub struct TubeSpec {
     pub seeker: (Band, u32),
     /// Whether it shows on consoles.
     pub visible: bool,
+    /// Whether it is a probe: slow enough to be avoided, or shot by any beam.
+    pub probe: bool,
 }
 
 impl TubeSpec {
+    /// A proximity by the manual's golden rules: the missile's speed, so that it bursts on the near
+    /// side, unless that wastes most of the blast; and never under half, or it could fly past.
+    pub fn usual_proximity(&self) -> u32 {
+        let near_side = self.speed.max(MIN_PROXIMITY).min(self.blast_radius / 2);
+        near_side.max(self.speed.div_ceil(2)).min(self.blast_radius)
+    }
+
     /// The farthest that a still target dead ahead can be hit.
     pub fn reach(&self, proximity: u32) -> u32 {
         self.speed * self.endurance + proximity
     }
+}
+
+/// A ship's self-destruction.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BombSpec {
+    /// DV at the centre; 0 if the ship cannot destroy itself.
+    pub damage: u32,
+    /// Where the damage has fallen to 1.
+    pub radius: u32,
+    /// Turns from the order to the blast.
+    pub countdown: u32,
 }
 
 /// A transporter.

@@ -71,13 +71,17 @@ impl Universe {
     pub(super) fn check_integrity(&mut self, id: ShipId, events: &mut Events) {
         let ship = &self[id];
         let broken = self.settings.integrity && ship.damage_remaining() < ship.class.failure_point;
-        if ship.destroyed || !(broken || self.exposed_points(id).all(|(_, points)| points == 0)) {
-            return;
+        if !ship.destroyed && (broken || self.exposed_points(id).all(|(_, points)| points == 0)) {
+            self.destroy(id, events);
         }
+    }
+
+    pub(super) fn destroy(&mut self, id: ShipId, events: &mut Events) {
         let ship = &mut self[id];
         ship.destroyed = true;
         ship.speed = 0;
         ship.transport = None;
+        ship.countdown = None;
         for cloak in &mut ship.cloaks {
             cloak.on = false;
         }

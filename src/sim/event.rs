@@ -24,10 +24,19 @@ pub enum Device {
 /// What did some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
-    /// The ship that fired.
+    /// The ship that did it.
     pub ship: ShipId,
-    /// Its weapon.
-    pub weapon: Weapon,
+    /// How.
+    pub blow: Blow,
+}
+
+/// A way to do damage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Blow {
+    /// A beam, or a missile from a tube.
+    Weapon(Weapon),
+    /// The ship blew itself up.
+    SelfDestruct,
 }
 
 /// A blow to a ship.
@@ -71,6 +80,19 @@ pub enum Event {
     WeakLaunch(usize),
     /// A beam fired at a ship.
     BeamFired(ShipId),
+    /// One of its beams shot down a missile or probe.
+    ShotDown {
+        /// Which beam.
+        beam: usize,
+        /// The ship that fired the missile.
+        fired_by: ShipId,
+        /// The tube that the missile came from.
+        tube: usize,
+        /// Where.
+        at: Position,
+    },
+    /// It blew itself up.
+    SelfDestructed,
     /// One of its missiles exploded.
     Blast {
         /// The tube that it came from.

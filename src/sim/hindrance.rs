@@ -79,4 +79,6 @@ pub enum Hindrance {
     NotDestroyed(FunctionId),
     /// The function has no spares.
     NoSpares(FunctionId),
+    /// The class cannot destroy itself.
+    NoBomb,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Heading, Position, ShipId, SideId, TubeSpec};
+use super::{Heading, Position, ShipId, SideId};
 
 /// A blast does its full damage this far out.
 const DIRECT_HIT: u32 = 10;
@@ -32,15 +32,16 @@ pub struct Missile {
     pub endurance: u32,
     /// How near a ship it explodes.
     pub proximity: u32,
+    /// Whether it holds off while a friend is within its blast.
+    pub fused: bool,
 }
 
-/// DV done to a ship `distance` from the blast of a missile from `tube`.
-pub fn blast_damage(tube: &TubeSpec, distance: u32) -> u32 {
+/// DV done to a ship `distance` from a blast of this damage and radius.
+pub fn blast_damage(damage: u32, radius: u32, distance: u32) -> u32 {
     if distance <= DIRECT_HIT {
-        tube.damage
-    } else if distance <= tube.blast_radius {
-        let left = tube.blast_radius - distance;
-        1 + (tube.damage - 1) * left / (tube.blast_radius - DIRECT_HIT)
+        damage
+    } else if distance <= radius {
+        1 + (damage - 1) * (radius - distance) / (radius - DIRECT_HIT)
     } else {
         0
     }

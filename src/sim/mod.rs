@@ -24,11 +24,11 @@ mod weapon;
 
 pub use chart::{Chart, Fix};
 pub use class::{
-    Band, BeamSpec, Class, CloakSpec, EngineSpec, FunctionSpec, Kind, Role, SensorSpec, Services,
-    ShieldSpec, TransporterSpec, TubeSpec,
+    Band, BeamSpec, BombSpec, Class, CloakSpec, EngineSpec, FunctionSpec, Kind, Role, SensorSpec,
+    Services, ShieldSpec, TransporterSpec, TubeSpec,
 };
 pub use dice::Dice;
-pub use event::{Cause, Device, Event, Hit};
+pub use event::{Blow, Cause, Device, Event, Hit};
 pub use function::{Function, FunctionId, Performance};
 pub use geography::{Star, Zone};
 pub use hindrance::Hindrance;

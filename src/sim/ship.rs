@@ -110,6 +110,10 @@ pub struct Ship {
     pub transport: Option<Transport>,
     /// What its own sensors detect, in the universe's order.
     pub contacts: Vec<Contact>,
+    /// Turns until it blows itself up.
+    pub countdown: Option<u32>,
+    /// Whether it takes part. Otherwise it waits, frozen and unseen, for the GM or the story.
+    pub active: bool,
     /// Whether players crew it.
     pub manned: bool,
     /// Whether it has fallen apart.
@@ -126,8 +130,8 @@ impl Ship {
         let tubes = class.tubes.iter().map(|spec| Tube {
             readiness: Readiness::Empty,
             lock: None,
-            // The manual's golden rule: at least half the missile's speed.
-            proximity: spec.speed.div_ceil(2).min(spec.blast_radius),
+            proximity: spec.usual_proximity(),
+            fused: false,
             ammo: spec.ammo,
         });
         Self {
@@ -146,10 +150,12 @@ impl Ship {
             functions: class.functions.iter().map(Function::new).collect(),
             sensors: vec![sensor; class.sensors.len()],
             cloaks: vec![Cloak::default(); class.cloaks.len()],
-            beams: vec![Beam::default(); class.beams.len()],
+            beams: class.beams.iter().map(Beam::new).collect(),
             tubes: tubes.collect(),
             transport: None,
             contacts: Vec::new(),
+            countdown: None,
+            active: true,
             manned: false,
             destroyed: false,
             class,
@@ -158,7 +164,12 @@ impl Ship {
 
     /// Whether there is anything to detect. A planet outlasts its destruction.
     pub fn is_present(&self) -> bool {
-        !self.destroyed || self.class.kind == Kind::Planet
+        self.active && (!self.destroyed || self.class.kind == Kind::Planet)
+    }
+
+    /// Whether it is active and in one piece.
+    pub fn in_play(&self) -> bool {
+        self.active && !self.destroyed
     }
 
     /// Each function with its id and specification.
@@ -196,7 +207,7 @@ impl Ship {
 
     /// Whether it can send and receive messages.
     pub fn can_talk(&self) -> bool {
-        !self.destroyed && !self.role_failed(Role::Comms)
+        self.in_play() && !self.role_failed(Role::Comms)
     }
 
     /// EU a turn from the warp engines.
@@ -284,7 +295,7 @@ impl Ship {
     /// How far a sensor reaches now: 0 if it is off or starved.
     pub fn sensor_range(&self, sensor: usize) -> u32 {
         let (Sensor { on, starved }, spec) = (self.sensors[sensor], &self.class.sensors[sensor]);
-        if !on || starved || self.destroyed {
+        if !on || starved || !self.in_play() {
             return 0;
         }
         self.performance(spec.function).of(spec.range)

@@ -45,6 +45,11 @@ impl Heading {
         }
     }
 
+    /// How far this relative direction is from dead ahead, to either side: 0 to 1800.
+    pub fn off_bow(self) -> i32 {
+        Self::NORTH.turn_to(self).abs()
+    }
+
     /// The heading after turning toward `goal` by at most `rate` tenths.
     pub fn toward(self, goal: Self, rate: u32) -> Self {
         let rate = rate as i32;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ShipId;
+use super::{BeamSpec, ShipId};
 
 /// One of a ship's weapons, by its place in the class's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,14 +43,18 @@ pub struct Beam {
     pub lock: Option<ShipId>,
     /// The angle set by ARC, which as in the original changes nothing.
     pub dispersion: u32,
+    /// Whether it spends its charge on any missile or probe that it can shoot down.
+    pub defending: bool,
 }
 
-impl Default for Beam {
-    fn default() -> Self {
+impl Beam {
+    /// The beam as built.
+    pub fn new(spec: &BeamSpec) -> Self {
         Self {
             readiness: Readiness::Empty,
             lock: None,
             dispersion: 10,
+            defending: spec.shoots_missiles,
         }
     }
 }
@@ -64,6 +68,8 @@ pub struct Tube {
     pub lock: Option<ShipId>,
     /// How near a ship its missiles explode.
     pub proximity: u32,
+    /// Whether its missiles hold off while a friend is within their blast.
+    pub fused: bool,
     /// Missiles in its magazine, not counting one in the tube.
     pub ammo: u32,
 }

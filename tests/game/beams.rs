@@ -8,14 +8,14 @@ fn armed(angle: u32, distance: u32) -> Rig {
     rig.stage(&format!(
         "DMOVE K1 F0 {angle} {distance}; BLOCK K1 LP FP RP; BCHARGE ALL"
     ));
-    rig.wait(4);
+    rig.wait(6);
     rig
 }
 
 #[test]
-fn charging_takes_energy_in_each_of_four_turns() {
+fn charging_takes_energy_in_each_of_six_turns() {
     let mut rig = Rig::manual();
-    rig.stage("CHARGE FP").wait(3);
+    rig.stage("CHARGE FP").wait(5);
     assert_eq!(rig.ship("F0").ledger.spent, 420 + 300);
     has(&rig.gm("BFIRE FP"), "? FP is still charging: 1 turn to go.");
     has(&rig.wait(1), "* Charged: FP.");
@@ -108,7 +108,7 @@ fn perform_is_the_chance_of_a_good_shot() {
     let hits = (0..200).filter(|&seed| {
         let mut rig = Rig::seeded(&[monarch(), ship("K1", "COOK", (0, 100), "")], seed);
         rig.stage("DAMAGE F0 PH2 80; BLOCK K1 FP; CHARGE FP")
-            .wait(4);
+            .wait(6);
         rig.crew("BFIRE FP").contains("FP hit K1")
     });
     assert!((35..65).contains(&hits.count()));

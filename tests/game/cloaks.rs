@@ -12,7 +12,7 @@ fn cloaked(keys: &str) -> Rig {
     );
     let mut rig = Rig::with(&[class, monarch(), ship("K1", "JACKAL", (0, 900), "")]);
     rig.stage("BLOCK K1 FP; CHARGE FP; MLOCK K1 PT1; MLOAD PT1")
-        .wait(4);
+        .wait(6);
     has(&rig.crew("CLOAK ON SR"), "Cloak SR ON.");
     rig
 }

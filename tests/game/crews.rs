@@ -50,7 +50,7 @@ fn crews_can_talk_and_one_wins_when_the_other_dies() {
     let mut rig = opposed(300);
     rig.crew("SEND K0 STATUS");
     has(&rig.at(RIVAL, "READ 1"), "from F0, stardate 0.000 STATUS");
-    rig.stage("BLOCK K0 ALL; CHARGE ALL").wait(4);
+    rig.stage("BLOCK K0 ALL; CHARGE ALL").wait(6);
     has(&rig.crew("BFIRE ALL"), "MISSION WON.");
     has(&rig.heard(RIVAL), "MISSION LOST.");
     assert!(matches!(

@@ -28,14 +28,14 @@ fn steps_paid(energy: u32) -> [bool; 7] {
         ship.tubes[0].readiness == Readiness::Ready,
         !ship.stalled,
         rig.shields("F0")[0] > 0,
-        ship.beams[0].readiness == Readiness::Preparing(3),
+        ship.beams[0].readiness == Readiness::Preparing(5),
         ship.battery > 0,
     ]
 }
 
 #[test]
 fn energy_goes_to_the_seven_steps_in_order() {
-    let costs = [100, 300, 400, 500, 600, 300, 1];
+    let costs = [100, 300, 1200, 500, 600, 300, 1];
     for steps in 0..=7 {
         let expected = std::array::from_fn(|step| step < steps);
         assert_eq!(steps_paid(costs[..steps].iter().sum()), expected);

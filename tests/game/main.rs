@@ -1,6 +1,7 @@
 //! The game as its players meet it: lines go in, and text comes out.
 
 mod beams;
+mod captains;
 mod cloaks;
 mod commands;
 mod crews;
@@ -11,6 +12,7 @@ mod fleet;
 mod messages;
 mod missiles;
 mod movement;
+mod officers;
 mod properties;
 mod rig;
 mod samples;

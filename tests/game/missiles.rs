@@ -38,7 +38,7 @@ fn proximity_300_reaches_1500_and_does_1() {
     );
     has(
         &shot(&mut facing(1501, 300, &[])),
-        "K1 is at 1501, and PT1 reaches only 1500.",
+        "K1 is at 1501, and PT1 reaches only 1500:",
     );
 }
 
@@ -89,6 +89,13 @@ fn a_blast_hurts_every_ship_in_its_radius_the_firer_too() {
     let heard = shot(&mut facing(130, 10, &[ship("F1", "COOK", (200, 120), "")]));
     has(&heard, "We were caught in the blast of PT1.");
     has(&heard, "PT1 hit F1 on the left for 104");
+}
+
+#[test]
+fn a_fused_missile_holds_off_beside_a_friend() {
+    let mut rig = facing(1200, 60, &[ship("F1", "COOK", (250, 1200), "")]);
+    rig.stage("FUSE ON PT1");
+    has(&shot(&mut rig), "Ran out without hitting: PT1");
 }
 
 #[test]

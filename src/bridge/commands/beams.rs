@@ -52,12 +52,29 @@ pub(super) const COMMANDS: &[Command] = &[
         example: "CHARGE LP FP RP",
         run: |line| work(line, BeamOrder::Charge, |ids| format!("Charging {ids}.")),
     },
+    Command {
+        name: "DEFEND",
+        alias: None,
+        access: Access::Stations(&[Station::Beam]),
+        syntax: "ON|OFF weapon_list",
+        help: "Lets charged beams shoot down probes in their arcs, and missiles too if they are built for it.",
+        example: "DEFEND ON FP",
+        run: defend,
+    },
 ];
 
 fn arc(mut line: Line) -> Done {
     let angle = line.heading()?.tenths();
     work(line, BeamOrder::Arc(angle.into()), |ids| {
         format!("Arc {angle} on {ids}.")
+    })
+}
+
+fn defend(mut line: Line) -> Done {
+    let on = line.switch()?;
+    let state = if on { "ON" } else { "OFF" };
+    work(line, BeamOrder::Defend(on), |ids| {
+        format!("Defence {state} for {ids}.")
     })
 }
 

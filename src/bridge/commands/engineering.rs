@@ -4,7 +4,8 @@ use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::explain;
 use crate::bridge::line::{Done, Line};
-use crate::game::Station;
+use crate::game::{Station, Tone};
+use crate::scene::Condition;
 use crate::sim::{Order, People, Picture, Transport, Way};
 
 /// More people than any function holds.
@@ -20,6 +21,15 @@ pub(super) const COMMANDS: &[Command] = &[
                its damage.",
         example: "ASSIGN DC 3 SHIELD",
         run: assign,
+    },
+    Command {
+        name: "DESTRUCT",
+        alias: None,
+        access: Access::Stations(&[Station::Eng]),
+        syntax: "ON|OFF",
+        help: "Starts or stops the countdown to blowing up our own ship. Starting needs condition BLUE.",
+        example: "DESTRUCT OFF",
+        run: destruct,
     },
     Command {
         name: "REPAIR",
@@ -56,6 +66,29 @@ fn assign(mut line: Line) -> Done {
         )
     });
     call.confirm(format!("Moved {count} crew from {from} to {to}."))
+}
+
+fn destruct(mut line: Line) -> Done {
+    let on = line.switch()?;
+    let mut call = line.end()?;
+    if on && call.game.crew().condition != Condition::Blue {
+        return refuse("That takes two officers: SEC must first set CONDITION BLUE.");
+    }
+    call.order(Order::Destruct(on))?;
+    let text = match call.ship().countdown {
+        Some(turns) => format!(
+            "We will self-destruct in {}. DESTRUCT OFF stops it.",
+            explain::count(turns, "turn")
+        ),
+        None => "There is no countdown.".to_owned(),
+    };
+    call.tell_others(call.game.aboard(), Tone::Alert, &text);
+    call.game.headline(if on {
+        "SELF-DESTRUCT"
+    } else {
+        "Countdown stopped"
+    });
+    call.confirm(text)
 }
 
 fn repair(mut line: Line) -> Done {

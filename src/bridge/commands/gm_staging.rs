@@ -4,7 +4,7 @@ use super::{Access, Command};
 use crate::bridge::Bridge;
 use crate::bridge::call::{Call, refuse};
 use crate::bridge::line::{Done, Line};
-use crate::sim::{Facing, Heading, MAX_HEAT, Position, Settings, ShipId};
+use crate::sim::{Facing, Heading, MAX_HEAT, Position, Settings};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -62,18 +62,8 @@ fn staged(mut call: Call, reply: String) -> Done {
     Ok(())
 }
 
-/// A ship that is still in one piece.
-fn whole_ship(line: &mut Line) -> Done<ShipId> {
-    let id = line.any_ship()?;
-    let ship = &line.game().universe[id];
-    if ship.destroyed {
-        return Err(line.mistake(format!("{} has been destroyed.", ship.id)));
-    }
-    Ok(id)
-}
-
 fn damage(mut line: Line) -> Done {
-    let id = whole_ship(&mut line)?;
+    let id = line.whole_ship()?;
     let function = line.function_of(id)?;
     let points = line.number("a number of points", 0..=999_999)?;
     let call = line.end()?;
@@ -89,7 +79,7 @@ fn damage(mut line: Line) -> Done {
 }
 
 fn dmove(mut line: Line) -> Done {
-    let id = whole_ship(&mut line)?;
+    let id = line.whole_ship()?;
     let origin = line.true_location()?;
     let angle = line.heading()?;
     let distance = line.number("a distance", 0..=Position::EDGE)?;
@@ -193,7 +183,7 @@ const FIELDS: [(&str, Field); 8] = [
 ];
 
 fn setv(mut line: Line) -> Done {
-    let id = whole_ship(&mut line)?;
+    let id = line.whole_ship()?;
     let (name, field) = line.keyword(&FIELDS.map(|named| (named.0, named)))?;
     let ship = &line.game().universe[id];
     let most = match field {

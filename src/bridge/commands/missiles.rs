@@ -8,6 +8,15 @@ use crate::sim::{Order, Position, Readiness, TubeOrder};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
+        name: "FUSE",
+        alias: None,
+        access: Access::Stations(&[Station::Miss]),
+        syntax: "ON|OFF weapon_list",
+        help: "Makes missiles hold off while we or a friend are inside their blast. It starts off.",
+        example: "FUSE ON PT1 PT2",
+        run: fuse,
+    },
+    Command {
         name: "MLOAD",
         alias: Some("LOAD"),
         access: Access::Stations(&[Station::Miss]),
@@ -73,6 +82,15 @@ fn lock(mut line: Line) -> Done {
     .map(drop)
 }
 
+fn fuse(mut line: Line) -> Done {
+    let on = line.switch()?;
+    let state = if on { "ON" } else { "OFF" };
+    work(line, TubeOrder::Fuse(on), |ids| {
+        format!("Fuse {state} for {ids}.")
+    })
+    .map(drop)
+}
+
 fn proximity(mut line: Line) -> Done {
     let range = line.number("a range", 0..=Position::EDGE)?;
     work(line, TubeOrder::Proximity(range), |ids| {
@@ -93,7 +111,7 @@ fn fire(line: Line) -> Done {
         let id = &game.universe[target].id;
         (distance > reach).then(|| {
             format!(
-                "{id} is at {distance}, and {} reaches only {reach}.",
+                "{id} is at {distance}, and {} reaches only {reach}: it hits only if {id} closes.",
                 spec.id
             )
         })

@@ -6,6 +6,7 @@ mod comms;
 mod computer;
 mod engineering;
 mod fleet;
+mod gm_captains;
 mod gm_clock;
 mod gm_staging;
 mod helm;
@@ -92,7 +93,7 @@ impl Command {
     }
 }
 
-const TABLES: [&[Command]; 19] = [
+const TABLES: &[&[Command]] = &[
     help::COMMANDS,
     terminal::COMMANDS,
     status::COMMANDS,
@@ -112,10 +113,11 @@ const TABLES: [&[Command]; 19] = [
     computer::COMMANDS,
     gm_clock::COMMANDS,
     gm_staging::COMMANDS,
+    gm_captains::COMMANDS,
 ];
 
 pub(super) fn all() -> impl Iterator<Item = &'static Command> {
-    TABLES.into_iter().flatten()
+    TABLES.iter().copied().flatten()
 }
 
 /// The command that a typed word means.

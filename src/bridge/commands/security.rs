@@ -19,9 +19,9 @@ pub(super) const COMMANDS: &[Command] = &[
         name: "GIVE",
         alias: None,
         access: Access::Stations(&[Station::Sec]),
-        syntax: "security_id port",
-        help: "Moves a station to a port: HELM, DC, BEAM, MISS, COMMS, ENG, SEC, SHIELD, SCI, \
-               STRAT or COMP.",
+        syntax: "security_id port|AUTO",
+        help: "Moves a station to a port, or to an automatic officer: HELM, DC, BEAM, MISS, COMMS, \
+               ENG, SEC, SHIELD, SCI, STRAT or COMP.",
         example: "GIVE COMMS 1",
         run: give,
     },
@@ -40,6 +40,9 @@ fn condition(mut line: Line) -> Done {
 
 fn give(mut line: Line) -> Done {
     let station = line.keyword(&Station::ALL.map(|station| (station.code(), station)))?;
+    if line.skip("AUTO") {
+        return automate(line, station);
+    }
     let to = line.own_port()?;
     let mut call = line.end()?;
     let (caller, game) = (call.seat, &mut *call.game);
@@ -63,5 +66,24 @@ fn give(mut line: Line) -> Done {
         text += " That port is down.";
     }
     game.release_idle_seats();
+    call.reply(text)
+}
+
+fn automate(line: Line, station: Station) -> Done {
+    let mut call = line.end()?;
+    let from = call.game.holder(station);
+    call.game.give_auto(station);
+    let mut text = format!("{station} is now held by an automatic officer.");
+    call.tell_others(from.into_iter().collect(), Tone::Notice, &text);
+    let own = &call.ship().id;
+    text += &match station {
+        Station::Helm => format!(" COMMS directs it: ORDER {own} GOTO location"),
+        Station::Beam | Station::Miss => format!(
+            " It arms under condition RED or BLUE. COMMS can name its target: ORDER {own} ATTACK ship"
+        ),
+        Station::Sec => " Only the GM can now move stations.".to_owned(),
+        _ => String::new(),
+    };
+    call.game.release_idle_seats();
     call.reply(text)
 }

@@ -39,7 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "code",
         help: "Takes your seat back after your network connection drops. The code is shown when \
                you get a station.",
-        example: "REJOIN K7QM4X",
+        example: "REJOIN K7QM4XR2",
         run: rejoin,
     },
     Command {
@@ -82,7 +82,13 @@ fn me(mut line: Line) -> Done {
         return Err(line.mistake(format!("A name has at most {MAX_NAME} characters.")));
     }
     let mut call = line.end()?;
-    call.own_seat().name = Some(name.clone());
+    let first = call.own_seat().name.replace(name.clone()).is_none();
+    if first && call.own_seat().is_visitor() {
+        let seat = call.seat;
+        call.game.tell_security(&format!(
+            "{name} has connected on port {seat}, and wants a station: GIVE HELM {seat}"
+        ));
+    }
     call.reply(format!("Welcome aboard, {name}."))
 }
 

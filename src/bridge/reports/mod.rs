@@ -1,5 +1,6 @@
 //! Reports, in the manual's layouts. Each is a function from the game to text.
 
+mod captains;
 mod computer;
 mod functions;
 mod navigation;
@@ -8,6 +9,7 @@ mod scans;
 mod ship;
 mod weapons;
 
+pub(super) use captains::{captain, captains, why};
 pub(super) use computer::{record, record_list};
 pub(super) use functions::function;
 pub(super) use navigation::{objects, recon, systems, zone};

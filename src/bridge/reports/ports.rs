@@ -7,11 +7,10 @@ use crate::game::{PortState, PortStatus, SeatId, Station};
 
 pub(super) fn security(game: &Bridge) -> String {
     let rows = Station::ALL.map(|station| {
-        let holder = game.holder(station).map(|seat| game.seats.describe(seat));
         format!(
             "{station:8} {:24} {}",
             station.title(),
-            holder.as_deref().unwrap_or("nobody")
+            game.describe_holder(station)
         )
     });
     let report = table("Security Position                 Terminal", rows);

@@ -3,6 +3,7 @@
 use super::ship::shield_lines;
 use super::{table, two_up};
 use crate::bridge::Bridge;
+use crate::bridge::explain::count;
 use crate::sim::{FunctionId, Ship, ShipId};
 
 /// What a scan looks for.
@@ -86,6 +87,9 @@ fn general(game: &Bridge, ship: &Ship) -> String {
         ship.heading,
         ship.true_speed()
     ));
+    if let Some(turns) = ship.countdown {
+        lines.push(format!("Self-destruct in {}", count(turns, "turn")));
+    }
     if ship.destroyed {
         lines.push("Destroyed".to_owned());
     }

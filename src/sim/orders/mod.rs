@@ -5,6 +5,7 @@ mod transporter;
 mod weapons;
 
 pub use transporter::{People, Transport, Way};
+pub(super) use weapons::cloaks_allow;
 pub use weapons::{BeamOrder, TubeOrder};
 
 use super::{Facing, FunctionId, Heading, Hindrance, Picture, Role, ShipId, Universe};
@@ -36,6 +37,8 @@ pub enum Order {
     Reload(ShipId),
     /// Move people to or from another ship.
     Transport(Transport),
+    /// Start or stop the countdown to self-destruction.
+    Destruct(bool),
 }
 
 impl Universe {
@@ -64,6 +67,14 @@ impl Universe {
             Order::Repair(at, function) => self.repair(id, at, function)?,
             Order::Reload(at) => self.reload(id, at)?,
             Order::Transport(transport) => self.ready_transport(id, transport)?,
+            Order::Destruct(false) => ship.countdown = None,
+            Order::Destruct(true) => {
+                let bomb = ship.class.self_destruct;
+                if bomb.damage == 0 {
+                    return Err(Hindrance::NoBomb);
+                }
+                ship.countdown.get_or_insert(bomb.countdown);
+            }
         }
         Ok(())
     }

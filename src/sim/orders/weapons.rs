@@ -14,6 +14,8 @@ pub enum BeamOrder {
     Lock(ShipId),
     /// Drop the lock.
     Unlock,
+    /// Shoot down missiles and probes, or keep the charge for ships.
+    Defend(bool),
     /// Start charging.
     Charge,
     /// Fire this turn, after the ships have moved.
@@ -29,6 +31,8 @@ pub enum TubeOrder {
     Lock(ShipId),
     /// Drop the lock.
     Unlock,
+    /// Make its missiles hold off, or not, while a friend is within their blast.
+    Fuse(bool),
     /// Load a missile.
     Load,
     /// Fire this turn, before the ships move.
@@ -51,6 +55,7 @@ impl Universe {
                 state.lock = Some(target);
             }
             BeamOrder::Unlock => state.lock = None,
+            BeamOrder::Defend(on) => state.defending = on,
             BeamOrder::Charge => {
                 self.working(id, spec.function)?;
                 empty(state.readiness)?;
@@ -86,6 +91,7 @@ impl Universe {
                 state.lock = Some(target);
             }
             TubeOrder::Unlock => state.lock = None,
+            TubeOrder::Fuse(on) => state.fused = on,
             TubeOrder::Load => {
                 self.working(id, spec.function)?;
                 empty(state.readiness)?;
@@ -153,7 +159,10 @@ fn armed(readiness: Readiness) -> Result<(), Hindrance> {
     }
 }
 
-fn cloaks_allow(ship: &Ship, allows: impl Fn(&CloakSpec) -> bool) -> Result<(), Hindrance> {
+pub(in crate::sim) fn cloaks_allow(
+    ship: &Ship,
+    allows: impl Fn(&CloakSpec) -> bool,
+) -> Result<(), Hindrance> {
     let mut cloaks = ship.cloaks.iter().zip(&ship.class.cloaks);
     match cloaks.find(|(cloak, spec)| cloak.on && !allows(spec)) {
         Some((_, spec)) => Err(Hindrance::Cloaked(spec.band)),

@@ -1,7 +1,7 @@
 //! Beams fire all at once: a ship destroyed by one still gets its own shot off.
 
 use super::Events;
-use crate::sim::{Cause, Event, Readiness, ShipId, Universe, Weapon};
+use crate::sim::{Blow, Cause, Event, Readiness, ShipId, Universe, Weapon};
 
 /// A beam on its way.
 struct Shot {
@@ -15,7 +15,7 @@ impl Universe {
         let mut shots = Vec::new();
         for id in self.ship_ids() {
             for beam in 0..self[id].beams.len() {
-                if !self[id].destroyed && self[id].beams[beam].readiness == Readiness::Firing {
+                if self[id].in_play() && self[id].beams[beam].readiness == Readiness::Firing {
                     shots.extend(self.discharge(id, beam, events));
                 }
             }
@@ -44,7 +44,10 @@ impl Universe {
         }
         events.push((id, Event::BeamFired(target)));
         Some(Shot {
-            cause: Cause { ship: id, weapon },
+            cause: Cause {
+                ship: id,
+                blow: Blow::Weapon(weapon),
+            },
             target,
             damage,
         })

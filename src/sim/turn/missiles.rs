@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Events;
 use crate::sim::grid::Grid;
 use crate::sim::{
-    Cause, Event, Missile, Readiness, Relation, ShipId, Universe, Weapon, blast_damage,
+    Blow, Cause, Event, Missile, Readiness, Relation, ShipId, Universe, Weapon, blast_damage,
 };
 
 impl Universe {
@@ -51,11 +51,13 @@ impl Universe {
             turn_rate: rated(spec.turn_rate * 10),
             endurance: rated(spec.endurance),
             proximity: ship.tubes[tube].proximity,
+            fused: ship.tubes[tube].fused,
         });
     }
 
     pub(super) fn fly_missiles(&mut self, grid: &Grid, events: &mut Events) {
         let mut missiles = std::mem::take(&mut self.missiles);
+        missiles.retain(|missile| !self.shoot_down(missile, events));
         missiles.retain(|missile| !self.test_missile(missile, grid, events));
         for missile in &mut missiles {
             self.move_missile(missile);
@@ -76,7 +78,7 @@ impl Universe {
         let (band, sensitivity) = self[missile.fired_by].class.tubes[missile.tube].seeker;
         missile.target = missile.target.filter(|&target| {
             let target = &self[target];
-            !target.destroyed && target.echo(band, self.settings.dist_speed) >= sensitivity
+            target.in_play() && target.echo(band, self.settings.dist_speed) >= sensitivity
         });
         if let Some(target) = missile.target {
             let bearing = missile.position.bearing(self[target].position);
@@ -87,11 +89,15 @@ impl Universe {
     /// Explodes a missile if any ship but a friend is within its proximity, and says if it did.
     fn test_missile(&mut self, missile: &Missile, grid: &Grid, events: &mut Events) -> bool {
         let (tube, at) = (missile.tube, missile.position);
-        let triggered = grid.within(at, missile.proximity).any(|(id, _)| {
-            let ship = &self[id];
-            !ship.destroyed && self.side_relation(missile.side, ship.side) != Relation::Friend
-        });
-        if !triggered {
+        let any_within = |radius, friendly: bool| {
+            grid.within(at, radius).any(|(id, _)| {
+                let ship = &self[id];
+                !ship.destroyed
+                    && (self.side_relation(missile.side, ship.side) == Relation::Friend) == friendly
+            })
+        };
+        let radius = self[missile.fired_by].class.tubes[tube].blast_radius;
+        if !any_within(missile.proximity, false) || (missile.fused && any_within(radius, true)) {
             return false;
         }
         events.push((missile.fired_by, Event::Blast { tube, at }));
@@ -99,12 +105,13 @@ impl Universe {
         let spec = &class.tubes[tube];
         let cause = Cause {
             ship: missile.fired_by,
-            weapon: Weapon::Tube(tube),
+            blow: Blow::Weapon(Weapon::Tube(tube)),
         };
         for (ship, distance) in grid.within(at, spec.blast_radius) {
             // A blast dead on a ship has no direction, so it strikes the side it flew in from.
             let from = if distance == 0 { missile.previous } else { at };
-            self.strike(ship, from, blast_damage(spec, distance), cause, events);
+            let damage = blast_damage(spec.damage, spec.blast_radius, distance);
+            self.strike(ship, from, damage, cause, events);
         }
         true
     }

@@ -1,9 +1,11 @@
 //! One turn, phase by phase.
 
 mod beams;
+mod defence;
 mod energy;
 mod missiles;
 mod movement;
+mod self_destruct;
 mod sensors;
 mod upkeep;
 
@@ -23,6 +25,7 @@ impl Universe {
         let grid = Grid::new(&self.ships);
         self.fly_missiles(&grid, &mut events);
         self.fire_beams(&mut events);
+        self.count_down(&grid, &mut events);
         self.each_ship(&mut events, Self::restore);
         self.each_ship(&mut events, Self::heat_engines);
         self.each_ship(&mut events, Self::flicker_cloaks);
@@ -43,7 +46,7 @@ impl Universe {
 
     fn each_ship(&mut self, events: &mut Events, phase: fn(&mut Self, ShipId, &mut Events)) {
         for id in self.ship_ids() {
-            if !self[id].destroyed {
+            if self[id].in_play() {
                 phase(self, id, events);
             }
         }

@@ -12,7 +12,7 @@ impl Universe {
         for id in self.ship_ids() {
             self[id].contacts = self.detect(id, grid);
             self.drop_locks(id, events);
-            if !self[id].destroyed {
+            if self[id].in_play() {
                 self.report_in(id);
             }
         }
