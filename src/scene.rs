@@ -150,6 +150,8 @@ pub struct Object {
     pub at: Motion,
     /// How it is drawn.
     pub look: Look,
+    /// Turns until it blows itself up, if the sensors show it counting down.
+    pub countdown: Option<u32>,
 }
 
 /// How much the crew can make out of an object.
@@ -195,6 +197,8 @@ pub struct Missile {
     pub heading: u16,
     /// Who fired it.
     pub stance: Stance,
+    /// Whether it is a slow, heavy probe.
+    pub probe: bool,
 }
 
 /// A star.

@@ -131,9 +131,11 @@ fn headings(game: &Bridge, ship: ShipId) -> (u16, u16) {
 }
 
 fn object(game: &Bridge, id: ShipId, fix: &Fix) -> Option<Object> {
+    let seen = id == game.crew().ship || game.ship().picture_of(id).is_some();
     (!game.is_gone(id)).then(|| Object {
         tag: (!game.crew().untagged.contains(&id)).then(|| game.universe[id].id.clone()),
         at: motion(game, id),
+        countdown: game.universe[id].countdown.filter(|_| seen),
         look: look(game, game.crew().view.mode, id, fix),
     })
 }
@@ -169,6 +171,7 @@ fn missiles(game: &Bridge) -> Vec<scene::Missile> {
             false => still(missile.position),
         },
         heading: missile.heading.tenths(),
+        probe: game.universe[missile.fired_by].class.tubes[missile.tube].probe,
         // Whatever is not a friend's missile will explode near the crew.
         stance: match side_stance(game, missile.side) {
             _ if missile.fired_by == game.crew().ship => Stance::Own,

@@ -174,3 +174,20 @@ fn freezing_shows_and_stops_everything() {
     assert_eq!(game.turn(), frozen);
     assert_eq!(game.obey(&["RESUME"]).phase, Phase::Running);
 }
+
+#[test]
+fn a_probe_is_told_from_a_missile() {
+    let class = r#"
+        [[class]]
+        name = "SOWER"
+        like = "MONARCH"
+        tubes = [{ id = "P", function = "MIS1", ammo = 1, load_cost = 1, damage = 9, blast_radius = 50, speed = 35, turn_rate = 20, endurance = 70, probe = true }]
+    "#;
+    let mut game = Played::new(&(SKIRMISH.replace("MONARCH", "SOWER") + class));
+    game.obey(&["MLOCK K1 P", "MLOAD P"]);
+    game.play(2);
+    game.obey(&["MFIRE P"]);
+    let missiles = game.play(8).remove(7).missiles;
+    assert_eq!(missiles.iter().filter(|it| it.probe).count(), 1);
+    assert!(missiles.len() > 1);
+}

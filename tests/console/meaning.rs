@@ -38,9 +38,16 @@ fn in_every_scheme_each_kind_of_thing_has_a_shape_of_its_own() {
         for stance in [Stance::Friend, Stance::Neutral, Stance::Foe] {
             kinds.push(with(&base, aside(), look("freighter", stance, 0)));
         }
-        for stance in [Stance::Own, Stance::Foe] {
+        for (stance, probe) in [
+            (Stance::Own, false),
+            (Stance::Foe, false),
+            (Stance::Foe, true),
+        ] {
             kinds.push(Scene {
-                missiles: vec![missile(aside(), 0, stance)],
+                missiles: vec![Missile {
+                    probe,
+                    ..missile(aside(), 0, stance)
+                }],
                 ..base.clone()
             });
         }
@@ -212,7 +219,8 @@ fn a_ship_off_the_sensors_is_pointed_to_but_not_drawn() {
 
 #[test]
 fn every_reading_shows_in_two_colours() {
-    let changes: [fn(&mut Scene); 16] = [
+    let changes: [fn(&mut Scene); 17] = [
+        |scene| scene.objects[2].countdown = Some(3),
         |scene| scene.stardate.push('1'),
         |scene| scene.notices.push("Hello.".to_owned()),
         |scene| scene.ports[0].up = false,

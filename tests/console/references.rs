@@ -66,13 +66,15 @@ fn the_lobby() {
 }
 
 #[test]
-fn frozen_and_cloaked_with_a_port_lost() {
+fn frozen_and_cloaked_with_a_probe_a_countdown_and_a_port_lost() {
     let mut scene = Scene {
         phase: Phase::Frozen,
         effects: Vec::new(),
         ..scenes::battle()
     };
     scene.ports[1].up = false;
+    scene.objects[3].countdown = Some(7);
+    scene.missiles[1].probe = true;
     scene.panel.cloaked = true;
     scene.panel.condition = Condition::Green;
     check("frozen", &scene, VGA);

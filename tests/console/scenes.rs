@@ -28,6 +28,7 @@ pub fn object(tag: &str, at: Point, look: Look) -> Object {
         tag: (!tag.is_empty()).then(|| tag.to_owned()),
         at: still(at),
         look,
+        countdown: None,
     }
 }
 
@@ -36,6 +37,7 @@ pub fn missile(at: Point, heading: u16, stance: Stance) -> Missile {
         at: still(at),
         heading,
         stance,
+        probe: false,
     }
 }
 

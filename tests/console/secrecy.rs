@@ -228,3 +228,17 @@ fn the_gms_hand_on_a_hidden_ship_leaves_no_trace() {
         assert_eq!(game.obey(&["DMOVE X9 X9 0 10", "SETV X9 HEAT 5"]), scene);
     }
 }
+
+#[test]
+fn a_countdown_shows_only_while_the_ship_is_on_the_sensors() {
+    let mut game = Played::new(&rivals());
+    game.obey(&["CONDITION BLUE", "DESTRUCT ON"]);
+    let countdowns = |game: &mut Played| {
+        game.turn();
+        let scenes = game.0.scenes();
+        [0, 1].map(|crew| tagged(&scenes[crew], "F0").unwrap().countdown.is_some())
+    };
+    assert_eq!(countdowns(&mut game), [true, true]);
+    game.obey(&["DMOVE K1 F0 0 30000"]);
+    assert_eq!(countdowns(&mut game), [true, false]);
+}

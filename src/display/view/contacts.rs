@@ -94,9 +94,35 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
         }
     };
     labels.avoid_round(at, radius * 0.85);
-    if let Some(tag) = &object.tag {
+    if let Some(turns) = object.countdown {
+        let reach = hazard(canvas, at, radius);
+        let tag = object.tag.as_deref().unwrap_or_default();
+        let warning = format!("{tag} BLAST IN {turns}");
+        labels.add(Kind::Warning, warning.trim(), Ink::YELLOW, at, reach);
+    } else if let Some(tag) = &object.tag {
         labels.add(Kind::Tag, tag, ink(stance(object)), at, radius);
     }
+}
+
+/// A striped ring round a ship that is counting down. Returns how far out it reaches.
+fn hazard(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
+    let reach = radius + 7.0;
+    canvas.ring(at, reach, 5.0, Ink::RED_GROUND);
+    for start in (0..3600).step_by(300) {
+        canvas.arc(at, (reach, 5.0), (f64::from(start), 150.0), Ink::YELLOW);
+    }
+    reach
+}
+
+/// A spiked ball, with no flame.
+fn probe(canvas: &mut Canvas, at: Xy, ahead: Xy, ink: Ink) {
+    for spike in [[1.0, 0.0], [0.7, 0.7], [0.0, 1.0], [-0.7, 0.7]] {
+        let step = Xy::default().place(ahead, spike);
+        canvas.line(at - step, at + step, 2.0, ink);
+    }
+    canvas.disc(at, ahead.length() * 0.68, ink);
+    canvas.disc(at, ahead.length() * 0.42, Ink::BLACK);
+    canvas.disc(at, ahead.length() * 0.25, Ink::YELLOW);
 }
 
 /// Draws the sign of a side round something, and returns how far out it reaches.
@@ -122,6 +148,23 @@ fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
 }
 
 fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut Labels) {
+    let at = camera.follow(missile.at);
+    let radius = camera.ship_radius(0.35).min(11.0) * if missile.probe { 1.5 } else { 1.0 };
+    if !camera.sees(at, radius * 5.0) {
+        return;
+    }
+    let ahead = Xy::toward(f64::from(missile.heading)) * radius;
+    let shape = if missile.probe { probe } else { dart };
+    shape(canvas, at, ahead, ink(Some(missile.stance)));
+    // Only a missile that can hurt the crew is marked out.
+    let reach = match missile.stance {
+        Stance::Foe => bracket(canvas, at, radius, Stance::Foe),
+        _ => radius,
+    };
+    labels.avoid_round(at, reach * 0.85);
+}
+
+fn dart(canvas: &mut Canvas, at: Xy, ahead: Xy, ink: Ink) {
     const DART: [[f64; 2]; 7] = [
         [0.0, 1.0],
         [0.3, 0.3],
@@ -131,25 +174,10 @@ fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut
         [-0.25, -0.4],
         [-0.3, 0.3],
     ];
-    let (at, radius) = (
-        camera.follow(missile.at),
-        camera.ship_radius(0.35).min(11.0),
-    );
-    if !camera.sees(at, radius * 5.0) {
-        return;
-    }
-    let ahead = Xy::toward(f64::from(missile.heading)) * radius;
     let flames = [(4.5, Ink::BROWN.through(Pattern::HALF)), (2.6, Ink::YELLOW)];
     for (length, ink) in flames {
         let flame = [[-0.4, -1.1], [0.4, -1.1], [0.0, -length]];
         canvas.polygon(&flame.map(|point| at.place(ahead, point)), ink);
     }
-    let dart = DART.map(|point| at.place(ahead, point));
-    canvas.polygon(&dart, ink(Some(missile.stance)));
-    // Only a missile that can hurt the crew is marked out.
-    let reach = match missile.stance {
-        Stance::Foe => bracket(canvas, at, radius, Stance::Foe),
-        _ => radius,
-    };
-    labels.avoid_round(at, reach * 0.85);
+    canvas.polygon(&DART.map(|point| at.place(ahead, point)), ink);
 }

@@ -19,6 +19,7 @@ const GAPS: [f64; 5] = [0.5, 14.0, 30.0, 48.0, 68.0];
 /// What a label names. Earlier kinds choose their places first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    Warning,
     Bearing,
     Tag,
     Pointer,
@@ -44,7 +45,7 @@ impl Label {
             Kind::Zone => (true, 3),
             Kind::Star => (false, 2),
             Kind::Pointer => (false, 3),
-            Kind::Tag => (false, GAPS.len()),
+            Kind::Warning | Kind::Tag => (false, GAPS.len()),
         };
         let around = GAPS[..gaps].iter().flat_map(move |&gap| {
             let reach = self.radius + gap;
