@@ -13,6 +13,9 @@ const COUNT: usize = 10;
 
 const DEFAULTS: [&str; 3] = ["WHO", "RECON", "THINGS"];
 
+/// The first line of a file that we write. One written by hand needs none.
+const VERSION: &str = "KEYS 1";
+
 /// Room for thousands of changes of mind.
 const MAX_FILE: u64 = 1 << 20;
 
@@ -44,7 +47,7 @@ impl FunctionKeys {
         let lines = content.trim_start_matches('\u{feff}').split(['\n', '\r']);
         for line in lines
             .map(text::printable)
-            .filter(|line| !line.trim().is_empty())
+            .filter(|line| !["", VERSION].contains(&line.trim()))
         {
             let (key, text) = definition(&line)
                 .filter(|_| line.len() <= MAX_LINE)
@@ -74,7 +77,8 @@ impl FunctionKeys {
         self.file.parent().map(fs::create_dir_all).transpose()?;
         let mut file = File::options().create(true).append(true).open(&self.file)?;
         let is_empty = file.metadata()?.len() == 0;
-        file.write_all([if is_empty { "" } else { "\n" }, line].concat().as_bytes())
+        let heading = if is_empty { VERSION } else { "" };
+        write!(file, "{heading}\n{line}")
     }
 }
 
@@ -106,6 +110,7 @@ mod tests {
     fn a_bad_file_is_refused_with_its_cause() {
         let error = |content| load(content).unwrap_err().to_string();
         assert!(error(b"F11=WHO").contains("`F11=WHO` is not like"));
+        assert!(error(b"KEYS 2\nF1=WHO").contains("`KEYS 2`"));
         assert!(error(b"\xff\xfeF\0").contains("save it as UTF-8"));
     }
 

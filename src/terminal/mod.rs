@@ -115,8 +115,7 @@ impl Terminal {
 
     /// Queues a message. It appears above whatever is being typed.
     pub fn say(&mut self, message: &Message, now: Duration) {
-        let item = Item::Text(message.tone, message.lines());
-        self.outbox.push(item, message.tone, now);
+        self.outbox.say(message, now);
     }
 
     /// Tells the officer that some lines never got as far as [`Terminal::say`].

@@ -107,6 +107,10 @@ impl Outbox {
         self.replies.entries.is_empty() && self.notices.entries.is_empty() && self.lost == 0
     }
 
+    pub fn say(&mut self, message: &Message, now: Duration) {
+        self.push(Item::Text(message.tone, message.lines()), message.tone, now);
+    }
+
     pub fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
         let lane = match tone {
             Tone::Reply | Tone::Refusal => &mut self.replies,

@@ -29,8 +29,7 @@ impl SmartTerminal {
 
     /// Queues a message.
     pub fn say(&mut self, message: &Message, now: Duration) {
-        let item = Item::Text(message.tone, message.lines());
-        self.outbox.push(item, message.tone, now);
+        self.outbox.say(message, now);
     }
 
     /// Tells the officer that some lines never got as far as [`SmartTerminal::say`].

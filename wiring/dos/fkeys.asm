@@ -12,6 +12,8 @@ file_byte:      resb 1
         section .data
 key_file:       db "CREWTERM.KEY", 0
 default_keys:   db "F1=WHO", 0, "F2=RECON", 0, "F3=THINGS", 0, 0
+keys_version:   db "KEYS 1", 0  ; the first line of a file that we write
+VERSION_LENGTH  equ $ - keys_version - 1
 line_end:       db CR, LF
 bad_key_file:   db "CREWTERM.KEY has a line that is not like F4=SHIELD UP, or is too long.", CR, LF
                 db "Mend the file or delete it.", CR, LF, "$"
@@ -96,6 +98,11 @@ fkeys_load:
         mov     si, file_line
         cmp     byte [si], 0
         je      .next
+        mov     di, keys_version
+        mov     cx, VERSION_LENGTH + 1
+        repe    cmpsb
+        je      .next
+        mov     si, file_line
         call    fkeys_define
         jc      fkeys_refuse_file
 .next:  popf
@@ -153,12 +160,16 @@ fkeys_save:
         xor     dx, dx
         int     21h
         or      ax, dx
-        jz      .text
-        mov     dx, line_end            ; first, since the last line may lack one
+        jnz     .break
+        mov     dx, keys_version
+        mov     cx, VERSION_LENGTH
+        call    .write
+        jc      .close
+.break: mov     dx, line_end            ; first, since the last line may lack one
         mov     cx, 2
         call    .write
         jc      .close
-.text:  mov     dx, si
+        mov     dx, si
         mov     cx, di
         call    .write
 .close: sbb     di, di

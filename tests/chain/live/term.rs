@@ -54,7 +54,7 @@ fn function_keys_send_commands_and_are_kept() {
     officer.sees("Welcome aboard, Ann.");
     let folder = officer.program.as_ref().unwrap().folder();
     let kept = fs::read_to_string(folder.join("data/function-keys.txt"));
-    assert_eq!(kept.unwrap(), "f4=ME ...");
+    assert_eq!(kept.unwrap(), "KEYS 1\nf4=ME ...");
 }
 
 #[test]
