@@ -71,11 +71,11 @@ impl Terminal {
         if self.loopback.is_looped() {
             return;
         }
-        if self.keys.cut_short_by(byte) {
-            self.hear_noise(true, events);
-        }
         let since_last = now.saturating_sub(self.burst.last_byte_at);
         let gap = since_last.saturating_sub(self.profile.char_time * 2);
+        if self.keys.cut_short_by(byte, gap >= PAUSE) {
+            self.hear_noise(true, events);
+        }
         if gap >= PAUSE {
             self.start_burst(events);
         }

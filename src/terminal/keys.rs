@@ -55,8 +55,9 @@ pub(super) struct Keys {
 
 impl Keys {
     /// Gives up a UTF-8 character that `next` does not continue, and says whether it did.
-    pub fn cut_short_by(&mut self, next: u8) -> bool {
-        let continues = matches!(next, 0x80..=0xbf | 0 | XON | XOFF);
+    /// Flow control may fall within a character, but not after a pause.
+    pub fn cut_short_by(&mut self, next: u8, paused: bool) -> bool {
+        let continues = matches!(next, 0x80..=0xbf) || (matches!(next, 0 | XON | XOFF) && !paused);
         let cut = matches!(self.state, State::Utf8 { .. }) && !continues;
         if cut {
             self.state = State::Ground;

@@ -20,6 +20,8 @@ const PROOF: u8 = 2;
 /// Input that comes this long after our output is not its echo.
 const ROUND_TRIP: Duration = Duration::from_secs(1);
 
+const CTRL_U: u8 = 0x15;
+
 #[derive(Default)]
 pub(super) struct Loopback {
     sent: VecDeque<String>,
@@ -57,6 +59,10 @@ impl Loopback {
             self.arriving.clear();
         }
         self.heard_since = true;
+        // The host never sends this, so what came before it was typed.
+        if byte == CTRL_U {
+            self.arriving.clear();
+        }
         if !self.is_looped() && matches!(byte, b' '..=b'~') && self.arriving.len() < 4 * COLUMNS {
             self.arriving.push(byte.into());
         }

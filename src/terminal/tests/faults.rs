@@ -36,6 +36,15 @@ fn noise_ended_by_enter_needs_no_pause() {
 }
 
 #[test]
+fn noise_that_ends_in_half_a_character_does_not_spoil_the_next_line() {
+    for start in ["", "\0", "\x11", "\x11\x15"] {
+        let mut bench = Bench::new();
+        bench.feed(b"?\xee").wait(1000).feed(start).feed("WHO\r");
+        assert_eq!(bench.lines(), ["WHO"], "{start:?}");
+    }
+}
+
+#[test]
 fn power_on_rubbish_before_a_line_is_skipped() {
     assert_lines(b"\xff\0\xfe\0WHO\r", &["WHO"]);
 }
@@ -154,4 +163,11 @@ fn typing_what_help_has_just_shown_is_not_a_loop() {
         .output();
     bench.feed("RECON\rWHO\rMACRO 1 COURSE 900 ; SPEED 10\rWHO\r");
     assert_eq!((bench.lines().len(), bench.troubles()), (4, vec![]));
+}
+
+#[test]
+fn a_line_that_was_cleared_is_no_evidence_of_a_loop() {
+    let mut bench = Bench::new();
+    bench.say(Tone::Notice, "WHO").output();
+    assert_eq!(bench.feed("* \x15WHO\r").lines(), ["WHO"]);
 }
