@@ -1,0 +1,104 @@
+//! Any lines, from the GM, two officers and a network visitor, with turns passing between them.
+
+#![no_main]
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::LazyLock;
+
+use bridgecrew::bridge::{Bridge, Start};
+use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan};
+use bridgecrew::scenario;
+use bridgecrew::text::COLUMNS;
+
+const VISITOR: SeatId = SeatId::Port(2);
+const SEATS: [SeatId; 4] = [SeatId::CONSOLE, SeatId::Port(0), SeatId::Port(1), VISITOR];
+
+/// Fewer than a seat may type ahead, and few enough to keep each run quick.
+const MAX_LINES: usize = 24;
+
+static GAMES: LazyLock<[Bridge; 2]> = LazyLock::new(|| ["training", "manual"].map(seated));
+
+// A line is the GM's unless it starts like `0:`. An empty one is a turn.
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    let mut table = Table {
+        game: GAMES[usize::from(text.ends_with(b"\n"))].clone(),
+        unanswered: BTreeMap::new(),
+    };
+    for line in text.split(|&byte| byte == b'\n').take(MAX_LINES) {
+        let (seat, typed) = match line {
+            [digit @ b'0'..=b'2', b':', typed @ ..] => (SeatId::Port((digit - b'0').into()), typed),
+            typed => (SeatId::CONSOLE, typed),
+        };
+        if line.is_empty() {
+            table.feed(Input::Turn);
+        } else {
+            *table.unanswered.entry(seat).or_default() += 1;
+            table.feed(Input::Line(seat, String::from_utf8_lossy(typed).into()));
+        }
+    }
+    for _ in 0..MAX_LINES {
+        if table.is_waiting() {
+            table.feed(Input::Turn);
+        }
+    }
+    assert!(!table.is_waiting(), "a line never got its prompt");
+    table.feed(Input::Turn);
+    table.game.scene();
+});
+
+fn seated(name: &str) -> Bridge {
+    let mut game = Bridge::new(scenario::load(name).unwrap(), 1, Start::Running);
+    for seat in SEATS {
+        let plan = SeatPlan {
+            rejoin_code: (seat == VISITOR).then(|| "CODE".to_owned()),
+            ..SeatPlan::default()
+        };
+        game.handle(Input::Seated(seat, plan));
+    }
+    game
+}
+
+/// Stands in for the host, and does nothing that the game asks.
+struct Table {
+    game: Bridge,
+    unanswered: BTreeMap<SeatId, usize>,
+}
+
+impl Table {
+    fn is_waiting(&self) -> bool {
+        self.unanswered.values().any(|&lines| lines > 0)
+    }
+
+    fn feed(&mut self, input: Input) {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
+            for output in self.game.handle(input) {
+                inputs.extend(self.take(output));
+            }
+        }
+    }
+
+    fn take(&mut self, output: Output) -> Option<Input> {
+        match output {
+            Output::Say(_, message) => {
+                for line in message.lines() {
+                    assert!(line.len() <= COLUMNS);
+                    assert!(line.bytes().all(|byte| matches!(byte, b' '..=b'~')));
+                }
+            }
+            Output::Prompt(seat, _) => {
+                let lines = self.unanswered.entry(seat).or_default();
+                *lines = lines.saturating_sub(1);
+            }
+            Output::Request(seat, request) => {
+                // A reset throws its port's type-ahead away.
+                if let Request::Reset(target) = request {
+                    self.unanswered.remove(&target);
+                }
+                return Some(Input::Answer(seat, Answer::Failed("No.".to_owned())));
+            }
+            _ => {}
+        }
+        None
+    }
+}
