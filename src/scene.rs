@@ -34,6 +34,8 @@ pub struct Scene {
     pub panel: Panel,
     /// The latest few notices, oldest first.
     pub notices: Vec<String>,
+    /// Once the mission is over, a few short lines on how it went, the most important first.
+    pub debrief: Vec<String>,
     /// The officers' ports, by number.
     pub ports: Vec<Port>,
     /// Whether opposing sides all watch this screen. It is then a chart of the whole galaxy with

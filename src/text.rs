@@ -28,6 +28,12 @@ pub fn wrap(mark: &str, text: &str) -> Vec<String> {
     lines
 }
 
+/// Whether a word can name something that officers type: a letter, then letters, digits, _ and -.
+pub fn is_name(word: &str) -> bool {
+    let plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    word.starts_with(|c: char| c.is_ascii_alphabetic()) && word.chars().all(plain)
+}
+
 /// The candidate that `word` is most likely a slip for, if any is close. Letter case is ignored.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_ascii_uppercase();

@@ -2,6 +2,7 @@
 
 use super::line::{Done, Stop};
 use super::seats::Seat;
+use super::turn::Clock;
 use super::{Bridge, explain};
 use crate::game::{Output, Request, SeatId, Tone};
 use crate::sim::{Order, Ship};
@@ -51,10 +52,19 @@ impl<'a> Call<'a> {
     /// Replies to an order, which comes to nothing while the clock is stopped.
     pub fn confirm(&mut self, text: impl Into<String>) -> Done {
         let mut text = text.into();
-        if !self.game.clock.is_running() {
+        if let Clock::Over { .. } = self.game.clock {
+            text += "\nThe mission is over: nothing happens unless the GM types RESUME.";
+        } else if !self.game.clock.is_running() {
             text += "\nThe game is frozen: nothing happens until the GM types RESUME.";
         }
         self.reply(text)
+    }
+
+    /// Replies to the GM's change, and then lets the crews see it.
+    pub fn staged(mut self, reply: String) -> Done {
+        self.reply(reply)?;
+        self.game.settle();
+        Ok(())
     }
 
     /// Asks the host for something. Its answer is the reply.

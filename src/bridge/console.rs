@@ -63,6 +63,10 @@ pub(super) fn scene(game: &Bridge) -> Scene {
             .filter(fresh)
             .map(|(_, text)| text.clone())
             .collect(),
+        debrief: match game.clock {
+            Clock::Over { .. } => super::reports::debrief_summary(game),
+            _ => Vec::new(),
+        },
         ports: ports(game),
         shared: false,
     }

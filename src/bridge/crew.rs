@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::Bridge;
+use super::ending::Service;
 use super::officers::Officers;
 use super::queue::Queue;
 use super::turn::Clock;
@@ -48,6 +49,7 @@ pub(super) struct Crew {
     pub untagged: BTreeSet<ShipId>,
     pub queue: Queue,
     pub officers: Officers,
+    pub service: Service,
     /// The latest notices for the main console, each with its turn.
     pub headlines: VecDeque<(u64, String)>,
     /// Where the ship and its contacts were, and their headings, before the last turn.
@@ -89,6 +91,7 @@ impl Crew {
             untagged: BTreeSet::new(),
             queue: Queue::default(),
             officers: Officers::default(),
+            service: Service::default(),
             warned: BTreeSet::new(),
             probes: 0,
             headlines: VecDeque::new(),
@@ -204,6 +207,7 @@ impl Bridge {
 
     /// Puts a notice on the main console, for the captain.
     pub(super) fn headline(&mut self, text: impl Into<String>) {
+        self.stir();
         let now = self.universe.turns;
         let headlines = &mut self.crew_mut().headlines;
         headlines.push_back((now, text.into()));
@@ -230,7 +234,7 @@ impl Bridge {
         }
         // A captain who only charges, or never fires, is no guide for automatic officers.
         self.appoint(Mind::ACTING_CAPTAIN, to);
-        if !self.clock.is_running() {
+        if matches!(self.clock, Clock::Over { .. }) {
             self.clock = Clock::Frozen;
         }
         self.settle();

@@ -1,7 +1,9 @@
 //! From a typed line to a command run: type-ahead, one command a turn, and permission.
 
 use super::commands::{self, Access, Command};
+use super::ending::Officer;
 use super::line::{Line, Stop};
+use super::story::{Deed, NARRATOR};
 use super::{Bridge, reports};
 use crate::game::{Answer, MAX_LINE, SeatId, Station, Tone};
 use crate::text;
@@ -33,7 +35,12 @@ impl Bridge {
                  them."
             )
         } else {
-            seat.typed.push_back(line);
+            seat.typed.push_back(line.clone());
+            self.say_to_each(
+                self.seats.watchers(id),
+                Tone::Reply,
+                &format!("{id}> {line}"),
+            );
             return self.serve(id, false);
         };
         self.say(id, Tone::Refusal, refusal);
@@ -53,7 +60,9 @@ impl Bridge {
                 format!("{count} waiting lines were cleared."),
             ),
         }
-        self.prompt(id);
+        if !self.interrupt_hurry(id) {
+            self.prompt(id);
+        }
     }
 
     /// Works through a seat's type-ahead as far as it may now. At a turn, one command may run;
@@ -97,18 +106,35 @@ impl Bridge {
     fn run(&mut self, id: SeatId, typed: &str, may_run: bool) -> Result<(), Stop> {
         let seat = &self.seats.all[&id];
         let expanded = seat.macros.expand(typed).map_err(Stop::Unparsed)?;
-        let (name, arguments) = expanded.split_once(' ').unwrap_or((&expanded, ""));
-        let command = commands::find(name).ok_or_else(|| commands::unknown(name, seat));
+        self.execute(id, &expanded, may_run)
+    }
+
+    /// Parses one command for a seat, and carries it out if it may run.
+    pub(super) fn execute(&mut self, id: SeatId, text: &str, may_run: bool) -> Result<(), Stop> {
+        let (name, arguments) = text.split_once(' ').unwrap_or((text, ""));
+        let command =
+            commands::find(name).ok_or_else(|| commands::unknown(name, &self.seats.all[&id]));
         let command = command.map_err(Stop::Unparsed)?;
         self.permit(id, command).map_err(Stop::Unparsed)?;
-        (command.run)(Line::new(self, id, command, arguments, may_run))
+        (command.run)(Line::new(self, id, command, arguments, may_run))?;
+        if matches!(command.access, Access::Crew | Access::Stations(_)) && id != NARRATOR {
+            self.crew_mut()
+                .service
+                .count(Officer::Seat(id), command.name);
+            self.note(Deed::Command(format!("{} {arguments}", command.name)));
+        }
+        Ok(())
     }
 
     fn permit(&self, id: SeatId, command: &Command) -> Result<(), String> {
         let seat = &self.seats.all[&id];
         Err(match command.access {
+            _ if id == NARRATOR && !command.suits_a_story() => format!(
+                "A scenario may only change the universe or speak, so it cannot use {}.",
+                command.name
+            ),
             _ if command.access.admits(seat) => return Ok(()),
-            Access::Gm => format!("{} is for the GM only.", command.name),
+            Access::Gm | Access::Hand => format!("{} is for the GM only.", command.name),
             _ if seat.is_visitor() => format!(
                 "{} needs a station. Ask SEC or the GM for one: GIVE HELM {id}.",
                 command.name

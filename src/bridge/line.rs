@@ -89,6 +89,16 @@ impl<'a> Line<'a> {
         Ok(Call::new(self.game, self.seat))
     }
 
+    /// Hands over the game, the seat and whether it is the seat's turn, for another command to use.
+    pub fn delegate(self) -> (&'a mut Bridge, SeatId, bool) {
+        (self.game, self.seat, self.may_run)
+    }
+
+    /// What is still unread.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
     /// A refusal that shows the command's syntax.
     pub fn mistake(&self, why: impl Display) -> Stop {
         Stop::Unparsed(format!("{why} Usage: {}", self.command.usage()))
@@ -240,40 +250,6 @@ impl<'a> Line<'a> {
         self.place().map(|place| self.game.locate(place))
     }
 
-    /// For the GM: any ship at all.
-    pub fn any_ship(&mut self) -> Done<ShipId> {
-        let word = self.word("a ship's id")?;
-        let universe = &self.game.universe;
-        universe.ship_named(word).ok_or_else(|| {
-            let guess = suggest(word, universe.ships.iter().map(|ship| ship.id.as_str()));
-            Stop::Unparsed(format!("There is no ship {word}.{guess}"))
-        })
-    }
-
-    /// For the GM: any ship that is still in one piece.
-    pub fn whole_ship(&mut self) -> Done<ShipId> {
-        let id = self.any_ship()?;
-        let ship = &self.game.universe[id];
-        if ship.destroyed {
-            return Err(Stop::Unparsed(format!("{} has been destroyed.", ship.id)));
-        }
-        Ok(id)
-    }
-
-    /// For the GM: any place at all.
-    pub fn any_place(&mut self) -> Done<Place> {
-        let word = self.word("a location: x.y, a ship's id or a star")?;
-        Place::named(word, &self.game.universe, |_| true).ok_or_else(|| self.off_the_map(word))
-    }
-
-    /// For the GM: where any place really is.
-    pub fn true_location(&mut self) -> Done<Position> {
-        Ok(match self.any_place()? {
-            Place::Ship(ship) => self.game.universe[ship].position,
-            place => self.game.locate(place),
-        })
-    }
-
     /// The number of a port that exists.
     pub fn port(&mut self) -> Done<SeatId> {
         let word = self.word("a port number")?;
@@ -315,7 +291,7 @@ impl<'a> Line<'a> {
         Stop::Unparsed(format!("Nothing is known of {word}.{guess} {cure}"))
     }
 
-    fn off_the_map(&self, word: &str) -> Stop {
+    pub(super) fn off_the_map(&self, word: &str) -> Stop {
         let edge = Position::EDGE;
         self.mistake(format!(
             "{word} is not a ship, a star, or x.y with each from 1 to {edge}."

@@ -6,8 +6,12 @@ mod call;
 mod commands;
 mod console;
 mod crew;
+mod desk;
 mod dispatch;
+mod ending;
 mod explain;
+mod gm_line;
+mod hurry;
 mod line;
 mod macros;
 mod notices;
@@ -18,18 +22,24 @@ pub mod reference;
 mod reports;
 mod seating;
 mod seats;
+mod story;
 mod turn;
 mod watch;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::captain::{Mind, Roster};
+use crate::captain::{Mind, Obedience, Roster};
 use crate::game::{Game, Input, Message, Output, SeatId, Station, Tone};
-use crate::scenario::{Scenario, Story};
+use crate::scenario::{Catalogue, CrewPlan, Scenario, Story};
 use crate::scene::Scene;
 use crate::sim::{Ship, ShipId, Universe};
 use crew::{Crew, CrewId};
+use desk::Desk;
+use hurry::Hurry;
 use seats::Seats;
+use story::{NARRATOR, Progress};
 use turn::Clock;
 
 /// How the clock starts.
@@ -48,7 +58,10 @@ pub struct Bridge {
     /// Each ship's standing orders, in the universe's order.
     minds: Vec<Mind>,
     roster: Roster,
+    classes: Arc<Catalogue>,
     story: Story,
+    progress: Progress,
+    desk: Desk,
     /// One crew, or two that oppose each other.
     crews: Vec<Crew>,
     /// The crew whose command or news is in hand. Between inputs it is the first.
@@ -56,6 +69,8 @@ pub struct Bridge {
     serving: CrewId,
     seats: Seats,
     clock: Clock,
+    #[serde(skip)]
+    hurry: Option<Hurry>,
     /// What the input in hand has produced so far.
     #[serde(skip)]
     out: Vec<Output>,
@@ -65,8 +80,12 @@ impl Bridge {
     /// Starts a mission. The seed and the inputs decide everything that follows.
     pub fn new(scenario: Scenario, seed: u64, start: Start) -> Self {
         let scenario = scenario.seeded(seed);
-        let universe = scenario.universe;
+        let mut universe = scenario.universe;
         Self {
+            progress: Progress::new(&scenario.story.plot, &mut universe.dice),
+            classes: scenario.classes,
+            desk: Desk::default(),
+            hurry: None,
             crews: (scenario.crews.into_iter())
                 .map(|plan| Crew::new(plan, &universe))
                 .collect(),
@@ -147,6 +166,28 @@ impl Bridge {
         }
     }
 
+    /// Does something aboard any ship, as its crew would see it. One is lent if it has none.
+    fn aboard_ship<T>(&mut self, ship: ShipId, work: impl FnOnce(&mut Self) -> T) -> T {
+        if let Some(crew) = self.crew_of(ship) {
+            return self.for_crew(crew, work);
+        }
+        self.crews
+            .push(Crew::new(CrewPlan::bare(ship), &self.universe));
+        let result = self.for_crew(CrewId(self.crews.len() - 1), work);
+        self.crews.pop();
+        result
+    }
+
+    /// Puts a ship in the first crew's command if it is on that crew's side, and otherwise out of it.
+    fn enlist(&mut self, ship: ShipId) {
+        let ours = self.universe[ship].side == self.universe[self.crews[0].ship].side;
+        self.minds[ship.0].obedience = if ours {
+            Obedience::Always
+        } else {
+            Obedience::Never
+        };
+    }
+
     fn appoint(&mut self, captain: u32, ship: ShipId) {
         self.roster
             .appoint(captain, &mut self.minds[ship.0], ship, &mut self.universe);
@@ -164,7 +205,22 @@ impl Bridge {
     }
 
     fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<String>) {
-        self.out.push(Output::Say(seat, Message::new(tone, text)));
+        if seat == NARRATOR {
+            return;
+        }
+        let message = Message::new(tone, text);
+        for watcher in self.seats.watchers(seat) {
+            let copy: Vec<_> = message
+                .lines()
+                .iter()
+                .map(|line| format!("{seat}| {line}"))
+                .collect();
+            self.out.push(Output::Say(
+                watcher,
+                Message::new(Tone::Reply, copy.join("\n")),
+            ));
+        }
+        self.out.push(Output::Say(seat, message));
     }
 
     fn say_to_each(&mut self, seats: impl IntoIterator<Item = SeatId>, tone: Tone, text: &str) {
@@ -177,12 +233,7 @@ impl Bridge {
     fn tell(&mut self, stations: &[Station], tone: Tone, text: &str) {
         self.say_to_each(self.audience(stations, tone), tone, text);
     }
-
-    fn tell_gm(&mut self, text: &str) {
-        self.say_to_each(self.seats.desks(), Tone::Notice, text);
-    }
 }
-
 impl Game for Bridge {
     fn handle(&mut self, input: Input) -> Vec<Output> {
         match input {

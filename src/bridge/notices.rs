@@ -115,6 +115,10 @@ impl Witness<'_> {
             Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
             Event::Destroyed if self.saw(id) => {
                 let wreck = Effect::Destroyed(place(id));
+                let wrecks = &mut self.game.crew_mut().service.wrecks;
+                if !wrecks.contains(&id) {
+                    wrecks.push(id);
+                }
                 self.game.crew_mut().effects.push(wreck);
                 let text = format!("{} has been destroyed.", self.game.universe[id].id);
                 self.game
@@ -183,6 +187,8 @@ impl Witness<'_> {
             let text = format!("We were caught in the blast of {weapon}. Fire from further off.");
             return self.notice(&[station], &text);
         }
+        let (hits, dealt) = &mut self.game.crew_mut().service.dealt[usize::from(station == Miss)];
+        (*hits, *dealt) = (*hits + 1, *dealt + u64::from(hit.damage));
         let side = hit.facing.name().to_lowercase();
         let text = format!(
             "{weapon} hit {id} on the {side} for {}{}",
@@ -203,7 +209,11 @@ impl Witness<'_> {
                 needed,
                 available,
             } => self.starved(device, needed, available),
+            Event::SelfDestructed => {
+                self.game.crew_mut().service.last_harm = Some("its own crew".to_owned())
+            }
             Event::ReachedEdge => {
+                self.game.stir();
                 self.notice(
                     &[Helm],
                     "We have stopped at the edge of the universe. Turn back.",
@@ -251,6 +261,7 @@ impl Witness<'_> {
                 self.game.headline("Engines running hot");
             }
             Event::Blowout => {
+                self.game.crew_mut().service.last_harm = Some("a warp blowout".to_owned());
                 self.game.tell(
                     &[Helm, Eng, Dc],
                     Tone::Alert,
@@ -350,6 +361,12 @@ impl Witness<'_> {
             1 => text += " 1 casualty.",
             many => text += &format!(" {many} casualties."),
         }
+        let service = &mut self.game.crew_mut().service;
+        service.taken = (
+            service.taken.0 + u64::from(hit.damage),
+            service.taken.1 + u64::from(hit.through),
+        );
+        service.last_harm = Some(format!("{attacker} {weapon}"));
         let penetrated = hit.through > 0;
         let stations: &[_] = if penetrated { &[Shield, Dc] } else { &[Shield] };
         self.game.tell(stations, Tone::Alert, &text);

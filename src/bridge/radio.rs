@@ -2,28 +2,34 @@
 
 use super::Bridge;
 use crate::captain::{Dispatch, Mission, Place, Speech};
-use crate::game::Station;
+use crate::game::{Station, Tone};
 use crate::sim::{Facing, Performance, Relation, ShipId};
 
 impl Bridge {
     /// Delivers the crew's message: to the ship's automatic replies, the scenario's, or the GM.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
-        let id = self.universe[ship].id.clone();
+        let heard = self.universe[ship].can_talk();
+        let plotted = heard && self.plot_takes_message(ship, message);
         if let Some(crew) = self.crew_of(ship) {
             let from = self.ship().id.clone();
             return self.for_crew(crew, |game| game.post(&from, message));
         }
         match self.answer(ship, message) {
-            Some(answer) if self.universe[ship].can_talk() => self.post(&id, &answer),
+            _ if self.desk.voiced.contains(&ship) => self.pass_to_gm(ship, message),
+            _ if plotted => {}
+            Some(answer) if heard => self.voice(ship, &answer),
             Some(_) => {}
-            None => {
-                let own = &self.ship().id;
-                let cure = match self.universe[ship].can_talk() {
-                    true => format!("To answer: IMIT {id} {own} text"),
-                    false => format!("{id} cannot hear it."),
-                };
-                self.tell_gm(&format!("{own} to {id}: {message}\n{cure}"));
-            }
+            None => self.pass_to_gm(ship, message),
+        }
+    }
+
+    /// Has a ship say something of its own to the crew, unless the GM speaks for it.
+    pub(super) fn voice(&mut self, ship: ShipId, text: &str) {
+        let id = self.universe[ship].id.clone();
+        if self.desk.voiced.contains(&ship) {
+            self.tell_gm(&format!("{id} would have said: {text}"));
+        } else {
+            self.post(&id, text);
         }
     }
 
@@ -36,7 +42,14 @@ impl Bridge {
         Some(match standard.as_str() {
             "ID" => format!("This is {}, the {}.", other.id, other.name),
             "HELLO" => or(&voice.hello, self.greeting(ship)),
-            "NEWS" => or(&voice.news, "We have heard nothing new."),
+            "NEWS" => or(
+                if self.progress.news.is_some() {
+                    &self.progress.news
+                } else {
+                    &voice.news
+                },
+                "We have heard nothing new.",
+            ),
             "QUERY" if self.commands(ship) => format!("Our mission is {}.", self.purpose(ship)),
             "QUERY" => or(&voice.cover, "We are going about our lawful business."),
             "STATUS" if self.commands(ship) => self.status(ship),
@@ -108,8 +121,12 @@ impl Bridge {
             && ship == self.crew().ship
             && self.crew().officers.holds(Station::Helm)
         {
-            return self
-                .report_officers(&format!("HELM: we have reached {}.", self.name_of(place)));
+            self.headline("Arrived");
+            return self.tell(
+                &[Station::Helm],
+                Tone::Alert,
+                &format!("HELM: we have reached {}.", self.name_of(place)),
+            );
         }
         if !self.commands(ship) || !self.universe[ship].can_talk() || self.fix(ship).is_none() {
             return;
@@ -138,7 +155,7 @@ impl Bridge {
                 self.name_of(Place::Ship(depot))
             ),
         };
-        self.post(&self.universe[ship].id.clone(), &text);
+        self.voice(ship, &text);
     }
 
     /// One of the things that a ship's nation says, or `plain` if it has none.

@@ -24,7 +24,10 @@ pub fn commands_page() -> String {
         let title = format!("{station}: {}", station.title());
         page += &section(&title, |access| access.belongs_to(station));
     }
-    page + &section("Game Master", |access| access == Access::Gm)
+    page += &section("Game Master", |access| access == Access::Gm);
+    page + &section("Game Master, and scenarios' events", |access| {
+        access == Access::Hand
+    })
 }
 
 /// `docs/cards/<station>.md`: one page for one officer.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Bridge;
 use super::crew::CrewId;
 use super::seats::Seat;
+use super::turn::Clock;
 use crate::game::{Output, PortState, PortStatus, SeatId, SeatPlan, Station, Tone};
 
 /// The program's name and version, for the banner and VERS.
@@ -118,13 +119,22 @@ impl Bridge {
         }
         let seat = &self.seats.all[&port.seat];
         let on_chain = (self.seats.port(port.seat)).is_some_and(|now| now.chain.is_some());
-        if !on_chain && !seat.stations.is_empty() {
+        let seated = !seat.stations.is_empty();
+        if !on_chain && seated {
             let text = format!(
                 "Lost {}, which holds {}. GIVE can move its stations.",
                 self.seats.describe(port.seat),
                 seat.holdings()
             );
             self.tell_security(&text);
+        }
+        if seated && self.seats.freeze_on_loss && self.clock.is_running() {
+            self.clock = Clock::Frozen;
+            let text = format!(
+                "The game is frozen because port {} was lost. The GM's RESUME goes on.",
+                port.seat
+            );
+            self.say_to_each(self.seats.everyone(), Tone::Alert, &text);
         }
     }
 

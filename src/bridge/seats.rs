@@ -26,6 +26,8 @@ pub(super) struct Seat {
     pub waiting: bool,
     /// Whether it has the GM's powers: its own, or lent by GMGM.
     pub desk: bool,
+    /// The port that it is watching, while it has the desk.
+    pub watching: Option<SeatId>,
     /// The code that takes this seat back. Only network seats have one.
     pub rejoin_code: Option<String>,
     /// Wrong codes given to REJOIN.
@@ -58,6 +60,8 @@ impl Seat {
 pub(super) struct Seats {
     pub all: BTreeMap<SeatId, Seat>,
     pub ports: Vec<PortStatus>,
+    /// Whether the game freezes when a port that holds stations is lost.
+    pub freeze_on_loss: bool,
     /// The length of each chain, by its first port, as SEC and the GM were last told it.
     pub chains: BTreeMap<SeatId, usize>,
 }
@@ -74,6 +78,13 @@ impl Seats {
     /// The seats with the GM's powers.
     pub fn desks(&self) -> Vec<SeatId> {
         self.such(|seat| seat.desk)
+    }
+
+    /// The desks that are watching a seat.
+    pub fn watchers(&self, watched: SeatId) -> Vec<SeatId> {
+        let mut desks = self.such(|seat| seat.desk && seat.watching == Some(watched));
+        desks.retain(|&desk| desk != watched);
+        desks
     }
 
     /// Every seat but visitors.

@@ -1,11 +1,13 @@
-//! The clock: a turn from commands to notices, and the end of the mission.
+//! The clock: a turn from commands to notices.
 
 use serde::{Deserialize, Serialize};
 
 use super::Bridge;
+use super::call::refuse;
 use super::crew::CrewId;
+use super::line::Done;
 use crate::captain::{self, Decisions};
-use crate::game::Tone;
+
 use crate::sim::{Event, ShipId, Universe};
 
 /// Whether turns move the universe.
@@ -31,12 +33,18 @@ impl Clock {
 impl Bridge {
     pub(super) fn tick(&mut self) {
         self.announce_chains();
+        self.age_alert();
         for seat in self.seats.such(|_| true) {
             self.serve(seat, true);
         }
-        if !self.clock.is_running() {
-            return;
+        let running = self.clock.is_running();
+        if running {
+            self.play_turn();
         }
+        self.hurry_on(running);
+    }
+
+    fn play_turn(&mut self) {
         for crew in &self.crews {
             self.minds[crew.ship.0].at_peace = !crew.is_alert();
         }
@@ -44,21 +52,48 @@ impl Bridge {
             captain::command(&mut self.minds, &mut self.universe);
         self.for_each_crew(|game| game.work_officers(&advice));
         self.for_each_crew(Self::remember_places);
-        self.advance(Universe::turn);
+        let news = self.advance(Universe::turn);
         self.for_each_crew(|game| {
             for &(ship, dispatch) in &dispatches {
                 game.relay(ship, dispatch);
             }
             game.update_positions();
         });
+        self.advance_plot(&news);
     }
 
     /// Shows the crews what the GM has just changed, without passing time.
     pub(super) fn settle(&mut self) {
+        // An event looks round once, after all its effects.
+        if !self.is_narrating() {
+            let news = self.advance(Universe::settle);
+            self.mark_objectives(&news);
+            self.check_endings(&news);
+        }
+    }
+
+    /// Brings the sensors up to date, and tells the crews what they show.
+    pub(super) fn look_round(&mut self) {
         self.advance(Universe::settle);
     }
 
-    fn advance(&mut self, step: fn(&mut Universe) -> Vec<(ShipId, Event)>) {
+    /// Refuses to start the clock while a crew is dead.
+    pub(super) fn can_play_on(&self) -> Done {
+        match self
+            .crews
+            .iter()
+            .map(|crew| &self.universe[crew.ship])
+            .find(|ship| ship.destroyed)
+        {
+            Some(wreck) => refuse(format!(
+                "{0} is destroyed. First REWIND, EXHUME {0}, or BOARD another ship.",
+                wreck.id
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn advance(&mut self, step: fn(&mut Universe) -> Vec<(ShipId, Event)>) -> Vec<(ShipId, Event)> {
         for crew in &mut self.crews {
             crew.seen_before
                 .clone_from(&self.universe[crew.ship].contacts);
@@ -72,7 +107,7 @@ impl Bridge {
             game.watch_probes();
             game.deliver();
         });
-        self.check_endings(&events);
+        events
     }
 
     fn remember_places(&mut self) {
@@ -80,34 +115,7 @@ impl Bridge {
         let place = |id: ShipId| (id, (self.universe[id].position, self.universe[id].heading));
         self.crew_mut().earlier = seen.chain([self.crew().ship]).map(place).collect();
         self.crew_mut().effects.clear();
-    }
-
-    fn check_endings(&mut self, events: &[(ShipId, Event)]) {
-        let lost = self
-            .crews
-            .iter()
-            .find(|crew| events.contains(&(crew.ship, Event::Destroyed)));
-        let afloat = |crew: &CrewId| !self.universe[self.crews[crew.0].ship].destroyed;
-        // Each ending comes once, so that the GM can let the crew play on. No win survives the crew.
-        let come = (self.story.endings).extract_if(.., |ending| ending.holds(&self.universe));
-        let come: Vec<_> = come
-            .filter(|ending| !(ending.won && lost.is_some()))
-            .collect();
-        let (winner, text) = match (come.into_iter().next(), lost) {
-            (Some(ending), _) => (
-                self.crew_ids().nth(usize::from(!ending.won)).filter(afloat),
-                ending.text,
-            ),
-            (None, Some(crew)) => (
-                self.crew_ids().find(afloat),
-                format!("{} has been destroyed.", self.universe[crew.ship].name),
-            ),
-            (None, None) => return,
-        };
-        self.clock = Clock::Over { winner, text };
-        self.for_each_crew(|game| {
-            game.say_to_each(game.aboard(), Tone::Alert, &game.clock_state())
-        });
+        self.crew_mut().service.last_harm = None;
     }
 
     pub(super) fn clock_state(&self) -> String {

@@ -126,7 +126,7 @@ impl Bridge {
 
     /// Tells STRAT whose last known position has changed, those furthest out of date first.
     pub(super) fn update_positions(&mut self) {
-        if self.universe.turns < self.crew().next_update || !self.clock.is_running() {
+        if self.universe.turns < self.crew().next_update || self.is_skipping() {
             return;
         }
         let mut moved: Vec<_> = (self.known().skip(1))

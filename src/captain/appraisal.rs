@@ -72,6 +72,13 @@ impl Firepower {
     }
 }
 
+/// What a ship is worth in a battle, on a scale where a force is the sum of its ships.
+pub fn strength(ship: &Ship) -> u32 {
+    // Lanchester's square law. About two shields are worn through before a ship dies.
+    let endurance = ship.hull_before_fail() + 2 * ship.class.shields.strength;
+    (u64::from(Firepower::own(ship).total()) * u64::from(endurance)).isqrt() as u32
+}
+
 /// A prime weapon, and the comparison that chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {

@@ -119,6 +119,14 @@ impl Mind {
     /// The captain who takes over a ship that has none when it is given a mission.
     pub const ACTING_CAPTAIN: u32 = 1;
 
+    /// A mind with the acting captain, whose character is still to be drawn.
+    pub fn commanded() -> Self {
+        Self {
+            captain: Self::ACTING_CAPTAIN,
+            ..Self::default()
+        }
+    }
+
     /// Starts a new mission. A beaten captain who takes one on sees it through.
     pub fn assign(&mut self, mission: Mission) {
         self.mission = mission;

@@ -20,7 +20,7 @@ mod power;
 mod sight;
 mod targeting;
 
-pub use appraisal::{Arm, Choice};
+pub use appraisal::{Arm, Choice, strength};
 pub use character::{Captain, Character, Nation, Roster, Span, Speech, Tactics, Traits};
 pub use mind::{Dispatch, Intent, Mind, Obedience};
 pub use mission::{Mission, Pace, Place, Post};

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::{scenario, wiring};
+use crate::wiring;
 
 #[derive(Args)]
 pub struct Options {
@@ -37,6 +37,6 @@ fn check(name: &str) -> Result<&'static str> {
     if wiring::is_wiring_file(Path::new(name)) {
         wiring::load(Path::new(name)).map(|_| "wiring")
     } else {
-        scenario::load(name).map(|_| "scenario")
+        super::load(name, None).map(|_| "scenario")
     }
 }

@@ -11,7 +11,7 @@ use super::port_options::PortOptions;
 use crate::bridge::{Bridge, Start};
 use crate::display::WindowOptions;
 use crate::host::{self, Config};
-use crate::scenario;
+use crate::scenario::Difficulty;
 use crate::store::{self, Store};
 
 const TRAINING: &str = "training";
@@ -36,6 +36,9 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", default_value_t = 2000)]
     #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
     turn_ms: u64,
+    /// easy, normal or hard [default: the scenario's own]
+    #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
+    difficulty: Option<Difficulty>,
     /// The random seed [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -62,7 +65,7 @@ impl From<GameOptions> for Options {
 
 pub fn run(options: Options) -> Result<()> {
     let game = options.game;
-    let scenario = scenario::load(&options.scenario)?;
+    let scenario = super::load(&options.scenario, game.difficulty)?;
     let config = Config {
         wiring: options.ports.into_wiring()?,
         turn: Duration::from_millis(game.turn_ms),

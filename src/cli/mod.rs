@@ -14,7 +14,9 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::{Parser, Subcommand};
 
-use crate::{display, scenario};
+use crate::bridge::Bridge;
+use crate::display;
+use crate::scenario::{self, Difficulty, Scenario};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,6 +83,22 @@ fn list_scenarios() -> Result<()> {
         writeln!(io::stdout(), "{name:<12} {summary}")?;
     }
     Ok(())
+}
+
+/// Loads a scenario and checks its plot.
+fn load(name_or_path: &str, difficulty: Option<Difficulty>) -> Result<Scenario> {
+    let mut scenario = scenario::load(name_or_path)?;
+    Bridge::vet(&scenario)?;
+    scenario.story.difficulty = difficulty.unwrap_or(scenario.story.difficulty);
+    Ok(scenario)
+}
+
+fn difficulty(typed: &str) -> Result<Difficulty, &'static str> {
+    let mut levels = Difficulty::NAMED.into_iter();
+    let found = levels.find(|(name, _)| name.eq_ignore_ascii_case(typed));
+    found
+        .map(|(_, level)| level)
+        .ok_or("choose easy, normal or hard")
 }
 
 /// A seed short enough to copy by hand.

@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use crate::bridge::{Bridge, Start};
+use crate::scenario::Difficulty;
 use crate::store::Store;
-use crate::{files, scenario, script};
+use crate::{files, script};
 
 const STEPS: &str = "\
 A script has one step a line:
@@ -28,6 +29,9 @@ pub struct Options {
     /// Give every station to an automatic officer, and play on after the script until the mission ends
     #[arg(long, value_name = "auto", value_parser = ["auto"], ignore_case = true, hide_possible_values = true)]
     crew: Option<String>,
+    /// easy, normal or hard [default: the scenario's own]
+    #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
+    difficulty: Option<Difficulty>,
     /// The random seed [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -37,7 +41,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let scenario = scenario::load(&options.scenario)?;
+    let scenario = super::load(&options.scenario, options.difficulty)?;
     let script = match &options.script {
         None => String::new(),
         Some(path) if path == Path::new("-") => {

@@ -79,6 +79,10 @@ pub enum Output {
     },
     /// The game has forgotten a network seat that nobody needs: its number is free again.
     Release(SeatId),
+    /// A finished mission's debrief, to be kept in a file. A failure comes back as [`Input::Trouble`].
+    Debrief(String),
+    /// The game wants its next [`Input::Turn`] now, without waiting for the clock.
+    Hurry,
     /// The GM has ended the evening.
     Quit,
 }

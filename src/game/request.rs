@@ -48,6 +48,8 @@ pub enum FileRequest {
     },
     /// Add a line to the ship's log: [`Answer::Done`].
     AppendLog(LogEntry),
+    /// Keep a debrief in a file of its own: [`Answer::Done`].
+    KeepDebrief(String),
     /// The ship's log's last ten entries: [`Answer::Log`].
     ReadLog(LogBook),
 }

@@ -9,8 +9,8 @@ use super::format::{File, SettingsEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
-use super::{Ending, Scenario, Story, class, crews, roster};
-use crate::sim::{Chart, Class, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
+use super::{Catalogue, Difficulty, Scenario, Story, class, crews, events, roster, skirmish};
+use crate::sim::{Chart, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
 
 pub(super) const MAX_SIDES: usize = 32;
 const MAX_STARS: usize = 1000;
@@ -39,19 +39,28 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     };
     yard.launch_all(&mut universe)?;
     let crews = crews::plans(sources, &mut universe)?;
-    ships::brief_crews(main, &mut universe, &crews);
+    let mut briefed = ships::known(main, &crews);
     let roster = roster::build(sources)?;
-    let minds = ships::minds(main, &roster, &mut universe, crews[0].ship)?;
-    universe.settle();
+    let minds = ships::minds(main, &roster, &universe, crews[0].ship, &mut briefed)?;
+    let difficulty = main
+        .file
+        .difficulty
+        .as_ref()
+        .map(|name| main.choose(name, "difficulty", &Difficulty::NAMED));
     let title = main.file.title.as_ref().map(|title| title.get_ref().line());
     let story = Story {
         title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
         summary: main.file.summary.line(),
 
         voices: ships::voices(&main.file),
-        endings: endings(main, &universe)?,
+        difficulty: difficulty.transpose()?.unwrap_or_default(),
+        plot: Arc::new(events::plot(main, &universe)?),
     };
     Ok(Scenario {
+        skirmish: skirmish::read(main, &classes, &universe, crews[0].ship)?,
+        variations: ships::variations(main)?,
+        classes: Arc::new(classes),
+        briefed,
         universe,
         minds,
         roster,
@@ -82,7 +91,7 @@ pub(super) fn merged<'a, T>(
     Ok(entries)
 }
 
-fn classes(sources: &[Source]) -> Result<BTreeMap<String, Arc<Class>>> {
+fn classes(sources: &[Source]) -> Result<Catalogue> {
     let mut written = Vec::new();
     let mut classes = BTreeMap::new();
     for source in sources {
@@ -177,22 +186,4 @@ fn settings(entry: &SettingsEntry) -> Settings {
         cloak_rand: or(entry.cloak_rand, usual.cloak_rand),
         move_energy: entry.move_energy.unwrap_or(usual.move_energy),
     }
-}
-
-fn endings(source: &Source, universe: &Universe) -> Result<Vec<Ending>> {
-    let mut endings = Vec::new();
-    for entry in &source.file.ending {
-        let names = &entry.when.destroyed;
-        source.ensure(!names.get_ref().is_empty(), names, "name at least one ship")?;
-        let ships = names
-            .get_ref()
-            .iter()
-            .map(|name| ships::ship_named(source, name, universe));
-        endings.push(Ending {
-            won: entry.won,
-            destroyed: ships.collect::<Result<_>>()?,
-            text: entry.text.0.clone(),
-        });
-    }
-    Ok(endings)
 }

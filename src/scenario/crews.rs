@@ -38,6 +38,11 @@ pub(super) fn plans(sources: &[Source], universe: &mut Universe) -> Result<Vec<C
 fn plan(sources: &[Source], entry: &CrewEntry, universe: &Universe) -> Result<CrewPlan> {
     let main = &sources[sources.len() - 1];
     let ship = ship_named(main, &entry.ship, universe)?;
+    main.ensure(
+        universe[ship].active,
+        &entry.ship,
+        "a crew's ship cannot start inactive",
+    )?;
     let conditions = Condition::ALL.map(|condition| (condition.name(), condition));
     let condition =
         (entry.condition.as_ref()).map(|name| main.choose(name, "condition", &conditions));

@@ -5,9 +5,11 @@ use toml::Spanned;
 
 use super::MAX_RECORD;
 use super::class_format::ClassEntry;
+use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
 use super::roster::{CaptainEntry, NationEntry};
+use super::skirmish::SkirmishEntry;
 use super::values::{
-    Angle, Count, Date, Distance, Echo, Location, Name, Points, Prose, Speed, Whole,
+    Angle, Count, Date, Distance, Echo, Location, Many, Name, Points, Prose, Speed, Whole,
 };
 
 #[derive(Debug, Default, Deserialize)]
@@ -31,6 +33,12 @@ pub(super) struct File {
     pub ship: Vec<ShipEntry>,
     pub record: Vec<RecordEntry>,
     pub ending: Vec<EndingEntry>,
+    pub event: Vec<EventEntry>,
+    pub objective: Vec<ObjectiveEntry>,
+    pub notes: Prose,
+    pub difficulty: Option<Name>,
+    pub draw: Vec<Vec<Name>>,
+    pub skirmish: Option<SkirmishEntry>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -102,6 +110,11 @@ pub(super) struct ShipEntry {
     pub passengers: Option<Spanned<Count>>,
     #[serde(default)]
     pub known: bool,
+    pub active: Option<Spanned<bool>>,
+    #[serde(default)]
+    pub scatter: Distance,
+    #[serde(default)]
+    pub difficulty: Many,
     pub captain: Option<Spanned<Whole<0, 999>>>,
     pub mission: Option<Spanned<String>>,
     pub pace: Option<Speed>,
@@ -132,18 +145,4 @@ pub(super) struct RecordEntry {
     #[serde(default)]
     pub locked: bool,
     pub ship: Option<Name>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct EndingEntry {
-    pub won: bool,
-    pub when: WhenEntry,
-    pub text: Prose,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct WhenEntry {
-    pub destroyed: Spanned<Vec<Name>>,
 }

@@ -4,22 +4,33 @@ mod build;
 mod class;
 mod class_format;
 mod crews;
+mod events;
 mod format;
+mod plot;
 mod roster;
+mod setup;
 mod ships;
+mod skirmish;
 mod source;
 mod story;
 mod values;
+mod when;
 
-pub use story::{Ending, MAX_RECORD, Record, Reply, Story, Voice};
+pub use plot::{Cited, Ending, Incident, Objective, Plot, Watcher, When, Who};
+pub use setup::{Briefed, Difficulty, Variation};
+pub use ships::{MAX_ID, MAX_SHIPS};
+pub use skirmish::Skirmish;
+pub use story::{MAX_RECORD, Record, Reply, Story, Voice, mentions};
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
 use crate::captain::{Mind, Roster};
-use crate::scene::Condition;
-use crate::sim::{Dice, ShipId, Universe};
+use crate::scene::{Condition, View};
+use crate::sim::{Class, ShipId, Universe};
 use crate::{files, text};
 use source::Source;
 
@@ -48,7 +59,7 @@ const LIBRARIES: [(&str, &str); 2] = [
 /// A mission, checked and ready to play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
-    /// The universe at the start. Its dice are replaced when a game begins.
+    /// The universe as written. [`Scenario::seeded`] makes it ready for a game.
     pub universe: Universe,
     /// Each ship's standing orders, in the universe's order.
     pub minds: Vec<Mind>,
@@ -58,19 +69,18 @@ pub struct Scenario {
     pub story: Story,
     /// How the players start: one crew, or two that oppose each other.
     pub crews: Vec<CrewPlan>,
+    /// Every class that it defines or uses, for SPAWN.
+    pub classes: Arc<Catalogue>,
+    /// How each ship's start varies, in the universe's order.
+    pub variations: Vec<Variation>,
+    /// What each side is told at the start.
+    pub briefed: Vec<Briefed>,
+    /// A battle to add, made from the seed.
+    pub skirmish: Option<Skirmish>,
 }
 
-impl Scenario {
-    /// The scenario with its dice set and each captain's character drawn.
-    pub fn seeded(mut self, seed: u64) -> Self {
-        self.universe.dice = Dice::new(seed);
-        for (ship, mind) in self.universe.ship_ids().zip(&mut self.minds) {
-            self.roster
-                .appoint(mind.captain, mind, ship, &mut self.universe);
-        }
-        self
-    }
-}
+/// Classes, by name.
+pub type Catalogue = BTreeMap<String, Arc<Class>>;
 
 /// How the players start.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +97,20 @@ pub struct CrewPlan {
     pub scale: u32,
     /// Whether the main console follows their ship.
     pub autoview: bool,
+}
+
+impl CrewPlan {
+    /// A crew that has been told nothing.
+    pub fn bare(ship: ShipId) -> Self {
+        Self {
+            ship,
+            briefing: String::new(),
+            records: Vec::new(),
+            condition: Condition::default(),
+            scale: View::default().scale,
+            autoview: false,
+        }
+    }
 }
 
 /// Each shipped scenario's name and one-line summary.

@@ -1,6 +1,5 @@
 //! A scenario's ships: where they start, what they have been told, and what they say.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -10,24 +9,28 @@ use super::build::side_named;
 use super::format::{File, ShipEntry};
 use super::source::Source;
 use super::values::{Name, Prose};
-use super::{CrewPlan, Reply, Voice};
+use super::{Briefed, Catalogue, CrewPlan, Difficulty, Reply, Variation, Voice};
 use crate::captain::{Mind, Mission, Obedience, Pace, Place, Roster};
 use crate::sim::{Class, People, Ship, ShipId, Universe};
 use crate::text;
 
-const MAX_SHIPS: usize = 10_000;
+/// The most ships in a game.
+pub const MAX_SHIPS: usize = 10_000;
+
+/// The most characters in a ship's id.
+pub const MAX_ID: usize = 6;
 
 /// Builds ships from their entries.
 pub(super) struct Yard<'a> {
     pub source: &'a Source,
-    pub classes: &'a BTreeMap<String, Arc<Class>>,
+    pub classes: &'a Catalogue,
 }
 
 impl Yard<'_> {
     pub fn launch_all(&self, universe: &mut Universe) -> Result<()> {
         let ids = self.source.file.ship.iter().map(|ship| &ship.id);
         self.source.at_most(ids.clone(), MAX_SHIPS, "ships")?;
-        self.source.distinct(ids, 6, "ship")?;
+        self.source.distinct(ids, MAX_ID, "ship")?;
         for entry in &self.source.file.ship {
             universe.ships.push(self.launch(entry, universe)?);
         }
@@ -38,17 +41,13 @@ impl Yard<'_> {
         let (source, id) = (self.source, &entry.id.get_ref().0);
         let taken = format_args!("{id} is already a star's name");
         source.ensure(universe.star_named(id).is_none(), &entry.id, taken)?;
-        source.find(
-            &entry.class,
-            "class",
-            self.classes.keys().map(String::as_str),
-        )?;
-        let class = &self.classes[&entry.class.get_ref().0];
+        let class = &class_named(source, &entry.class, self.classes)?;
         let side = side_named(source, &entry.side, &universe.sides)?;
         let mut ship = Ship::new(id.clone(), Arc::clone(class), side, entry.at.0);
         if let Some(name) = &entry.name {
             ship.name = name.line();
         }
+        ship.active = entry.active.as_ref().is_none_or(|active| *active.get_ref());
         ship.heading = entry.course.heading();
         ship.course = ship.heading;
         if let Some(speed) = &entry.speed {
@@ -78,26 +77,45 @@ pub(super) fn ship_named(source: &Source, name: &Name, universe: &Universe) -> R
     source.find(name, "ship", ids).map(ShipId)
 }
 
-/// Puts the ships marked `known` on the crews' charts.
-pub(super) fn brief_crews(source: &Source, universe: &mut Universe, crews: &[CrewPlan]) {
-    for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
-        for crew in crews.iter().filter(|_| entry.known) {
-            universe.disclose(id, crew.ship);
-        }
-    }
+pub(super) fn class_named(source: &Source, name: &Name, classes: &Catalogue) -> Result<Arc<Class>> {
+    source.find(name, "class", classes.keys().map(String::as_str))?;
+    Ok(Arc::clone(&classes[&name.get_ref().0]))
+}
+
+/// The ships marked `known`, for each crew.
+pub(super) fn known(source: &Source, crews: &[CrewPlan]) -> Vec<Briefed> {
+    let known = source
+        .file
+        .ship
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| entry.known);
+    known
+        .flat_map(|(index, _)| crews.iter().map(move |crew| (ShipId(index), crew.ship)))
+        .collect()
+}
+
+pub(super) fn variations(source: &Source) -> Result<Vec<Variation>> {
+    let variation = |entry: &ShipEntry| {
+        Ok(Variation {
+            scatter: entry.scatter.0,
+            levels: source.choose_each(&entry.difficulty, "difficulty", &Difficulty::NAMED)?,
+        })
+    };
+    source.file.ship.iter().map(variation).collect()
 }
 
 /// Each ship's standing orders. A ship knows where the ships in its mission start.
 pub(super) fn minds(
     source: &Source,
     roster: &Roster,
-    universe: &mut Universe,
+    universe: &Universe,
     crew: ShipId,
+    briefed: &mut Vec<Briefed>,
 ) -> Result<Vec<Mind>> {
     let mut minds = Vec::new();
     for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
-        let mut mind = Mind::default();
-        mind.captain = Mind::ACTING_CAPTAIN;
+        let mut mind = Mind::commanded();
         if let Some(number) = &entry.captain {
             mind.captain = number.get_ref().0;
             let unknown = format_args!(
@@ -127,7 +145,7 @@ pub(super) fn minds(
             )?;
             for place in places {
                 if let Place::Ship(other) = place {
-                    universe.disclose(other, id);
+                    briefed.push((other, id));
                 }
             }
             mind.assign(mission);

@@ -8,8 +8,8 @@ use anyhow::{Error, Result};
 use toml::Spanned;
 
 use super::format::File;
-use super::values::Name;
-use super::{LIBRARIES, MAX_BYTES, embedded};
+use super::values::{Many, Name};
+use super::{Cited, LIBRARIES, MAX_BYTES, embedded};
 use crate::{files, text};
 
 /// The most libraries that a scenario may use.
@@ -19,6 +19,7 @@ const MAX_LIBRARIES: usize = 16;
 pub(super) struct Source {
     name: String,
     text: String,
+    line_starts: Vec<usize>,
     pub file: File,
 }
 
@@ -26,7 +27,16 @@ impl Source {
     pub fn parse(name: &str, text: String) -> Result<Self> {
         let file = files::parse_toml(name, &text)?;
         let name = name.to_owned();
-        Ok(Self { name, text, file })
+        let line_starts = [0]
+            .into_iter()
+            .chain(text.match_indices('\n').map(|(at, _)| at + 1))
+            .collect();
+        Ok(Self {
+            name,
+            text,
+            line_starts,
+            file,
+        })
     }
 
     /// The libraries that this scenario uses, in order.
@@ -55,7 +65,12 @@ impl Source {
             }
         };
         let file = &library.file;
-        let pure = file.libraries.is_empty() && file.ship.is_empty() && file.ending.is_empty();
+        let pure = file.libraries.is_empty()
+            && file.ship.is_empty()
+            && file.ending.is_empty()
+            && file.event.is_empty()
+            && file.objective.is_empty()
+            && file.skirmish.is_none();
         let message =
             "a library holds only classes, nations, captains, sides, stars, zones and records";
         self.ensure(
@@ -69,6 +84,30 @@ impl Source {
     /// A fault at a value's line.
     pub fn fault<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
         files::fault(&self.name, &self.text, at.span().start, message)
+    }
+
+    /// A value, with the file and line that it came from.
+    pub fn cite<T, U>(&self, at: &Spanned<T>, value: U) -> Cited<U> {
+        let line = self
+            .line_starts
+            .partition_point(|&start| start <= at.span().start);
+        Cited {
+            value,
+            place: text::printable(&format!("{}:{line}", self.name)),
+        }
+    }
+
+    /// The value paired with each of `names` in `choices`.
+    pub fn choose_each<T: Copy>(
+        &self,
+        names: &Many,
+        what: &str,
+        choices: &[(&str, T)],
+    ) -> Result<Vec<T>> {
+        names
+            .names()
+            .map(|name| self.choose(&name, what, choices))
+            .collect()
     }
 
     /// A fault in the file as a whole.
@@ -123,7 +162,17 @@ impl Source {
         what: &str,
         choices: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<usize> {
-        let word = &name.get_ref().0;
+        self.find_text(name, &name.get_ref().0, what, choices)
+    }
+
+    /// The same, for a `word` that was written at `name`.
+    pub fn find_text<'a, T>(
+        &self,
+        name: &Spanned<T>,
+        word: &str,
+        what: &str,
+        choices: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<usize> {
         if let Some(index) = choices.clone().position(|c| c.eq_ignore_ascii_case(word)) {
             return Ok(index);
         }

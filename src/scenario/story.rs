@@ -1,8 +1,10 @@
 //! The words of a mission: what the ship's computer holds, what ships say, and how it ends.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{ShipId, Universe};
+use super::{Difficulty, Plot};
 
 /// The highest record number in the ship's computer.
 pub const MAX_RECORD: u32 = 199;
@@ -16,8 +18,10 @@ pub struct Story {
     pub summary: String,
     /// What each ship says, in the universe's order.
     pub voices: Vec<Voice>,
-    /// The ways it can end; the first that holds is the one.
-    pub endings: Vec<Ending>,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// What happens, and when.
+    pub plot: Arc<Plot>,
 }
 
 /// A multi-line message in the ship's computer.
@@ -75,26 +79,8 @@ impl Reply {
     }
 }
 
-/// One way for a mission to end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    /// Whether it is a win.
-    pub won: bool,
-    /// It comes when all of these are destroyed.
-    pub destroyed: Vec<ShipId>,
-    /// What the crew is told.
-    pub text: String,
-}
-
-impl Ending {
-    /// Whether it has come.
-    pub fn holds(&self, universe: &Universe) -> bool {
-        self.destroyed.iter().all(|&ship| universe[ship].destroyed)
-    }
-}
-
 /// Whether `text` has the whole word or phrase `wanted`, whatever the case and punctuation.
-fn mentions(text: &str, wanted: &str) -> bool {
+pub fn mentions(text: &str, wanted: &str) -> bool {
     let words = |text: &str| -> String {
         let words = text
             .split(|c: char| !c.is_alphanumeric())

@@ -102,8 +102,7 @@ impl TryFrom<String> for Word {
 
     fn try_from(typed: String) -> Result<Self, String> {
         let word = text::printable(&typed).trim().to_ascii_uppercase();
-        let plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-        if word.starts_with(|c: char| c.is_ascii_alphabetic()) && word.chars().all(plain) {
+        if text::is_name(&word) {
             return Ok(Self(word));
         }
         Err(format!(
@@ -179,5 +178,50 @@ impl<T> Visitor<'_> for Quoted<T> {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
         self.1(text.trim()).ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+    }
+}
+
+/// One name, or a list of them.
+#[derive(Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Many(Option<Spanned<Words>>);
+
+#[derive(Debug)]
+struct Words(Vec<Word>);
+
+impl Many {
+    /// Each name, at the place of the list.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        let lists = self.0.iter();
+        lists.flat_map(|list| {
+            list.get_ref()
+                .0
+                .iter()
+                .map(|word| Spanned::new(list.span(), word.clone()))
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Words {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Words {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a name in quotes, or a list of them")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        Ok(Self(vec![
+            Word::try_from(text.to_owned()).map_err(E::custom)?,
+        ]))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Self, A::Error> {
+        Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(Self)
     }
 }

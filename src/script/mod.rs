@@ -145,15 +145,21 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Output::Request(seat, request) => {
                 return Ok(Some(Input::Answer(seat, self.serve(request))));
             }
-            Output::Log(entry) => {
-                if let Answer::Failed(why) = self.store.serve(FileRequest::AppendLog(entry)) {
-                    return Ok(Some(Input::Trouble(why)));
-                }
-            }
+            Output::Log(entry) => return Ok(self.keep(FileRequest::AppendLog(entry))),
+            Output::Debrief(text) => return Ok(self.keep(FileRequest::KeepDebrief(text))),
             Output::Quit => self.quit = true,
-            Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
+            // Turns are fed for as long as a line is unanswered, so a script always hurries.
+            Output::Hurry | Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
         }
         Ok(None)
+    }
+
+    /// Does file work that nobody waits on.
+    fn keep(&self, request: FileRequest) -> Option<Input> {
+        match self.store.serve(request) {
+            Answer::Failed(why) => Some(Input::Trouble(why)),
+            _ => None,
+        }
     }
 
     /// A spare port has nobody at it until it is given a station.

@@ -355,6 +355,23 @@ impl Ship {
         self.role_performance(Role::Trans).of(rated)
     }
 
+    /// Makes it whole and fully supplied. Its passengers stay aboard.
+    pub fn refit(&mut self) {
+        let class = &self.class;
+        for (function, spec) in self.functions.iter_mut().zip(&class.functions) {
+            function.remain = spec.points;
+            function.spares = spec.spares;
+            function.crew = spec.crew.min(spec.max_people - function.passengers);
+        }
+        for shield in &mut self.shields {
+            shield.set_strength(class.shields.strength);
+        }
+        for (tube, spec) in self.tubes.iter_mut().zip(&class.tubes) {
+            tube.ammo = spec.ammo;
+        }
+        (self.battery, self.heat) = (class.engines.battery, 0);
+    }
+
     /// Switches a cloak off, with whatever that costs.
     pub(super) fn decloak(&mut self, cloak: usize) {
         if !self.cloaks[cloak].on {

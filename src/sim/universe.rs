@@ -96,6 +96,16 @@ impl Universe {
         self.sides[side.0].chart.plot(ship, position, true, false);
     }
 
+    /// Puts every ship on every side's chart.
+    pub fn disclose_everything(&mut self) {
+        for side in &mut self.sides {
+            for (index, ship) in self.ships.iter().enumerate() {
+                side.chart
+                    .plot(ShipId(index), ship.position, true, ship.destroyed);
+            }
+        }
+    }
+
     /// Passes what the side of `from` knows of `ship` to the side of `to`, unless that has it in sight.
     pub fn pass_on(&mut self, ship: ShipId, from: ShipId, to: ShipId) {
         if let Some(&fix) = self.chart(from).fix(ship) {

@@ -3,6 +3,7 @@
 //! Each file starts with a line that names its format and version. A file from a newer version
 //! is refused and left untouched.
 
+mod debrief;
 mod format;
 mod macros;
 mod ships_log;
@@ -48,6 +49,7 @@ impl Store {
             FileRequest::AppendLog(entry) => {
                 ships_log::append(folder, &entry).map(|()| Answer::Done("Logged.".to_owned()))
             }
+            FileRequest::KeepDebrief(text) => debrief::keep(folder, &text).map(Answer::Done),
             FileRequest::ReadLog(book) => ships_log::latest(folder, &book).map(Answer::Log),
         };
         outcome.unwrap_or_else(|error| Answer::Failed(format!("{error:#}.")))

@@ -73,6 +73,7 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(scenario: Scenario, seed: u64) -> Self {
+        Bridge::vet(&scenario).unwrap();
         let mut rig = Self {
             game: Bridge::new(scenario, seed, Start::Running),
             data: TempDir::new().unwrap(),
@@ -128,6 +129,8 @@ impl Rig {
             Output::Request(seat, request) => {
                 return Some(Input::Answer(seat, Answer::Done(format!("{request:?}"))));
             }
+            Output::Hurry => return Some(Input::Turn),
+            Output::Debrief(text) => drop(store.serve(FileRequest::KeepDebrief(text))),
             Output::Log(entry) => drop(store.serve(FileRequest::AppendLog(entry))),
             other => self.others.push(other),
         }

@@ -27,10 +27,8 @@ fn a_file_as_notepad_saves_it_is_the_same_scenario() {
         .replace('\n', "\r\n")
         .replace("class = \"JACKAL\"", "Class = \"jackal\"");
     fs::write(&path, format!("\u{feff}{text}")).unwrap();
-    assert_eq!(
-        scenario::load(path.to_str().unwrap()).unwrap(),
-        scenario::load("training").unwrap()
-    );
+    let name = path.to_str().unwrap();
+    assert!(scenario::load(name).unwrap() == scenario::parse(name, TRAINING).unwrap());
 }
 
 #[test]

@@ -4,8 +4,9 @@ use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::reports;
+use crate::bridge::story::Deed;
 use crate::game::Station;
-use crate::scenario::{MAX_RECORD, Record};
+use crate::scenario::MAX_RECORD;
 use crate::sim::Role;
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -25,11 +26,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "key1 [key2] [key3]",
         help: "Lists the first ten records that have all the keys.",
         example: "SEARCH CRUISER",
-        run: |line| {
-            search(line, |found| {
-                reports::record_list(found.iter().copied(), false)
-            })
-        },
+        run: |line| search(line, false),
     },
     Command {
         name: "FIND",
@@ -38,7 +35,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "key1 [key2] [key3]",
         help: "Shows the first record that has all the keys.",
         example: "FIND COOK SHIELDS",
-        run: |line| search(line, |found| reports::record(found[0])),
+        run: |line| search(line, true),
     },
 ];
 
@@ -56,12 +53,16 @@ fn get(mut line: Line) -> Done {
             "There is no record {number}. REPORT COMPUTER lists them."
         )),
         Some(record) if record.locked => refuse(format!("Record {number} is locked.")),
-        Some(record) => call.reply(reports::record(record)),
+        Some(record) => {
+            let text = reports::record(record);
+            call.game.note(Deed::Read(number));
+            call.reply(text)
+        }
     }
 }
 
-/// Looks for the line's keys, and has `show` write what was found, which is never nothing.
-fn search(mut line: Line, show: fn(&[&Record]) -> String) -> Done {
+/// Looks for the line's keys, and lists what has them or shows the `first`.
+fn search(mut line: Line, first: bool) -> Done {
     let mut keys = vec![line.word("a key")?];
     for _ in 0..2 {
         keys.extend(line.maybe(|line| line.word("a key"))?);
@@ -77,8 +78,16 @@ fn search(mut line: Line, show: fn(&[&Record]) -> String) -> Done {
         .iter()
         .filter(|r| r.matches(&keys))
         .collect();
-    call.reply(match found.is_empty() {
-        true => format!("No record matches {}.", keys.join(" ").to_uppercase()),
-        false => show(&found),
-    })
+    match found.first() {
+        None => call.reply(format!(
+            "No record matches {}.",
+            keys.join(" ").to_uppercase()
+        )),
+        Some(record) if first => {
+            let (number, text) = (record.number, reports::record(record));
+            call.game.note(Deed::Read(number));
+            call.reply(text)
+        }
+        Some(_) => call.reply(reports::record_list(found.into_iter(), false)),
+    }
 }

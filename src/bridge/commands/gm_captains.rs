@@ -11,7 +11,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "BOARD",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "ship",
         help: "Moves the crew to a friendly ship. A computer captain takes over the one they leave.",
         example: "BOARD F1",
@@ -20,7 +20,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "CAPTAIN",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "[ship number]",
         help: "Lists the captains, or gives a ship a new one. Captain 0 is nobody.",
         example: "CAPTAIN K1 1",
@@ -64,14 +64,7 @@ fn captain(mut line: Line) -> Done {
     let Some(ship) = line.maybe(Line::whole_ship)? else {
         return line.end()?.report(reports::captains);
     };
-    let number = line.number("a captain's number", 0..=999)?;
-    let roster = &line.game().roster;
-    if !roster.has(number) {
-        return Err(line.mistake(format!(
-            "There is no captain {number}. Choose from {}.",
-            roster.numbers()
-        )));
-    }
+    let number = line.captain()?;
     let mut call = line.end()?;
     call.game.appoint(number, ship);
     call.report(|game| reports::captain(game, ship))

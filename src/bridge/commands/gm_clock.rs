@@ -84,11 +84,7 @@ fn freeze(line: Line) -> Done {
 
 fn resume(line: Line) -> Done {
     let mut call = line.end()?;
-    if call.ship().destroyed {
-        return refuse(
-            "The crew's ship has been destroyed, so the mission is over. QUIT ends the game.",
-        );
-    }
+    call.game.can_play_on()?;
     if !call.game.clock.is_running() {
         call.game.clock = Clock::Running;
         call.tell_others(

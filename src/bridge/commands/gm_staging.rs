@@ -2,42 +2,34 @@
 
 use super::{Access, Command};
 use crate::bridge::Bridge;
-use crate::bridge::call::{Call, refuse};
 use crate::bridge::line::{Done, Line};
+use crate::bridge::story::NARRATOR;
 use crate::sim::{Facing, Heading, MAX_HEAT, Position, Settings};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DAMAGE",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "ship function points",
-        help: "Takes points from a function, past the shields and with no casualties.",
+        help: "Takes points from a function, past the shields and with no casualties. A negative \
+               number gives them back.",
         example: "DAMAGE F0 WARP 50",
         run: damage,
     },
     Command {
         name: "DMOVE",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "ship location angle distance",
         help: "Puts a ship at an angle and distance from a place.",
         example: "DMOVE K1 F0 0 800",
         run: dmove,
     },
     Command {
-        name: "IMIT",
-        alias: None,
-        access: Access::Gm,
-        syntax: "from to message",
-        help: "Sends the crew's ship a message from another ship.",
-        example: "IMIT K1 F0 Turn back now",
-        run: imitate,
-    },
-    Command {
         name: "SETP",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "[setting value]",
         help: "Lists the universe's settings, or changes one.",
         example: "SETP OVERHEATING OFF",
@@ -46,7 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "SETV",
         alias: None,
-        access: Access::Gm,
+        access: Access::Hand,
         syntax: "ship field value",
         help: "Sets a ship's COURSE, SPEED, BATTERY or HEAT, or its FRONT, RIGHT, BACK or LEFT \
                shield.",
@@ -55,27 +47,21 @@ pub(super) const COMMANDS: &[Command] = &[
     },
 ];
 
-/// Replies, and then lets the crew see the change.
-fn staged(mut call: Call, reply: String) -> Done {
-    call.reply(reply)?;
-    call.game.settle();
-    Ok(())
-}
-
 fn damage(mut line: Line) -> Done {
     let id = line.whole_ship()?;
     let function = line.function_of(id)?;
-    let points = line.number("a number of points", 0..=999_999)?;
+    let points = line.number("a number of points", -999_999..=999_999_i32)?;
     let call = line.end()?;
     let ship = &mut call.game.universe[id];
+    let whole = ship.class.functions[function.0].points;
     let remain = &mut ship.functions[function.0].remain;
-    *remain = remain.saturating_sub(points);
+    *remain = remain.saturating_add_signed(-points).min(whole);
     let (function, spec) = ship.function(function);
     let reply = format!(
         "{} {} has {} of {} points.",
         ship.id, spec.name, function.remain, spec.points
     );
-    staged(call, reply)
+    call.staged(reply)
 }
 
 fn dmove(mut line: Line) -> Done {
@@ -91,23 +77,7 @@ fn dmove(mut line: Line) -> Done {
     for crew in &mut call.game.crews {
         crew.earlier.remove(&id);
     }
-    staged(call, reply)
-}
-
-fn imitate(mut line: Line) -> Done {
-    let (from, to) = (line.any_ship()?, line.any_ship()?);
-    let message = line.text("a message")?;
-    let mut call = line.end()?;
-    let Some(crew) = call.game.crew_of(to) else {
-        return refuse(format!(
-            "Only a crew's ship, such as {}, has anyone to read it.",
-            call.ship().id
-        ));
-    };
-    let from = call.game.universe[from].id.clone();
-    call.reply(format!("Sent, from {from}."))?;
-    call.game.for_crew(crew, |game| game.post(&from, message));
-    Ok(())
+    call.staged(reply)
 }
 
 /// Where a setting is kept, and for a number the most it may be.
@@ -139,12 +109,29 @@ fn show((name, setting): (&str, Setting), mut settings: Settings) -> String {
     format!("{name:11} {value}")
 }
 
+fn port_loss(game: &Bridge) -> String {
+    let state = if game.seats.freeze_on_loss {
+        "ON"
+    } else {
+        "OFF"
+    };
+    format!("PORT LOSS   {state} (when ON, losing a seated port freezes the game)")
+}
+
 fn setp(mut line: Line) -> Done {
     let mut settings = line.game().universe.settings;
     if line.is_empty() {
-        return line
-            .end()?
-            .reply(SETTINGS.map(|named| show(named, settings)).join("\n"));
+        let mut lines = SETTINGS.map(|named| show(named, settings)).to_vec();
+        lines.push(port_loss(line.game()));
+        return line.end()?.reply(lines.join("\n"));
+    }
+    // This one is about seats, which no scenario may touch.
+    if line.seat() != NARRATOR && line.skip("PORT") {
+        line.skip("LOSS");
+        let on = line.switch()?;
+        let mut call = line.end()?;
+        call.game.seats.freeze_on_loss = on;
+        return call.report(port_loss);
     }
     let (name, setting) = line.keyword(&SETTINGS.map(|named| (named.0, named)))?;
     if let Some((_, second_word)) = name.split_once(' ') {
@@ -159,7 +146,7 @@ fn setp(mut line: Line) -> Done {
     if !settings.auto_view {
         call.game.for_each_crew(Bridge::stop_autoview);
     }
-    staged(call, show((name, setting), settings))
+    call.staged(show((name, setting), settings))
 }
 
 #[derive(Clone, Copy)]
@@ -207,5 +194,5 @@ fn setv(mut line: Line) -> Done {
         Field::Shield(facing) => ship.shields[facing as usize].set_strength(value),
     }
     let reply = format!("{} {name} is {value}.", ship.id);
-    staged(call, reply)
+    call.staged(reply)
 }

@@ -89,7 +89,7 @@ fn overview(seat: &Seat) -> String {
     {
         lines.extend(group(station.code(), &|access| access.belongs_to(station)));
     }
-    lines.extend(group("GM", &|access| access == Access::Gm));
+    lines.extend(group("GM", &Access::is_gms));
     lines.push("HELP with a command or a station says more. Four letters are enough.".to_owned());
     lines.join("\n")
 }

@@ -8,7 +8,14 @@ mod engineering;
 mod fleet;
 mod gm_captains;
 mod gm_clock;
+mod gm_hurry;
+mod gm_seats;
+mod gm_ships;
+mod gm_sight;
 mod gm_staging;
+mod gm_story;
+mod gm_voice;
+mod gm_world;
 mod helm;
 mod help;
 mod macros;
@@ -39,6 +46,8 @@ pub(super) enum Access {
     Stations(&'static [Station]),
     /// The GM.
     Gm,
+    /// The GM, or a scenario's events: these only change the universe or speak.
+    Hand,
 }
 
 impl Access {
@@ -47,8 +56,12 @@ impl Access {
             Self::Anyone => true,
             Self::Crew => !seat.is_visitor(),
             Self::Stations(stations) => stations.iter().any(|&station| seat.works(station)),
-            Self::Gm => seat.desk,
+            Self::Gm | Self::Hand => seat.desk,
         }
+    }
+
+    pub fn is_gms(self) -> bool {
+        matches!(self, Self::Gm | Self::Hand)
     }
 
     pub fn belongs_to(self, station: Station) -> bool {
@@ -89,7 +102,23 @@ impl Command {
 
     /// Whether a seat may learn that it exists: the GM's commands are hidden from players.
     pub fn visible_to(&self, seat: &Seat) -> bool {
-        self.access != Access::Gm || seat.desk
+        !self.access.is_gms() || seat.desk
+    }
+
+    /// Whether it is a station's work on the ship itself.
+    fn works_the_ship(&self) -> bool {
+        matches!(self.access, Access::Stations(_)) && self.name != "GIVE"
+    }
+
+    /// Whether it makes sense aboard a ship that has no players.
+    pub fn is_shipboard(&self) -> bool {
+        let personal = ["LOG", "PORT"].contains(&self.name) || self.name.starts_with("MAC");
+        self.works_the_ship() || (self.access == Access::Crew && !personal)
+    }
+
+    /// Whether a scenario's event may give it. None of these touches a file, a port or a seat.
+    pub fn suits_a_story(&self) -> bool {
+        self.access == Access::Hand || self.works_the_ship()
     }
 }
 
@@ -114,6 +143,13 @@ const TABLES: &[&[Command]] = &[
     gm_clock::COMMANDS,
     gm_staging::COMMANDS,
     gm_captains::COMMANDS,
+    gm_hurry::COMMANDS,
+    gm_sight::COMMANDS,
+    gm_ships::COMMANDS,
+    gm_world::COMMANDS,
+    gm_voice::COMMANDS,
+    gm_story::COMMANDS,
+    gm_seats::COMMANDS,
 ];
 
 pub(super) fn all() -> impl Iterator<Item = &'static Command> {

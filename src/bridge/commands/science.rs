@@ -4,6 +4,7 @@ use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::reports::{self, Depth, Subject};
+use crate::bridge::story::Deed;
 use crate::bridge::{Bridge, explain};
 use crate::game::Station;
 use crate::sim::{Order, Picture, Relation, ShipId};
@@ -56,6 +57,7 @@ fn examine(mut line: Line, depth: Depth) -> Done {
     if target != own {
         check_sight(call.game, target, via, depth)?;
     }
+    call.game.note(Deed::Scanned(target));
     call.report(|game| reports::scan(game, target, subject, depth))
 }
 

@@ -46,7 +46,9 @@ fn log(mut line: Line) -> Done {
     let mut call = line.end()?;
     let request = text.map_or(FileRequest::ReadLog(call.game.log_book()), |text| {
         let writer = call.game.seats.describe(call.seat);
-        FileRequest::AppendLog(call.game.log_entry(&writer, text))
+        let entry = call.game.log_entry(&writer, text);
+        call.game.crew_mut().service.log(entry.text.clone());
+        FileRequest::AppendLog(entry)
     });
     call.request(Request::File(request))
 }

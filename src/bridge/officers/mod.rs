@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Bridge;
+use super::ending::Officer;
+use super::story::Deed;
 use crate::captain::Mind;
 use crate::game::{SeatId, Station, Tone};
 
@@ -126,6 +128,16 @@ impl Bridge {
             .officers
             .posts
             .insert(station, chosen.verb.to_owned());
+        if obeyed {
+            self.crew_mut()
+                .service
+                .count(Officer::Automatic(station), chosen.verb);
+            let (verb, arguments) = command.split_once(' ').unwrap_or((&command, ""));
+            self.note(Deed::Command(format!(
+                "{} {arguments}",
+                super::commands::find(verb).map_or(verb, |found| found.name)
+            )));
+        }
         Some(if obeyed && self.is_news(*first) {
             command + "."
         } else {
@@ -150,7 +162,9 @@ impl Bridge {
     }
 
     pub(super) fn report_officers(&mut self, text: &str) {
-        self.say_to_each(self.overseers(), Tone::Notice, text);
+        if !self.is_skipping() {
+            self.say_to_each(self.overseers(), Tone::Notice, text);
+        }
     }
 
     /// Who hears from the automatic officers: SEC, or else the first officer, or else the GM.

@@ -2,19 +2,23 @@
 
 mod captains;
 mod computer;
+mod debrief;
 mod functions;
 mod navigation;
 mod ports;
 mod scans;
 mod ship;
+mod truth;
 mod weapons;
 
 pub(super) use captains::{captain, captains, why};
 pub(super) use computer::{record, record_list};
+pub(super) use debrief::{debrief, debrief_summary};
 pub(super) use functions::function;
 pub(super) use navigation::{objects, recon, systems, zone};
 pub(super) use ports::ports;
 pub(super) use scans::{Depth, Subject, scan};
+pub(super) use truth::{combat, complement, inspect, map, power};
 
 use super::Bridge;
 use crate::game::Station;
@@ -44,7 +48,7 @@ const fn report(
 
 /// Every report.
 #[rustfmt::skip]
-pub(super) const REPORTS: [Report; 16] = [
+pub(super) const REPORTS: [Report; 17] = [
     report("BEAM", Station::Beam, "Each beam's arc, charge and lock.", weapons::beams),
     report("CLOAKING", Station::Strat, "Each cloaking device and what it forbids.", ship::cloaking),
     report("COMPUTER", Station::Comp, "Ten records, from an optional number, and which are open.", computer::contents),
@@ -55,6 +59,7 @@ pub(super) const REPORTS: [Report; 16] = [
     report("ENGINES", Station::Eng, "Energy made, top speed and heat.", ship::engines),
     report("FUNCTIONS", Station::Dc, "Each function's points and performance.", functions::damage),
     report("MISSILE", Station::Miss, "Each tube's proximity, magazine, load and lock.", weapons::tubes),
+    report("OBJECTIVES", Station::Comp, "What the mission asks of us, and what is done.", debrief::objectives),
     report("PEOPLE", Station::Sec, "Crew, passengers and casualties in each function.", functions::people),
     report("SECURITY", Station::Sec, "Which port holds each station.", ports::security),
     report("SENSOR", Station::Sci, "Each sensor's state, cost, range and speed band.", ship::sensors),

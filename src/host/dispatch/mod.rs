@@ -32,6 +32,8 @@ pub(super) struct Dispatcher {
     /// What the game is still to be told, in order.
     inputs: VecDeque<Input>,
     redraw_at: Option<Instant>,
+    /// Whether the game wants its next turn at once.
+    hurrying: bool,
     quitting: bool,
 }
 
@@ -52,6 +54,7 @@ impl Dispatcher {
             running,
             inputs: VecDeque::new(),
             redraw_at: None,
+            hurrying: false,
             quitting: false,
         }
     }
@@ -62,13 +65,22 @@ impl Dispatcher {
         self.settle();
         while !self.quitting {
             if clock.tick(Instant::now()) {
+                self.hurrying = false;
                 self.inputs.push_back(Input::Turn);
                 self.settle();
                 self.redraw();
-            } else if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
+            } else if std::mem::take(&mut self.hurrying) {
+                self.inputs.push_back(Input::Turn);
+                self.settle();
+            }
+            if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
                 self.redraw();
             }
-            let deadline = clock.next().min(self.redraw_at.unwrap_or(clock.next()));
+            let wake = self
+                .redraw_at
+                .into_iter()
+                .chain(self.hurrying.then(Instant::now));
+            let deadline = wake.fold(clock.next(), Instant::min);
             for _ in 0..EVENTS_PER_LATE_TURN {
                 let Ok(event) = events.recv_deadline(deadline) else {
                     break;
@@ -118,6 +130,8 @@ impl Dispatcher {
             Output::Term(seat, term) => self.show(seat, Show::Term(term)),
             Output::Request(seat, request) => self.fulfil(seat, request),
             Output::Log(entry) => self.start(None, Errand::File(FileRequest::AppendLog(entry))),
+            Output::Debrief(text) => self.start(None, Errand::File(FileRequest::KeepDebrief(text))),
+            Output::Hurry => self.hurrying = true,
             Output::Rejoin { from, to } => self.rejoin(from, to),
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,

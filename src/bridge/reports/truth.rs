@@ -1,0 +1,223 @@
+//! What only the GM sees: every ship as it really is.
+
+use super::{captain, functions, ship as own, table, weapons};
+use crate::bridge::Bridge;
+use crate::captain::{self as captains, Intent};
+use crate::sim::{Facing, Position, Ship, ShipId};
+
+/// How many ships COMBAT lists at once: a screenful.
+const SCREEN: usize = 20;
+
+/// COMBAT: ships from `start` on, with headings and distances from `origin`.
+pub(in crate::bridge) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> String {
+    let (universe, from) = (&game.universe, game.universe[origin].position);
+    let row = |id: ShipId| {
+        let ship = &universe[id];
+        let shields = Facing::ALL.map(|facing| {
+            match ship.shield(facing).protection() * 10 / ship.class.shields.strength.max(1) {
+                10.. => '*',
+                tenths => char::from_digit(tenths, 10).unwrap_or('?'),
+            }
+        });
+        format!(
+            "{:6} {:9.9} {:8.8} {:4} {:6} {:4} {:3} {:3}% {} {:.21}",
+            ship.id,
+            ship.class.name,
+            universe[ship.side].name,
+            from.bearing(ship.position),
+            from.distance(ship.position),
+            ship.heading,
+            ship.true_speed(),
+            100 - captains::damage(ship),
+            String::from_iter(shields),
+            doing(game, id)
+        )
+    };
+    let mut ids = universe.ship_ids().skip(start.0);
+    let mut rows: Vec<_> = ids.by_ref().take(SCREEN).map(row).collect();
+    rows.extend(
+        ids.next()
+            .map(|next| format!("More: COMBAT {} {}", universe[next].id, universe[origin].id)),
+    );
+    table(
+        "Id     Class     Side     Head   Dist  Crs Spd Hull FRBL Doing",
+        rows,
+    )
+}
+
+fn doing(game: &Bridge, id: ShipId) -> String {
+    let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
+    let target = mind.target.map_or("", |target| &game.universe[target].id);
+    let what = match mind.intent {
+        _ if ship.destroyed => return "destroyed".to_owned(),
+        _ if !ship.active => return "inactive".to_owned(),
+        _ if ship.manned => "crewed".to_owned(),
+        _ if mind.captain == 0 => "no captain".to_owned(),
+        Intent::Attack => format!("attack {target}"),
+        Intent::Ram => format!("ram {target}"),
+        Intent::Search(_) => "search".to_owned(),
+        Intent::Retreat(_) => "retreat".to_owned(),
+        Intent::Rearm(_) => "rearm".to_owned(),
+        Intent::KeepClear(_) => "keep clear".to_owned(),
+        Intent::HeaveTo => "shields down".to_owned(),
+        Intent::Mission => game
+            .describe_mission(mind.mission, true)
+            .replacen("TO ", "", 1),
+    };
+    if ship.is_cloaked() {
+        format!("cloaked, {what}")
+    } else {
+        what
+    }
+}
+
+/// INSPECT, of the ship in hand.
+pub(in crate::bridge) fn inspect(game: &Bridge) -> String {
+    let (id, ship, universe) = (game.crew().ship, game.ship(), &game.universe);
+    let listed = |items: Vec<String>| {
+        if items.is_empty() {
+            "none".to_owned()
+        } else {
+            items.join(" ")
+        }
+    };
+    let damaged = ship
+        .each_function()
+        .filter(|(_, f, spec)| f.remain < spec.points);
+    let damaged = damaged.map(|(_, f, spec)| format!("{} {}/{}", spec.name, f.remain, spec.points));
+    let contacts = ship
+        .contacts
+        .iter()
+        .take(30)
+        .map(|contact| universe[contact.ship].id.clone());
+    let mut parts = vec![
+        format!(
+            "{} {}, {} class, side {}: {}",
+            ship.id,
+            ship.name,
+            ship.class.name,
+            universe[ship.side].name,
+            doing(game, id)
+        ),
+        format!(
+            "At {}  Course {}  Speed {}  Battery {}  Heat {}  Hull {} of {}",
+            ship.position,
+            ship.heading,
+            ship.true_speed(),
+            ship.battery,
+            ship.heat / 100,
+            ship.hull_before_fail(),
+            ship.class.hull_before_fail()
+        ),
+        own::shield_lines(ship).join("\n"),
+        format!("Damaged: {}", listed(damaged.collect())),
+        format!("Detects: {}", listed(contacts.collect())),
+    ];
+    parts.extend((!ship.beams.is_empty()).then(|| weapons::beams(game)));
+    parts.extend((!ship.tubes.is_empty()).then(|| weapons::tubes(game)));
+    parts.extend((!ship.cloaks.is_empty()).then(|| own::cloaking(game)));
+    parts.push(captain(game, id));
+    parts.join("\n").replace("\nEnd report", "")
+}
+
+/// CREW, of the ship in hand.
+pub(in crate::bridge) fn complement(game: &Bridge) -> String {
+    format!("{}\n{}", functions::crew(game), functions::people(game))
+}
+
+/// ENERGY, of the ship in hand.
+pub(in crate::bridge) fn power(game: &Bridge) -> String {
+    format!("{}\n{}", own::engines(game), own::energy(game))
+}
+
+/// MAP's cells. A terminal's characters are twice as tall as they are wide.
+const COLUMNS: usize = 77;
+const ROWS: usize = 19;
+
+/// The furthest that MAP looks for ships when it chooses its own scale.
+const NEIGHBOURHOOD: u32 = 30_000;
+
+/// MAP: `scale` TSU from the centre to the top, or enough to show the ships nearby.
+pub(in crate::bridge) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String {
+    let universe = &game.universe;
+    let ships = || universe.ships.iter().filter(|ship| ship.is_present());
+    let ranges = ships()
+        .map(|ship| centre.distance(ship.position))
+        .filter(|&range| range <= NEIGHBOURHOOD);
+    let scale = scale.unwrap_or_else(|| ranges.max().unwrap_or(0).max(1).next_multiple_of(500));
+    let per_row = f64::from(scale) / (ROWS / 2) as f64;
+    let cell = |at: Position| {
+        let column = ((at.x - centre.x) / per_row * 2.0).round() + (COLUMNS / 2) as f64;
+        let row = ((centre.y - at.y) / per_row).round() + (ROWS / 2) as f64;
+        ((0.0..COLUMNS as f64).contains(&column) && (0.0..ROWS as f64).contains(&row))
+            .then_some((row as usize, column as usize))
+    };
+    let mark = |ship: &Ship| {
+        if ship.manned {
+            '@'
+        } else if ship.is_cloaked() {
+            '?'
+        } else {
+            'o'
+        }
+    };
+    let mut things: Vec<_> = ships()
+        .map(|ship| (ship.position, mark(ship), ship.id.as_str()))
+        .collect();
+    things.extend(
+        universe
+            .stars
+            .iter()
+            .map(|star| (star.position, '*', star.name.as_str())),
+    );
+    things.extend(
+        universe
+            .missiles
+            .iter()
+            .map(|missile| (missile.position, '.', "")),
+    );
+    let shown: Vec<_> = things
+        .iter()
+        .filter_map(|&(at, mark, name)| Some((cell(at)?, mark, name)))
+        .collect();
+    let mut grid = [[' '; COLUMNS]; ROWS];
+    for &((row, column), mark, _) in shown.iter().rev() {
+        grid[row][column] = mark;
+    }
+    let unnamed = shown
+        .iter()
+        .filter(|&&(place, _, name)| !label(&mut grid, place, name))
+        .count();
+    let off = ships().filter(|ship| cell(ship.position).is_none()).count();
+    let border = format!("+{}+", "-".repeat(COLUMNS));
+    let rows = grid
+        .iter()
+        .map(|row| format!("|{}|", String::from_iter(row)));
+    let key = format!(
+        "{centre} scale {scale}. @ crew, ? cloaked, . missile. {off} off map, {unnamed} unnamed"
+    );
+    table(&border, rows.chain([border.clone(), key]))
+}
+
+/// Writes a name beside its mark, or above or below it, if there is room.
+fn label(grid: &mut [[char; COLUMNS]; ROWS], (row, column): (usize, usize), name: &str) -> bool {
+    let places = [
+        (row, column + 1),
+        (row, column.wrapping_sub(name.len())),
+        (row + 1, column),
+        (row.wrapping_sub(1), column),
+    ];
+    places.into_iter().any(|(row, start)| {
+        let cells = grid
+            .get_mut(row)
+            .and_then(|row| row.get_mut(start..start.wrapping_add(name.len())));
+        let free = cells.filter(|cells| cells.iter().all(|&cell| cell == ' '));
+        free.map(|cells| {
+            cells
+                .iter_mut()
+                .zip(name.chars())
+                .for_each(|(cell, letter)| *cell = letter)
+        })
+        .is_some()
+    })
+}

@@ -1,0 +1,208 @@
+//! Runs a mission's plot: fires its events and marks its objectives.
+
+mod conditions;
+mod vet;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use super::crew::CrewId;
+use super::line::Stop;
+use super::seats::Seat;
+use crate::game::{SeatId, Tone};
+use crate::scenario::{Cited, Incident, Plot, When};
+use crate::sim::{Dice, Event, ShipId};
+
+/// The seat at which a scenario's effects are typed. It exists only while they are.
+pub(super) const NARRATOR: SeatId = SeatId::Gm(u8::MAX);
+
+/// How many deeds are kept for the next turn. Only a frozen game gathers more than a few.
+const MAX_DEEDS: usize = 256;
+
+/// Something that a crew has done, which conditions can notice for one turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Deed {
+    Message(ShipId, String),
+    Scanned(ShipId),
+    Read(u32),
+    /// A command's full name, then its arguments.
+    Command(String),
+}
+
+/// How an objective stands, once it has been given.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Standing {
+    Open,
+    Done,
+    Failed,
+}
+
+/// How far the plot has got.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub flags: BTreeSet<String>,
+    /// The turn in which each event last fired, and each objective was done.
+    pub marks: BTreeMap<String, u64>,
+    /// Each objective that has been given, by its place in the plot.
+    pub objectives: BTreeMap<usize, Standing>,
+    /// The endings that have come. Each comes once, so that the GM can let the crew play on.
+    pub ended: BTreeSet<usize>,
+    /// What NEWS has made every ship's news.
+    pub news: Option<String>,
+    deeds: Vec<Deed>,
+}
+
+impl Progress {
+    pub fn new(plot: &Plot, dice: &mut Dice) -> Self {
+        let drawn = plot
+            .draws
+            .iter()
+            .filter_map(|group| group.get(dice.below(group.len() as u32) as usize).cloned());
+        let given = plot
+            .objectives
+            .iter()
+            .enumerate()
+            .filter(|(_, objective)| objective.given.is_none());
+        Self {
+            flags: drawn.collect(),
+            objectives: given.map(|(index, _)| (index, Standing::Open)).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Bridge {
+    /// Lets the plot know what a crew has done.
+    pub(super) fn note(&mut self, deed: Deed) {
+        if self.ship().manned && !self.is_narrating() && self.progress.deeds.len() < MAX_DEEDS {
+            self.progress.deeds.push(deed);
+        }
+    }
+
+    pub(super) fn is_narrating(&self) -> bool {
+        self.seats.all.contains_key(&NARRATOR)
+    }
+
+    /// Notes a message, and says whether an event is going to fire because of it.
+    pub(super) fn plot_takes_message(&mut self, to: ShipId, text: &str) -> bool {
+        let due = |game: &Self| {
+            game.story
+                .plot
+                .events
+                .iter()
+                .map(|event| game.is_due(event, &[]))
+                .collect::<Vec<_>>()
+        };
+        // An earlier message of this turn may have made the same event due already.
+        let earlier = std::mem::take(&mut self.progress.deeds);
+        let before = due(self);
+        self.note(Deed::Message(to, text.to_owned()));
+        let taken = due(self)
+            .iter()
+            .zip(before)
+            .any(|(&now, before)| now && !before);
+        self.progress
+            .deeds
+            .splice(..0, earlier.into_iter().take(MAX_DEEDS));
+        taken
+    }
+
+    fn is_due(&self, event: &Incident, news: &[(ShipId, Event)]) -> bool {
+        let rested = match (self.progress.marks.get(&event.name), event.repeat) {
+            (None, _) => true,
+            (Some(&last), Some(turns)) => self.universe.turns >= last + u64::from(turns),
+            (Some(_), None) => false,
+        };
+        rested && self.maybe_holds(&event.when, news)
+    }
+
+    fn maybe_holds(&self, when: &Option<Cited<When>>, news: &[(ShipId, Event)]) -> bool {
+        when.as_ref()
+            .is_some_and(|when| self.holds(&when.value, news))
+    }
+
+    /// Moves the plot on after a turn in which `news` happened.
+    pub(super) fn advance_plot(&mut self, news: &[(ShipId, Event)]) {
+        let plot = Arc::clone(&self.story.plot);
+        self.mark_objectives(news);
+        for event in &plot.events {
+            if self.is_due(event, news) {
+                self.fire(event);
+            }
+        }
+        self.mark_objectives(news);
+        self.check_endings(news);
+        self.progress.deeds.clear();
+    }
+
+    /// Carries out an event's effects.
+    pub(super) fn fire(&mut self, event: &Incident) {
+        self.progress
+            .marks
+            .insert(event.name.clone(), self.universe.turns);
+        self.tell_referee(&format!("Event {}.", event.name));
+        for effect in &event.effects {
+            if let Err(why) = self.narrate(&effect.value, true) {
+                self.tell_referee(&format!("{} was passed over: {why}", effect.place));
+            }
+        }
+        if !event.effects.is_empty() {
+            self.look_round();
+            self.stir();
+        }
+    }
+
+    /// Runs one effect, or if it may not run only parses it.
+    fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
+        self.seats.all.insert(
+            NARRATOR,
+            Seat {
+                desk: true,
+                ..Seat::default()
+            },
+        );
+        let outcome = self.for_crew(CrewId::FIRST, |game| {
+            game.execute(NARRATOR, effect, may_run)
+        });
+        self.seats.all.remove(&NARRATOR);
+        match outcome {
+            Ok(()) | Err(Stop::Later) => Ok(()),
+            Err(Stop::Unparsed(why) | Stop::Refused(why)) => Err(why),
+        }
+    }
+
+    pub(super) fn mark_objectives(&mut self, news: &[(ShipId, Event)]) {
+        let plot = Arc::clone(&self.story.plot);
+        for (index, objective) in plot.objectives.iter().enumerate() {
+            let (standing, what) = match self.progress.objectives.get(&index) {
+                None if self.maybe_holds(&objective.given, news) => {
+                    (Standing::Open, "New objective")
+                }
+                Some(Standing::Open) if self.maybe_holds(&objective.fails, news) => {
+                    (Standing::Failed, "Objective failed")
+                }
+                Some(Standing::Open) if self.holds(&objective.when.value, news) => {
+                    (Standing::Done, "Objective done")
+                }
+                _ => continue,
+            };
+            self.progress.objectives.insert(index, standing);
+            if standing == Standing::Done {
+                self.progress
+                    .marks
+                    .insert(objective.name.clone(), self.universe.turns);
+            }
+            self.for_crew(CrewId::FIRST, |game| {
+                game.say_to_each(
+                    game.aboard(),
+                    Tone::Alert,
+                    &format!("{what}: {}", objective.text),
+                );
+                game.headline(what);
+            });
+        }
+    }
+}

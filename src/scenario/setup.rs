@@ -1,0 +1,114 @@
+//! What the seed and the difficulty make of a scenario as a game begins.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scenario, skirmish};
+use crate::sim::{Dice, Heading, Relation, ShipId};
+
+/// How hard a game is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    /// Enemies' weapons do 60% of their damage.
+    Easy,
+    /// As written.
+    #[default]
+    Normal,
+    /// Enemies' weapons do 130% of their damage.
+    Hard,
+}
+
+impl Difficulty {
+    /// Each level, with its name.
+    pub const NAMED: [(&'static str, Self); 3] = [
+        ("easy", Self::Easy),
+        ("normal", Self::Normal),
+        ("hard", Self::Hard),
+    ];
+
+    fn enemy_damage(self) -> u32 {
+        [60, 100, 130][self as usize]
+    }
+}
+
+/// How one ship's start varies from game to game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation {
+    /// It starts anywhere within this many TSU of its place.
+    pub scatter: u32,
+    /// The levels at which it exists; all of them if this is empty.
+    pub levels: Vec<Difficulty>,
+}
+
+impl Scenario {
+    /// The scenario as one game of it begins: dice set, ships placed and captains drawn.
+    pub fn seeded(mut self, seed: u64) -> Self {
+        self.universe.dice = Dice::new(seed);
+        self.vary_ships();
+        skirmish::muster(&mut self);
+        self.scale_enemies();
+        for (ship, mind) in self.universe.ship_ids().zip(&mut self.minds) {
+            (self.roster).appoint(mind.captain, mind, ship, &mut self.universe);
+        }
+        self.brief();
+        self
+    }
+
+    fn vary_ships(&mut self) {
+        let universe = &mut self.universe;
+        for (ship, variation) in universe.ships.iter_mut().zip(&self.variations) {
+            if variation.scatter > 0 {
+                let direction = Heading::new(universe.dice.below(3600) as i32);
+                ship.position = ship
+                    .position
+                    .moved(direction, universe.dice.below(variation.scatter))
+                    .inside();
+            }
+            // A ship that is left out counts as destroyed, so that no ending waits for it.
+            if !variation.levels.is_empty()
+                && !variation.levels.contains(&self.story.difficulty)
+                && !ship.manned
+            {
+                (ship.active, ship.destroyed) = (false, true);
+            }
+        }
+    }
+
+    fn scale_enemies(&mut self) {
+        let (crew, percent) = (self.crews[0].ship, self.story.difficulty.enemy_damage());
+        let mut scaled = BTreeMap::new();
+        for id in self.universe.ship_ids() {
+            if percent == 100
+                || self.universe[id].manned
+                || self.universe.relation(crew, id) != Relation::Hostile
+            {
+                continue;
+            }
+            let usual = Arc::clone(&self.universe[id].class);
+            let class = scaled.entry(usual.name.clone()).or_insert_with(|| {
+                let mut class = (*usual).clone();
+                let beams = class.beams.iter_mut().map(|beam| &mut beam.damage);
+                for damage in beams.chain(class.tubes.iter_mut().map(|tube| &mut tube.damage)) {
+                    *damage = (*damage * percent).div_ceil(100);
+                }
+                Arc::new(class)
+            });
+            self.universe[id].class = Arc::clone(class);
+        }
+    }
+
+    /// Tells each side what it starts out knowing, and takes the first look round.
+    fn brief(&mut self) {
+        for &(ship, told) in &self.briefed {
+            if self.universe[ship].is_present() {
+                self.universe.disclose(ship, told);
+            }
+        }
+        self.universe.settle();
+    }
+}
+
+/// A ship, and a ship whose side starts out knowing where it is.
+pub type Briefed = (ShipId, ShipId);

@@ -1,0 +1,32 @@
+//! Debriefs: one text file for each finished mission, numbered in order.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::format::Format;
+
+const FORMAT: Format = Format {
+    kind: "DEBRIEF",
+    version: 1,
+};
+
+pub(super) fn keep(folder: &Path, text: &str) -> Result<String> {
+    let folder = folder.join("debriefs");
+    let write = || -> io::Result<String> {
+        fs::create_dir_all(&folder)?;
+        let mut number = fs::read_dir(&folder)?.count();
+        loop {
+            number += 1;
+            let name = format!("debrief-{number:04}.txt");
+            match File::create_new(folder.join(&name)) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                file => return write!(file?, "{}\n{text}", FORMAT.header()).map(|()| name),
+            }
+        }
+    };
+    let name = write().context("Cannot write the debrief in the data folder")?;
+    Ok(format!("The debrief is in {name}."))
+}
