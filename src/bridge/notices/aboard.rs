@@ -1,207 +1,18 @@
-//! Turns a turn's events into notices and effects, keeping back what the sensors did not see.
+//! What happens to the crew's own ship.
 
-use super::explain::{self, count};
-use super::{Bridge, console};
-use crate::game::Station::{self, Beam, Dc, Eng, Helm, Miss, Sci, Shield, Strat};
+use super::{Witness, penetration};
+use crate::bridge::explain::{self, count};
+use crate::game::Station::{Beam, Dc, Eng, Helm, Sci, Shield, Strat};
 use crate::game::Tone;
 use crate::scene::Effect;
-use crate::sim::{
-    Blow, Contact, Device, Event, FunctionId, Hindrance, Hit, Order, Position, ShipId, Transport,
-    Way, Weapon,
-};
+use crate::sim::{Device, Event, FunctionId, Hindrance, Hit, Order, Transport, Way, Weapon};
 
 /// Turns between reminders that a device is short of energy.
 const REMINDER: u64 = 15;
 
-/// One turn's events, as the crew witnesses them.
-struct Witness<'a> {
-    game: &'a mut Bridge,
-    /// What the sensors showed before the turn.
-    before: &'a [Contact],
-    /// Notices that list weapons or devices, gathered so that each is one line.
-    lists: Vec<(Station, String, Vec<String>)>,
-}
-
-impl Bridge {
-    pub(super) fn announce(&mut self, events: &[(ShipId, Event)], before: &[Contact]) {
-        let mut witness = Witness {
-            game: self,
-            before,
-            lists: Vec::new(),
-        };
-        for (ship, event) in events {
-            witness.outside(*ship, event);
-            if *ship == witness.game.crew().ship {
-                witness.aboard(event);
-            }
-        }
-        for (station, heading, items) in witness.lists {
-            self.tell(
-                &[station],
-                Tone::Notice,
-                &format!("{heading} {}.", items.join(" ")),
-            );
-        }
-    }
-}
-
 impl Witness<'_> {
-    /// Whether the crew saw a ship through this turn. A ship that has just been destroyed, or
-    /// that has just destroyed the crew, counts if it was on the sensors before.
-    fn saw(&self, id: ShipId) -> bool {
-        let own = self.game.ship();
-        let ended = own.destroyed || self.game.universe[id].destroyed;
-        id == self.game.crew().ship
-            || own.picture_of(id).is_some()
-            || (ended && self.before.iter().any(|contact| contact.ship == id))
-    }
-
-    fn notice(&mut self, stations: &[Station], text: &str) {
-        self.game.tell(stations, Tone::Notice, text);
-    }
-
-    fn list(&mut self, station: Station, heading: String, item: String) {
-        match self
-            .lists
-            .iter_mut()
-            .find(|list| list.0 == station && list.1 == heading)
-        {
-            Some(list) => list.2.push(item),
-            None => self.lists.push((station, heading, vec![item])),
-        }
-    }
-
-    fn weapon(&self, weapon: Weapon) -> (Station, String) {
-        let station = match weapon {
-            Weapon::Beam(_) => Beam,
-            Weapon::Tube(_) => Miss,
-        };
-        (station, self.game.ship().weapon_id(weapon).to_owned())
-    }
-
-    /// What can be seen from outside a ship.
-    fn outside(&mut self, id: ShipId, event: &Event) {
-        let place = |ship: ShipId| console::point(self.game.universe[ship].position);
-        match *event {
-            Event::BeamFired(target) if self.saw(id) && self.saw(target) => {
-                let (from, to) = (place(id), place(target));
-                let stance = console::stance(self.game, id);
-                self.game
-                    .crew_mut()
-                    .effects
-                    .push(Effect::Beam { from, to, stance });
-            }
-            Event::Blast { tube, at } => {
-                let radius = self.game.universe[id].class.tubes[tube].blast_radius;
-                self.blast(at, radius);
-            }
-            Event::SelfDestructed if self.saw(id) => {
-                let ship = &self.game.universe[id];
-                self.blast(ship.position, ship.class.self_destruct.radius);
-            }
-            Event::ShotDown {
-                beam,
-                fired_by,
-                tube,
-                at,
-            } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube), at),
-            Event::Spent { tube, at } => {
-                let seen = self.game.universe[id].class.tubes[tube].visible && self.blast(at, 0);
-                if seen && id == self.game.crew().ship {
-                    let (station, tube) = self.weapon(Weapon::Tube(tube));
-                    self.list(station, "Ran out without hitting:".to_owned(), tube);
-                }
-            }
-            Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
-            Event::Destroyed if self.saw(id) => {
-                let wreck = Effect::Destroyed(place(id));
-                let wrecks = &mut self.game.crew_mut().service.wrecks;
-                if !wrecks.contains(&id) {
-                    wrecks.push(id);
-                }
-                self.game.crew_mut().effects.push(wreck);
-                let text = format!("{} has been destroyed.", self.game.universe[id].id);
-                self.game
-                    .say_to_each(self.game.aboard(), Tone::Alert, &text);
-                self.game.headline(text);
-            }
-            _ => {}
-        }
-    }
-
-    fn shot_down(
-        &mut self,
-        (id, beam): (ShipId, usize),
-        (fired_by, tube): (ShipId, usize),
-        at: Position,
-    ) {
-        let (from, to) = (
-            console::point(self.game.universe[id].position),
-            console::point(at),
-        );
-        let stance = console::stance(self.game, id);
-        self.game
-            .crew_mut()
-            .effects
-            .push(Effect::Beam { from, to, stance });
-        self.blast(at, 0);
-        let own = self.game.crew().ship;
-        if id == own {
-            let probe = self.game.universe[fired_by].class.tubes[tube].probe;
-            let (station, beam) = self.weapon(Weapon::Beam(beam));
-            let what = if probe { "probe" } else { "missile" };
-            self.notice(
-                &[station],
-                &format!("{beam} shot down a {what}, and is empty."),
-            );
-        } else if fired_by == own {
-            let (station, tube) = self.weapon(Weapon::Tube(tube));
-            self.list(
-                station,
-                format!("Shot down by {}:", self.game.universe[id].id),
-                tube,
-            );
-        }
-    }
-
-    /// Shows an explosion if it is within the sensors' reach, and says whether it is.
-    fn blast(&mut self, at: Position, radius: u32) -> bool {
-        let seen = console::in_sight(self.game, at);
-        if seen {
-            let (at, radius) = (console::point(at), radius.into());
-            self.game
-                .crew_mut()
-                .effects
-                .push(Effect::Blast { at, radius });
-        }
-        seen
-    }
-
-    fn scored(&mut self, target: ShipId, hit: Hit) {
-        let (true, Blow::Weapon(weapon)) = (self.saw(target), hit.cause.blow) else {
-            return;
-        };
-        let (station, weapon) = self.weapon(weapon);
-        let id = self.game.universe[target].id.clone();
-        if target == self.game.crew().ship {
-            let text = format!("We were caught in the blast of {weapon}. Fire from further off.");
-            return self.notice(&[station], &text);
-        }
-        let (hits, dealt) = &mut self.game.crew_mut().service.dealt[usize::from(station == Miss)];
-        (*hits, *dealt) = (*hits + 1, *dealt + u64::from(hit.damage));
-        let side = hit.facing.name().to_lowercase();
-        let text = format!(
-            "{weapon} hit {id} on the {side} for {}{}",
-            hit.damage,
-            penetration(hit)
-        );
-        self.notice(&[station], &text);
-        self.game
-            .headline(format!("{weapon} hit {id} for {}", hit.damage));
-    }
-
     /// What the crew knows because it happened to its own ship.
-    fn aboard(&mut self, event: &Event) {
+    pub(super) fn aboard(&mut self, event: &Event) {
         let ship = self.game.ship();
         match *event {
             Event::Starved {
@@ -411,13 +222,5 @@ impl Witness<'_> {
         let (count, who) = (transport.count, explain::people(transport.people));
         let other = &self.game.universe[transport.other].id;
         self.notice(&[Eng], &format!("Transported {count} {who} {way} {other}."));
-    }
-}
-
-/// The end of a sentence about a hit.
-fn penetration(hit: Hit) -> String {
-    match hit.through {
-        0 => "; the shield held.".to_owned(),
-        through => format!("; {through} got through."),
     }
 }
