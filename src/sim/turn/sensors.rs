@@ -10,7 +10,9 @@ impl Universe {
             side.chart.age();
         }
         for id in self.ship_ids() {
-            self[id].contacts = self.detect(id, grid);
+            let mut contacts = std::mem::take(&mut self[id].contacts);
+            self.detect(id, grid, &mut contacts);
+            self[id].contacts = contacts;
             self.drop_locks(id, events);
             if self[id].in_play() {
                 self.report_in(id);
@@ -18,7 +20,8 @@ impl Universe {
         }
     }
 
-    fn detect(&self, id: ShipId, grid: &Grid) -> Vec<Contact> {
+    /// Refills a ship's list of contacts.
+    fn detect(&self, id: ShipId, grid: &Grid, contacts: &mut Vec<Contact>) {
         let ship = &self[id];
         let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
             .map(|(index, spec)| (spec, ship.sensor_range(index)))
@@ -34,16 +37,18 @@ impl Universe {
             let clear = detecting.map(|(spec, _)| spec.clear).max()?;
             Some(if clear { Picture::Clear } else { Picture::Poor })
         };
-        let mut contacts: Vec<_> = grid
-            .within(ship.position, ship.sensor_reach())
-            .filter(|&(other, _)| other != id && self[other].is_present())
-            .filter_map(|(ship, distance)| {
-                let picture = picture(ship, distance)?;
-                Some(Contact { ship, picture })
-            })
-            .collect();
+        let reach = sensors.iter().map(|&(_, range)| range).max();
+        let found = (reach
+            .into_iter()
+            .flat_map(|reach| grid.within(ship.position, reach)))
+        .filter(|&(other, _)| other != id && self[other].is_present())
+        .filter_map(|(ship, distance)| {
+            let picture = picture(ship, distance)?;
+            Some(Contact { ship, picture })
+        });
+        contacts.clear();
+        contacts.extend(found);
         contacts.sort_unstable_by_key(|contact| contact.ship);
-        contacts
     }
 
     fn drop_locks(&mut self, id: ShipId, events: &mut Events) {
