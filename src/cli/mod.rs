@@ -1,7 +1,9 @@
 //! The command line.
 
 mod check;
+mod export;
 mod host;
+mod manual;
 mod port_options;
 mod ports;
 mod probe;
@@ -12,7 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::bridge::Bridge;
 use crate::display;
@@ -24,6 +26,12 @@ Examples:
   bridgecrew host --pty 2     try two officers with no hardware
   bridgecrew host training --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
   bridgecrew host training --wiring party.toml --listen 0.0.0.0:2323";
+
+const HOST_EXAMPLES: &str = "\
+Examples:
+  bridgecrew host skirmish --pty 2 --difficulty easy
+  bridgecrew host mine.toml --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
+  bridgecrew host --wiring party.toml --resume";
 
 /// A co-operative starship game for RS-232 dumb terminals and a projector.
 ///
@@ -41,17 +49,33 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Host a game for a crew at terminals
+    #[command(after_help = HOST_EXAMPLES)]
     Host(host::Options),
     /// Play a script at full speed, with no devices, and print the transcript
     Run(run::Options),
     /// Check scenario and wiring files
+    #[command(after_help = "Example:\n  bridgecrew check mine.toml party.toml")]
     Check(check::Options),
     /// List the shipped scenarios
     Scenarios,
     /// List this machine's serial devices, or find a terminal's settings
+    #[command(
+        after_help = "Examples:\n  bridgecrew ports\n  bridgecrew ports --probe /dev/ttyUSB0"
+    )]
     Ports(ports::Options),
     /// Be an officer's smart terminal, and a relay on a daisy chain
     Term(term::Options),
+    /// Write out the shipped scenarios, wiring examples, CREWTERM.COM and docs
+    Export(export::Options),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(bridgecrew completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  bridgecrew man | man -l -")]
+    Man,
     #[command(name = display::WINDOW_SUBCOMMAND, hide = true)]
     WindowProcess,
 }
@@ -67,6 +91,9 @@ pub fn main() -> ExitCode {
         Some(Command::Scenarios) => list_scenarios(),
         Some(Command::Ports(options)) => ports::run(options),
         Some(Command::Term(options)) => term::run(options),
+        Some(Command::Export(options)) => export::run(&options),
+        Some(Command::Completions { shell }) => manual::completions(&Cli::command(), shell),
+        Some(Command::Man) => manual::man(&Cli::command()),
         Some(Command::WindowProcess) => display::window_process(),
     };
     match outcome {

@@ -16,7 +16,11 @@ A script has one step a line:
   0: COURSE 900    typed at port 0; it takes its turn
   GM: FREEZE       typed by the GM; it takes none
   wait 5           five turns pass
-  # a comment";
+  # a comment
+
+Examples:
+  echo '0: THINGS' | bridgecrew run manual --script -
+  bridgecrew run skirmish --crew auto --seed 7";
 
 #[derive(Args)]
 #[command(after_help = STEPS)]

@@ -111,3 +111,54 @@ fn the_log_is_kept_in_the_data_folder() {
     let kept: String = files.flat_map(|f| fs::read_to_string(f.path())).collect();
     assert_has(&kept, "port 0: All quiet");
 }
+
+#[test]
+fn export_writes_files_that_play_and_replaces_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args: &[&str]| {
+        program()
+            .args(args)
+            .current_dir(folder.path())
+            .output()
+            .unwrap()
+    };
+    assert!(run(&["export", "kit"]).status.success());
+    let program = std::fs::read(folder.path().join("kit/wiring/dos/CREWTERM.COM"));
+    assert_eq!(
+        program.unwrap(),
+        include_bytes!("../../wiring/dos/CREWTERM.COM")
+    );
+    assert!(
+        run(&[
+            "check",
+            "kit/scenarios/training.toml",
+            "kit/wiring/vt100.toml"
+        ])
+        .status
+        .success()
+    );
+    let edited = folder.path().join("kit/scenarios/training.toml");
+    std::fs::write(&edited, "mine").unwrap();
+    assert_has(
+        &String::from_utf8_lossy(&run(&["export", "kit"]).stderr),
+        "left alone: kit/scenarios/training.toml",
+    );
+    assert_eq!(std::fs::read_to_string(edited).unwrap(), "mine");
+}
+
+#[test]
+fn completions_and_the_man_page_know_the_options_and_hide_the_window_process() {
+    for args in [
+        &["completions", "bash"][..],
+        &["completions", "zsh"],
+        &["completions", "fish"],
+        &["man"],
+    ] {
+        let text = String::from_utf8(program().args(args).output().unwrap().stdout).unwrap();
+        let text = text.replace("\\-", "-");
+        assert!(
+            text.contains("turn-ms") && text.contains("probe") && !text.contains("window-process"),
+            "{args:?}"
+        );
+    }
+}

@@ -146,6 +146,11 @@ impl Host {
         fs::read_to_string(self.folder().join("log")).unwrap()
     }
 
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     /// Sends it a signal.
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.process.0.id() as i32), signal).unwrap();

@@ -140,6 +140,11 @@ impl Screen {
         self.wait_for("the end", |text| Some(text.len()))
     }
 
+    /// Throws away all that has been received, so that a long game does not slow the waits.
+    pub fn forget(&mut self) {
+        (self.received, self.seen) = (Vec::new(), 0);
+    }
+
     /// Every byte received so far.
     pub fn received(&self) -> &[u8] {
         &self.received

@@ -1,0 +1,56 @@
+//! `bridgecrew completions` and `bridgecrew man`, from the definitions that `--help` uses.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+/// The command line without the subcommand that only the program itself runs.
+fn public(cli: &Command) -> Command {
+    let shown = cli
+        .get_subcommands()
+        .filter(|command| !command.is_hide_set());
+    Command::new("bridgecrew")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(cli.get_about().cloned().unwrap_or_default())
+        .args(cli.get_arguments().cloned())
+        .subcommands(shown.cloned())
+}
+
+pub fn completions(cli: &Command, shell: Shell) -> Result<()> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut public(cli), "bridgecrew", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page, with a section for each subcommand.
+pub fn man(cli: &Command) -> Result<()> {
+    let mut cli = public(cli).disable_help_subcommand(true);
+    cli.build();
+    let (page, out) = (Man::new(cli.clone()), &mut io::stdout().lock());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for command in cli.get_subcommands_mut() {
+        let help = command
+            .clone()
+            .term_width(72)
+            .render_long_help()
+            .to_string();
+        let lines: Vec<_> = help
+            .lines()
+            .map(|line| format!("\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))
+            .collect();
+        writeln!(
+            out,
+            ".SH {}\n.nf\n{}\n.fi",
+            command.get_name().to_uppercase(),
+            lines.join("\n")
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! What the benchmarks of the turn and of the host share.
+
+use std::fs;
+use std::time::Duration;
+
+/// A battle of so many ships under captains, one for each 3,000 by 3,000 TSU. The crew's ship is a
+/// neutral in the middle of it, so that the mission lasts.
+pub fn battle(ships: usize) -> String {
+    const CLASSES: [&str; 5] = ["MONARCH", "COOK", "PICKET", "JACKAL", "AUGUR"];
+    let width = (ships as f64).sqrt().ceil() as usize;
+    let entries = (0..ships).map(|n| {
+        let (column, row) = (n % width, n / width);
+        let (class, side) = (CLASSES[n % 5], ["FLEET", "RAIDERS"][(column + row) % 2]);
+        let (x, y) = (300_000 + column * 3000, 300_000 + row * 3000);
+        match n == ships / 2 + width / 2 {
+            true => format!("[[ship]]\nid = 'F0'\nclass = 'MONARCH'\nside = 'REGENCY'\nat = '{x}.{y}'\n"),
+            false => format!("[[ship]]\nid = 'S{n}'\nclass = '{class}'\nside = '{side}'\nat = '{x}.{y}'\nscatter = 1500\n"),
+        }
+    });
+    format!(
+        "title = 'Battle'\nuse = ['classes', 'galaxy']\ncrew.ship = 'F0'\n{}",
+        entries.collect::<String>()
+    )
+}
+
+/// The value that `percent` of the samples are at or under.
+pub fn percentile(samples: &[Duration], percent: usize) -> Duration {
+    let mut sorted = samples.to_vec();
+    sorted.sort();
+    sorted[(sorted.len() * percent).div_ceil(100) - 1]
+}
+
+/// A process's resident memory in MB. `process` is its number, or `self`.
+pub fn resident(process: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).expect("Linux's /proc");
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse::<f64>().ok());
+    kilobytes.expect("a VmRSS line") / 1024.0
+}
+
+/// Prints a figure beside its mark, and whether it meets it.
+pub fn report(what: &str, figure: f64, most: f64, unit: &str) {
+    let verdict = if figure <= most { "ok" } else { "MISSED" };
+    println!("{what:58} {figure:9.3} {unit:5} at most {most:<6} {verdict}");
+}
