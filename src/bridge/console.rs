@@ -95,7 +95,7 @@ pub(super) fn stance(game: &Bridge, ship: ShipId) -> Stance {
     }
 }
 
-fn side_stance(game: &Bridge, side: SideId) -> Stance {
+pub(super) fn side_stance(game: &Bridge, side: SideId) -> Stance {
     match game.universe.side_relation(game.ship().side, side) {
         Relation::Friend => Stance::Friend,
         Relation::Neutral => Stance::Neutral,

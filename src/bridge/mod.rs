@@ -20,9 +20,12 @@ mod queue;
 mod radio;
 pub mod reference;
 mod reports;
+mod reseating;
+mod saving;
 mod seating;
 mod seats;
 mod story;
+mod truth;
 mod turn;
 mod watch;
 
@@ -31,7 +34,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::captain::{Mind, Obedience, Roster};
-use crate::game::{Game, Input, Message, Output, SeatId, Station, Tone};
+use crate::game::{Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::scenario::{Catalogue, CrewPlan, Scenario, Story};
 use crate::scene::Scene;
 use crate::sim::{Ship, ShipId, Universe};
@@ -40,6 +43,7 @@ use desk::Desk;
 use hurry::Hurry;
 use seats::Seats;
 use story::{NARRATOR, Progress};
+use truth::Truth;
 use turn::Clock;
 
 /// How the clock starts.
@@ -71,6 +75,8 @@ pub struct Bridge {
     clock: Clock,
     #[serde(skip)]
     hurry: Option<Hurry>,
+    #[serde(skip)]
+    truth: Truth,
     /// What the input in hand has produced so far.
     #[serde(skip)]
     out: Vec<Output>,
@@ -99,6 +105,7 @@ impl Bridge {
                 Start::Running => Clock::Running,
                 Start::Lobby => Clock::Lobby,
             },
+            truth: Truth::default(),
             out: Vec::new(),
         }
     }
@@ -251,6 +258,10 @@ impl Game for Bridge {
 
     fn scene(&self) -> Scene {
         console::scene(self)
+    }
+
+    fn remembered_ports(&self) -> Vec<PortStatus> {
+        self.seats.ports.clone()
     }
 
     fn scenes(&mut self) -> Vec<Scene> {

@@ -52,6 +52,7 @@ impl Bridge {
             captain::command(&mut self.minds, &mut self.universe);
         self.for_each_crew(|game| game.work_officers(&advice));
         self.for_each_crew(Self::remember_places);
+        self.note_true_places();
         let news = self.advance(Universe::turn);
         self.for_each_crew(|game| {
             for &(ship, dispatch) in &dispatches {
@@ -99,6 +100,7 @@ impl Bridge {
                 .clone_from(&self.universe[crew.ship].contacts);
         }
         let events = step(&mut self.universe);
+        self.note_true_effects(&events);
         self.for_each_crew(|game| {
             let before = std::mem::take(&mut game.crew_mut().seen_before);
             game.announce(&events, &before);

@@ -7,12 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
+use super::games;
 use super::port_options::PortOptions;
 use crate::bridge::{Bridge, Start};
 use crate::display::WindowOptions;
 use crate::host::{self, Config};
 use crate::scenario::Difficulty;
-use crate::store::{self, Store};
+use crate::store::{self, Keeper, Plan, Store};
 
 const TRAINING: &str = "training";
 
@@ -24,6 +25,12 @@ pub struct Options {
     /// Run the clock at once; otherwise a host with ports waits for the GM's RESUME
     #[arg(long)]
     start: bool,
+    /// Go on with the last hosted game, whatever its scenario; frozen unless --start
+    #[arg(long)]
+    resume: bool,
+    /// Go on with this game instead
+    #[arg(long = "game", value_name = "NUMBER", requires = "resume")]
+    number: Option<u32>,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten, next_help_heading = "Ports")]
@@ -42,7 +49,7 @@ pub struct GameOptions {
     /// The random seed [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The folder for macros and the ship's log [default: your user data folder]
+    /// The folder for games, saves, macros and logs [default: your user data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Open no window
@@ -57,6 +64,8 @@ impl From<GameOptions> for Options {
         Self {
             scenario: TRAINING.to_owned(),
             start: true,
+            resume: false,
+            number: None,
             game,
             ports: PortOptions::default(),
         }
@@ -65,23 +74,32 @@ impl From<GameOptions> for Options {
 
 pub fn run(options: Options) -> Result<()> {
     let game = options.game;
-    let scenario = super::load(&options.scenario, game.difficulty)?;
     let config = Config {
         wiring: options.ports.into_wiring()?,
         turn: Duration::from_millis(game.turn_ms),
         store: Store::new(game.data.map_or_else(store::default_folder, Ok)?),
         window: (!game.headless).then_some(game.window),
     };
-    let start = if options.start || config.wiring.is_empty() {
+    let start = if options.start || (config.wiring.is_empty() && !options.resume) {
         Start::Running
     } else {
         Start::Lobby
     };
+    let (store, missions) = (config.store.clone(), games::missions(game.difficulty));
+    if options.resume {
+        let wired = config.wiring.seats().map(|(seat, _)| seat).collect();
+        let mut resumed = games::resume(&store, options.number)?;
+        resumed.game.reopen(start, &wired);
+        return host::run(Keeper::resume(resumed, store, missions), config);
+    }
+    let scenario = super::load(&options.scenario, game.difficulty)?;
+    games::mention_unfinished(&store)?;
     let seed = game.seed.unwrap_or_else(super::new_seed);
     writeln!(
         io::stdout(),
         "Hosting {} with --seed {seed}",
         options.scenario
     )?;
-    host::run(Bridge::new(scenario, seed, start), config)
+    let game = Bridge::new(scenario, seed, start);
+    host::run(Keeper::new(game, store, Plan::Host, missions), config)
 }

@@ -2,13 +2,17 @@
 
 mod check;
 mod export;
+mod games;
 mod host;
 mod manual;
 mod port_options;
 mod ports;
 mod probe;
+mod replay;
 mod run;
 mod term;
+
+pub use games::missions;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -53,6 +57,8 @@ enum Command {
     Host(host::Options),
     /// Play a script at full speed, with no devices, and print the transcript
     Run(run::Options),
+    /// Show a recorded game
+    Replay(replay::Options),
     /// Check scenario and wiring files
     #[command(after_help = "Example:\n  bridgecrew check mine.toml party.toml")]
     Check(check::Options),
@@ -87,6 +93,7 @@ pub fn main() -> ExitCode {
         None => host::run(cli.game.into()),
         Some(Command::Host(options)) => host::run(options),
         Some(Command::Run(options)) => run::run(options),
+        Some(Command::Replay(options)) => replay::run(options),
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Scenarios) => list_scenarios(),
         Some(Command::Ports(options)) => ports::run(options),

@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::bridge::{Bridge, Start};
 use crate::scenario::Difficulty;
-use crate::store::Store;
+use crate::store::{Keeper, Plan, Store};
 use crate::{files, script};
 
 const STEPS: &str = "\
@@ -39,7 +39,7 @@ pub struct Options {
     /// The random seed [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The folder for macros and the ship's log [default: a temporary one]
+    /// The folder for the recording, saves, macros and logs [default: a temporary one]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
@@ -52,6 +52,10 @@ pub fn run(options: Options) -> Result<()> {
             files::read_from("standard input", io::stdin(), script::MAX_BYTES)?
         }
         Some(path) => files::read_text(path, script::MAX_BYTES)?,
+    };
+    let plan = Plan::Script {
+        rewinds: script.to_ascii_uppercase().contains("REWI"),
+        recorded: options.data.is_some(),
     };
     let temporary;
     let store = Store::new(match options.data {
@@ -68,8 +72,17 @@ pub fn run(options: Options) -> Result<()> {
     });
     let mut out = BufWriter::new(io::stdout().lock());
     let mut game = Bridge::new(scenario, seed, Start::Running);
-    if options.crew.is_some() {
+    let is_automatic = options.crew.is_some();
+    if is_automatic {
         game.automate();
+    }
+    let game = Keeper::new(
+        game,
+        store.clone(),
+        plan,
+        super::missions(options.difficulty),
+    );
+    if is_automatic {
         script::run_to_end(game, &script, &store, &mut out)?;
     } else {
         script::run(game, &script, &store, &mut out)?;

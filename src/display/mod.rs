@@ -12,6 +12,7 @@ mod moment;
 mod paint;
 mod panel;
 mod picture;
+mod replay;
 mod scatter;
 mod size;
 mod sprite;
@@ -21,6 +22,7 @@ mod window;
 pub use moment::Moment;
 pub use paint::{Canvas, PALETTE};
 pub use picture::snapshot;
+pub use replay::{Film, Viewpoint, replay};
 pub use size::Size;
 pub use window::{
     Command, Remote, WINDOW_SUBCOMMAND, WindowOptions, channel, run_window, window_process,

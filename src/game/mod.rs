@@ -3,15 +3,21 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
+mod file_name;
+mod job;
 mod message;
 mod port;
 mod request;
+mod saveable;
 mod seat;
 mod station;
 
+pub use file_name::FileName;
+pub use job::Job;
 pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus};
 pub use request::{Answer, FileRequest, LogBook, LogEntry, Request};
+pub use saveable::{Frame, Progress, SaveRequest, Saveable};
 pub use seat::{SeatId, SeatPlan, TermSettings};
 pub use station::Station;
 
@@ -31,6 +37,16 @@ pub trait Game: Send {
     /// What every console shows now, the main one first. Opposing crews each have their own.
     fn scenes(&mut self) -> Vec<Scene> {
         vec![self.scene()]
+    }
+
+    /// The ports that a resumed game last had. The host keeps their numbers for them.
+    fn remembered_ports(&self) -> Vec<PortStatus> {
+        Vec::new()
+    }
+
+    /// What is still to be done as the host ends.
+    fn close(&mut self) -> Vec<Output> {
+        Vec::new()
     }
 }
 
@@ -69,6 +85,8 @@ pub enum Output {
     Request(SeatId, Request),
     /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
     Log(LogEntry),
+    /// Work that nobody waits on. The text of an [`Answer::Failed`] comes back as [`Input::Trouble`].
+    Job(Job),
     /// The network terminal at `from` has given the right code, and takes over the seat `to`.
     /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.
     Rejoin {

@@ -1,8 +1,6 @@
 //! Work that a game asks of the outside, and how it turned out.
 
-use std::path::PathBuf;
-
-use super::{PortStatus, SeatId};
+use super::{FileName, Job, PortStatus, SaveRequest, SeatId};
 
 /// Work for the host. Each request gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,10 +12,14 @@ pub enum Request {
     Reset(SeatId),
     /// Read or write in the data folder.
     File(FileRequest),
+    /// SAVE and its kin, which a [`Keeper`](crate::store::Keeper) turns into a job.
+    Saves(SaveRequest),
+    /// Any other work on the disk.
+    Job(Job),
     /// Write the main console to a PNG file: [`Answer::Done`].
     Snap {
         /// Where, as the GM typed it.
-        path: PathBuf,
+        file: FileName,
         /// Width and height in pixels.
         size: (u32, u32),
         /// Which of the game's scenes.
@@ -85,4 +87,11 @@ pub enum Answer {
     Macros(Vec<(u8, String)>),
     /// Log entries, oldest first.
     Log(Vec<String>),
+}
+
+impl Answer {
+    /// The answer to [`Request::Saves`] from a game that has no keeper.
+    pub fn no_saves() -> Self {
+        Self::Failed("This game cannot be saved, rewound or changed for another.".to_owned())
+    }
 }

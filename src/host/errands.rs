@@ -1,14 +1,12 @@
 //! Work that waits on the disk, done in order on a thread of its own.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use crossbeam_channel::{Sender, bounded};
 
 use super::Running;
 use super::channels::{self, Event};
 use crate::display;
-use crate::game::{Answer, FileRequest, SeatId};
+use crate::game::{Answer, FileName, FileRequest, Job, SeatId};
 use crate::scene::Scene;
 use crate::store::Store;
 
@@ -17,7 +15,8 @@ const QUEUE: usize = 256;
 
 pub(super) enum Errand {
     File(FileRequest),
-    Snap(Box<Scene>, PathBuf, (u32, u32)),
+    Snap(Box<Scene>, FileName, (u32, u32)),
+    Job(Job),
 }
 
 pub(super) struct Errands(Sender<(Option<SeatId>, Errand)>);
@@ -48,10 +47,13 @@ impl Errands {
 fn run(store: &Store, errand: Errand) -> Answer {
     match errand {
         Errand::File(request) => store.serve(request),
-        Errand::Snap(scene, path, size) => match display::snapshot(&scene, &path, size) {
-            Ok(()) => Answer::Done(format!("Wrote {}.", path.display())),
-            Err(error) => Answer::Failed(format!("{error:#}")),
-        },
+        Errand::Job(job) => job.run(),
+        Errand::Snap(scene, file, size) => {
+            match store.picture(&file, |path| display::snapshot(&scene, path, size)) {
+                Ok(path) => Answer::Done(format!("Wrote {}.", path.display())),
+                Err(error) => Answer::Failed(format!("{error:#}")),
+            }
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Turns the signals that end a program into an orderly quit.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use crossbeam_channel::Sender;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::channels::{self, Event};
@@ -17,6 +19,8 @@ pub(super) fn watch(events: Sender<Event>) -> Result<()> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         signals.add_signal(SIGHUP)?;
     }
+    // Caught, a file that outgrows its limit is a failed write like any other.
+    signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
     channels::spawn("signals", move || {
         let mut signals = signals.forever();
         signals.next();

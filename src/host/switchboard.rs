@@ -120,6 +120,11 @@ impl Switchboard {
         Some(seat)
     }
 
+    /// Keeps a seat for a terminal that is not there yet.
+    pub fn hold(&mut self, seat: SeatId, connection: Connection) {
+        self.seats.insert(seat, connection);
+    }
+
     /// Parts a seat from its terminal. A link that serves no other seat closes, once its last
     /// text has gone. The seat stays.
     pub fn hang_up(&mut self, seat: SeatId) {

@@ -87,7 +87,7 @@ fn play(
             "# The mission had not ended after {overtime} more turns."
         )?;
     }
-    Ok(())
+    (player.game.close().into_iter()).try_for_each(|output| player.obey(output).map(drop))
 }
 
 /// Stands in for the live host.
@@ -147,6 +147,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             }
             Output::Log(entry) => return Ok(self.keep(FileRequest::AppendLog(entry))),
             Output::Debrief(text) => return Ok(self.keep(FileRequest::KeepDebrief(text))),
+            Output::Job(job) => return Ok(trouble(job.run())),
             Output::Quit => self.quit = true,
             // Turns are fed for as long as a line is unanswered, so a script always hurries.
             Output::Hurry | Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
@@ -156,10 +157,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
 
     /// Does file work that nobody waits on.
     fn keep(&self, request: FileRequest) -> Option<Input> {
-        match self.store.serve(request) {
-            Answer::Failed(why) => Some(Input::Trouble(why)),
-            _ => None,
-        }
+        trouble(self.store.serve(request))
     }
 
     /// A spare port has nobody at it until it is given a station.
@@ -178,14 +176,24 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Request::Ports => Answer::Ports(self.ports()),
             Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
             Request::File(request) => self.store.serve(request),
+            Request::Job(job) => job.run(),
+            Request::Saves(_) => Answer::no_saves(),
             Request::Snap {
-                path,
+                file,
                 size,
                 console,
-            } => match display::snapshot(&self.game.scenes()[console], &path, size) {
-                Ok(()) => Answer::Done(format!("Picture written to {}.", path.display())),
-                Err(error) => Answer::Failed(format!("{error:#}.")),
-            },
+            } => {
+                let scene = self
+                    .game
+                    .scenes()
+                    .into_iter()
+                    .nth(console)
+                    .unwrap_or_default();
+                match (self.store).picture(&file, |path| display::snapshot(&scene, path, size)) {
+                    Ok(path) => Answer::Done(format!("Picture written to {}.", path.display())),
+                    Err(error) => Answer::Failed(format!("{error:#}.")),
+                }
+            }
             Request::OpenWindow => {
                 Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
             }
@@ -204,5 +212,13 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             chain: None,
         };
         self.seats.iter().map(status).collect()
+    }
+}
+
+/// When no seat is waiting, only a failure is worth telling.
+fn trouble(answer: Answer) -> Option<Input> {
+    match answer {
+        Answer::Failed(why) => Some(Input::Trouble(why)),
+        _ => None,
     }
 }

@@ -8,7 +8,7 @@ use super::{FiringArc, FunctionId, Heading};
 const MIN_PROXIMITY: u32 = 60;
 
 /// A design of ship, base or planet.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Class {
     /// Its name, such as `MONARCH`.
     pub name: String,
@@ -51,6 +51,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// Whether it only stands in for a class that a save keeps elsewhere.
+    pub fn is_blank(&self) -> bool {
+        self.name.is_empty()
+    }
+
     /// The function with this name, in any letter case.
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         let named = |spec: &FunctionSpec| spec.name.eq_ignore_ascii_case(name);
@@ -70,9 +75,10 @@ impl Class {
 }
 
 /// The manual's three kinds of object that have functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// A starship.
+    #[default]
     Ship,
     /// A starbase or outpost.
     Base,
@@ -358,7 +364,7 @@ impl TubeSpec {
 }
 
 /// A ship's self-destruction.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BombSpec {
     /// DV at the centre; 0 if the ship cannot destroy itself.
     pub damage: u32,
@@ -384,7 +390,7 @@ pub struct TransporterSpec {
 }
 
 /// What a class can do for itself and others.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Services {
     /// It repairs other ships fully.
     pub repairs: bool,

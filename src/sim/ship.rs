@@ -75,6 +75,7 @@ pub struct Ship {
     /// What it is called, such as `LASAGNE`.
     pub name: String,
     /// Its design.
+    #[serde(default, skip_serializing_if = "Class::is_blank")]
     pub class: Arc<Class>,
     /// Whose it is.
     pub side: SideId,

@@ -1,19 +1,36 @@
-//! The data folder: officers' macro files and the ship's log.
+//! The data folder: games with their autosaves and recordings, named saves, officers' macro files
+//! and the ship's log. `docs/saves.md` describes it.
 //!
 //! Each file starts with a line that names its format and version. A file from a newer version
 //! is refused and left untouched.
 
 mod debrief;
+mod encoding;
+mod fault;
 mod format;
+mod games;
+mod history;
+mod keeper;
 mod macros;
+mod named;
+mod recording;
+mod save;
 mod ships_log;
+mod trail;
 
-use std::path::PathBuf;
+pub use games::{GameFolder, HostedGame, Resumed, recording_in};
+pub use keeper::{Keeper, Missions, Plan};
+pub use recording::Recording;
 
-use anyhow::{Context, Result};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
 use directories::ProjectDirs;
 
-use crate::game::{Answer, FileRequest};
+use crate::game::{Answer, FileName, FileRequest, Progress};
+use crate::text;
 
 /// A data folder. It is created when something is first written to it.
 #[derive(Clone, Debug)]
@@ -32,6 +49,24 @@ impl Store {
     /// The store in `folder`.
     pub fn new(folder: PathBuf) -> Self {
         Self { folder }
+    }
+
+    /// Where it is.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Has `write` make a PNG file, and says where it went.
+    pub fn picture(
+        &self,
+        file: &FileName,
+        write: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        if let FileName::Bare(_) = file {
+            fs::create_dir_all(&self.folder).context("Cannot make the data folder")?;
+        }
+        let path = file.within(&self.folder, "png");
+        write(&path).map(|()| path)
     }
 
     /// Does the work, blocking on the disk.
@@ -64,4 +99,42 @@ fn plain_name(name: &str) -> String {
         other => format!("_{other:02X}"),
     };
     name.bytes().map(encode).collect()
+}
+
+/// A game's title and turn, safe to print.
+pub fn describe(progress: &Progress) -> String {
+    format!(
+        "{:.60}, turn {}",
+        text::printable(&progress.title),
+        progress.turn
+    )
+}
+
+/// Where a file is. A bare name finds one in `folder` whatever its spaces and letter case.
+pub fn find(name: &FileName, folder: &Path, extension: &str) -> PathBuf {
+    let is_it = |path: &PathBuf| {
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case(extension))
+            && FileName::bare(&file, extension).as_ref() == Ok(name)
+    };
+    let exact = name.within(folder, extension);
+    let other = (!exact.exists()).then(|| files_in(folder).find(is_it));
+    other.flatten().unwrap_or(exact)
+}
+
+/// What is in a folder. One that cannot be read has nothing.
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
+}
+
+/// Why a write failed, without the name of the draft that it was to.
+fn cause(error: Error) -> Error {
+    match error.downcast_ref().map(io::Error::kind) {
+        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => anyhow!("the disk is full"),
+        Some(ErrorKind::NotFound) => anyhow!("there is no such folder"),
+        Some(kind) if error.to_string().contains(".tmp") => anyhow!("{kind}"),
+        _ => error,
+    }
 }

@@ -1,7 +1,6 @@
 //! The GM's control of the evening: the clock, the desk and the window.
 
-use std::path::PathBuf;
-
+use super::gm_saves::file_name;
 use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
@@ -149,6 +148,7 @@ fn snap(mut line: Line) -> Done {
     if !name.to_ascii_lowercase().ends_with(".png") {
         return Err(line.mistake("The file's name must end in .png."));
     }
+    let file = file_name(&line, name, "png")?;
     let size = line.maybe(|line| {
         let word = line.word("a size")?.to_ascii_lowercase();
         let size = word
@@ -157,13 +157,10 @@ fn snap(mut line: Line) -> Done {
         size.ok_or_else(|| line.mistake(format!("{word} is not a size such as 1280x960.")))
     })?;
     let mut call = line.end()?;
-    if let SeatId::Port(_) = call.seat {
-        return refuse("A lent desk cannot write files on the host. Use the GM's own terminal.");
-    }
     let console = call.game.serving.0;
     call.request(Request::Snap {
         console,
-        path: PathBuf::from(name),
+        file,
         size: size.unwrap_or(SNAP_SIZE),
     })
 }

@@ -9,6 +9,7 @@ mod fleet;
 mod gm_captains;
 mod gm_clock;
 mod gm_hurry;
+mod gm_saves;
 mod gm_seats;
 mod gm_ships;
 mod gm_sight;
@@ -141,6 +142,7 @@ const TABLES: &[&[Command]] = &[
     strategy::COMMANDS,
     computer::COMMANDS,
     gm_clock::COMMANDS,
+    gm_saves::COMMANDS,
     gm_staging::COMMANDS,
     gm_captains::COMMANDS,
     gm_hurry::COMMANDS,

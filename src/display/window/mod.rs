@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use keeper::run_window;
 pub use options::WindowOptions;
 pub use projector::window_process;
+pub(super) use projector::{FRAME, REPAINT, open};
 pub use remote::{Command, Remote, channel};
 
 /// The hidden subcommand that must call [`window_process`].

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::display::Size;
 
+/// The size of a window that was given none: it fits any laptop.
+const USUAL_SIZE: (u32, u32) = (1280, 720);
+
 const HEADING: &str = "Main console";
 
 /// Where the window goes and how it moves.
@@ -33,6 +36,13 @@ pub struct WindowOptions {
     /// Move the picture once a turn, as the original did, instead of smoothly
     #[arg(long, help_heading = HEADING)]
     pub stepped: bool,
+}
+
+impl WindowOptions {
+    /// The width and height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        self.window_size.map_or(USUAL_SIZE, Size::pixels)
+    }
 }
 
 fn position(text: &str) -> Result<(i16, i16)> {

@@ -8,32 +8,26 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 use minifb::{ScaleMode, Window};
 
-use super::Setup;
 use super::playback::Playback;
+use super::{Setup, WindowOptions};
 use crate::display::{Canvas, Size, draw};
 use crate::scene::Scene;
 
-/// The size of a window that was given none: it fits any laptop.
-const USUAL_SIZE: (u32, u32) = (1280, 720);
 /// The time between frames while something moves.
-const FRAME: Duration = Duration::from_millis(33);
+pub const FRAME: Duration = Duration::from_millis(33);
 /// How often a still window looks for a new size or a click on its close button.
 const GLANCE: Duration = Duration::from_millis(100);
 /// How often a still picture is sent again, as minifb can't say when a window is uncovered.
-const REPAINT: Duration = Duration::from_secs(1);
+pub const REPAINT: Duration = Duration::from_secs(1);
 
 /// The body of the process that owns the window. It ends when the window or the host does.
 pub fn window_process() -> Result<()> {
     let line = io::stdin().lines().next();
     let setup: Setup = serde_json::from_str(&line.context("only the host runs this command")??)?;
-    let window = match open(&setup) {
+    let window = match open(&setup.title, &setup.options, setup.position) {
         Ok(window) => window,
-        Err(minifb::Error::WindowCreate(reason)) if reason.contains("XOpenDisplay") => {
-            println!("there is no display");
-            return Ok(());
-        }
-        Err(error) => {
-            println!("{error}");
+        Err(reason) => {
+            println!("{reason}");
             return Ok(());
         }
     };
@@ -48,9 +42,13 @@ pub fn window_process() -> Result<()> {
     project(window, &scenes, &setup)
 }
 
-fn open(setup: &Setup) -> minifb::Result<Window> {
-    let options = &setup.options;
-    let (width, height) = options.window_size.map_or(USUAL_SIZE, Size::pixels);
+/// A window, or why there can be none.
+pub fn open(
+    title: &str,
+    options: &WindowOptions,
+    position: Option<(i16, i16)>,
+) -> Result<Window, String> {
+    let (width, height) = options.size();
     let style = minifb::WindowOptions {
         borderless: options.borderless,
         title: !options.borderless,
@@ -59,10 +57,16 @@ fn open(setup: &Setup) -> minifb::Result<Window> {
         scale_mode: ScaleMode::Center,
         ..minifb::WindowOptions::default()
     };
-    let mut window = Window::new(&setup.title, width as usize, height as usize, style)?;
+    let window = Window::new(title, width as usize, height as usize, style);
+    let mut window = window.map_err(|error| match error {
+        minifb::Error::WindowCreate(reason) if reason.contains("XOpenDisplay") => {
+            "there is no display".to_owned()
+        }
+        other => other.to_string(),
+    })?;
     window.set_target_fps(0);
     window.set_cursor_visibility(!options.borderless);
-    if let Some((x, y)) = setup.position {
+    if let Some((x, y)) = position {
         window.set_position(x.into(), y.into());
     }
     Ok(window)

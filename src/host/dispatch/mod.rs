@@ -2,6 +2,7 @@
 
 mod chain;
 mod ports;
+mod returning;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -92,6 +93,9 @@ impl Dispatcher {
                 }
             }
         }
+        for output in self.game.close() {
+            self.carry_out(output);
+        }
     }
 
     fn hear(&mut self, event: Event) {
@@ -132,6 +136,7 @@ impl Dispatcher {
             Output::Log(entry) => self.start(None, Errand::File(FileRequest::AppendLog(entry))),
             Output::Debrief(text) => self.start(None, Errand::File(FileRequest::KeepDebrief(text))),
             Output::Hurry => self.hurrying = true,
+            Output::Job(job) => self.start(None, Errand::Job(job)),
             Output::Rejoin { from, to } => self.rejoin(from, to),
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,
@@ -143,13 +148,21 @@ impl Dispatcher {
             Request::Ports => self.answer(seat, Answer::Ports(self.board.statuses())),
             Request::Reset(target) => self.reset(seat, target),
             Request::File(request) => self.start(Some(seat), Errand::File(request)),
+            Request::Job(job) => self.start(Some(seat), Errand::Job(job)),
+            Request::Saves(_) => self.answer(seat, Answer::no_saves()),
             Request::Snap {
-                path,
+                file,
                 size,
                 console,
             } => {
-                let scene = Box::new(self.game.scenes().swap_remove(console));
-                self.start(Some(seat), Errand::Snap(scene, path, size));
+                let scene = Box::new(
+                    self.game
+                        .scenes()
+                        .into_iter()
+                        .nth(console)
+                        .unwrap_or_default(),
+                );
+                self.start(Some(seat), Errand::Snap(scene, file, size));
             }
             Request::OpenWindow => self.answer(seat, self.open_window()),
         }

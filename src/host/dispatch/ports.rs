@@ -35,10 +35,12 @@ impl Dispatcher {
             let connection = describe(port, &link);
             self.plug(seat, port.seat.clone(), connection, link, terminal)?;
         }
+        let wired = self.board.statuses();
+        self.hold_remembered_seats();
         self.publish();
         // The console comes first, so that the GM reads of faults after the banner.
         self.inputs.push_back(Input::Attached(SeatId::CONSOLE));
-        let seats = self.board.statuses().into_iter().map(|port| port.seat);
+        let seats = wired.into_iter().map(|port| port.seat);
         for seat in seats.filter(|&seat| seat != SeatId::CONSOLE) {
             match self.fault_at(seat) {
                 Some(text) => self.tell_gm(text + " The game goes on, and keeps trying it."),

@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 
 use super::{Monitor, Officer, Wire, await_ports, each_is_answered_alone, smart};
-use crate::support::{Cable, Host};
+use crate::support::{Cable, Host, Launch};
 
 const WHOLE: &str = "Chain: host---[0]---[1]---[2]\n";
 const BANNER: &str = "BRIDGE CREW";
@@ -77,6 +77,28 @@ fn a_host_serves_several_chains() {
     each_is_answered_alone(&[(0, &relay_a), (1, &relay_b), (2, &dumb_b), (3, &dumb_a)]);
     let drawings = "Chain: host---[0]---[3]\nChain: host---[1]---[2]\n";
     await_ports(&mut host, drawings);
+}
+
+#[test]
+fn a_resumed_game_gives_chained_terminals_their_old_numbers() {
+    let wires = [Wire::new(), Wire::new()];
+    let [(cable_a, dumb_a), (cable_b, dumb_b)] = [Monitor::dumb(), Monitor::dumb()];
+    let ports = ["--port", &wires[0].near(), "--port", &wires[1].near()];
+    let mut first = Host::start(&ports);
+    let relay_b = smart(&wires[1].far(), Some(&cable_b.device()));
+    dumb_b.sees("You are port 2");
+    first.gm.ask("GIVE HELM 2");
+    first.gm.enter("QUIT");
+    first.wait();
+    wires[1].set_plugged(false);
+    let mut launch = Launch::training(&[&ports[..], &["--resume"]].concat());
+    launch.command.current_dir(first.folder());
+    let _host = launch.piped();
+    let _relay_a = smart(&wires[0].far(), Some(&cable_a.device()));
+    dumb_a.sees("You are port 3, with no station");
+    wires[1].set_plugged(true);
+    dumb_b.sees("You are port 2: HELM");
+    each_is_answered_alone(&[(1, &relay_b), (2, &dumb_b), (3, &dumb_a)]);
 }
 
 #[test]

@@ -1,0 +1,97 @@
+//! Starting a game of Bridge Crew that is looked after, or going on with one.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, bail};
+
+use crate::bridge::{Bridge, Start};
+use crate::game::{FileName, Saveable};
+use crate::scenario::{self, Difficulty};
+use crate::store::{self, GameFolder, HostedGame, Missions, Resumed, Store};
+
+/// How many of the latest games a new one looks through for unfinished ones, which takes time.
+const LOOKED_AT: usize = 10;
+
+/// Makes the games for SCENARIO, at the evening's difficulty if it has one.
+pub fn missions(difficulty: Option<Difficulty>) -> Missions<Bridge> {
+    Box::new(move |name, store, seed| {
+        let scenario = super::load(&locate(name, store)?, difficulty)?;
+        Ok(Bridge::new(scenario, seed, Start::Lobby))
+    })
+}
+
+/// A shipped scenario's name, or a file's path. A bare name's file is in the data folder.
+fn locate(name: &FileName, store: &Store) -> Result<String> {
+    let shipped: Vec<_> = scenario::shipped()
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
+    let folder = store.folder().join("scenarios");
+    let path = store::find(name, &folder, "toml");
+    match name {
+        FileName::Bare(name) if shipped.contains(&name.as_str()) => Ok(name.clone()),
+        _ if path.is_file() => Ok(path.to_string_lossy().into_owned()),
+        _ => bail!(
+            "There is no scenario {name}. Give one of {}, or one that is in {}",
+            shipped.join(", "),
+            folder.display()
+        ),
+    }
+}
+
+/// Mentions the unfinished games that a new one leaves alone.
+pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
+    let games = store.games().into_iter().filter_map(GameFolder::hosted);
+    mention(games.take(LOOKED_AT))
+}
+
+/// Reads back the game with this number, or else the last that was hosted.
+pub(super) fn resume(store: &Store, number: Option<u32>) -> Result<Resumed<Bridge>> {
+    let mut games: Vec<_> = store
+        .games()
+        .into_iter()
+        .filter_map(GameFolder::hosted)
+        .collect();
+    games.sort_by_key(|game| std::cmp::Reverse(game.saved()));
+    let is_wanted = |game: &HostedGame| number.is_none_or(|number| game.folder.number == number);
+    let place = games.iter().position(is_wanted).with_context(|| {
+        let number = number.map_or(String::new(), |number| format!(" {number}"));
+        let folder = store.folder().display();
+        format!("there is no hosted game{number} to resume in {folder}: check --data")
+    })?;
+    let folder = games.remove(place).folder;
+    let number = folder.number;
+    let resumed = folder.resume::<Bridge>();
+    if let Ok(resumed) = &resumed {
+        let mut out = io::stdout();
+        if let Some(newest) = resumed.passed_over.first() {
+            let before = match resumed.passed_over.len() {
+                1 => "the one before".to_owned(),
+                count => format!("the one {count} before"),
+            };
+            writeln!(
+                out,
+                "The newest autosave cannot be used, so falling back to {before}:"
+            )?;
+            writeln!(out, "  {newest}")?;
+        }
+        writeln!(
+            out,
+            "Resuming game {number} ({})",
+            store::describe(&resumed.game.progress())
+        )?;
+    }
+    mention(games.into_iter())?;
+    resumed
+}
+
+fn mention(games: impl Iterator<Item = HostedGame>) -> Result<()> {
+    for game in games.filter(HostedGame::is_unfinished) {
+        let number = game.folder.number;
+        writeln!(
+            io::stdout(),
+            "Kept, unfinished: {game}; host --resume --game {number}"
+        )?;
+    }
+    Ok(())
+}

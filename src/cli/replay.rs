@@ -1,0 +1,136 @@
+//! `bridgecrew replay`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+
+use crate::display::{self, Film, Viewpoint, WindowOptions};
+use crate::game::Frame;
+use crate::store::{self, GameFolder, Recording, Store};
+
+const KEYS: &str = "\
+Keys:
+  Space          pause, or play
+  Left, Right    back or on one turn when paused, ten when playing
+  PgUp, PgDn     back or on a hundred turns; Home and End go to the ends
+  Up, Down       faster or slower
+  Tab            as a crew saw it, or as it really was
+  + and -        zoom
+  Esc            quit
+A click on the bar goes to that moment.";
+
+#[derive(Args)]
+#[command(after_help = KEYS)]
+pub struct Options {
+    /// A recording's file, or a game's number [default: the last game played]
+    recording: Option<PathBuf>,
+    /// The data folder [default: your user data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Show it as it really was, not as the crew saw it
+    #[arg(long, conflicts_with = "crew")]
+    truth: bool,
+    /// Whose console to show, in a game of two crews
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    crew: u8,
+    /// The turn to start at [default: the first, or for --snap the last]
+    #[arg(long, value_name = "N")]
+    turn: Option<u64>,
+    /// The length of a turn at normal speed, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
+    turn_ms: u64,
+    /// Open no window, and write one turn to this PNG file, at --window-size
+    #[arg(long, value_name = "FILE")]
+    snap: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowOptions,
+}
+
+impl Film for Recording {
+    fn length(&self) -> usize {
+        self.turns().len()
+    }
+
+    fn frame(&mut self, number: usize) -> Result<&Frame> {
+        self.frame(number)
+    }
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let path = find(&options)?;
+    let mut recording = Recording::open(&path)?;
+    let (mut out, length) = (io::stdout(), recording.length());
+    writeln!(out, "{}: {length} frames", path.display())?;
+    if recording.has_gaps {
+        writeln!(out, "Part of it is damaged, and is left out.")?;
+    }
+    let start = match options.turn {
+        Some(turn) => place_of(turn, &recording)?,
+        None if options.snap.is_some() => length - 1,
+        None => 0,
+    };
+    let viewpoint = match options.truth {
+        true => Viewpoint::Truth,
+        false => Viewpoint::Crew(usize::from(options.crew) - 1),
+    };
+    let Some(file) = options.snap else {
+        let turn = Duration::from_millis(options.turn_ms);
+        return display::replay(recording, start, viewpoint, turn, &options.window);
+    };
+    let scene = viewpoint.of(recording.frame(start)?);
+    let scene = scene.context("that game had only one crew")?;
+    display::snapshot(scene, &file, options.window.size())?;
+    Ok(writeln!(
+        out,
+        "Wrote turn {} to {}",
+        scene.turn,
+        file.display()
+    )?)
+}
+
+fn find(options: &Options) -> Result<PathBuf> {
+    let number = match &options.recording {
+        None => None,
+        Some(path) => match path.to_string_lossy().parse::<u32>() {
+            Ok(number) if !path.exists() => Some(number),
+            _ if path.is_dir() => return Ok(store::recording_in(path)),
+            _ => return Ok(path.clone()),
+        },
+    };
+    let store = Store::new(
+        options
+            .data
+            .clone()
+            .map_or_else(store::default_folder, Ok)?,
+    );
+    let is_wanted = |game: &GameFolder| number.is_none_or(|number| game.number == number);
+    let recordings = store
+        .games()
+        .into_iter()
+        .rev()
+        .filter(is_wanted)
+        .filter_map(|game| {
+            let path = game.recording();
+            Some((path.metadata().ok()?.modified().ok()?, path))
+        });
+    let (_, path) = recordings
+        .max_by_key(|&(modified, _)| modified)
+        .with_context(|| {
+            let game = number.map_or(String::new(), |number| format!(" of game {number}"));
+            let folder = store.folder().display();
+            format!("there is no recording{game} in {folder}: check --data, or name a file")
+        })?;
+    Ok(path)
+}
+
+/// The last frame of a turn, as it was finally played, or else of the nearest turn recorded.
+fn place_of(turn: u64, recording: &Recording) -> Result<usize> {
+    let last = recording.turns().max().unwrap_or_default();
+    ensure!(turn <= last, "the recording ends at turn {last}");
+    let places = recording.turns().enumerate().rev();
+    Ok((places.min_by_key(|&(_, other)| other.abs_diff(turn))).map_or(0, |(place, _)| place))
+}

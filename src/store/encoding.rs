@@ -1,0 +1,47 @@
+//! How saves and recordings turn values into bytes: CBOR, which names every field.
+
+use std::io::Read;
+
+use anyhow::Result;
+use ciborium::Value;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Brings a value from one version of its format to the next.
+pub(super) type Migration = fn(&mut Value);
+
+/// Adds a value to the end of `bytes`.
+pub(super) fn encode(value: &impl Serialize, bytes: &mut Vec<u8>) -> Result<()> {
+    Ok(ciborium::into_writer(value, bytes)?)
+}
+
+/// Reads one value that was written at `version`. The first of `migrations` leads from 1 to 2.
+pub(super) fn decode<T: DeserializeOwned>(
+    source: impl Read,
+    version: u32,
+    migrations: &[Migration],
+) -> Result<T> {
+    let due = &migrations[version.saturating_sub(1) as usize..];
+    if due.is_empty() {
+        return Ok(ciborium::from_reader(source)?);
+    }
+    let mut value: Value = ciborium::from_reader(source)?;
+    due.iter().for_each(|migrate| migrate(&mut value));
+    Ok(value.deserialized()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_goes_through_only_the_migrations_after_its_version() {
+        let wrap: Migration = |value| *value = Value::Array(vec![value.clone()]);
+        let mut bytes = Vec::new();
+        encode(&7, &mut bytes).unwrap();
+        let from_first: [[u8; 1]; 1] = decode(&bytes[..], 1, &[wrap, wrap]).unwrap();
+        let from_second: [u8; 1] = decode(&bytes[..], 2, &[wrap, wrap]).unwrap();
+        let current: u8 = decode(&bytes[..], 3, &[wrap, wrap]).unwrap();
+        assert_eq!((from_first, from_second, current), ([[7]], [7], 7));
+    }
+}

@@ -1,0 +1,205 @@
+//! Looks after a game: autosaves it, records it, and fulfils SAVE, RESTORE and their kin.
+//!
+//! A [`Keeper`] is itself a [`Game`], so the live host and scripts get all this alike and know
+//! nothing of it. The sim thread only takes copies; the work goes out as [`Job`](crate::game::Job)s.
+
+mod jobs;
+mod journal;
+
+use std::sync::Arc;
+
+use anyhow::{Error, Result};
+
+use super::fault::contain;
+use super::games::Claim;
+use super::trail::Trail;
+use super::{Resumed, Store};
+use crate::game::{FileName, Game, Input, Output, PortStatus, Request, Saveable, SeatId};
+use crate::scene::Scene;
+use jobs::Jobs;
+use journal::Journal;
+
+/// Makes the game for SCENARIO, from a scenario's name and a seed.
+pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<G> + Send + Sync>;
+
+/// What is kept of a game without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// Everything, in a folder of its own, from which it can be resumed.
+    Host,
+    /// Only what will be used, since a script runs faster than any disk.
+    Script {
+        /// Whether to keep autosaves until the script ends.
+        rewinds: bool,
+        /// Whether to leave a recording.
+        recorded: bool,
+    },
+}
+
+impl Plan {
+    fn autosaves(self) -> bool {
+        !matches!(self, Self::Script { rewinds: false, .. })
+    }
+
+    fn records(self) -> bool {
+        !matches!(
+            self,
+            Self::Script {
+                recorded: false,
+                ..
+            }
+        )
+    }
+}
+
+/// A copy of the game.
+struct Moment<G> {
+    game: G,
+    trail: Trail,
+}
+
+/// A game that cannot be lost.
+pub struct Keeper<G> {
+    game: G,
+    plan: Plan,
+    /// The latest copy.
+    last: Arc<Moment<G>>,
+    /// Whether anything has happened that the disk has not been sent.
+    changed: bool,
+    jobs: Arc<Jobs<G>>,
+}
+
+impl<G: Saveable> Keeper<G> {
+    /// Looks after a new game. Nothing is written until it is played.
+    pub fn new(game: G, store: Store, plan: Plan, missions: Missions<G>) -> Self {
+        Self::start(game, Trail::default(), None, (store, plan, missions))
+    }
+
+    /// Looks after a game that has been read back, in the folder that it came from.
+    pub fn resume(resumed: Resumed<G>, store: Store, missions: Missions<G>) -> Self {
+        let Resumed {
+            game, trail, claim, ..
+        } = resumed;
+        Self::start(game, trail, Some(claim), (store, Plan::Host, missions))
+    }
+
+    fn start(
+        game: G,
+        trail: Trail,
+        claim: Option<Claim>,
+        (store, plan, missions): (Store, Plan, Missions<G>),
+    ) -> Self {
+        Self {
+            game: game.clone(),
+            plan,
+            last: Arc::new(Moment { game, trail }),
+            changed: true,
+            jobs: Jobs::new(Journal::new(store, plan, claim), missions),
+        }
+    }
+
+    /// The game itself.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Copies the game, as the next autosave.
+    fn copy(&mut self) -> Arc<Moment<G>> {
+        let mut trail = self.last.trail.clone();
+        trail.number = trail.number.wrapping_add(1);
+        let game = self.game.clone();
+        let older = std::mem::replace(&mut self.last, Arc::new(Moment { game, trail }));
+        self.jobs.discard(older);
+        Arc::clone(&self.last)
+    }
+
+    /// Sends the game to the disk, if it has changed.
+    fn keep(&mut self) -> Option<Output> {
+        let is_wanted = self.plan.autosaves() || self.plan.records();
+        if !is_wanted || !(self.changed || self.jobs.is_failing()) {
+            return None;
+        }
+        self.changed = false;
+        let moment = self.copy();
+        self.jobs.keep(moment).map(Output::Job)
+    }
+
+    /// Puts in place the game that a job has read for `seat`, if there is one.
+    fn arrive(&mut self, seat: SeatId) -> Vec<Output> {
+        let Some(mut arrival) = self.jobs.take_arrival(seat) else {
+            return Vec::new();
+        };
+        let mut outputs = self.game.give_way(arrival.game, &arrival.news);
+        arrival.trail.branch(self.last.trail.number);
+        let game = self.game.clone();
+        self.last = Arc::new(Moment {
+            game,
+            trail: arrival.trail,
+        });
+        self.changed = true;
+        outputs.extend(self.keep());
+        outputs
+    }
+
+    fn play(&mut self, input: Input) -> Vec<Output> {
+        let mut said = match input {
+            Input::Answer(seat, _) => self.arrive(seat),
+            _ => Vec::new(),
+        };
+        // The GM's work is kept at once, so that rewinding to this turn does not undo it.
+        let is_due = matches!(
+            input,
+            Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
+        );
+        let (is_turn, turn) = (input == Input::Turn, self.game.progress().turn);
+        said.extend(self.game.handle(input));
+        self.changed |= !is_turn || !said.is_empty() || self.game.progress().turn != turn;
+        let mut outputs = Vec::new();
+        for output in said {
+            outputs.push(match output {
+                Output::Request(seat, Request::Saves(request)) => {
+                    let now = self.copy();
+                    Output::Request(seat, Request::Job(self.jobs.serve(seat, request, now)))
+                }
+                other => other,
+            });
+        }
+        outputs.extend(is_due.then(|| self.keep()).flatten());
+        outputs
+    }
+
+    /// Goes back to the latest copy, because the game has been left half way through something.
+    fn recover(&mut self, fault: &Error) -> Vec<Output> {
+        let turn = self.last.game.progress().turn;
+        let news = format!(
+            "The game has met {fault}, and has gone back to turn {turn}. If that happens again, \
+             the GM can REWIND, RESTORE or UNDO."
+        );
+        log::info!("{news}");
+        self.changed = true;
+        let prompts = self.game.prompt_all();
+        [self.game.give_way(self.last.game.clone(), &news), prompts].concat()
+    }
+}
+
+impl<G: Saveable> Game for Keeper<G> {
+    fn handle(&mut self, input: Input) -> Vec<Output> {
+        contain(|| self.play(input)).unwrap_or_else(|fault| self.recover(&fault))
+    }
+
+    fn scene(&self) -> Scene {
+        contain(|| self.game.scene()).unwrap_or_default()
+    }
+
+    fn scenes(&mut self) -> Vec<Scene> {
+        contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn remembered_ports(&self) -> Vec<PortStatus> {
+        self.game.remembered_ports()
+    }
+
+    fn close(&mut self) -> Vec<Output> {
+        self.keep().into_iter().collect()
+    }
+}

@@ -1,0 +1,71 @@
+//! `.replay` files: what the consoles showed, which is only ever added to.
+//!
+//! After the header come records, each holding one frame. Up to [`REEL`] in a row share a deflate
+//! stream, so a frame costs little more than what has changed. A record starts with a mark and
+//! carries a checksum, so damage, or a kill in mid-write, loses at most the rest of one reel.
+
+mod reader;
+mod writer;
+
+pub use reader::Recording;
+pub(super) use writer::Recorder;
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+use super::encoding::Migration;
+use super::format::Format;
+
+/// How a recording's name ends.
+pub(super) const EXTENSION: &str = "replay";
+
+/// To change what a frame holds, add a step here that brings the old shape up to date.
+const MIGRATIONS: &[Migration] = &[];
+
+const FORMAT: Format = Format {
+    kind: "RECORDING",
+    version: 1 + MIGRATIONS.len() as u32,
+};
+
+/// The most frames in one stream, all of which must be unpacked to seek to the last.
+const REEL: u8 = 32;
+
+const MARK: [u8; 8] = *b"\xF7FRAME\x00\xFE";
+
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// One frame in the file.
+struct Record<'a> {
+    /// The version that wrote it: a game may be resumed after an upgrade.
+    version: u32,
+    /// Its place in its reel.
+    place: u8,
+    turn: u64,
+    /// Its share of the reel's stream.
+    packed: &'a [u8],
+}
+
+impl<'a> Record<'a> {
+    fn to_bytes(&self) -> Vec<u8> {
+        let (version, turn) = (self.version.to_le_bytes(), self.turn.to_le_bytes());
+        let body = [&version[..], &[self.place], &turn, self.packed].concat();
+        let length = (body.len() as u32).to_le_bytes();
+        let checksum = CHECKSUM.checksum(&body).to_le_bytes();
+        [&MARK[..], &length, &checksum, &body].concat()
+    }
+
+    /// The record at the start of `bytes`, which follow a mark, if it is whole.
+    fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
+        let (&length, rest) = bytes.split_first_chunk()?;
+        let (&checksum, rest) = rest.split_first_chunk()?;
+        let body = rest.get(..u32::from_le_bytes(length) as usize)?;
+        let (&version, rest) = body.split_first_chunk()?;
+        let (&place, rest) = rest.split_first()?;
+        let (&turn, packed) = rest.split_first_chunk()?;
+        (CHECKSUM.checksum(body) == u32::from_le_bytes(checksum)).then_some(Self {
+            version: u32::from_le_bytes(version),
+            place,
+            turn: u64::from_le_bytes(turn),
+            packed,
+        })
+    }
+}

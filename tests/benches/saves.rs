@@ -1,0 +1,79 @@
+//! What saving and recording cost the sim thread, the store thread and the disk.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bridgecrew::bridge::{Bridge, Start};
+use bridgecrew::cli::missions;
+use bridgecrew::game::{Game, Input, Output, Saveable};
+use bridgecrew::scenario;
+use bridgecrew::store::{Keeper, Plan, Store};
+
+/// Three hours.
+const EVENING: u32 = 5400;
+
+/// Two sides on patrol, with a ship for each 3,000 by 3,000 TSU, and the crew out of harm's way.
+fn war(ships: u32) -> Bridge {
+    let mut text = "title = 'War'\nuse = ['classes', 'galaxy']\ncrew.ship = 'F0'\n\
+                    [[ship]]\nid = 'F0'\nclass = 'MONARCH'\nside = 'FLEET'\nat = '1000.1000'\n"
+        .to_owned();
+    for number in 1..ships {
+        let (side, class) = [("FLEET", "MONARCH"), ("RAIDERS", "WRAITH")][number as usize % 2];
+        let (x, y) = (
+            300_000 + number % ships.isqrt() * 3000,
+            300_000 + number / ships.isqrt() * 3000,
+        );
+        text += &format!(
+            "[[ship]]\nid = 'S{number}'\nclass = '{class}'\nside = '{side}'\nat = '{x}.{y}'\n\
+             mission = 'patrol {x}.{y} {}.{}'\n",
+            x + 4000,
+            y + 2500
+        );
+    }
+    Bridge::new(scenario::parse("war", &text).unwrap(), 1, Start::Running)
+}
+
+fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    times.push(start.elapsed());
+    result
+}
+
+fn bytes_in(path: &Path) -> u64 {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| bytes_in(&entry.unwrap().path())).sum(),
+        Err(_) => fs::metadata(path).unwrap().len(),
+    }
+}
+
+fn main() {
+    println!("| Ships | Turns | Turn | With saving | Store thread | Autosaves | Recording |");
+    println!("|---|---|---|---|---|---|---|");
+    for (ships, turns) in [(30, EVENING), (1000, 300), (10_000, 30)] {
+        let data = tempfile::tempdir().unwrap();
+        let (mut plain, store) = (war(ships), Store::new(data.path().to_owned()));
+        let mut kept = Keeper::new(plain.clone(), store, Plan::Host, missions(None));
+        let (mut off, mut on, mut disk) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..turns {
+            timed(&mut off, || plain.handle(Input::Turn));
+            for output in timed(&mut on, || kept.handle(Input::Turn)) {
+                if let Output::Job(job) = output {
+                    timed(&mut disk, || job.run());
+                }
+            }
+        }
+        assert_eq!(kept.game().progress().turn, turns.into());
+        let [off, on, disk] = [off, on, disk].map(|mut times| {
+            times.sort();
+            times[times.len() / 2]
+        });
+        let megabytes =
+            |name: &str| bytes_in(&data.path().join("games/0001").join(name)) as f64 / 1e6;
+        let (autosaves, recording) = (megabytes("autosaves"), megabytes("recording.replay"));
+        println!(
+            "| {ships} | {turns} | {off:.2?} | {on:.2?} | {disk:.1?} | {autosaves:.1} MB | {recording:.1} MB |"
+        );
+    }
+}

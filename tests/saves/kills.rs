@@ -1,0 +1,85 @@
+//! One game, killed a hundred times.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bridgecrew::bridge::Bridge;
+use bridgecrew::game::{Game, Input, Saveable, SeatId, SeatPlan};
+use bridgecrew::store::{Recording, Store};
+use nix::sys::signal::Signal;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::hosting::{beside, is_save};
+use crate::rig::{BATTLE, battle, files};
+use crate::support::{Launch, PATIENCE, Screen};
+
+const KILLS: usize = 100;
+
+/// The turn that the host has reached, from how far north the crew has come at speed 1.
+fn turn_at(helm: &mut Screen) -> u64 {
+    let north = helm.enter("THINGS F0").rest_of_line("500000.");
+    // The reply is made at the start of a turn, and sent at its end.
+    north[..6].parse::<u64>().unwrap() - 500_000 + 1
+}
+
+#[test]
+fn after_each_of_a_hundred_kills_the_game_goes_on_as_if_it_had_never_stopped() {
+    let args = [
+        "host",
+        "battle.toml",
+        "--headless",
+        "--seed",
+        "7",
+        "--pty",
+        "1",
+    ];
+    let mut first = Launch::new(&args).with_file("battle.toml", BATTLE).piped();
+    let mut helm = first.pty(0).greeted();
+    helm.enter("ME Ann").expect("Welcome");
+    helm.enter("SPEED 1").expect("nothing happens");
+    first.gm.enter("QUIT");
+    first.wait();
+    let store = Store::new(first.folder().join("data"));
+    let autosaves = store.folder().join("games/0001/autosaves");
+    let has_draft = || files(&autosaves).iter().any(|path| !is_save(path));
+    let (mut straight, mut dice) = (battle(), Pcg32::seed_from_u64(1995));
+    straight.handle(Input::Seated(SeatId::CONSOLE, SeatPlan::default()));
+    straight.handle(Input::Line(SeatId::CONSOLE, "SPEED 1".to_owned()));
+    let (mut in_mid_save, mut lost) = (0, Vec::new());
+    for kill in 0..KILLS {
+        let mut host = beside(&first, "--resume --start --pty 1");
+        let mut helm = host.pty(0).greeted();
+        assert!(!String::from_utf8_lossy(host.gm.received()).contains("falling back"));
+        let reached = (0..dice.random_range(1..4))
+            .map(|_| turn_at(&mut helm))
+            .max()
+            .unwrap();
+        assert!(reached > straight.progress().turn);
+        thread::sleep(Duration::from_millis(dice.random_range(0..100)));
+        let deadline = Instant::now() + PATIENCE;
+        while kill % 4 == 0 && !has_draft() {
+            assert!(Instant::now() < deadline, "no save was ever begun");
+        }
+        host.signal(Signal::SIGKILL);
+        host.wait();
+        in_mid_save += usize::from(has_draft());
+        let saved = store.games().remove(0).resume::<Bridge>().unwrap().game;
+        while straight.progress().turn < saved.progress().turn {
+            straight.handle(Input::Turn);
+        }
+        assert!(saved.universe() == straight.universe(), "after kill {kill}");
+        lost.push(reached.saturating_sub(saved.progress().turn));
+    }
+    let last = straight.progress().turn;
+    lost.sort_unstable();
+    println!("{last} turns, {in_mid_save} kills in mid-save, turns lost: {lost:?}");
+    // These turns are a twentieth of real ones, so a loaded machine may starve the disk of a few.
+    assert!(lost[KILLS * 9 / 10] <= 2 && in_mid_save > 0 && last > 50);
+    let mut host = beside(&first, "--resume --pty 1");
+    assert!(host.pty(0).greeted().ask("WHO").contains("(Ann)"));
+    let mut recording = Recording::open(&store.games()[0].recording()).unwrap();
+    for (number, turn) in Vec::from_iter(recording.turns().enumerate()) {
+        assert_eq!(recording.frame(number).unwrap().truth.turn, turn);
+    }
+}

@@ -1,0 +1,14 @@
+//! Autosaves, the GM's saves, recordings and their formats.
+
+mod commands;
+mod damage;
+#[cfg(target_os = "linux")]
+mod hosting;
+#[cfg(target_os = "linux")]
+mod kills;
+mod recordings;
+mod rig;
+mod samples;
+#[cfg(target_os = "linux")]
+#[path = "../support/mod.rs"]
+pub mod support;
