@@ -1,14 +1,16 @@
-//! What saving and recording cost the sim thread, the store thread and the disk.
+//! What saving and recording cost the sim thread, the store thread and the disk. Unix only.
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
 use bridgecrew::game::{Game, Input, Output, Saveable};
 use bridgecrew::scenario;
 use bridgecrew::store::{Keeper, Plan, Store};
+
+use nix::time::ClockId;
 
 /// Three hours.
 const EVENING: u32 = 5400;
@@ -35,9 +37,10 @@ fn war(ships: u32) -> Bridge {
 }
 
 fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
+    let now = || Duration::from(ClockId::CLOCK_THREAD_CPUTIME_ID.now().unwrap());
+    let start = now();
     let result = work();
-    times.push(start.elapsed());
+    times.push(now() - start);
     result
 }
 
@@ -64,7 +67,7 @@ fn main() {
                 }
             }
         }
-        assert_eq!(kept.game().progress().turn, turns.into());
+        assert_eq!(kept.game().progress().turn, u64::from(turns));
         let [off, on, disk] = [off, on, disk].map(|mut times| {
             times.sort();
             times[times.len() / 2]
