@@ -8,12 +8,20 @@ use std::thread;
 use crate::sim;
 use crate::support::Cable;
 
+/// A cable with a pty at each end.
 pub struct Wire {
     ends: [Cable; 2],
     copper: Arc<Mutex<sim::Cable>>,
 }
 
+impl Default for Wire {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Wire {
+    /// A clean cable, plugged in.
     pub fn new() -> Self {
         let ((near, near_pins), (far, far_pins)) = (Cable::plugged(), Cable::plugged());
         let copper = Arc::new(Mutex::new(sim::Cable::new(1995, false)));

@@ -17,6 +17,7 @@ pub struct Port {
 }
 
 impl Port {
+    /// Queues bytes to be sent.
     pub fn write(&mut self, bytes: &[u8]) {
         self.queue.extend(bytes);
     }
