@@ -3,6 +3,7 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
+mod discipline;
 mod file_name;
 mod job;
 mod message;
@@ -12,6 +13,7 @@ mod saveable;
 mod seat;
 mod station;
 
+pub use discipline::Discipline;
 pub use file_name::FileName;
 pub use job::Job;
 pub use message::{Message, Tone};
@@ -30,6 +32,11 @@ pub const MAX_LINE: usize = 240;
 pub trait Game: Send {
     /// Takes one input and says what the host must do about it, in order.
     fn handle(&mut self, input: Input) -> Vec<Output>;
+
+    /// Who is at its ports.
+    fn discipline(&self) -> Discipline {
+        Discipline::People
+    }
 
     /// What the main console shows now.
     fn scene(&self) -> Scene;

@@ -1,7 +1,7 @@
 //! Takes telnet and raw TCP connections.
 
-use std::io::ErrorKind;
-use std::net::{SocketAddr, TcpListener};
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
@@ -29,10 +29,13 @@ pub(super) fn bind(address: SocketAddr) -> Result<TcpListener> {
     })
 }
 
-pub(super) fn spawn(listener: TcpListener, events: Sender<Event>) -> Result<()> {
+/// Makes a link of a caller.
+pub(super) type Accept = fn(TcpStream) -> io::Result<Link>;
+
+pub(super) fn spawn(listener: TcpListener, accept: Accept, events: Sender<Event>) -> Result<()> {
     channels::spawn("listener", move || {
         for stream in listener.incoming() {
-            match stream.and_then(Link::accepted) {
+            match stream.and_then(accept) {
                 Ok(link) => {
                     if events.send(Event::Caller(Box::new(link))).is_err() {
                         return;

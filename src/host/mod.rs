@@ -16,6 +16,7 @@ mod dispatch;
 mod errands;
 mod listener;
 mod port;
+mod program;
 #[cfg(unix)]
 mod signals;
 mod switchboard;
@@ -29,7 +30,7 @@ use anyhow::{Context, Result, anyhow};
 use crossbeam_channel::{Sender, bounded};
 
 use crate::display::{self, WindowOptions};
-use crate::game::{Game, SeatId};
+use crate::game::{Discipline, Game, SeatId};
 use crate::link::{Link, SerialSpec};
 use crate::store::Store;
 use crate::wiring::{Device, Port, Wiring};
@@ -68,8 +69,12 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     if let Some(address) = config.wiring.listen {
         let listener = listener::bind(address.0)?;
         let address = listener.local_addr()?;
-        announce(&format!("Listening for telnet and raw TCP on {address}"));
-        listener::spawn(listener, events.clone())?;
+        let (callers, accept): (_, listener::Accept) = match game.discipline() {
+            Discipline::People => ("telnet and raw TCP", Link::accepted),
+            Discipline::Programs => ("raw TCP", Link::accepted_raw),
+        };
+        announce(&format!("Listening for {callers} on {address}"));
+        listener::spawn(listener, accept, events.clone())?;
     }
     let seats = config.wiring.seats();
     let ports = seats.map(|(seat, port)| Ok((seat, port, open(seat, port)?)));

@@ -29,6 +29,7 @@ use device::Device;
 use network::Socket;
 use pacer::Pacer;
 use source::Source;
+use telnet::Telnet;
 
 /// How often a link that is down tries to open.
 const RETRY: Duration = Duration::from_millis(500);
@@ -78,8 +79,17 @@ impl Link {
 
     /// A telnet or raw TCP client. Once down, it stays down.
     pub fn accepted(stream: TcpStream) -> io::Result<Self> {
+        Self::caller(stream, Some(Telnet::default()))
+    }
+
+    /// Like [`Link::accepted`], but every byte is data and none is ever added.
+    pub fn accepted_raw(stream: TcpStream) -> io::Result<Self> {
+        Self::caller(stream, None)
+    }
+
+    fn caller(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
         let name = stream.peer_addr()?.to_string();
-        let socket = Socket::accepted(stream)?;
+        let socket = Socket::new(stream, telnet)?;
         Ok(Self::new(name, Ok(Box::new(socket)), Pace::default()))
     }
 

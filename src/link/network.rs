@@ -26,10 +26,6 @@ pub(super) struct Socket {
 }
 
 impl Socket {
-    pub fn accepted(stream: TcpStream) -> io::Result<Self> {
-        Self::new(stream, Some(Telnet::default()))
-    }
-
     pub fn dial(address: &str) -> io::Result<Self> {
         let mut failure = io::Error::from(ErrorKind::AddrNotAvailable);
         for address in address.to_socket_addrs()? {
@@ -41,7 +37,7 @@ impl Socket {
         Err(failure)
     }
 
-    fn new(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
+    pub fn new(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         stream.set_nodelay(true)?;
         let socket = SockRef::from(&stream);

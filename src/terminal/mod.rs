@@ -5,6 +5,7 @@
 //! piles up and a slow line always gets the latest state of the input row.
 
 mod editor;
+mod exchange;
 mod input;
 mod keys;
 mod loopback;
@@ -17,6 +18,7 @@ mod trouble;
 
 use std::time::Duration;
 
+pub use exchange::Exchange;
 pub use smart::SmartTerminal;
 pub use trouble::{Parity, Trouble};
 

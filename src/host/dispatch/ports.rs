@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use super::Dispatcher;
 use crate::chain::Screen;
-use crate::game::{Answer, Input, Message, PortKind, SeatId, SeatPlan, Tone};
+use crate::game::{Answer, Discipline, Input, Message, PortKind, SeatId, SeatPlan, Tone};
 use crate::host::channels::{LinkId, Order, Report, TerminalId};
 use crate::host::console::{self, RawMode};
 use crate::host::listener::{self, MAX_CALLERS};
-use crate::host::port;
 use crate::host::switchboard::Connection;
+use crate::host::{port, program};
 use crate::link::{Fault, Link};
 use crate::terminal::{Profile, Terminal};
 use crate::wiring::{self, Device};
@@ -55,6 +55,9 @@ impl Dispatcher {
         let room = self.board.callers() < MAX_CALLERS;
         let Some(seat) = self.board.free_seat().filter(|_| room) else {
             let text = format!("All {MAX_CALLERS} network seats are taken. Try again later.");
+            if self.game.discipline() == Discipline::Programs {
+                return self.tell_gm(format!("{} was turned away. {text}", link.name()));
+            }
             let lines = Message::new(Tone::Refusal, text).lines();
             return link.send((lines.join("\r\n") + "\r\n").as_bytes());
         };
@@ -86,7 +89,10 @@ impl Dispatcher {
         link.tend();
         connection.fault = link.fault().cloned();
         let (events, running) = (self.events.clone(), self.running.clone());
-        let start = |id| port::spawn(id, link, terminal, events, running);
+        let start = |id| match (seat, self.game.discipline()) {
+            (SeatId::Port(_), Discipline::Programs) => program::spawn(id, link, events, running),
+            _ => port::spawn(id, link, terminal, events, running),
+        };
         self.board.plug(seat, connection, start)?;
         self.inputs.push_back(Input::Seated(seat, plan));
         Ok(())
