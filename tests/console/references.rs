@@ -10,9 +10,9 @@ use bridgecrew::scene::{Condition, Phase, Scene};
 use crate::picture::Picture;
 use crate::scenes;
 
-const VGA: (u32, u32) = (640, 480);
+pub const VGA: (u32, u32) = (640, 480);
 
-fn check(name: &str, scene: &Scene, size: (u32, u32)) -> Picture {
+pub fn check(name: &str, scene: &Scene, size: (u32, u32)) -> Picture {
     let name = format!("{name}.png");
     let kept = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/console/pictures")
@@ -104,6 +104,41 @@ fn the_end_of_a_mission() {
             VGA,
         );
     }
+}
+
+fn debriefed(officers: usize) -> Scene {
+    let lines = [
+        "Done: Bring the convoy to Halcyon",
+        "FAILED: Keep the liner Perpetua and all aboard her from harm",
+        "Time 1:12:40  Casualties 14",
+        "Damage dealt 8450  taken 3120",
+    ];
+    let names = ["Ada", "Brian", "Cleo", "Dmitri"].iter().cycle();
+    let parts = (0..officers)
+        .zip(names)
+        .map(|(port, name)| format!("{name} (port {port}): {} commands", 212 - port));
+    Scene {
+        phase: Phase::Over {
+            won: true,
+            text: "The last raider has fled, and the convoy is safe at Halcyon.".to_owned(),
+        },
+        debrief: lines.map(str::to_owned).into_iter().chain(parts).collect(),
+        effects: Vec::new(),
+        ..scenes::battle()
+    }
+}
+
+#[test]
+fn a_debrief() {
+    check("debrief", &debriefed(4), VGA);
+    check("debrief-wide", &debriefed(40), (1920, 1080));
+}
+
+#[test]
+fn a_debrief_drops_its_last_lines_if_they_do_not_fit() {
+    let shown = |officers| Picture::of(&debriefed(officers));
+    assert!(shown(8) != shown(9));
+    assert!(shown(9) == shown(64));
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn scramble(mut scene: Scene, figures: &[u32], coordinates: &[f64], words: &[Str
     (scene.view.scale, scene.view.magnify, scene.view.star_size) = (figure(), figure(), figure());
     (scene.title, scene.stardate, scene.panel.ship) = (word(), word(), word());
     scene.notices.extend([word(), word()]);
+    scene.debrief.extend([word(), word()]);
     if let Phase::Over { text, .. } = &mut scene.phase {
         *text = word();
     }
