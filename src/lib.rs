@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` is the map of these modules.
 
+pub mod arena;
 pub mod bridge;
 pub mod captain;
 pub mod chain;

@@ -3,7 +3,11 @@
 //! A game makes a [`Scene`] and the display draws it. Distances are in TSU with y growing
 //! northward; angles are in tenths of a degree, clockwise from north.
 
+mod contest;
+
 use serde::{Deserialize, Serialize};
+
+pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
 
 /// One picture of the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +45,8 @@ pub struct Scene {
     /// Whether opposing sides all watch this screen. It is then a chart of the whole galaxy with
     /// the stardate and notices, and neither ships nor a panel are drawn.
     pub shared: bool,
+    /// A match in the arena, which is drawn in place of any ships, chart or panel.
+    pub contest: Option<Contest>,
 }
 
 impl Scene {

@@ -69,6 +69,7 @@ pub(super) fn scene(game: &Bridge) -> Scene {
         },
         ports: ports(game),
         shared: false,
+        contest: None,
     }
 }
 

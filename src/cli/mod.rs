@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arena;
 mod check;
 mod export;
 mod games;
@@ -71,6 +72,9 @@ enum Command {
     Ports(ports::Options),
     /// Be an officer's smart terminal, and a relay on a daisy chain
     Term(term::Options),
+    /// Host the arena, in which programs fly the ships
+    #[command(after_help = arena::EXAMPLES)]
+    Arena(arena::Options),
     /// Write out the shipped scenarios, wiring examples, CREWTERM.COM and docs
     Export(export::Options),
     /// Print a script that completes these commands in a shell
@@ -98,6 +102,7 @@ pub fn main() -> ExitCode {
         Some(Command::Scenarios) => list_scenarios(),
         Some(Command::Ports(options)) => ports::run(options),
         Some(Command::Term(options)) => term::run(options),
+        Some(Command::Arena(options)) => arena::run(options),
         Some(Command::Export(options)) => export::run(&options),
         Some(Command::Completions { shell }) => manual::completions(&Cli::command(), shell),
         Some(Command::Man) => manual::man(&Cli::command()),

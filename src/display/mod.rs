@@ -1,11 +1,12 @@
 //! The main console: a [`Scene`] as 16-colour pixels, in a window or a PNG file.
 //!
 //! [`draw`] is a pure function of the scene, the size and the [`Moment`]. It paints the `view`
-//! and the `panel` where `layout` puts them, or else the `lobby` or the shared `chart`,
-//! with the tools in `paint`.
+//! and the `panel` where `layout` puts them, or else the `lobby`, the shared `chart` or the
+//! arena's `contest`, with the tools in `paint`.
 
 mod casing;
 mod chart;
+mod contest;
 mod layout;
 mod lobby;
 mod moment;
@@ -36,7 +37,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
     canvas.set_scheme(scene.view.colour);
     let stage = layout::stage(canvas.bounds());
     casing::plate(canvas, stage);
-    if scene.phase == Phase::Lobby {
+    if let Some(contest) = &scene.contest {
+        contest::draw(canvas, stage, scene, contest, moment);
+    } else if scene.phase == Phase::Lobby {
         lobby::draw(canvas, stage, scene);
     } else if scene.shared {
         chart::draw(canvas, stage, scene);

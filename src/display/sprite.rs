@@ -52,7 +52,8 @@ pub fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
 /// A silhouette at a place on the screen.
 pub struct Sprite {
     pub silhouette: &'static Silhouette,
-    pub stance: Stance,
+    /// Its hull: lit, and in shade.
+    pub colours: (Ink, Ink),
     pub at: Xy,
     pub radius: f64,
     pub heading: f64,
@@ -66,7 +67,7 @@ impl Sprite {
     pub fn upright(silhouette: &'static Silhouette, stance: Stance, at: Xy, radius: f64) -> Self {
         Self {
             silhouette,
-            stance,
+            colours: colours(stance),
             at,
             radius,
             heading: 0.0,
@@ -118,7 +119,7 @@ impl Sprite {
     }
 
     fn ink(&self, coat: Coat, lit: bool) -> Ink {
-        let (bright, shade) = colours(self.stance);
+        let (bright, shade) = self.colours;
         match coat {
             Coat::Black | Coat::Flame | Coat::Glass if self.wrecked => Ink::BLACK,
             Coat::Green | Coat::Rust if self.wrecked => Ink::CRIMSON,

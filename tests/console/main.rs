@@ -1,5 +1,6 @@
 //! The main console, from scenes built by hand to the real window.
 
+mod arena;
 mod commands;
 mod game;
 mod meaning;

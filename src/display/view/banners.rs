@@ -66,7 +66,11 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
     if !items.is_empty() {
         height += RULE + LINE * items.concat().len() as f64;
     }
-    let area = Rect { h: height, ..room };
+    let mut area = Rect { h: height, ..room };
+if !items.is_empty() {
+canvas.fill(view, Ink::BLACK);
+area.y += (room.h - height) / 2.0;
+}
     let mut words = placard(canvas, area, verdict, ground, edge);
     let title = words.cut_top(30.0);
     canvas.fit(title, Align::Centre, Type::Large, &scene.title, edge);
@@ -87,10 +91,9 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
         debrief_item(
             canvas,
             words.cut_top(LINE * item.len() as f64).inset(7.0, 0.0),
-            item,
-        );
-    }
-    area
+            item);
+}
+if items.is_empty() { area } else { view }
 }
 
 /// A framed card under a verdict. Returns the room below the verdict.

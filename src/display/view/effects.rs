@@ -107,7 +107,7 @@ pub fn explosions(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
 }
 
 /// Billows that swell, cool from white to red, and thin away as `life` goes from 0 to 1.
-fn fireball(canvas: &mut Canvas, at: Xy, radius: f64, life: f64, mut scatter: Scatter) {
+pub fn fireball(canvas: &mut Canvas, at: Xy, radius: f64, life: f64, mut scatter: Scatter) {
     let radius = radius * (0.3 + life.sqrt());
     let billows = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0].map(|eighth| {
         let heading = 450.0 * eighth + scatter.between(0.0, 400.0);

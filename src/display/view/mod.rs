@@ -6,6 +6,7 @@ mod camera;
 mod contacts;
 mod corners;
 mod effects;
+mod fight;
 mod guides;
 mod labels;
 mod nebula;
@@ -13,6 +14,7 @@ mod pointers;
 
 use camera::Camera;
 pub use effects::struck;
+pub use fight::draw as fight;
 use labels::Labels;
 
 use super::Moment;

@@ -62,6 +62,7 @@ fn has_motion(scene: &Scene) -> bool {
         |look: &Look| matches!(look, Look::Silhouette { heading, .. } if heading.0 != heading.1);
     scene.phase != Phase::Lobby
         && (moves(scene.centre)
+            || scene.contest.is_some()
             || !scene.effects.is_empty()
             || !scene.missiles.is_empty()
             || scene

@@ -1,0 +1,77 @@
+//! Who flies each ship. An entrant outlasts a match; its ship does not.
+
+use super::bot::Bot;
+use crate::game::SeatId;
+
+/// The longest name that is kept.
+const NAME_LENGTH: usize = 16;
+
+#[derive(Debug)]
+pub(super) struct Entrant {
+    pub name: String,
+    pub pilot: Pilot,
+    pub wins: u32,
+}
+
+#[derive(Debug)]
+pub(super) enum Pilot {
+    Bot(Bot),
+    Program(Program),
+    /// It has hung up. Its ship coasts to the end of the match.
+    Gone,
+}
+
+#[derive(Debug)]
+pub(super) struct Program {
+    pub seat: SeatId,
+    /// Whether anything is known to be there. A serial port may be empty until it speaks.
+    pub present: bool,
+    /// The command that is waiting for its slot.
+    pub waiting: Option<String>,
+    /// Whether the organiser has been told of a syntax error in this match.
+    pub faulted: bool,
+}
+
+impl Entrant {
+    pub fn new(name: &str, pilot: Pilot) -> Self {
+        let name = short(name);
+        Self {
+            name,
+            pilot,
+            wins: 0,
+        }
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.name = short(name);
+    }
+
+    pub fn program(&mut self) -> Option<&mut Program> {
+        match &mut self.pilot {
+            Pilot::Program(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    pub fn is_at(&self, seat: SeatId) -> bool {
+        matches!(&self.pilot, Pilot::Program(program) if program.seat == seat)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        matches!(self.pilot, Pilot::Gone)
+    }
+
+    /// Whether it is there to be given a ship.
+    pub fn is_present(&self) -> bool {
+        match &self.pilot {
+            Pilot::Bot(_) => true,
+            Pilot::Program(program) => program.present,
+            Pilot::Gone => false,
+        }
+    }
+}
+
+fn short(name: &str) -> String {
+    let start: String = name.chars().take(NAME_LENGTH).collect();
+    start.trim_end().to_owned()
+}

@@ -1,0 +1,110 @@
+//! A match in the arena, as its spectators see it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gauge, Motion, Point};
+
+/// The side of the arena's universe, whose edges wrap round.
+pub const ARENA_SIDE: f64 = 65_536.0;
+
+/// A match. Once the phase is over, `won` tells whether the first in the standings won it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Contest {
+    /// Which match it is, from 1.
+    pub number: u32,
+    /// Rounds played.
+    pub round: u32,
+    /// The most rounds that there can be.
+    pub limit: u32,
+    /// Whether the round that decided it has been shown already.
+    pub is_settled: bool,
+    /// The distance from the centre of the view to its edge, a round ago and now.
+    pub scale: (f64, f64),
+    /// The ships in space.
+    pub fighters: Vec<Fighter>,
+    /// The latest round's bombs.
+    pub shots: Vec<Shot>,
+    /// Everyone, best first.
+    pub standings: Vec<Standing>,
+}
+
+/// A ship in the arena.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    /// Its number, which also decides its shape and colour.
+    pub number: u16,
+    /// Where it is. Near an edge of the universe, this runs on past it.
+    pub at: Motion,
+    /// Where it is going.
+    pub heading: u16,
+    /// Whether it has just used its engine.
+    pub burning: bool,
+    /// Its shield's strength, up to 100.
+    pub shield: u32,
+    /// The hit points that it lost in the latest round.
+    pub lost: u32,
+    /// Whether it is destroyed.
+    pub wrecked: bool,
+}
+
+/// A bomb.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shot {
+    /// The ship that fired it.
+    pub owner: u16,
+    /// The ship nearest to its burst.
+    pub beside: u16,
+    /// The way from that ship to the burst.
+    pub offset: Point,
+    /// How far its damage reached.
+    pub radius: f64,
+}
+
+/// A line of the scoreboard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// The ship's number.
+    pub number: u16,
+    /// Its name.
+    pub name: String,
+    /// Whether it is in the fight.
+    pub status: Status,
+    /// Its hit points.
+    pub hit_points: Gauge,
+    /// Its fuel.
+    pub fuel: Gauge,
+    /// The hit points that it has taken from others in this match.
+    pub damage: u32,
+    /// The ships that it has destroyed in this match.
+    pub kills: u32,
+    /// The matches that it has won.
+    pub wins: u32,
+}
+
+/// Whether an entrant is in the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// A port from which nothing has come.
+    Unheard,
+    /// Waiting for a match.
+    Ready,
+    /// In this one.
+    Flying,
+    /// Still in it, though its program has hung up.
+    Adrift,
+    /// Destroyed.
+    Dead,
+}
+
+impl Status {
+    /// The word on the scoreboard.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unheard => "UNHEARD",
+            Self::Ready => "READY",
+            Self::Flying => "FLYING",
+            Self::Adrift => "ADRIFT",
+            Self::Dead => "DEAD",
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Slots, entries and results, with the arena driven as the host drives it.
+
+use bridgecrew::arena::{Arena, Settings};
+use bridgecrew::game::{Game, Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
+use bridgecrew::scene::{Contest, Phase, Status};
+
+const OPEN: Settings = Settings {
+    seed: 1,
+    bots: 0,
+    rounds: 600,
+    open: true,
+    pause: 5,
+    matches: None,
+};
+const REFEREED: Settings = Settings {
+    open: false,
+    ..OPEN
+};
+
+struct Hall {
+    arena: Arena,
+    /// All that the console has been told.
+    console: String,
+    closed: bool,
+}
+
+impl Hall {
+    fn new(settings: Settings, callers: u16) -> Self {
+        let mut hall = Self {
+            arena: Arena::new(settings),
+            console: String::new(),
+            closed: false,
+        };
+        hall.give(Input::Seated(SeatId::CONSOLE, SeatPlan::default()));
+        (0..callers).for_each(|port| hall.call(port));
+        hall
+    }
+
+    /// What ports are sent.
+    fn give(&mut self, input: Input) -> Vec<(u16, String)> {
+        let mut replies = Vec::new();
+        for output in self.arena.handle(input) {
+            match output {
+                Output::Say(SeatId::Port(port), message) => replies.push((port, message.text)),
+                Output::Say(_, message) => self.console += &(message.text + "\n"),
+                Output::Quit => self.closed = true,
+                _ => {}
+            }
+        }
+        replies
+    }
+
+    fn call(&mut self, port: u16) {
+        let plan = SeatPlan {
+            rejoin_code: Some(String::new()),
+            ..SeatPlan::default()
+        };
+        assert_eq!(self.give(Input::Seated(SeatId::Port(port), plan)), []);
+    }
+
+    fn hang_up(&mut self, port: u16) {
+        self.give(Input::Ports(vec![PortStatus {
+            seat: SeatId::Port(port),
+            kind: PortKind::Network,
+            device: String::new(),
+            settings: String::new(),
+            label: String::new(),
+            state: PortState::Down(String::new()),
+            silent_for: None,
+            chain: None,
+        }]));
+    }
+
+    fn send(&mut self, port: u16, line: &str) {
+        assert_eq!(
+            self.give(Input::Line(SeatId::Port(port), line.to_owned())),
+            []
+        );
+    }
+
+    fn ask(&mut self, port: u16, line: &str) -> String {
+        self.send(port, line);
+        self.give(Input::Turn)
+            .into_iter()
+            .map(|(_, text)| text)
+            .collect()
+    }
+
+    fn order(&mut self, line: &str) {
+        self.give(Input::Line(SeatId::CONSOLE, line.to_owned()));
+    }
+
+    fn wait(&mut self, rounds: u32) {
+        (0..rounds).for_each(|_| drop(self.give(Input::Turn)));
+    }
+
+    fn blow_up(&mut self, port: u16) {
+        self.ask(port, "BOMB 0 0 200");
+        assert_eq!(self.ask(port, "BOMB 0 0 200"), "You are dead");
+    }
+
+    fn contest(&self) -> Contest {
+        self.arena.scene().contest.unwrap()
+    }
+
+    fn statuses(&self) -> Vec<Status> {
+        self.contest()
+            .standings
+            .iter()
+            .map(|ship| ship.status)
+            .collect()
+    }
+
+    #[track_caller]
+    fn assert_told(&self, text: &str) {
+        assert!(
+            self.console.contains(text),
+            "no {text:?} in:\n{}",
+            self.console
+        );
+    }
+}
+
+#[test]
+fn each_ship_has_one_slot_a_round_in_order_and_only_a_command_is_answered() {
+    let mut hall = Hall::new(OPEN, 3);
+    hall.send(2, "RADIO 1 late");
+    hall.send(0, "NULL");
+    let replies = hall.give(Input::Turn);
+    assert!(matches!(&replies[..], [(0, first), (2, _)] if first.ends_with("NEAR 0")));
+    assert_eq!(hall.give(Input::Turn), []);
+    assert!(hall.ask(0, "NULL").ends_with("RADIO 3 late"));
+}
+
+#[test]
+fn a_ship_coasts_through_silence_and_through_a_syntax_error() {
+    let mut hall = Hall::new(OPEN, 1);
+    hall.ask(0, "THRUST 180 10");
+    hall.wait(2);
+    assert_eq!(hall.ask(0, "THRUST 180 501"), "Syntax error in command");
+    assert!(
+        hall.ask(0, "NULL")
+            .contains("X 0 Y 50 VX 0 VY 10 FUEL 99990")
+    );
+}
+
+#[test]
+fn the_organiser_hears_why_a_ships_first_bad_command_was_bad() {
+    let mut hall = Hall::new(OPEN, 1);
+    hall.ask(0, "SHIELD 101");
+    hall.ask(0, "WARP");
+    hall.assert_told(
+        "1 Unnamed sent \"SHIELD 101\": the strength must be a whole number from 0 to 100.",
+    );
+    assert!(!hall.console.contains("WARP"));
+}
+
+#[test]
+fn a_dead_ship_is_told_so_whatever_it_sends() {
+    let mut hall = Hall::new(OPEN, 3);
+    hall.blow_up(0);
+    assert_eq!(hall.ask(0, "nonsense"), "You are dead");
+}
+
+#[test]
+fn commands_wait_in_the_lobby_and_while_frozen() {
+    let mut hall = Hall::new(REFEREED, 2);
+    assert_eq!(hall.ask(0, "RADIO 0 A name that is much too long"), "");
+    assert_eq!(hall.contest().standings[0].name, "A name that is m");
+    hall.order("resume");
+    assert_eq!(hall.give(Input::Turn).len(), 1);
+    hall.order("FREEZE");
+    assert_eq!(hall.ask(0, "NULL"), "");
+    hall.order("RESUME");
+    assert_eq!((hall.give(Input::Turn).len(), hall.contest().round), (1, 2));
+}
+
+#[test]
+fn the_last_ship_flying_wins_and_then_all_get_new_ships() {
+    let mut hall = Hall::new(OPEN, 2);
+    hall.blow_up(0);
+    hall.assert_told("Match 1 is won by 2 Unnamed: the last ship flying.");
+    hall.blow_up(1);
+    assert_eq!(hall.statuses(), [Status::Flying, Status::Dead]);
+    hall.wait(4);
+    assert!(hall.ask(0, "NULL").contains("FUEL 100000 HP 300"));
+    let wins = hall
+        .contest()
+        .standings
+        .iter()
+        .map(|ship| ship.wins)
+        .collect::<Vec<_>>();
+    assert_eq!((hall.contest().number, wins), (2, vec![0, 1]));
+}
+
+#[test]
+fn at_the_limit_the_best_ship_wins_or_equals_draw() {
+    for (command, result) in [
+        ("BOMB 0 0 1", "is won by 2 Unnamed: ahead on points."),
+        ("SCAN", "is won by 2 Unnamed: ahead on points."),
+        ("NULL", "is drawn: the leaders are level."),
+    ] {
+        let mut hall = Hall::new(Settings { rounds: 10, ..OPEN }, 2);
+        hall.ask(0, command);
+        hall.wait(8);
+        assert_eq!(hall.arena.scene().phase, Phase::Running);
+        hall.wait(1);
+        hall.assert_told(result);
+    }
+}
+
+#[test]
+fn damage_done_counts_for_more_than_hiding_unhurt() {
+    let mut hall = Hall::new(Settings { bots: 2, ..OPEN }, 1);
+    while hall.contest().standings.iter().all(|ship| ship.damage == 0) {
+        hall.wait(1);
+    }
+    hall.order("END");
+    hall.assert_told("Match 1 is won by 10");
+}
+
+#[test]
+fn a_lone_ship_may_practise_for_ever() {
+    let mut hall = Hall::new(Settings { rounds: 10, ..OPEN }, 1);
+    hall.wait(50);
+    assert_eq!((hall.contest().number, hall.contest().round), (1, 0));
+}
+
+#[test]
+fn a_refereed_match_closes_at_its_first_kill_and_the_next_waits_for_resume() {
+    let mut hall = Hall::new(REFEREED, 2);
+    hall.order("RESUME");
+    hall.call(2);
+    hall.blow_up(0);
+    hall.call(3);
+    assert_eq!(hall.ask(3, "NULL"), "");
+    hall.order("END");
+    hall.wait(50);
+    assert_eq!(
+        hall.statuses(),
+        [Status::Flying, Status::Flying, Status::Dead, Status::Ready]
+    );
+    hall.order("RESUME");
+    assert!(hall.give(Input::Turn)[0].1.starts_with("OK SHIP 4 "));
+}
+
+#[test]
+fn a_program_that_hangs_up_leaves_its_ship_adrift_for_that_match_only() {
+    let mut hall = Hall::new(OPEN, 1);
+    hall.hang_up(0);
+    hall.call(0);
+    assert!(hall.ask(0, "NULL").starts_with("OK SHIP 2 "));
+    assert_eq!(hall.statuses(), [Status::Adrift, Status::Flying]);
+    hall.order("END");
+    hall.order("RESUME");
+    assert_eq!(hall.statuses(), [Status::Flying]);
+}
+
+#[test]
+fn calling_again_and_again_cannot_fill_the_universe() {
+    let mut hall = Hall::new(OPEN, 0);
+    for _ in 0..300 {
+        hall.call(0);
+        hall.ask(0, "BOMB 0 500 1");
+        hall.hang_up(0);
+    }
+    assert_eq!(hall.contest().standings.len(), 64);
+}
+
+#[test]
+fn a_serial_port_has_no_ship_until_it_speaks() {
+    let mut hall = Hall::new(OPEN, 0);
+    for port in 0..2 {
+        hall.give(Input::Seated(SeatId::Port(port), SeatPlan::default()));
+    }
+    assert!(hall.ask(1, "SCAN").starts_with("OK SHIP 2 "));
+    assert_eq!(hall.statuses(), [Status::Flying, Status::Unheard]);
+}
+
+#[test]
+fn bots_fight_to_a_finish_and_a_seed_decides_it() {
+    let play = |seed, bots| {
+        let mut hall = Hall::new(
+            Settings {
+                seed,
+                bots,
+                matches: Some(1),
+                ..OPEN
+            },
+            0,
+        );
+        while !hall.closed {
+            hall.wait(1);
+        }
+        hall.assert_told("the last ship flying");
+        hall.console
+    };
+    for seed in 0..20 {
+        assert_eq!(play(seed, 2 + seed as u16), play(seed, 2 + seed as u16));
+    }
+    assert_ne!(play(1, 6), play(2, 6));
+}
+
+#[test]
+fn the_organisers_mistakes_are_named() {
+    let mut hall = Hall::new(REFEREED, 0);
+    for (line, answer) in [
+        ("COLOUR", "Type COLOUR scheme."),
+        ("COLOUR 5", "The schemes are 0 to 4."),
+        ("TRACK 9", "No ship 9 is flying."),
+        ("END", "No match is being played."),
+        ("FIRE", "The arena has no command FIRE."),
+    ] {
+        hall.order(line);
+        hall.assert_told(answer);
+    }
+}
+
+#[test]
+fn the_organiser_picks_the_colours_and_the_ship_to_watch() {
+    let mut hall = Hall::new(Settings { bots: 20, ..OPEN }, 1);
+    hall.order("COLOUR 3");
+    hall.order("TRACK 1");
+    hall.wait(5);
+    let (scene, contest) = (hall.arena.scene(), hall.contest());
+    let (ship, centre) = (contest.fighters[0].at.to, scene.centre.to);
+    assert!((ship.x - centre.x).hypot(ship.y - centre.y) < contest.scale.1);
+    assert_eq!(scene.view.colour, 3);
+}
