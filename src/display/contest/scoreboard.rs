@@ -66,20 +66,28 @@ fn detail(canvas: &mut Canvas, mut area: Rect, ship: &Standing) {
     Livery(ship.number).badge(canvas, badge.centre(), badge.w * 0.42, wrecked);
     area.cut_left(2.0);
     // Where the figures would leave the gauges no width, those have a line of their own.
-let is_stacked = area.w < 200.0 && area.h >= 2.9 * LINE;
-let size = if area.h >= 44.0 && !is_stacked { Type::Large } else { Type::Body };
-let mut figures = area.cut_bottom(if is_stacked { LINE } else { area.h * 0.46 });
-for (width, figure) in [(56.0, ship.damage), (48.0, ship.kills), (20.0, ship.wins)] {
-let (area, text) = (figures.cut_right(width), figure.to_string());
-canvas.fit(area, Align::Right, Type::Body, &text, Ink::WHITE);
-}
-let gauges = if is_stacked { area.cut_bottom(LINE - 1.0) } else { figures };
-name(canvas, area, size, ship);
-hit_points_and_fuel(canvas, gauges, ship);
+    let is_stacked = area.w < 200.0 && area.h >= 2.9 * LINE;
+    let size = if area.h >= 44.0 && !is_stacked {
+        Type::Large
+    } else {
+        Type::Body
+    };
+    let mut figures = area.cut_bottom(if is_stacked { LINE } else { area.h * 0.46 });
+    for (width, figure) in [(56.0, ship.damage), (48.0, ship.kills), (20.0, ship.wins)] {
+        let (area, text) = (figures.cut_right(width), figure.to_string());
+        canvas.fit(area, Align::Right, Type::Body, &text, Ink::WHITE);
+    }
+    let gauges = if is_stacked {
+        area.cut_bottom(LINE - 1.0)
+    } else {
+        figures
+    };
+    name(canvas, area, size, ship);
+    hit_points_and_fuel(canvas, gauges, ship);
 }
 
 fn hit_points_and_fuel(canvas: &mut Canvas, mut area: Rect, ship: &Standing) {
-if ship.status == Status::Flying {
+    if ship.status == Status::Flying {
         let mut fuel = area.cut_bottom(5.0);
         fuel = fuel
             .cut_left((fuel.w - 2.0) * share(ship.fuel))

@@ -67,10 +67,10 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
         height += RULE + LINE * items.concat().len() as f64;
     }
     let mut area = Rect { h: height, ..room };
-if !items.is_empty() {
-canvas.fill(view, Ink::BLACK);
-area.y += (room.h - height) / 2.0;
-}
+    if !items.is_empty() {
+        canvas.fill(view, Ink::BLACK);
+        area.y += (room.h - height) / 2.0;
+    }
     let mut words = placard(canvas, area, verdict, ground, edge);
     let title = words.cut_top(30.0);
     canvas.fit(title, Align::Centre, Type::Large, &scene.title, edge);
@@ -91,9 +91,10 @@ area.y += (room.h - height) / 2.0;
         debrief_item(
             canvas,
             words.cut_top(LINE * item.len() as f64).inset(7.0, 0.0),
-            item);
-}
-if items.is_empty() { area } else { view }
+            item,
+        );
+    }
+    if items.is_empty() { area } else { view }
 }
 
 /// A framed card under a verdict. Returns the room below the verdict.

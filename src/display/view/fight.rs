@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, contest: &Contest, m
     canvas.within(area, |canvas| {
         nebula::draw(canvas, area);
         backdrop::dust(canvas, &fight.camera);
-        
+
         labels.avoid(fight.ruler(canvas));
         for shot in &contest.shots {
             fight.bomb(canvas, shot, scene.turn);
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, contest: &Contest, m
         }
 
         labels.cover(fight.map(canvas));
-match &scene.phase {
+        match &scene.phase {
             Phase::Frozen => labels.avoid(banners::frozen(canvas, area)),
             Phase::Over { won, text } if contest.is_settled || moment.travel >= 1.0 => {
                 let winner = contest.standings.first().filter(|_| *won);
