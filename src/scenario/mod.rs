@@ -45,13 +45,24 @@ const SHIPPED: [(&str, &str); 2] = [
 /// The library that every scenario starts from.
 const CAPTAINS: &str = include_str!("../../scenarios/library/captains.toml");
 
-const LIBRARIES: [(&str, &str); 2] = [
+const LIBRARIES: [(&str, &str); 4] = [
     (
         "classes",
         include_str!("../../scenarios/library/classes.toml"),
     ),
     (
         "galaxy",
+        concat!(
+            include_str!("../../scenarios/library/galaxy.toml"),
+            include_str!("../../scenarios/library/stars.toml")
+        ),
+    ),
+    (
+        "computer",
+        include_str!("../../scenarios/library/computer.toml"),
+    ),
+    (
+        "manual-galaxy",
         include_str!("../../scenarios/library/galaxy.toml"),
     ),
 ];

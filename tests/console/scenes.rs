@@ -300,7 +300,7 @@ pub fn fleet() -> Scene {
     let mut scene = empty();
     scene.view.magnify = 170;
     scene.panel.weapons.clear();
-    let places = (0..).map(|n| (f64::from(n % 5) - 2.0, 1.5 - f64::from(n / 5)));
+    let places = (0..).map(|n| (f64::from(n % 5) - 2.0, 2.0 - f64::from(n / 5)));
     for (name, (east, north)) in bridgecrew::silhouette::names().zip(places) {
         let stance = match name.split_once('-') {
             Some(("concord", _)) => Stance::Friend,
@@ -309,7 +309,7 @@ pub fn fleet() -> Scene {
         };
         scene.objects.push(object(
             "",
-            point(east * 720.0, north * 800.0),
+            point(east * 720.0, north * 740.0),
             look(name, stance, 0),
         ));
     }
