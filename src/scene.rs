@@ -32,6 +32,9 @@ pub struct Scene {
     pub stars: Vec<Star>,
     /// Owned space, for the strategic map.
     pub zones: Vec<Zone>,
+    /// Known mines, buoys and obstructions.
+    #[serde(default)]
+    pub hazards: Vec<Hazard>,
     /// What happened in the latest turn.
     pub effects: Vec<Effect>,
     /// The state of the crew's ship.
@@ -227,6 +230,19 @@ pub struct Zone {
     pub stance: Stance,
     /// The corners of its border, in order.
     pub border: Vec<Point>,
+}
+
+/// Mines, a buoy's reach or an obstruction.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hazard {
+    /// What it is.
+    pub name: String,
+    /// Its centre.
+    pub at: Point,
+    /// How far it reaches.
+    pub radius: f64,
+    /// A friend's, or a danger.
+    pub stance: Stance,
 }
 
 /// Something brief that happened this turn.

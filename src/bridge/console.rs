@@ -54,6 +54,10 @@ pub(super) fn scene(game: &Bridge) -> Scene {
                 border: zone.border.iter().copied().map(point).collect(),
             })
             .collect(),
+        hazards: universe
+            .hazards_known_to(game.ship().side)
+            .map(|hazard| game.ring(hazard))
+            .collect(),
         effects: game.crew().effects.clone(),
         panel: panel(game),
         notices: game

@@ -131,11 +131,8 @@ impl Bridge {
             _ => None,
         });
         let cause = blow.map(|cause| {
-            format!(
-                " by {}'s {}",
-                universe[cause.ship].id,
-                super::explain::blow(cause.blow)
-            )
+            let whose = format!("{}'s", universe[cause.ship].id);
+            format!(" by {}", super::explain::blow(&whose, cause.blow))
         });
         let mut lines = vec![
             format!(

@@ -25,12 +25,14 @@ pub(super) fn people(people: People) -> &'static str {
 }
 
 /// What a blow was struck with, as in `K1's beam`.
-pub(super) fn blow(blow: Blow) -> &'static str {
-    match blow {
+pub(super) fn blow(whose: &str, blow: Blow) -> String {
+    let what = match blow {
         Blow::Weapon(Weapon::Beam(_)) => "beam",
         Blow::Weapon(Weapon::Tube(_)) => "missile",
         Blow::SelfDestruct => "self-destruction",
-    }
+        Blow::Mine => return "a mine".to_owned(),
+    };
+    format!("{whose} {what}")
 }
 
 /// The order that fires a weapon.

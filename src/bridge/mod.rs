@@ -11,6 +11,7 @@ mod dispatch;
 mod ending;
 mod explain;
 mod gm_line;
+mod hazards;
 mod hurry;
 mod line;
 mod macros;

@@ -55,6 +55,12 @@ impl Bridge {
 
     /// The first crew's scene, with all that its sensors missed.
     pub(super) fn true_scene(&self, mut scene: Scene) -> Scene {
+        let hazards = self
+            .universe
+            .hazards
+            .iter()
+            .filter(|hazard| !hazard.is_spent());
+        scene.hazards = hazards.map(|hazard| self.ring(hazard)).collect();
         let present = (self.universe.ship_ids()).filter(|&id| self.universe[id].is_present());
         scene.view.mode = Mode::Tactical;
         scene.objects = present.map(|id| self.true_object(id)).collect();

@@ -107,6 +107,7 @@ impl Bridge {
             game.watch_contacts(&before);
             game.watch_countdowns();
             game.watch_probes();
+            game.watch_hazards(&events);
             game.deliver();
         });
         events

@@ -21,7 +21,7 @@ pub(super) fn decide(
         _ => (Intent::Mission, mind.navigate(sight)),
     };
     (mind.intent, mind.prime) = (intent, None);
-    helm.give(sight.ship, orders);
+    mind.keep_off_hazards(sight, helm).give(sight.ship, orders);
     arrival
 }
 

@@ -170,7 +170,7 @@ impl Mind {
         let errand = self.form_intent(sight, target, power);
         self.fight(sight, target, orders);
         let (helm, arrival) = self.steer(sight, target, orders);
-        let helm = evasion::avoid_probes(sight, helm);
+        let helm = self.keep_off_hazards(sight, evasion::avoid_probes(sight, helm));
         self.share_power(sight, helm, orders);
         damage_control::mend(sight, orders);
         morale.or(errand).or(arrival)

@@ -16,6 +16,7 @@ mod mind;
 mod mission;
 mod morale;
 mod navigation;
+mod pilotage;
 mod power;
 mod sight;
 mod targeting;

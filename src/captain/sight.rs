@@ -3,7 +3,8 @@
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::sim::{
-    Fix, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId, TubeSpec, Universe,
+    Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId, TubeSpec,
+    Universe,
 };
 
 /// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
@@ -158,6 +159,14 @@ impl<'a> Sight<'a> {
                     || (spec.visible
                         && ship.position.distance(missile.position) < ship.sensor_reach())
             })
+    }
+
+    /// The hazards on the side's chart that do not spare it.
+    pub fn hazards(&self) -> impl Iterator<Item = &'a Hazard> + use<'a> {
+        let (universe, side) = (self.universe, self.ship.side);
+        universe
+            .hazards_known_to(side)
+            .filter(move |hazard| !universe.spares(hazard, side))
     }
 
     /// Where a place is, or was last known to be.

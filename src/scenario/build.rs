@@ -9,7 +9,9 @@ use super::format::{File, SettingsEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
-use super::{Catalogue, Difficulty, Scenario, Story, class, crews, events, roster, skirmish};
+use super::{
+    Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish,
+};
 use crate::sim::{Chart, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
 
 pub(super) const MAX_SIDES: usize = 32;
@@ -31,6 +33,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         sides,
         ships: Vec::new(),
         missiles: Vec::new(),
+        hazards: Vec::new(),
         dice: Dice::new(0),
     };
     let yard = Yard {
@@ -38,6 +41,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         classes: &classes,
     };
     yard.launch_all(&mut universe)?;
+    universe.hazards = hazards::place(main, &universe)?;
     let crews = crews::plans(sources, &mut universe)?;
     let mut briefed = ships::known(main, &crews);
     let roster = roster::build(sources)?;

@@ -6,6 +6,7 @@ use toml::Spanned;
 use super::MAX_RECORD;
 use super::class_format::ClassEntry;
 use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
+use super::hazards::{BuoyEntry, MineEntry, ObstructionEntry};
 use super::roster::{CaptainEntry, NationEntry};
 use super::skirmish::SkirmishEntry;
 use super::values::{
@@ -31,6 +32,9 @@ pub(super) struct File {
     pub zone: Vec<ZoneEntry>,
     pub class: Vec<ClassEntry>,
     pub ship: Vec<ShipEntry>,
+    pub mine: Vec<MineEntry>,
+    pub buoy: Vec<BuoyEntry>,
+    pub obstruction: Vec<ObstructionEntry>,
     pub record: Vec<RecordEntry>,
     pub ending: Vec<EndingEntry>,
     pub event: Vec<EventEntry>,

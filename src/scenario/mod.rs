@@ -6,6 +6,7 @@ mod class_format;
 mod crews;
 mod events;
 mod format;
+mod hazards;
 mod plot;
 mod roster;
 mod setup;

@@ -67,6 +67,7 @@ impl Source {
         let file = &library.file;
         let pure = file.libraries.is_empty()
             && file.ship.is_empty()
+            && file.mine.len() + file.buoy.len() + file.obstruction.len() == 0
             && file.ending.is_empty()
             && file.event.is_empty()
             && file.objective.is_empty()

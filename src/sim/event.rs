@@ -24,7 +24,7 @@ pub enum Device {
 /// What did some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
-    /// The ship that did it.
+    /// The ship that did it. A ship that strikes a mine does it to itself.
     pub ship: ShipId,
     /// How.
     pub blow: Blow,
@@ -37,6 +37,8 @@ pub enum Blow {
     Weapon(Weapon),
     /// The ship blew itself up.
     SelfDestruct,
+    /// The ship ran onto a mine.
+    Mine,
 }
 
 /// A blow to a ship.
@@ -68,6 +70,14 @@ pub enum Event {
     },
     /// It stopped at the edge of the universe.
     ReachedEdge,
+    /// It stopped short of an obstruction.
+    Obstructed,
+    /// It set a mine off.
+    MineBurst,
+    /// It put a hazard, by its place in the universe's list, on its friends' charts.
+    Found(usize),
+    /// A buoy, by the same, raised the alarm for it.
+    Intruded(usize),
     /// Damage forced its speed down.
     Slowed,
     /// A weapon finished charging or loading.

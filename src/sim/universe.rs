@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Dice, Missile, Settings, Ship, ShipId, Star, Stardate, Zone};
+use super::{Chart, Dice, Hazard, Missile, Settings, Ship, ShipId, Star, Stardate, Zone};
 
 /// A side's place in the universe's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,6 +53,9 @@ pub struct Universe {
     pub ships: Vec<Ship>,
     /// Missiles in flight.
     pub missiles: Vec<Missile>,
+    /// Mines, watch buoys and obstructions.
+    #[serde(default)]
+    pub hazards: Vec<Hazard>,
     /// The one source of chance.
     pub dice: Dice,
 }

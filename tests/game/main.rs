@@ -10,6 +10,7 @@ mod desk;
 mod docs;
 mod energy;
 mod fleet;
+mod hazards;
 mod messages;
 mod missiles;
 mod movement;

@@ -42,6 +42,15 @@ pub(super) const COMMANDS: &[Command] = &[
         run: from,
     },
     Command {
+        name: "HAZARDS",
+        alias: None,
+        access: Access::Crew,
+        syntax: "",
+        help: "Lists the ten nearest mines, buoys and obstructions that we know of.",
+        example: "HAZARDS",
+        run: |line| line.end()?.report(|game| game.list_hazards()),
+    },
+    Command {
         name: "INTERCEPT",
         alias: None,
         access: Access::Crew,

@@ -160,10 +160,10 @@ impl Witness<'_> {
             true => format!("{}'s", self.game.universe[hit.cause.ship].id),
             false => "an unseen ship's".to_owned(),
         };
-        let weapon = explain::blow(hit.cause.blow);
+        let weapon = explain::blow(&attacker, hit.cause.blow);
         let side = hit.facing.name().to_lowercase();
         let mut text = format!(
-            "Hit on the {side} by {attacker} {weapon} for {}{}",
+            "Hit on the {side} by {weapon} for {}{}",
             hit.damage,
             penetration(hit)
         );
@@ -177,7 +177,7 @@ impl Witness<'_> {
             service.taken.0 + u64::from(hit.damage),
             service.taken.1 + u64::from(hit.through),
         );
-        service.last_harm = Some(format!("{attacker} {weapon}"));
+        service.last_harm = Some(weapon);
         let penetrated = hit.through > 0;
         let stations: &[_] = if penetrated { &[Shield, Dc] } else { &[Shield] };
         self.game.tell(stations, Tone::Alert, &text);

@@ -7,6 +7,9 @@ use crate::game::Tone;
 use crate::scene::Effect;
 use crate::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
 
+/// How large a mine's burst is drawn.
+const MINE_FLASH: u32 = 150;
+
 impl Witness<'_> {
     /// What can be seen from outside a ship.
     pub(super) fn outside(&mut self, id: ShipId, event: &Event) {
@@ -23,6 +26,9 @@ impl Witness<'_> {
             Event::Blast { tube, at } => {
                 let radius = self.game.universe[id].class.tubes[tube].blast_radius;
                 self.blast(at, radius);
+            }
+            Event::MineBurst if self.saw(id) => {
+                self.blast(self.game.universe[id].position, MINE_FLASH);
             }
             Event::SelfDestructed if self.saw(id) => {
                 let ship = &self.game.universe[id];

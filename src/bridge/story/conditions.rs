@@ -5,7 +5,7 @@ use crate::bridge::Bridge;
 use crate::bridge::line::abbreviates;
 use crate::captain::{self, Morale, Place};
 use crate::scenario::{Watcher, When, Who, mentions};
-use crate::sim::{Event, People, Relation, ShipId};
+use crate::sim::{Blow, Event, People, Relation, ShipId};
 
 /// A retreating ship this far from the crew has been driven off.
 const DRIVEN_OFF: u32 = 3000;
@@ -44,7 +44,7 @@ impl Bridge {
             When::Sighted(who, Watcher::Side(side)) => universe[*side].chart.fix(id(who)).is_some_and(|fix| fix.live),
             When::Carrying(who, count) => present(who).is_some_and(|ship| ship.count(People::Passengers) >= *count),
             When::Hit(ship, by) => news.iter().any(|(struck, event)| {
-                matches!(event, Event::Hit(hit) if by.is_none_or(|by| by == hit.cause.ship)) && ship.is_none_or(|ship| ship == *struck)
+                matches!(event, Event::Hit(hit) if by.is_none_or(|by| by == hit.cause.ship && hit.cause.blow != Blow::Mine)) && ship.is_none_or(|ship| ship == *struck)
             }),
             When::Transported(way, other) => news.iter().any(|(ship, event)| {
                 universe[*ship].manned && matches!(event, Event::Transported(t, Ok(())) if (t.way, t.other) == (*way, *other))

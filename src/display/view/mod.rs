@@ -8,6 +8,7 @@ mod corners;
 mod effects;
 mod fight;
 mod guides;
+mod hazards;
 mod labels;
 mod nebula;
 mod pointers;
@@ -35,6 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
             Mode::Strategic => backdrop::zones(canvas, camera, scene, &mut labels),
         }
         guides::draw(canvas, camera, scene, &mut labels);
+        hazards::draw(canvas, camera, scene, &mut labels);
         backdrop::stars(canvas, camera, scene, &mut labels);
         corners::draw(canvas, camera, scene, &mut labels);
         if scene.view.mode == Mode::Tactical {

@@ -3,6 +3,7 @@
 mod beams;
 mod defence;
 mod energy;
+mod hazards;
 mod missiles;
 mod movement;
 mod self_destruct;
@@ -30,6 +31,7 @@ impl Universe {
         self.each_ship(&mut events, Self::heat_engines);
         self.each_ship(&mut events, Self::flicker_cloaks);
         self.sweep(&grid, &mut events);
+        self.sweep_hazards(&mut events);
         self.turns += 1;
         self.stardate = self.stardate.after(1u32);
         events
@@ -41,6 +43,7 @@ impl Universe {
         let mut events = Events::new();
         self.each_ship(&mut events, Self::check_integrity);
         self.sweep(&Grid::new(&self.ships), &mut events);
+        self.sweep_hazards(&mut events);
         events
     }
 
