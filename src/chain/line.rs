@@ -19,6 +19,8 @@ pub enum Tag {
     Alert = b'A',
     /// The prompt: the last command has been dealt with.
     Prompt = b'P',
+    /// A prompt for a line that must be neither shown nor remembered.
+    Secret = b'S',
 }
 
 /// One line for a smart terminal.
@@ -73,10 +75,16 @@ impl LineReader {
         }
         let whole = std::mem::take(&mut self.partial);
         let (&tag, text) = whole.split_first()?;
-        let tag = [Tag::Refusal, Tag::Notice, Tag::Alert, Tag::Prompt]
-            .into_iter()
-            .find(|&known| known as u8 == tag)
-            .unwrap_or(Tag::Reply);
+        let tag = [
+            Tag::Refusal,
+            Tag::Notice,
+            Tag::Alert,
+            Tag::Prompt,
+            Tag::Secret,
+        ]
+        .into_iter()
+        .find(|&known| known as u8 == tag)
+        .unwrap_or(Tag::Reply);
         Some(Line::new(tag, printable(text)))
     }
 }

@@ -86,6 +86,8 @@ pub enum Output {
     Say(SeatId, Message),
     /// The seat is ready for a line. The text ends in `> `.
     Prompt(SeatId, String),
+    /// The same, for a line that must be neither echoed nor kept in the terminal's history.
+    SecretPrompt(SeatId, String),
     /// How the seat's terminal echoes and erases from now on.
     Term(SeatId, TermSettings),
     /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].

@@ -92,6 +92,7 @@ pub(super) enum Show {
     Begin,
     Message(Message),
     Prompt(String),
+    SecretPrompt(String),
     Term(TermSettings),
     /// This many lines were dropped on the way.
     Lost(usize),
@@ -103,6 +104,7 @@ impl Show {
             Self::Begin => {}
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
+            Self::SecretPrompt(prompt) => terminal.prompt_for_secret(&prompt),
             Self::Term(term) => terminal.set_term(term),
             Self::Lost(lines) => terminal.report_lost(lines),
         }

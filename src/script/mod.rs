@@ -64,6 +64,7 @@ fn play(
             .chain([SeatId::CONSOLE])
             .chain(typists.clone())
             .collect(),
+        secret: BTreeSet::new(),
         busy: None,
         quit: false,
     };
@@ -98,6 +99,8 @@ struct Player<'a, G, W> {
     seats: BTreeSet<SeatId>,
     /// The ports at which the script never types, until they hold a station.
     spare: BTreeSet<SeatId>,
+    /// The seats whose next line is a secret, which the transcript leaves out.
+    secret: BTreeSet<SeatId>,
     /// The seat whose line has not been answered yet.
     busy: Option<SeatId>,
     quit: bool,
@@ -113,7 +116,12 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 
     fn type_line(&mut self, seat: SeatId, line: String) -> Result<()> {
-        writeln!(self.out, "{}", format!("{seat}> {line}").trim_end())?;
+        let shown = if self.secret.contains(&seat) {
+            "(not shown)"
+        } else {
+            &line
+        };
+        writeln!(self.out, "{}", format!("{seat}> {shown}").trim_end())?;
         self.busy = Some(seat);
         self.feed(Input::Line(seat, line))?;
         while self.busy.is_some() && !self.quit {
@@ -141,7 +149,8 @@ impl<G: Game, W: Write> Player<'_, G, W> {
                     writeln!(self.out, "{seat}| {line}")?;
                 }
             }
-            Output::Prompt(seat, _) => drop(self.busy.take_if(|busy| *busy == seat)),
+            Output::Prompt(seat, _) => self.prompted(seat, false),
+            Output::SecretPrompt(seat, _) => self.prompted(seat, true),
             Output::Request(seat, request) => {
                 return Ok(Some(Input::Answer(seat, self.serve(request))));
             }
@@ -158,6 +167,12 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     /// Does file work that nobody waits on.
     fn keep(&self, request: FileRequest) -> Option<Input> {
         trouble(self.store.serve(request))
+    }
+
+    fn prompted(&mut self, seat: SeatId, secret: bool) {
+        self.busy.take_if(|busy| *busy == seat);
+        self.secret.retain(|&other| other != seat);
+        self.secret.extend(secret.then_some(seat));
     }
 
     /// A spare port has nobody at it until it is given a station.

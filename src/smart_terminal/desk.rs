@@ -25,6 +25,8 @@ pub(super) struct Desk {
     pub reports: Pane,
     pub messages: Pane,
     pub prompt: String,
+    /// Whether the prompt asks for a secret, so that typing is neither shown nor remembered.
+    pub secret: bool,
     pub input: InputLine,
     pub keys: FunctionKeys,
     pub state: State,
@@ -36,6 +38,7 @@ impl Desk {
             reports: Pane::default(),
             messages: Pane::default(),
             prompt: "> ".to_owned(),
+            secret: false,
             input: InputLine::default(),
             keys,
             state: State {
@@ -124,6 +127,10 @@ impl Desk {
         if let Err(refusal) = input_line::check_length(&line) {
             return self.refuse(&refusal);
         }
+        if self.secret {
+            self.input.start("");
+            return self.send(line);
+        }
         if let Some(saved) = self.keys.define(&line) {
             self.input.finish();
             return self.refuse(&format!("The key is set, but {:#}.", saved.err()?));
@@ -157,13 +164,20 @@ impl Desk {
             return self.refuse(NOT_SENT);
         }
         self.reports.show_latest();
-        self.reports.add(Style::Typed, self.prompt.clone() + &line);
+        let shown = if self.secret { "" } else { &line };
+        self.reports.add(Style::Typed, self.prompt.clone() + shown);
         Some(Effect::Send(Command::Line(line)))
     }
 
     fn file(&mut self, line: Line) {
         match line.tag {
-            Tag::Prompt => self.prompt = line.text,
+            Tag::Prompt | Tag::Secret => {
+                // Half a secret must not appear when the prompt changes.
+                if self.secret && line.tag == Tag::Prompt {
+                    self.input.start("");
+                }
+                (self.prompt, self.secret) = (line.text, line.tag == Tag::Secret);
+            }
             Tag::Reply => self.reports.add(Style::Reply, line.text),
             Tag::Refusal => self.reports.add(Style::Refusal, line.text),
             Tag::Notice => self.messages.add(Style::Notice, line.text),

@@ -6,6 +6,7 @@ use std::thread;
 
 use anyhow::Result;
 use crossbeam_channel::{Receiver, bounded, never, select};
+use crossterm::terminal;
 
 use super::node::{Command, News};
 use super::{LOST_LINE, Node, input_line};
@@ -35,6 +36,7 @@ pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
             },
         }
     }
+    printer.hide_typing(false)?;
     Ok(printer.end_row()?)
 }
 
@@ -70,6 +72,8 @@ fn split_lines(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Stri
 #[derive(Default)]
 struct Printer {
     prompt: String,
+    /// Whether it asks for a secret.
+    secret: bool,
     /// Whether the host has prompted for a line.
     ready: bool,
     /// Whether the cursor stands after a prompt.
@@ -95,7 +99,10 @@ impl Printer {
     }
 
     fn send(&mut self, node: &Node, line: String) -> io::Result<()> {
-        if !io::stdin().is_terminal() {
+        if self.secret {
+            self.hide_typing(false)?;
+            writeln!(io::stdout())?;
+        } else if !io::stdin().is_terminal() {
             writeln!(io::stdout(), "{line}")?;
         }
         self.row_open = false;
@@ -110,14 +117,23 @@ impl Printer {
     }
 
     fn print(&mut self, line: Line) -> io::Result<()> {
-        if line.tag == Tag::Prompt {
+        if matches!(line.tag, Tag::Prompt | Tag::Secret) {
             (self.prompt, self.ready) = (line.text, true);
-            return Ok(());
+            return self.hide_typing(line.tag == Tag::Secret);
         }
         self.end_row()?;
         let rings = line.tag == Tag::Alert && io::stdout().is_terminal();
         let bell = if rings { "\x07" } else { "" };
         writeln!(io::stdout(), "{bell}{}", line.text)
+    }
+
+    /// A keyboard's own echo is the system's, and only raw mode stops it everywhere.
+    fn hide_typing(&mut self, secret: bool) -> io::Result<()> {
+        match std::mem::replace(&mut self.secret, secret) != secret && io::stdin().is_terminal() {
+            true if secret => terminal::enable_raw_mode(),
+            true => terminal::disable_raw_mode(),
+            false => Ok(()),
+        }
     }
 
     fn complain(&mut self, text: &str) -> io::Result<()> {

@@ -157,8 +157,12 @@ fn bar(title: &str, hint: &str, right: &[(Style, &str)], width: usize) -> Row {
 
 /// The row, and the cursor's column. A long line slides left to keep the cursor on the screen.
 fn input_row(desk: &Desk, width: usize) -> (Row, usize) {
-    let whole = desk.prompt.clone() + desk.input.text();
-    let cursor = desk.prompt.len() + desk.input.cursor();
+    let (typed, cursor) = if desk.secret {
+        ("", 0)
+    } else {
+        (desk.input.text(), desk.input.cursor())
+    };
+    let (whole, cursor) = (desk.prompt.clone() + typed, desk.prompt.len() + cursor);
     let hidden = cursor.saturating_sub(width - 1);
     let row = vec![(Style::Typed, whole[hidden..].to_owned())];
     (row, cursor - hidden)

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::editor::Line;
 use super::keys::Key;
 use super::outbox::Item;
-use super::{Event, Terminal, Trouble};
+use super::{Event, Secrecy, Terminal, Trouble};
 use crate::game::Tone;
 use crate::text;
 
@@ -166,6 +166,10 @@ impl Terminal {
         }
         if !self.burst.noisy {
             self.diagnosis.forget();
+        }
+        if self.secrecy != Secrecy::None {
+            self.secrecy = Secrecy::Answered;
+        } else if !self.burst.noisy {
             self.editor.remember(&line);
         }
         events.push(Event::Line(line.text().to_owned()));
@@ -198,7 +202,7 @@ impl Terminal {
         self.discard_line()
     }
 
-    fn discard_line(&mut self) -> Line {
+    pub(super) fn discard_line(&mut self) -> Line {
         self.burst.before = Line::default();
         self.burst.garbled = false;
         self.editor.take()

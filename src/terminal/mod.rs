@@ -60,6 +60,16 @@ pub enum Event {
     ReleaseFlow,
 }
 
+/// Whether typing is hidden. It stays so from a secret prompt until an ordinary one.
+#[derive(Clone, Copy, PartialEq)]
+enum Secrecy {
+    None,
+    /// What is being typed is the secret.
+    Asked,
+    /// The secret has been entered, and what follows is typed ahead.
+    Answered,
+}
+
 /// One officer's screen and keyboard.
 pub struct Terminal {
     profile: Profile,
@@ -73,6 +83,7 @@ pub struct Terminal {
     prompt: String,
     /// From Enter until the game's next prompt, or the next key, the input row is left empty.
     prompting: bool,
+    secrecy: Secrecy,
     held: bool,
 }
 
@@ -90,6 +101,7 @@ impl Terminal {
             screen: Screen::new(profile),
             prompt: String::new(),
             prompting: false,
+            secrecy: Secrecy::None,
             held: false,
         }
     }
@@ -127,8 +139,17 @@ impl Terminal {
 
     /// Shows a prompt once the waiting text has gone.
     pub fn prompt(&mut self, prompt: &str) {
+        if std::mem::replace(&mut self.secrecy, Secrecy::None) == Secrecy::Asked {
+            self.discard_line();
+        }
         self.prompt = text::printable(prompt);
         self.prompting = true;
+    }
+
+    /// The same, for a line that is neither shown nor remembered.
+    pub fn prompt_for_secret(&mut self, prompt: &str) {
+        (self.prompt, self.prompting, self.secrecy) =
+            (text::printable(prompt), true, Secrecy::Asked);
     }
 
     /// Applies the TERM command's settings.
@@ -198,7 +219,10 @@ impl Terminal {
 
     /// What the bottom row should show.
     fn input_row(&self) -> String {
-        match (self.prompting, self.screen.term.echo) {
+        match (
+            self.prompting,
+            self.screen.term.echo && self.secrecy == Secrecy::None,
+        ) {
             (false, _) => String::new(),
             (true, false) => self.prompt.clone(),
             (true, true) => self.prompt.clone() + self.trusted_line().text(),

@@ -17,6 +17,7 @@ pub struct SmartTerminal {
     outbox: Outbox,
     wire: VecDeque<u8>,
     prompt: String,
+    prompt_is_secret: bool,
     prompt_due: bool,
 }
 
@@ -40,6 +41,13 @@ impl SmartTerminal {
     /// Sends a prompt once the waiting text has gone.
     pub fn prompt(&mut self, prompt: &str) {
         (self.prompt, self.prompt_due) = (text::printable(prompt), true);
+        self.prompt_is_secret = false;
+    }
+
+    /// The same, for a line that the terminal must neither show nor remember.
+    pub fn prompt_for_secret(&mut self, prompt: &str) {
+        self.prompt(prompt);
+        self.prompt_is_secret = true;
     }
 
     /// The next bytes for its session, at most `room` of them.
@@ -49,7 +57,12 @@ impl SmartTerminal {
                 let lines = Line::tagged(tone, lines);
                 self.wire.extend(lines.flat_map(|line| line.encode()));
             } else if std::mem::take(&mut self.prompt_due) {
-                let prompt = Line::new(Tag::Prompt, &self.prompt);
+                let tag = if self.prompt_is_secret {
+                    Tag::Secret
+                } else {
+                    Tag::Prompt
+                };
+                let prompt = Line::new(tag, &self.prompt);
                 self.wire.extend(prompt.encode());
             } else {
                 break;

@@ -220,7 +220,11 @@ input_enter:
         cmp     cx, MAX_LINE
         ja      view_refuse
         mov     si, line
-        call    fkeys_define
+        cmp     byte [secret], 0
+        je      .plain
+        call    input_send
+        jmp     input_clear
+.plain: call    fkeys_define
         jc      .send
         call    fkeys_save
         jnc     .taken

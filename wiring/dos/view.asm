@@ -17,6 +17,7 @@ define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
 incoming:       resb TEXT_SIZE  ; the host's line so far, tag first
 incoming_length: resw 1
 prompt:         resb MAX_PROMPT + 1
+secret:         resb 1          ; whether typing is to be neither shown nor remembered
 command:        resb MAX_PROMPT + TEXT_SIZE
 bars_show:      resw 1          ; the state that the bars were painted for
 
@@ -100,7 +101,9 @@ view_take_line:
         lodsb
         mov     ah, al
         cmp     ah, 'P'
-        je      view_set_prompt
+        je      view_open_prompt
+        cmp     ah, 'S'
+        je      view_secret_prompt
         cmp     ah, 'A'
         je      view_alert
         mov     bx, messages
@@ -114,9 +117,23 @@ view_take_line:
         mov     al, REPLY
         jmp     pane_add
 
+; Half a secret must not appear when the prompt changes.
+view_open_prompt:
+        call    view_set_prompt
+        shr     byte [secret], 1
+        jc      input_clear
+        ret
+
+view_secret_prompt:
+        mov     byte [secret], 1
+        jmp     view_set_prompt
+
 ; Shows the command at SI, which has just been sent.
 view_show_command:
-        push    si
+        cmp     byte [secret], 0
+        je      .show
+        mov     si, no_text
+.show:  push    si
         mov     di, command
         mov     si, prompt
         copy_text
@@ -257,6 +274,9 @@ paint_input:
         mov     bx, di
         sub     bx, cell(INPUT_ROW, 0)
         shr     bx, 1
+        mov     si, no_text
+        cmp     byte [secret], 0
+        jne     .paint
         add     bx, [line_cursor]       ; the cursor's column
         mov     si, line
         cmp     bx, COLUMNS - 1

@@ -122,7 +122,7 @@ impl Console {
     fn obey(&mut self, order: Order) {
         match order {
             Order::Show(show) => {
-                self.awaiting_prompt &= !matches!(show, Show::Prompt(_));
+                self.awaiting_prompt &= !matches!(show, Show::Prompt(_) | Show::SecretPrompt(_));
                 show.on(&mut self.terminal, self.started.elapsed());
             }
             Order::Reset(asker) => {

@@ -131,6 +131,7 @@ impl Dispatcher {
         match output {
             Output::Say(seat, message) => self.show(seat, Show::Message(message)),
             Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
+            Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
             Output::Term(seat, term) => self.show(seat, Show::Term(term)),
             Output::Request(seat, request) => self.fulfil(seat, request),
             Output::Log(entry) => self.start(None, Errand::File(FileRequest::AppendLog(entry))),

@@ -61,6 +61,9 @@ impl Place {
             (Face::Dumb(terminal), show) => show.on(terminal, now),
             (Face::Smart(terminal), Show::Message(message)) => terminal.say(&message, now),
             (Face::Smart(terminal), Show::Prompt(prompt)) => terminal.prompt(&prompt),
+            (Face::Smart(terminal), Show::SecretPrompt(prompt)) => {
+                terminal.prompt_for_secret(&prompt)
+            }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
             // It echoes and erases for itself.
             (Face::Smart(_), Show::Term(_)) => {}

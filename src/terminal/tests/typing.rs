@@ -153,3 +153,16 @@ fn a_line_mode_client_is_not_echoed() {
     assert_eq!(events, [Event::Line("WHO".into())]);
     assert_eq!(bench.output(), "\r\n");
 }
+
+#[test]
+fn a_secret_is_neither_echoed_nor_recalled_nor_shown_when_it_is_abandoned() {
+    let mut bench = Bench::new();
+    bench.terminal.prompt_for_secret("Password> ");
+    bench.type_in("swordfisj\x08h\r", 1);
+    bench.terminal.prompt_for_secret("Again> ");
+    bench.type_in("sword", 1);
+    bench.terminal.prompt("0> ");
+    bench.type_in("\x1b[AWHO\r", 1);
+    assert_eq!(bench.lines(), ["swordfish", "WHO"]);
+    assert_eq!(bench.screen(), ["Password>", "0> WHO"]);
+}
