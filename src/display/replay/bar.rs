@@ -3,7 +3,6 @@
 use super::player::{Player, Viewpoint};
 use crate::display::layout::{self, Layout};
 use crate::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
-use crate::scene::Scene;
 
 const KEYS: &str = "SPACE pause  LEFT RIGHT seek  UP DOWN speed  TAB view  + - zoom";
 
@@ -16,8 +15,13 @@ fn track(canvas: &Canvas) -> Rect {
     area(canvas).inset(6.0, 4.0).cut_top(7.0)
 }
 
-pub fn draw(canvas: &mut Canvas, player: &Player, scene: &Scene) {
+/// While the controls are not `in_use` it shrinks to a line, so that it hides none of the view.
+pub fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool) {
     let (area, track) = (area(canvas), track(canvas));
+    if !in_use {
+        let (y, w) = (area.bottom(), area.w * player.progress());
+        return canvas.fill(Rect::new(area.x, y, w, 2.0), Ink::CYAN);
+    }
     canvas.fill(area, Ink::BLACK);
     canvas.frame(area, 1.0, Ink::SLATE);
     canvas.fill(track, Ink::SLATE);
@@ -42,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, player: &Player, scene: &Scene) {
         true => "PAUSED",
         false => "PLAYING",
     };
-    let state = format!("{state} x{}  TURN {}", player.speed(), scene.turn);
+    let state = format!("{state} x{}  TURN {turn}", player.speed());
     canvas.write(row, Align::Left, Type::Body, &state, Ink::WHITE);
     let (whose, ink) = match player.viewpoint {
         Viewpoint::Crew(0) => ("AS THE CREW SAW IT", Ink::GREEN),

@@ -1,13 +1,13 @@
 //! The window of `bridgecrew replay`. With no game to outlive it, it needs no process of its own.
 
 mod bar;
+mod controls;
 mod player;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use minifb::{Key, KeyRepeat, MouseButton, MouseMode, Window};
 
 pub use player::Viewpoint;
 
@@ -15,7 +15,8 @@ use super::window::{FRAME, REPAINT, open};
 use super::{Canvas, Moment, Size, WindowOptions, draw};
 use crate::game::Frame;
 use crate::scene::Phase;
-use player::{Control, Player};
+use controls::Controls;
+use player::Player;
 
 /// Frames that can be shown in any order.
 pub trait Film {
@@ -38,13 +39,14 @@ pub fn replay(
         open("Bridge Crew replay", options, options.window_position).map_err(|why| {
             anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
         })?;
+    let mut controls = Controls::on(&mut window);
     let mut player = Player::new(film.length(), start, viewpoint);
     let (mut canvas, mut screen) = (Canvas::new(Size::SMALLEST), Vec::new());
     let (mut drawn, mut played, mut presented) = (None, Instant::now(), Instant::now());
-    while window.is_open() && !window.is_key_pressed(Key::Escape, KeyRepeat::No) {
+    while window.is_open() && !controls.quit {
         let now = Instant::now();
         player.play(now - std::mem::replace(&mut played, now), turn);
-        for control in controls(&window, &canvas, film.frame(player.frame)?.crews.len()) {
+        for control in controls.take(&window, &canvas, film.frame(player.frame)?.crews.len()) {
             player.obey(control);
         }
         let (width, height) = window.get_size();
@@ -52,14 +54,12 @@ pub fn replay(
         if size != canvas.size() {
             canvas = Canvas::new(size);
         }
-        let state = Some((size, player.clone()));
+        let in_use = controls.are_in_use();
+        let state = Some((size, player.clone(), in_use));
         if drawn != state || now - presented >= REPAINT {
-            paint(
-                &mut canvas,
-                film.frame(player.frame)?,
-                &player,
-                options.stepped,
-            );
+            let frame = film.frame(player.frame)?;
+            paint(&mut canvas, frame, &player, options.stepped);
+            bar::draw(&mut canvas, &player, frame.truth.turn, in_use);
             canvas.show_on(&mut screen);
             let (width, height) = size.pixels();
             window.update_with_buffer(&screen, width as usize, height as usize)?;
@@ -85,28 +85,4 @@ fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
         _ => Moment::at(player.share),
     };
     draw(canvas, &scene, moment);
-    bar::draw(canvas, player, &scene);
-}
-
-fn controls(window: &Window, canvas: &Canvas, crews: usize) -> Vec<Control> {
-    let control = |key| match key {
-        Key::Space => Some(Control::Pause),
-        Key::Left => Some(Control::Nudge(-1)),
-        Key::Right => Some(Control::Nudge(1)),
-        Key::PageUp => Some(Control::Skip(-100)),
-        Key::PageDown => Some(Control::Skip(100)),
-        Key::Home => Some(Control::Seek(0.0)),
-        Key::End => Some(Control::Seek(1.0)),
-        Key::Up => Some(Control::Speed(1)),
-        Key::Down => Some(Control::Speed(-1)),
-        Key::Equal | Key::NumPadPlus => Some(Control::Zoom(1)),
-        Key::Minus | Key::NumPadMinus => Some(Control::Zoom(-1)),
-        Key::Tab => Some(Control::Turn(crews)),
-        _ => None,
-    };
-    let keys = window.get_keys_pressed(KeyRepeat::Yes).into_iter();
-    let click = (window.get_mouse_pos(MouseMode::Discard))
-        .filter(|_| window.get_mouse_down(MouseButton::Left))
-        .and_then(|pixel| bar::share_at(canvas, pixel));
-    (keys.filter_map(control).chain(click.map(Control::Seek))).collect()
 }

@@ -72,6 +72,7 @@ impl<F: Fn(String)> Keeper<'_, F> {
             scenes = vec![Scene::shared_by(&scenes)];
         }
         let before = std::mem::replace(&mut self.latest, scenes);
+        self.projectors.truncate(self.latest.len());
         for (window, scene) in self.latest.iter().enumerate() {
             match self.projectors.get(window) {
                 None => self.projectors.push(self.open(window)),
@@ -113,8 +114,12 @@ impl<F: Fn(String)> Keeper<'_, F> {
     }
 
     fn hear(&mut self, (window, news): (usize, News)) {
+        // A window whose crew has left the game was closed on purpose.
+        let Some(projector) = self.projectors.get_mut(window) else {
+            return;
+        };
         if !matches!(news, News::Opened) {
-            self.projectors[window] = None;
+            *projector = None;
         }
         let name = name(window);
         (self.tell_gm)(match news {

@@ -1,0 +1,88 @@
+//! The replay's keys and mouse.
+
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
+
+use super::bar;
+use super::player::Control;
+use crate::display::Canvas;
+
+/// How long the bar stays after a key or a movement of the mouse.
+const LINGER: Duration = Duration::from_secs(5);
+
+/// How many keys may be pressed between two frames. Any more are dropped.
+const QUEUE: usize = 64;
+
+pub(super) struct Controls {
+    keys: Receiver<Key>,
+    pointer: Option<(f32, f32)>,
+    used: Instant,
+    pub quit: bool,
+}
+
+/// Asking which keys are down would miss a tap that falls between two frames.
+struct Keyboard(Sender<Key>);
+
+impl InputCallback for Keyboard {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: Key, down: bool) {
+        if down {
+            let _ = self.0.try_send(key);
+        }
+    }
+}
+
+impl Controls {
+    pub fn on(window: &mut Window) -> Self {
+        let (sender, keys) = bounded(QUEUE);
+        window.set_input_callback(Box::new(Keyboard(sender)));
+        Self {
+            keys,
+            pointer: None,
+            used: Instant::now(),
+            quit: false,
+        }
+    }
+
+    /// What has been asked for since the last frame, in a game of so many crews.
+    pub fn take(&mut self, window: &Window, canvas: &Canvas, crews: usize) -> Vec<Control> {
+        let keys: Vec<_> = self.keys.try_iter().collect();
+        let pointer = window.get_mouse_pos(MouseMode::Discard);
+        let click = pointer.filter(|_| window.get_mouse_down(MouseButton::Left));
+        if std::mem::replace(&mut self.pointer, pointer) != pointer
+            || click.is_some()
+            || !keys.is_empty()
+        {
+            self.used = Instant::now();
+        }
+        self.quit |= keys.contains(&Key::Escape);
+        let seek = click.and_then(|pixel| bar::share_at(canvas, pixel));
+        let keys = keys.into_iter().filter_map(|key| meaning(key, crews));
+        keys.chain(seek.map(Control::Seek)).collect()
+    }
+
+    pub fn are_in_use(&self) -> bool {
+        self.used.elapsed() < LINGER
+    }
+}
+
+fn meaning(key: Key, crews: usize) -> Option<Control> {
+    Some(match key {
+        Key::Space => Control::Pause,
+        Key::Left => Control::Nudge(-1),
+        Key::Right => Control::Nudge(1),
+        Key::PageUp => Control::Skip(-100),
+        Key::PageDown => Control::Skip(100),
+        Key::Home => Control::Seek(0.0),
+        Key::End => Control::Seek(1.0),
+        Key::Up => Control::Speed(1),
+        Key::Down => Control::Speed(-1),
+        Key::Equal | Key::NumPadPlus => Control::Zoom(1),
+        Key::Minus | Key::NumPadMinus => Control::Zoom(-1),
+        Key::Tab => Control::Turn(crews),
+        _ => return None,
+    })
+}
