@@ -19,6 +19,18 @@ impl Bridge {
                 seat.stations.clear();
             }
         }
+        // A crew that comes back gets back those of its people who have taken no other post.
+        for (id, was) in saved
+            .all
+            .iter()
+            .filter(|(_, was)| was.crew.0 >= before.crews.len())
+        {
+            let is_idle =
+                |seat: &Seat| seat.stations.is_empty() && seat.rejoin_code == was.rejoin_code;
+            if self.seats.all.get(id).is_some_and(is_idle) {
+                self.deal(*id, was);
+            }
+        }
         self.for_each_crew(|game| {
             let crew = before.crews.get(game.serving.0);
             for station in Station::ALL {
@@ -46,8 +58,12 @@ impl Bridge {
         else {
             return;
         };
-        (seat.name, seat.macros) = (was.name, was.macros);
-        for station in was.stations {
+        (seat.name, seat.macros) = (was.name.clone(), was.macros.clone());
+        self.deal(id, &was);
+    }
+
+    fn deal(&mut self, id: SeatId, was: &Seat) {
+        for &station in &was.stations {
             self.for_crew(was.crew, |game| game.give(station, id));
         }
     }

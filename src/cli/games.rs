@@ -12,6 +12,9 @@ use crate::store::{self, GameFolder, HostedGame, Missions, Resumed, Store};
 /// How many of the latest games a new one looks through for unfinished ones, which takes time.
 const LOOKED_AT: usize = 10;
 
+/// How many it mentions.
+const MENTIONED: usize = 3;
+
 /// Makes the games for SCENARIO, at the evening's difficulty if it has one.
 pub fn missions(difficulty: Option<Difficulty>) -> Missions<Bridge> {
     Box::new(move |name, store, seed| {
@@ -42,7 +45,12 @@ fn locate(name: &FileName, store: &Store) -> Result<String> {
 /// Mentions the unfinished games that a new one leaves alone.
 pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
     let games = store.games().into_iter().filter_map(GameFolder::hosted);
-    mention(games.take(LOOKED_AT))
+    mention(
+        games
+            .take(LOOKED_AT)
+            .filter(HostedGame::is_unfinished)
+            .take(MENTIONED),
+    )
 }
 
 /// Reads back the game with this number, or else the last that was hosted.
@@ -81,12 +89,12 @@ pub(super) fn resume(store: &Store, number: Option<u32>) -> Result<Resumed<Bridg
             store::describe(&resumed.game.progress())
         )?;
     }
-    mention(games.into_iter())?;
+    mention(games.into_iter().filter(HostedGame::is_unfinished))?;
     resumed
 }
 
 fn mention(games: impl Iterator<Item = HostedGame>) -> Result<()> {
-    for game in games.filter(HostedGame::is_unfinished) {
+    for game in games {
         let number = game.folder.number;
         writeln!(
             io::stdout(),

@@ -143,7 +143,7 @@ impl GameFolder {
 
     fn claim(self) -> Result<Claim> {
         let path = self.path.join("lock");
-        let lock = File::options().create(true).append(true).open(&path);
+        let lock = File::create(&path);
         let lock = lock.with_context(|| format!("cannot open {}", path.display()))?;
         // Any other failure means a file system without locks, where play must go on.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {

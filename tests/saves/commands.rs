@@ -1,12 +1,17 @@
 //! SAVE, RESTORE, REWIND, UNDO and SCENARIO.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 
-use bridgecrew::game::{Game, Input, Output, SeatId};
+use bridgecrew::bridge::{Bridge, Start};
+use bridgecrew::game::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::scenario;
 use bridgecrew::scene::Phase;
-use bridgecrew::store::Plan;
+use bridgecrew::store::{Plan, Recording};
+use flate2::read::GzDecoder;
+use tempfile::TempDir;
 
 use crate::rig::{BARE, BATTLE, Rig, battle, files, has};
 
@@ -139,6 +144,42 @@ fn a_save_holds_its_scenario_and_scenario_carries_nothing_over() {
         "My War.toml:1:",
     );
     has(&rig.gm("RESTORE mine"), "Edited War");
+}
+
+#[test]
+fn a_named_save_holds_no_rejoin_code() {
+    let mut rig = Rig::new(BARE);
+    let plan = SeatPlan {
+        rejoin_code: Some("K7K7K7K7".to_owned()),
+        ..SeatPlan::default()
+    };
+    rig.feed(Input::Seated(SeatId::Port(3), plan));
+    rig.gm("GIVE HELM 3; SAVE shared");
+    let (file, mut body) = (fs::read(rig.path("saves/shared.save")).unwrap(), Vec::new());
+    let packed = file.splitn(2, |&byte| byte == b'\n').last().unwrap();
+    GzDecoder::new(packed).read_to_end(&mut body).unwrap();
+    let body = String::from_utf8_lossy(&body);
+    assert!(body.contains("Long War") && !body.contains("K7K7"));
+}
+
+#[test]
+fn a_game_of_two_crews_is_recorded_for_each_and_can_be_left_and_come_back_to() {
+    let two = BATTLE.replace(
+        "crew.ship = \"F0\"",
+        "crew.ship = 'F0'\nsecond_crew.ship = 'K9'",
+    );
+    let game = Bridge::new(scenario::parse("two", &two).unwrap(), 1, Start::Running);
+    let mut rig = Rig::start(game, Plan::Host, Rc::new(TempDir::new().unwrap()));
+    let scenes = rig.wait(3).keeper.scenes();
+    let mut recording = Recording::open(&rig.path("games/0001/recording.replay")).unwrap();
+    assert!(scenes.len() == 2 && recording.frame(3).unwrap().crews == scenes);
+    rig.gm("REWIND 1");
+    has(&rig.at(1, "THINGS K9"), "K9 0 0");
+    rig.gm("SCENARIO training");
+    has(&rig.at(1, "WHO"), "port 1 no station");
+    rig.gm("UNDO");
+    has(&rig.at(1, "THINGS K9"), "K9 0 0");
+    has(&rig.at(1, "WHO"), "port 1 HELM");
 }
 
 #[test]

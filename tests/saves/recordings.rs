@@ -1,13 +1,14 @@
 //! What is recorded, and `bridgecrew replay` without its window.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use bridgecrew::game::Game;
 use bridgecrew::scene::{Effect, Scene};
 use bridgecrew::store::{Plan, Recording};
 
-use crate::rig::{Rig, has};
+use crate::rig::{Rig, files, has};
 
 const RECORDING: &str = "games/0001/recording.replay";
 const RECORDED: Plan = Plan::Script {
@@ -104,4 +105,21 @@ fn replay_writes_a_turn_to_a_picture_with_no_display() {
         &replay("last.png"),
         "last.png is not a Bridge Crew recording",
     );
+}
+
+#[test]
+fn autosaves_stop_growing_and_three_hours_fit_in_50_mb() {
+    let mut rig = Rig::new(Plan::Host);
+    rig.at(0, "SPEED 5");
+    let autosaves = files(&rig.wait(1079).path("games/0001/autosaves"));
+    let size = |path: &PathBuf| fs::metadata(path).unwrap().len();
+    let (kept, recorded) = (
+        autosaves.iter().map(size).sum::<u64>(),
+        size(&rig.path(RECORDING)),
+    );
+    assert!(autosaves.len() <= 1000 && kept <= 16_000_000);
+    // That was a fifth of three hours.
+    assert!(16_000_000 + 5 * recorded < 50_000_000);
+    has(&rig.gm("REWIND 100"), "from turn 1080 to turn 980.");
+    has(&rig.gm("REWIND 980"), "to turn 0.");
 }
