@@ -1,6 +1,7 @@
 //! What saving and recording cost the sim thread, the store thread and the disk. Unix only.
 
 use std::fs;
+use std::hint::black_box;
 use std::path::Path;
 use std::time::Duration;
 
@@ -59,8 +60,17 @@ fn main() {
         let (mut plain, store) = (war(ships), Store::new(data.path().to_owned()));
         let mut kept = Keeper::new(plain.clone(), store, Plan::Host, missions(None));
         let (mut off, mut on, mut disk) = (Vec::new(), Vec::new(), Vec::new());
+        // Turns are two seconds apart, so each starts with the caches cold, saving or not.
+        let mut ballast = vec![0u8; ships.min(2000) as usize * 32 * 1024];
+        let mut cool = || {
+            black_box(&mut ballast)
+                .iter_mut()
+                .for_each(|byte| *byte ^= 1)
+        };
         for _ in 0..turns {
+            cool();
             timed(&mut off, || plain.handle(Input::Turn));
+            cool();
             for output in timed(&mut on, || kept.handle(Input::Turn)) {
                 if let Output::Job(job) = output {
                     timed(&mut disk, || job.run());
