@@ -56,7 +56,7 @@ pub(super) fn avoid_probes(sight: &Sight, helm: Helm) -> Helm {
 
 /// The nearest ship that is counting down and could catch this one in its blast.
 pub(super) fn ticking_ship(sight: &Sight) -> Option<ShipId> {
-    let dangerous = sight.contacts().filter(|(_, other, _)| {
+    let dangerous = sight.ticking().filter(|(_, other)| {
         let reach = |turns| {
             other.class.self_destruct.radius
                 + 100
@@ -66,7 +66,7 @@ pub(super) fn ticking_ship(sight: &Sight) -> Option<ShipId> {
             .countdown
             .is_some_and(|turns| sight.range(other) < reach(turns))
     });
-    let nearest = dangerous.min_by_key(|(_, other, _)| sight.range(other));
+    let nearest = dangerous.min_by_key(|(_, other)| sight.range(other));
     nearest
         .map(|(id, ..)| id)
         .filter(|_| sight.ship.max_speed() > 0)

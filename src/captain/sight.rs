@@ -3,13 +3,17 @@
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::sim::{
-    Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId, TubeSpec,
-    Universe,
+    Contact, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
+    TubeSpec, Universe,
 };
 
 /// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
 pub(super) struct Survey {
     firepower: Vec<Firepower>,
+    /// Each whole ship's side. Looking here is far quicker than looking at the ship.
+    sides: Vec<Option<SideId>>,
+    /// The ships that are counting down.
+    ticking: Vec<ShipId>,
     /// For each ship, the side of each ship that is attacking it.
     attackers: Vec<Vec<SideId>>,
     /// For each ship, the missiles that are following it.
@@ -22,6 +26,12 @@ impl Survey {
     pub fn new(universe: &Universe, minds: &[Mind]) -> Self {
         let mut survey = Self {
             firepower: universe.ships.iter().map(Firepower::scanned).collect(),
+            sides: (universe.ships.iter())
+                .map(|ship| (!ship.destroyed).then_some(ship.side))
+                .collect(),
+            ticking: (universe.ship_ids())
+                .filter(|&id| universe[id].countdown.is_some())
+                .collect(),
             attackers: vec![Vec::new(); minds.len()],
             pursuers: vec![Vec::new(); minds.len()],
             havens: (universe.ship_ids())
@@ -87,17 +97,25 @@ impl<'a> Sight<'a> {
     /// Each whole ship on this ship's own sensors, and how it stands.
     pub fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
         let Self {
-            universe, id, ship, ..
+            universe,
+            survey,
+            ship,
+            ..
         } = *self;
-        (ship.contacts.iter())
-            .map(move |contact| {
-                (
-                    contact.ship,
-                    &universe[contact.ship],
-                    universe.relation(id, contact.ship),
-                )
+        let relations = &universe[ship.side].relations;
+        ship.contacts
+            .iter()
+            .filter_map(move |&Contact { ship: id, .. }| {
+                Some((id, &universe[id], relations[survey.sides[id.0]?.0]))
             })
-            .filter(|(_, other, _)| !other.destroyed)
+    }
+
+    /// Each ship on this ship's own sensors that is counting down.
+    pub fn ticking(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+        let ticking = &self.survey.ticking;
+        self.contacts()
+            .filter(|(id, ..)| ticking.binary_search(id).is_ok())
+            .map(|(id, other, _)| (id, other))
     }
 
     pub fn hostiles(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {

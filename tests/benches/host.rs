@@ -7,7 +7,7 @@ pub mod support;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -96,6 +96,7 @@ fn echo() {
     let _cat = Process(
         cat.stdin(slave.try_clone().expect("a second handle"))
             .stdout(slave)
+            .stderr(Stdio::null())
             .spawn()
             .expect("cat"),
     );

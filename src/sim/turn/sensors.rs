@@ -2,52 +2,85 @@
 
 use super::Events;
 use crate::sim::grid::Grid;
-use crate::sim::{Contact, Event, Picture, Relation, ShipId, Universe, Weapon};
+use crate::sim::{Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon};
+
+/// What sensors can pick up of a ship. Each is looked at by some thirty others, so it is worked
+/// out once, and kept small enough for ten thousand to stay in the processor's cache.
+struct Signature {
+    speed: u32,
+    echoes: [u32; Band::ALL.len()],
+}
 
 impl Universe {
     pub(super) fn sweep(&mut self, grid: &Grid, events: &mut Events) {
-        for side in &mut self.sides {
-            side.chart.age();
-        }
+        let signature = |ship: &Ship| {
+            let echoes =
+                std::array::from_fn(|band| ship.echo(Band::at(band), self.settings.dist_speed));
+            ship.is_present().then(|| Signature {
+                speed: ship.true_speed(),
+                echoes,
+            })
+        };
+        let signatures: Vec<_> = self.ships.iter().map(signature).collect();
+        // The best picture that each side's friends have reported of each ship.
+        let mut reports = vec![vec![None; self.ships.len()]; self.sides.len()];
         for id in self.ship_ids() {
             let mut contacts = std::mem::take(&mut self[id].contacts);
-            self.detect(id, grid, &mut contacts);
+            self.detect(id, grid, &signatures, &mut contacts);
             self[id].contacts = contacts;
             self.drop_locks(id, events);
             if self[id].in_play() {
-                self.report_in(id);
+                self.report_in(id, &mut reports);
+            }
+        }
+        for (side, pictures) in self.sides.iter_mut().zip(reports) {
+            side.chart.age();
+            for (index, (ship, picture)) in self.ships.iter().zip(pictures).enumerate() {
+                if let Some(picture) = picture {
+                    side.chart.plot(
+                        ShipId(index),
+                        ship.position,
+                        picture == Picture::Clear,
+                        ship.destroyed,
+                    );
+                }
             }
         }
     }
 
     /// Refills a ship's list of contacts.
-    fn detect(&self, id: ShipId, grid: &Grid, contacts: &mut Vec<Contact>) {
+    fn detect(
+        &self,
+        id: ShipId,
+        grid: &Grid,
+        signatures: &[Option<Signature>],
+        contacts: &mut Vec<Contact>,
+    ) {
         let ship = &self[id];
+        contacts.clear();
         let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
             .map(|(index, spec)| (spec, ship.sensor_range(index)))
             .filter(|&(_, range)| range > 0)
             .collect();
+        let Some(reach) = sensors.iter().map(|&(_, range)| range).max() else {
+            return;
+        };
         let picture = |other: ShipId, distance: u32| {
-            let other = &self[other];
+            let other = signatures[other.0].as_ref()?;
             let detecting = sensors.iter().filter(|(spec, range)| {
                 distance <= *range
-                    && (spec.speeds.0..=spec.speeds.1).contains(&other.true_speed())
-                    && other.echo(spec.band, self.settings.dist_speed) >= spec.sensitivity
+                    && (spec.speeds.0..=spec.speeds.1).contains(&other.speed)
+                    && other.echoes[spec.band.index()] >= spec.sensitivity
             });
             let clear = detecting.map(|(spec, _)| spec.clear).max()?;
             Some(if clear { Picture::Clear } else { Picture::Poor })
         };
-        let reach = sensors.iter().map(|&(_, range)| range).max();
-        let found = (reach
-            .into_iter()
-            .flat_map(|reach| grid.within(ship.position, reach)))
-        .filter(|&(other, _)| other != id && self[other].is_present())
-        .filter_map(|(ship, distance)| {
-            let picture = picture(ship, distance)?;
-            Some(Contact { ship, picture })
+        let others = grid
+            .within(ship.position, reach)
+            .filter(|&(other, _)| other != id);
+        others.for_each(|(ship, distance)| {
+            contacts.extend(picture(ship, distance).map(|picture| Contact { ship, picture }))
         });
-        contacts.clear();
-        contacts.extend(found);
         contacts.sort_unstable_by_key(|contact| contact.ship);
     }
 
@@ -70,26 +103,23 @@ impl Universe {
         }
     }
 
-    /// Plots a ship and its contacts on its friends' charts, if it can still talk to them.
+    /// Reports a ship and its contacts to its friends, if it can still talk to them.
     ///
     /// A ship that cannot talk still feeds its own side's chart if it is `manned`: players must
     /// never lose sight of what their own sensors show.
-    fn report_in(&mut self, id: ShipId) {
-        let ship = &self.ships[id.0];
-        for (index, side) in self.sides.iter_mut().enumerate() {
-            let listening = if ship.can_talk() {
+    fn report_in(&self, id: ShipId, reports: &mut [Vec<Option<Picture>>]) {
+        let (ship, talking) = (&self[id], self[id].can_talk());
+        for (index, (side, pictures)) in self.sides.iter().zip(reports).enumerate() {
+            let listening = if talking {
                 side.relations[ship.side.0] == Relation::Friend
             } else {
                 ship.manned && index == ship.side.0
             };
-            if !listening {
-                continue;
-            }
-            side.chart.plot(id, ship.position, true, false);
-            for contact in &ship.contacts {
-                let other = &self.ships[contact.ship.0];
-                let identified = contact.picture == Picture::Clear;
-                (side.chart).plot(contact.ship, other.position, identified, other.destroyed);
+            if listening {
+                pictures[id.0] = Some(Picture::Clear);
+                for contact in &ship.contacts {
+                    pictures[contact.ship.0] = pictures[contact.ship.0].max(Some(contact.picture));
+                }
             }
         }
     }

@@ -10,7 +10,8 @@ pub fn battle(ships: usize) -> String {
     let width = (ships as f64).sqrt().ceil() as usize;
     let entries = (0..ships).map(|n| {
         let (column, row) = (n % width, n / width);
-        let (class, side) = (CLASSES[n % 5], ["FLEET", "RAIDERS"][(column + row) % 2]);
+        // The same pattern at any width, so that battles of two sizes are alike.
+let (class, side) = (CLASSES[(column + 2 * row) % 5], ["FLEET", "RAIDERS"][(column + row) % 2]);
         let (x, y) = (300_000 + column * 3000, 300_000 + row * 3000);
         match n == ships / 2 + width / 2 {
             true => format!("[[ship]]\nid = 'F0'\nclass = 'MONARCH'\nside = 'REGENCY'\nat = '{x}.{y}'\n"),
