@@ -207,10 +207,11 @@ impl Bridge {
 
     /// Puts a notice on the main console, for the captain.
     pub(super) fn headline(&mut self, text: impl Into<String>) {
-        self.stir();
+        let text = text.into();
+        self.stir(&text);
         let now = self.universe.turns;
         let headlines = &mut self.crew_mut().headlines;
-        headlines.push_back((now, text.into()));
+        headlines.push_back((now, text));
         if headlines.len() > HEADLINES {
             headlines.pop_front();
         }

@@ -127,6 +127,6 @@ impl Bridge {
             "{from} to {}: {text}\nTo answer: REPLY {number} text{deaf}",
             to.id
         ));
-        self.stir();
+        self.stir("There is a message for you");
     }
 }

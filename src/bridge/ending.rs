@@ -111,7 +111,7 @@ impl Bridge {
     /// Stops the clock, and gives each crew the result and its debrief.
     pub(super) fn end(&mut self, winner: Option<CrewId>, text: String) {
         self.clock = Clock::Over { winner, text };
-        self.stir();
+
         let mut whole = Vec::new();
         self.for_each_crew(|game| {
             let debrief = reports::debrief(game);

@@ -3,7 +3,7 @@
 use super::Bridge;
 use super::explain::count;
 use super::turn::Clock;
-use crate::game::{Answer, Output, SeatId};
+use crate::game::{Answer, Output, SeatId, Tone};
 
 /// SKIP stops when the crew comes this near to a contact or a star.
 const ARRIVING: u32 = 2000;
@@ -17,8 +17,8 @@ pub(super) struct Hurry {
     most: u32,
     /// For SKIP, how many things were near each crew a turn ago.
     near: Option<usize>,
-    /// Whether anything has happened that SKIP stops for.
-    stirred: bool,
+    /// The first thing to have happened that SKIP stops for.
+    stirred: Option<String>,
     /// Whether the clock runs on afterward.
     run_on: bool,
 }
@@ -31,7 +31,7 @@ impl Bridge {
             played: 0,
             most,
             near: skipping.then(|| self.things_near()),
-            stirred: false,
+            stirred: None,
             run_on: skipping && self.clock.is_running(),
         });
         self.clock = Clock::Running;
@@ -45,9 +45,11 @@ impl Bridge {
     }
 
     /// Notes that something has happened which nobody would want skipped.
-    pub(super) fn stir(&mut self) {
+    pub(super) fn stir(&mut self, what: &str) {
         if let Some(hurry) = &mut self.hurry {
-            hurry.stirred = true;
+            hurry
+                .stirred
+                .get_or_insert_with(|| format!(" {}.", what.trim_end_matches('.')));
         }
     }
 
@@ -61,8 +63,8 @@ impl Bridge {
             let now = self.things_near();
             now > std::mem::replace(near, now)
         });
-        let why = match hurry.near {
-            Some(_) if hurry.stirred => " Something has happened.",
+        let why = match &hurry.stirred {
+            Some(what) if hurry.near.is_some() => what,
             _ if arrived => " The crew has come near something.",
             _ if hurry.played < hurry.most && self.clock.is_running() => {
                 self.hurry = Some(hurry);
@@ -85,8 +87,20 @@ impl Bridge {
         if self.clock.is_running() && !hurry.run_on {
             self.clock = Clock::Frozen;
         }
+        let moved = format!(
+            "The GM has moved the game on {}.",
+            count(hurry.played, "turn")
+        );
+        self.for_each_crew(|game| {
+            let others = game.aboard().into_iter().filter(|&seat| seat != hurry.seat);
+            game.say_to_each(
+                others,
+                Tone::Notice,
+                &format!("{moved} {}", game.clock_state()),
+            );
+        });
         let text = format!(
-            "{} played.{why} {}",
+            "{} played.{why}\n{}",
             count(hurry.played, "turn"),
             self.clock_state()
         );

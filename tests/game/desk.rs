@@ -69,7 +69,7 @@ fn skip_stops_for_a_contact_an_arrival_an_event_and_a_message() {
     ]);
     has(
         &rig.gm("SPEED 50; SKIP"),
-        "410 turns played. Something has happened. The clock is running.",
+        "410 turns played. New contact: N1. The clock is running.",
     );
     lacks(&rig.heard(CREW), "Position updated");
     has(

@@ -24,7 +24,7 @@ impl Witness<'_> {
                 self.game.crew_mut().service.last_harm = Some("its own crew".to_owned())
             }
             Event::ReachedEdge => {
-                self.game.stir();
+                self.game.headline("At the edge of space");
                 self.notice(
                     &[Helm],
                     "We have stopped at the edge of the universe. Turn back.",

@@ -151,7 +151,7 @@ impl Bridge {
         }
         if !event.effects.is_empty() {
             self.look_round();
-            self.stir();
+            self.stir("An event has fired");
         }
     }
 
