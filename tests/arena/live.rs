@@ -1,8 +1,10 @@
 //! The real arena, with programs on its sockets and serial ports.
 
-use std::io::{Read, Write};
-use std::net::{Shutdown, TcpStream};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::thread;
+
+use socket2::{Domain, Socket, Type};
 
 use crate::support::{Cable, Host, Launch, PATIENCE, Screen, assert_has, program};
 
@@ -79,7 +81,7 @@ fn commands_sent_ahead_take_a_slot_each_even_from_a_program_that_has_finished_se
 }
 
 #[test]
-fn silent_slow_deaf_and_flooding_programs_hold_up_nobody() {
+fn silent_slow_and_flooding_programs_hold_up_nobody() {
     let (mut host, address) = listening();
     let mut good = Screen::connect(&address);
     ask(&mut good, "NULL");
@@ -154,4 +156,39 @@ fn a_fight_that_could_never_start_is_refused() {
         "a fight needs two ships",
     );
     assert!(!output.status.success());
+}
+
+#[test]
+fn an_xoff_forged_by_noise_holds_a_reply_only_for_a_while() {
+    let (cable, mut ship) = Cable::plugged();
+    let mut host = arena(&format!("--start --port {}", cable.device()));
+    host.gm.expect("ARENA> ");
+    assert_eq!(ask(&mut ship, "\x13NULL"), format!("{FIRST}\0"));
+}
+
+#[test]
+fn a_program_that_does_not_read_loses_slots_but_no_replies() {
+    const COMMANDS: usize = 1000;
+    let args = "arena --headless --start --listen 0 --turn-ms 1 --rounds 1000000";
+    let mut host = Launch::new(&Vec::from_iter(args.split(' '))).piped();
+    let address = host.address();
+    let deaf = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    deaf.set_recv_buffer_size(8192).unwrap();
+    deaf.connect(&address.parse::<SocketAddr>().unwrap().into())
+        .unwrap();
+    let (deaf, echo) = (
+        TcpStream::from(deaf),
+        format!("RADIO 1 {}\n", "x".repeat(230)),
+    );
+    let mut sender = deaf.try_clone().unwrap();
+    let commands = format!("THRUST 180 1\n{}", echo.repeat(COMMANDS));
+    thread::spawn(move || sender.write_all(commands.as_bytes()));
+    let mut good = Screen::connect(&address);
+    for _ in 0..2 * COMMANDS {
+        assert_has(&ask(&mut good, "NULL"), "OK SHIP 2 ");
+    }
+    deaf.set_read_timeout(Some(PATIENCE)).unwrap();
+    let last = BufReader::new(deaf).lines().nth(COMMANDS).unwrap().unwrap();
+    let rounds: usize = last.split(' ').nth(6).unwrap().parse().unwrap();
+    assert!(rounds > 2 * COMMANDS, "{last}");
 }

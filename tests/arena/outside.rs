@@ -1,52 +1,73 @@
-//! The example ships, each playing a match as `--example` prints it.
+//! The example ships, just as `--example` prints them.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::live::arena;
-use crate::support::{Host, Process, program};
+use bridgecrew::arena::Vector;
 
-/// Starts an example, in the host's folder, once `command` has been given its file's name.
-fn launch(host: &Host, language: &str, file: &str, command: &mut Command) -> Process {
+use crate::live::arena;
+use crate::rig::Rig;
+use crate::support::{PATIENCE, Process, eventually, program};
+
+fn launch(folder: &Path, language: &str, mut command: Command) -> Process {
     let source = program().args(["arena", "--example", language]).output();
-    std::fs::write(host.folder().join(file), source.unwrap().stdout).unwrap();
-    let command = command
-        .current_dir(host.folder())
-        .env("HOME", host.folder());
+    std::fs::write(folder.join("SHIP.TXT"), source.unwrap().stdout).unwrap();
+    let command = command.current_dir(folder).env("HOME", folder);
     Process(command.stdin(Stdio::piped()).spawn().unwrap())
 }
 
-/// Starts the match, and fails unless that ship hunts down the other with no illegal command.
-fn assert_wins(host: &mut Host, name: &str) {
-    host.gm.enter("RESUME");
-    let told = host.gm.expect("the last ship flying");
-    assert!(told.contains(&format!("is won by 1 {name}")), "{told}");
-    assert!(!told.contains(" sent "), "{told}");
-}
-
-fn python(host: &Host, address: &str) -> Process {
+fn python(folder: &Path, address: &str) -> Process {
     let mut command = Command::new("python3");
-    command.arg("ship.py").args(address.split(':'));
-    launch(host, "python", "ship.py", &mut command)
+    command.arg("SHIP.TXT").args(address.split(':'));
+    launch(folder, "python", command)
+}
+
+/// Fails unless a ship finds and destroys one that is drifting, with no illegal command and no
+/// harm to itself. The universe waits for each command, so a slow interpreter misses no slot.
+fn assert_hunts(start: impl Fn(&Path, &str) -> Process, ending: u8) {
+    let folder = tempfile::tempdir().unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let _ship = start(folder.path(), &listener.local_addr().unwrap().to_string());
+    let (stream, _) = eventually("the ship to call", || listener.accept().ok());
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut rig = Rig::new(&[(0, 0), (-2500, -1500)]);
+    rig.ship(2).velocity = Vector { x: 60, y: -40 };
+    for command in BufReader::new(&stream).split(ending).take(60) {
+        let reply = rig.send(1, &String::from_utf8(command.unwrap()).unwrap());
+        if rig.send(2, "NULL") == "You are dead" {
+            return assert_eq!(rig.ship(1).hit_points, 300);
+        }
+        (&stream)
+            .write_all(&[reply.as_bytes(), &[ending]].concat())
+            .unwrap();
+    }
+    panic!("its prey got away: {:?}", rig.0);
 }
 
 #[test]
-fn the_python_ship_hunts_down_a_moving_ship() {
-    let mut host = arena("--listen 0 --rounds 100000 --matches 1 --pause 0");
-    let address = host.address();
-    let mut ship = python(&host, &address);
-    host.gm.expect("Ship 1 has joined");
-    let mut prey = crate::support::Screen::connect(&address);
-    prey.send("THRUST 30 120\n");
-    host.gm.expect("Ship 2 has joined");
-    assert_wins(&mut host, "Python");
-    assert!(host.wait().success() && ship.0.wait().unwrap().success());
+fn the_python_ship_hunts_down_its_prey() {
+    assert_hunts(python, b'\n');
 }
 
 #[test]
-fn the_python_ship_plays_bots_to_a_result() {
+fn the_basic_ship_hunts_down_its_prey_over_com1() {
+    let basic = |folder: &Path, address: &str| {
+        let mut command = Command::new("pcbasic");
+        command.args(["--run=SHIP.TXT", "--interface=none", "--quit"]);
+        command.arg(format!("--com1=SOCKET:{address}"));
+        launch(folder, "qbasic", command)
+    };
+    assert_hunts(basic, b'\r');
+}
+
+#[test]
+fn the_python_ship_plays_a_match_against_bots() {
     let mut host = arena("--listen 0 --bots 3 --matches 1 --pause 0");
     let address = host.address();
-    let mut ship = python(&host, &address);
+    let mut ship = python(host.folder(), &address);
     host.gm.expect("Ship 1 has joined");
     let told = host.gm.enter("RESUME").expect("1 Python    ");
     assert!(
