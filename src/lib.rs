@@ -4,6 +4,7 @@
 
 pub mod arena;
 pub mod bridge;
+pub mod campaign;
 pub mod captain;
 pub mod chain;
 pub mod cli;

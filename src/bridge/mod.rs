@@ -2,6 +2,7 @@
 //!
 //! [`Bridge`] is the whole game as one serialisable value. It knows nothing of bytes or devices.
 
+mod boarding;
 mod call;
 mod commands;
 mod console;

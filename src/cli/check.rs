@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::wiring;
+use crate::{campaign, wiring};
 
 #[derive(Args)]
 pub struct Options {
-    /// Scenario and wiring files, or the names of shipped scenarios
+    /// Scenario, campaign and wiring files, or the names of shipped scenarios
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
 }
@@ -36,6 +36,8 @@ pub fn run(options: &Options) -> Result<()> {
 fn check(name: &str) -> Result<&'static str> {
     if wiring::is_wiring_file(Path::new(name)) {
         wiring::load(Path::new(name)).map(|_| "wiring")
+    } else if campaign::is_campaign_file(name) {
+        campaign::load(name, 0).map(|_| "campaign")
     } else {
         super::load(name, None).map(|_| "scenario")
     }

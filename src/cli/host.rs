@@ -39,24 +39,42 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct GameOptions {
+    /// easy, normal or hard [default: the scenario's own]
+    #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
+    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    host: HostOptions,
+}
+
+/// What the bridge and the campaign both take.
+#[derive(Args)]
+pub struct HostOptions {
     /// The length of a turn, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 2000)]
     #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
     turn_ms: u64,
-    /// easy, normal or hard [default: the scenario's own]
-    #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
-    difficulty: Option<Difficulty>,
-    /// The random seed [default: a new one, which is shown]
+    /// The random seed [default: a new one]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// The folder for games, saves, macros and logs [default: your user data folder]
     #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    pub data: Option<PathBuf>,
     /// Open no window
     #[arg(long, help_heading = "Main console")]
     headless: bool,
     #[command(flatten)]
     window: WindowOptions,
+}
+
+impl HostOptions {
+    pub fn config(&self, ports: PortOptions) -> Result<Config> {
+        Ok(Config {
+            wiring: ports.into_wiring()?,
+            turn: Duration::from_millis(self.turn_ms),
+            store: Store::new(self.data.clone().map_or_else(store::default_folder, Ok)?),
+            window: (!self.headless).then(|| self.window.clone()),
+        })
+    }
 }
 
 impl From<GameOptions> for Options {
@@ -74,12 +92,7 @@ impl From<GameOptions> for Options {
 
 pub fn run(options: Options) -> Result<()> {
     let game = options.game;
-    let config = Config {
-        wiring: options.ports.into_wiring()?,
-        turn: Duration::from_millis(game.turn_ms),
-        store: Store::new(game.data.map_or_else(store::default_folder, Ok)?),
-        window: (!game.headless).then_some(game.window),
-    };
+    let config = game.host.config(options.ports)?;
     let start = if options.start || (config.wiring.is_empty() && !options.resume) {
         Start::Running
     } else {
@@ -94,7 +107,7 @@ pub fn run(options: Options) -> Result<()> {
     }
     let scenario = super::load(&options.scenario, game.difficulty)?;
     games::mention_unfinished(&store)?;
-    let seed = game.seed.unwrap_or_else(super::new_seed);
+    let seed = game.host.seed.unwrap_or_else(super::new_seed);
     writeln!(
         io::stdout(),
         "Hosting {} with --seed {seed}",

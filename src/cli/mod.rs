@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arena;
+mod campaign;
 mod check;
 mod export;
 mod games;
@@ -58,6 +59,8 @@ enum Command {
     Host(host::Options),
     /// Play a script at full speed, with no devices, and print the transcript
     Run(run::Options),
+    /// Host a hidden war that lasts many evenings, or forecast one of its planets
+    Campaign(Box<campaign::Options>),
     /// Show a recorded game
     Replay(replay::Options),
     /// Check scenario and wiring files
@@ -97,6 +100,7 @@ pub fn main() -> ExitCode {
         None => host::run(cli.game.into()),
         Some(Command::Host(options)) => host::run(options),
         Some(Command::Run(options)) => run::run(options),
+        Some(Command::Campaign(options)) => campaign::run(*options),
         Some(Command::Replay(options)) => replay::run(options),
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Scenarios) => list_scenarios(),

@@ -46,13 +46,12 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<()> {
     let scenario = super::load(&options.scenario, options.difficulty)?;
-    let script = match &options.script {
-        None => String::new(),
-        Some(path) if path == Path::new("-") => {
-            files::read_from("standard input", io::stdin(), script::MAX_BYTES)?
-        }
-        Some(path) => files::read_text(path, script::MAX_BYTES)?,
-    };
+    let script = options
+        .script
+        .as_deref()
+        .map(read_script)
+        .transpose()?
+        .unwrap_or_default();
     let plan = Plan::Script {
         rewinds: script.to_ascii_uppercase().contains("REWI"),
         recorded: options.data.is_some(),
@@ -88,4 +87,13 @@ pub fn run(options: Options) -> Result<()> {
         script::run(game, &script, &store, &mut out)?;
     }
     Ok(out.flush()?)
+}
+
+/// A script's text, from a file or from standard input.
+pub fn read_script(path: &Path) -> Result<String> {
+    if path == Path::new("-") {
+        files::read_from("standard input", io::stdin(), script::MAX_BYTES)
+    } else {
+        files::read_text(path, script::MAX_BYTES)
+    }
 }

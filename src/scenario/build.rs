@@ -12,7 +12,7 @@ use super::values::{Name, or};
 use super::{
     Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish,
 };
-use crate::sim::{Chart, Dice, Relation, Settings, Side, SideId, Star, Universe, Zone};
+use crate::sim::{Chart, Dice, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone};
 
 pub(super) const MAX_SIDES: usize = 32;
 const MAX_STARS: usize = 1000;
@@ -23,18 +23,10 @@ const MAX_ZONE_CORNERS: usize = 10_000;
 pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let main = &sources[sources.len() - 1];
     let classes = classes(sources)?;
-    let sides = sides(sources)?;
     let mut universe = Universe {
-        turns: 0,
         stardate: main.file.stardate.0,
         settings: settings(&main.file.settings),
-        stars: stars(sources)?,
-        zones: zones(sources, &sides)?,
-        sides,
-        ships: Vec::new(),
-        missiles: Vec::new(),
-        hazards: Vec::new(),
-        dice: Dice::new(0),
+        ..empty_universe(sources)?
     };
     let yard = Yard {
         source: main,
@@ -73,6 +65,23 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     })
 }
 
+/// The stars, sides and borders, with nothing among them.
+pub(super) fn empty_universe(sources: &[Source]) -> Result<Universe> {
+    let sides = sides(sources)?;
+    Ok(Universe {
+        turns: 0,
+        stardate: Stardate::default(),
+        settings: Settings::default(),
+        stars: stars(sources)?,
+        zones: zones(sources, &sides)?,
+        sides,
+        ships: Vec::new(),
+        missiles: Vec::new(),
+        hazards: Vec::new(),
+        dice: Dice::new(0),
+    })
+}
+
 /// The named entries of every file, where a later one takes an earlier namesake's place.
 pub(super) fn merged<'a, T>(
     sources: &'a [Source],
@@ -95,7 +104,7 @@ pub(super) fn merged<'a, T>(
     Ok(entries)
 }
 
-fn classes(sources: &[Source]) -> Result<Catalogue> {
+pub(super) fn classes(sources: &[Source]) -> Result<Catalogue> {
     let mut written = Vec::new();
     let mut classes = BTreeMap::new();
     for source in sources {

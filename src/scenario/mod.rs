@@ -9,18 +9,21 @@ mod format;
 mod hazards;
 mod plot;
 mod roster;
+mod setting;
 mod setup;
 mod ships;
 mod skirmish;
 mod source;
 mod story;
-mod values;
+pub(crate) mod values;
 mod when;
 
 pub use plot::{Cited, Ending, Incident, Objective, Plot, Watcher, When, Who};
+pub(crate) use setting::Setting;
 pub use setup::{Briefed, Difficulty, Variation};
 pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
+pub(crate) use source::Source;
 pub use story::{MAX_RECORD, Record, Reply, Story, Voice, mentions};
 
 use std::collections::BTreeMap;
@@ -33,7 +36,6 @@ use crate::captain::{Mind, Roster};
 use crate::scene::{Condition, View};
 use crate::sim::{Class, ShipId, Universe};
 use crate::{files, text};
-use source::Source;
 
 /// The largest scenario or library file.
 pub const MAX_BYTES: u64 = 4 * 1024 * 1024;

@@ -77,7 +77,10 @@ impl Scenario {
     }
 
     fn scale_enemies(&mut self) {
-        let (crew, percent) = (self.crews[0].ship, self.story.difficulty.enemy_damage());
+        let Some(crew) = self.crews.first().map(|crew| crew.ship) else {
+            return;
+        };
+        let percent = self.story.difficulty.enemy_damage();
         let mut scaled = BTreeMap::new();
         for id in self.universe.ship_ids() {
             if percent == 100
@@ -89,10 +92,7 @@ impl Scenario {
             let usual = Arc::clone(&self.universe[id].class);
             let class = scaled.entry(usual.name.clone()).or_insert_with(|| {
                 let mut class = (*usual).clone();
-                let beams = class.beams.iter_mut().map(|beam| &mut beam.damage);
-                for damage in beams.chain(class.tubes.iter_mut().map(|tube| &mut tube.damage)) {
-                    *damage = (*damage * percent).div_ceil(100);
-                }
+                class.scale_weapons(percent);
                 Arc::new(class)
             });
             self.universe[id].class = Arc::clone(class);

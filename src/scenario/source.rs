@@ -16,27 +16,42 @@ use crate::{files, text};
 const MAX_LIBRARIES: usize = 16;
 
 /// A scenario or library file.
-pub(super) struct Source {
+pub(crate) struct Source {
     name: String,
     text: String,
     line_starts: Vec<usize>,
-    pub file: File,
+    pub(super) file: File,
 }
 
 impl Source {
     pub fn parse(name: &str, text: String) -> Result<Self> {
-        let file = files::parse_toml(name, &text)?;
+        Ok(Self::new(name, files::parse_toml(name, &text)?, text))
+    }
+
+    /// A file of some other kind, which uses libraries as a scenario does.
+    pub fn using(name: &str, text: &str, libraries: Vec<Spanned<String>>) -> Self {
+        Self::new(
+            name,
+            File {
+                libraries,
+                ..File::default()
+            },
+            text.to_owned(),
+        )
+    }
+
+    fn new(name: &str, file: File, text: String) -> Self {
         let name = name.to_owned();
         let line_starts = [0]
             .into_iter()
             .chain(text.match_indices('\n').map(|(at, _)| at + 1))
             .collect();
-        Ok(Self {
+        Self {
             name,
             text,
             line_starts,
             file,
-        })
+        }
     }
 
     /// The libraries that this scenario uses, in order.
@@ -99,7 +114,7 @@ impl Source {
     }
 
     /// The value paired with each of `names` in `choices`.
-    pub fn choose_each<T: Copy>(
+    pub(super) fn choose_each<T: Copy>(
         &self,
         names: &Many,
         what: &str,

@@ -11,7 +11,7 @@ use crate::text;
 
 /// A whole number from `LOW` to `HIGH`. The limits also keep the rules' arithmetic from overflowing.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Whole<const LOW: u32, const HIGH: u32>(pub u32);
+pub(crate) struct Whole<const LOW: u32, const HIGH: u32>(pub u32);
 
 /// EU.
 pub(super) type Energy = Whole<0, 1_000_000>;
@@ -28,7 +28,7 @@ pub(super) type Turns = Whole<0, 1000>;
 /// An echo, or a change in one.
 pub(super) type Echo = Whole<0, 1000>;
 /// Percent.
-pub(super) type Percent = Whole<0, 100>;
+pub(crate) type Percent = Whole<0, 100>;
 /// Tenths of a degree.
 pub(super) type Angle = Whole<0, 3599>;
 
@@ -66,7 +66,7 @@ impl<const LOW: u32, const HIGH: u32> Visitor<'_> for Whole<LOW, HIGH> {
 }
 
 /// The number given, or else `default`.
-pub(super) fn or<const LOW: u32, const HIGH: u32>(
+pub(crate) fn or<const LOW: u32, const HIGH: u32>(
     value: Option<Whole<LOW, HIGH>>,
     default: u32,
 ) -> u32 {
@@ -92,10 +92,10 @@ impl TryFrom<f64> for Hundredths {
 /// A word that officers type or that names something, in ASCII capitals.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Word(pub String);
+pub(crate) struct Word(pub String);
 
 /// A [`Word`], with its place in the file.
-pub(super) type Name = Spanned<Word>;
+pub(crate) type Name = Spanned<Word>;
 
 impl TryFrom<String> for Word {
     type Error = String;
@@ -115,7 +115,7 @@ impl TryFrom<String> for Word {
 /// Text for a terminal, in ASCII, with its line breaks.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Prose(pub String);
+pub(crate) struct Prose(pub String);
 
 impl Prose {
     /// Several screens: more would tie up a slow terminal for minutes.
@@ -154,7 +154,7 @@ impl<'de> Deserialize<'de> for Location {
 
 /// `"days.thousandths"`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Date(pub Stardate);
+pub(crate) struct Date(pub Stardate);
 
 impl<'de> Deserialize<'de> for Date {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

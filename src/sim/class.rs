@@ -51,6 +51,14 @@ pub struct Class {
 }
 
 impl Class {
+    /// Makes its beams and missiles do a percent of their damage.
+    pub fn scale_weapons(&mut self, percent: u32) {
+        let beams = self.beams.iter_mut().map(|beam| &mut beam.damage);
+        for damage in beams.chain(self.tubes.iter_mut().map(|tube| &mut tube.damage)) {
+            *damage = (*damage * percent).div_ceil(100);
+        }
+    }
+
     /// Whether it only stands in for a class that a save keeps elsewhere.
     pub fn is_blank(&self) -> bool {
         self.name.is_empty()

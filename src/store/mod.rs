@@ -4,6 +4,7 @@
 //! Each file starts with a line that names its format and version. A file from a newer version
 //! is refused and left untouched.
 
+mod campaign;
 mod debrief;
 mod encoding;
 mod fault;
@@ -18,6 +19,7 @@ mod save;
 mod ships_log;
 mod trail;
 
+pub use campaign::CampaignFile;
 pub use games::{GameFolder, HostedGame, Resumed, recording_in};
 pub use keeper::{Keeper, Missions, Plan};
 pub use recording::Recording;

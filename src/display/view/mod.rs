@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
     });
 }
 
-/// Every star and border, and no ship.
+/// Every star and border, with any ships that their side has chosen to show.
 pub fn galaxy(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let area = well(canvas, area);
     let corners = scene.zones.iter().flat_map(|zone| &zone.border);
@@ -65,6 +65,7 @@ pub fn galaxy(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         backdrop::dust(canvas, camera);
         backdrop::zones(canvas, camera, scene, &mut labels);
         backdrop::stars(canvas, camera, scene, &mut labels);
+        contacts::others(canvas, camera, scene, &mut labels);
         banners::draw(canvas, camera, scene, &mut labels);
         labels.draw(canvas);
     });

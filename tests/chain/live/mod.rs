@@ -6,7 +6,7 @@ mod officer;
 mod term;
 mod wire;
 
-pub use officer::{Monitor, Officer, each_is_answered_alone};
+pub use officer::{Monitor, Officer, each_is_answered_alone, keeps_a_password_secret};
 pub use wire::Wire;
 
 use crate::support::{Host, Launch, eventually};

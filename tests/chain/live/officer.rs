@@ -47,6 +47,17 @@ pub trait Officer {
     }
 }
 
+/// Opens a campaign's side, and checks that the password never reaches the screen.
+pub fn keeps_a_password_secret(officer: &dyn Officer) {
+    officer.sees("Type OPEN FLEET");
+    officer.enter("OPEN");
+    officer.sees("New password>");
+    officer.enter("swordfish");
+    assert!(!officer.sees("The same again>").contains("fish"));
+    officer.enter("swordfish");
+    assert!(!officer.sees("FLEET>").contains("fish"));
+}
+
 /// All type at once, as the given port numbers, and each sees its own answer and no other.
 #[track_caller]
 pub fn each_is_answered_alone(officers: &[(u16, &dyn Officer)]) {

@@ -4,8 +4,8 @@ use std::fs;
 
 use nix::sys::termios::{LocalFlags, tcgetattr};
 
-use super::{Monitor, Officer, smart, term};
-use crate::support::{Host, eventually};
+use super::{Monitor, Officer, keeps_a_password_secret, smart, term};
+use crate::support::{Host, Launch, eventually};
 
 const F1: &str = "\x1bOP";
 const F2: &str = "\x1bOQ";
@@ -115,4 +115,19 @@ fn mistakes_are_refused_with_their_cure() {
         assert!(!program.wait().success());
         assert!(program.log().contains(cure), "{}", program.log());
     }
+}
+
+#[test]
+fn a_password_is_neither_shown_nor_recalled_on_the_full_screen_or_the_plain_one() {
+    let mut host = Launch::new(&["campaign", "--headless", "--pty", "1"]).piped();
+    let device = host.gm.rest_of_line("Port 0: ");
+    keeps_a_password_secret(&Monitor::of_program(
+        term(&device, None, &["--plain"]).on_terminal().0,
+    ));
+
+    let mut host = Launch::new(&["campaign", "--headless", "--pty", "1"]).piped();
+    let officer = smart(&host.gm.rest_of_line("Port 0: "), None);
+    keeps_a_password_secret(&officer);
+    officer.press(UP);
+    officer.sees("FLEET> OPEN");
 }

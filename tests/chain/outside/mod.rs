@@ -8,8 +8,10 @@ use std::process::Command;
 
 use dosbox::{AT, Pc, XT, key};
 
-use crate::live::{Monitor, Officer, Wire, await_ports, each_is_answered_alone, smart};
-use crate::support::{Host, eventually};
+use crate::live::{
+    Monitor, Officer, Wire, await_ports, each_is_answered_alone, keeps_a_password_secret, smart,
+};
+use crate::support::{Host, Launch, eventually};
 
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -137,4 +139,14 @@ fn crewterm_refuses_a_wrong_command_line_with_its_cause() {
         pc.enter(command);
         pc.sees(cause);
     }
+}
+
+#[test]
+fn crewterm_neither_shows_nor_recalls_a_password() {
+    let wire = Wire::new();
+    let _host = Launch::new(&["campaign", "--headless", "--port", &wire.near()]).piped();
+    let pc = Pc::running("CREWTERM", AT, &[(1, &wire.far())]);
+    keeps_a_password_secret(&pc);
+    pc.press_key(key::UP);
+    pc.sees("FLEET> OPEN");
 }

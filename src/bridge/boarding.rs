@@ -1,0 +1,67 @@
+//! For a game that holds a battle of its own on the bridge, and decides who may come aboard.
+
+use super::Bridge;
+use super::crew::CrewId;
+use super::seats::Seat;
+use crate::captain::Mind;
+use crate::game::{SeatId, SeatPlan, Station};
+
+impl Bridge {
+    /// Seats a terminal with a crew, or at the GM's desk. An officer takes the plan's stations, and
+    /// any that nobody holds.
+    pub fn board(&mut self, id: SeatId, plan: &SeatPlan, crew: usize, desk: bool) {
+        self.seats.all.insert(
+            id,
+            Seat {
+                crew: CrewId(crew),
+                term: plan.term,
+                desk,
+                ..Seat::default()
+            },
+        );
+        self.for_seat(id, |game| {
+            for station in Station::ALL {
+                if plan.stations.contains(&station) || (!desk && game.is_vacant(station)) {
+                    game.give(station, id);
+                }
+            }
+        });
+    }
+
+    /// Forgets a seat, and leaves its stations vacant.
+    pub fn disembark(&mut self, id: SeatId) {
+        self.seats.all.remove(&id);
+    }
+
+    /// Takes over the names, macros and stations that the seats now aboard had in an earlier battle,
+    /// and its automatic officers. `crews` pairs each crew here with the same crew there.
+    pub fn carry_on_from(&mut self, earlier: &Self, crews: &[(usize, usize)]) {
+        for &(now, then) in crews {
+            self.for_crew(CrewId(now), |game| {
+                for id in game.aboard() {
+                    let was = earlier
+                        .seats
+                        .all
+                        .get(&id)
+                        .filter(|was| was.crew == CrewId(then));
+                    let (Some(was), Some(seat)) = (was, game.seats.all.get_mut(&id)) else {
+                        continue;
+                    };
+                    (seat.name, seat.macros) = (was.name.clone(), was.macros.clone());
+                    was.stations
+                        .iter()
+                        .for_each(|&station| game.give(station, id));
+                }
+                let automatic = Station::ALL
+                    .into_iter()
+                    .filter(|&station| earlier.crews[then].officers.holds(station));
+                automatic.for_each(|station| game.give_auto(station));
+            });
+        }
+    }
+
+    /// Each ship's standing orders, in the universe's order.
+    pub fn minds(&self) -> &[Mind] {
+        &self.minds
+    }
+}

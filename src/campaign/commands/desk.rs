@@ -1,0 +1,160 @@
+//! The GM's commands. None of them shows a secret, so the GM may play a side too.
+
+use super::{Command, Reply, Run::Desk, Words, command};
+use crate::campaign::battle::Choice;
+use crate::campaign::referee;
+use crate::campaign::session::Campaign;
+use crate::campaign::war::{SideId, War};
+use crate::game::{FileName, Output, Request, SeatId};
+
+pub const COMMANDS: &[Command] = &[
+    command(
+        "TURN",
+        "[turns]",
+        "Plays turns without waiting for anybody. Captains settle the battles.",
+        Desk(turn),
+    ),
+    command(
+        "PLAYER",
+        "side HUMAN|COMPUTER",
+        "Changes who plays a side. Everyone is told.",
+        Desk(player),
+    ),
+    command(
+        "FORGET",
+        "side",
+        "Clears a side's password. Everyone is told.",
+        Desk(forget),
+    ),
+    command(
+        "PORT",
+        "[number RESET]",
+        "Lists the ports, or resets one.",
+        Desk(port),
+    ),
+    command(
+        "SNAP",
+        "file",
+        "Writes the projector's picture to a PNG file.",
+        Desk(snap),
+    ),
+    command(
+        "WINDOW",
+        "",
+        "Opens the projector's window again.",
+        Desk(|game, seat, words| ask(game, words, Output::Request(seat, Request::OpenWindow))),
+    ),
+    command(
+        "QUIT",
+        "",
+        "Ends the evening. The campaign is saved already.",
+        Desk(|game, _, words| ask(game, words, Output::Quit)),
+    ),
+];
+
+fn ask(game: &mut Campaign, words: &mut Words, output: Output) -> Reply {
+    words.end()?;
+    game.emit(output);
+    Ok(String::new())
+}
+
+/// Leaves all of a side's battles to the captains, even one that its crew has begun.
+fn settle_for(war: &mut War, side: SideId) {
+    for battle in war
+        .battles
+        .iter_mut()
+        .filter(|battle| battle.waits_for(side))
+    {
+        battle.choose(side, Choice::Settle);
+    }
+}
+
+fn turn(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let turns = words
+        .maybe(|words| words.number("turns", 1..=500))?
+        .unwrap_or(1);
+    words.end()?;
+    if game.war().result.is_some() {
+        return Err("The war is over. The option --new starts another.".to_owned());
+    }
+    game.commit(seat, |war| {
+        let last = war.turn + turns;
+        while war.turn < last && war.result.is_none() {
+            for side in war.side_ids() {
+                war[side].ready = true;
+                settle_for(war, side);
+            }
+            referee::advance(war);
+        }
+        Ok(String::new())
+    })
+}
+
+fn side(war: &War, words: &mut Words) -> Reply<SideId> {
+    Ok(war
+        .side_named(words.word("a side")?)
+        .ok_or("There is no such side. WHO lists them.")?)
+}
+
+fn player(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let (side, human) = (
+        side(game.war(), words)?,
+        words.choice(&[("HUMAN", true), ("COMPUTER", false)])?,
+    );
+    words.end()?;
+    game.commit(seat, |war| {
+        war.deal(side, human);
+        war[side].ready |= !war.battles.is_empty();
+        war.announce(format!(
+            "The GM has given {} to {}.",
+            war[side].name,
+            if human { "a player" } else { "the computer" }
+        ));
+        if !human {
+            settle_for(war, side);
+        }
+        if war.humans().next().is_some() || !war.battles.is_empty() {
+            referee::advance(war);
+        }
+        Ok(String::new())
+    })
+}
+
+fn forget(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let side = side(game.war(), words)?;
+    words.end()?;
+    game.commit(seat, |war| {
+        war[side].password = None;
+        war.announce(format!(
+            "The GM has cleared the password of {}.",
+            war[side].name
+        ));
+        Ok(String::new())
+    })
+}
+
+fn port(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let request = match words.maybe(|words| words.number("a port", 0..=u16::MAX.into()))? {
+        Some(number) => words
+            .choice(&[("RESET", ())])
+            .map(|()| Request::Reset(SeatId::Port(number as u16)))?,
+        None => Request::Ports,
+    };
+    ask(game, words, Output::Request(seat, request))
+}
+
+fn snap(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let file = FileName::bare(words.word("a file's name")?, "png")?;
+    ask(
+        game,
+        words,
+        Output::Request(
+            seat,
+            Request::Snap {
+                file,
+                size: (1280, 720),
+                console: 0,
+            },
+        ),
+    )
+}

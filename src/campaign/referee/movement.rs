@@ -1,0 +1,345 @@
+//! Hidden movement. Every unit moves at once, about a light-year at a step, and after each step the
+//! referee checks obstructions, watch zones, mines, strikes and contact.
+
+use std::collections::BTreeMap;
+
+use super::{lookout, mines, wound};
+use crate::campaign::formulas::{self, ENGINES, JUMP_FUEL, MAX_WARP};
+use crate::campaign::war::{
+    CONTACT, Good, Minefield, Mission, Planet, Role, SideId, Spot, Unit, UnitId, War,
+};
+use crate::sim::Dice;
+
+/// Enough that the fastest ship never skips a light-year.
+const STEPS: u32 = MAX_WARP * MAX_WARP;
+
+/// A ship with an empty tank scoops up a kT of fuel for each of this many of its mass, and so limps on.
+const SCOOP: u32 = 50;
+
+/// How near its point a strike hurts, and how much.
+const STRIKE_RADIUS: u32 = 5;
+const STRIKE_DAMAGE: u32 = 700;
+
+/// One unit's move.
+struct Leg {
+    id: UnitId,
+    from: Spot,
+    to: Spot,
+    /// Where it has got to.
+    at: Spot,
+    /// Light-years a turn, or `None` for a hyperjump, which touches nothing on the way.
+    reach: Option<u32>,
+    sight: u32,
+    scout: bool,
+    /// Whether it set out with no fuel.
+    adrift: bool,
+    halted: bool,
+    /// The sides that have struck it this turn, each at a point.
+    struck: Vec<(SideId, Spot)>,
+    luck: Dice,
+}
+
+/// Two enemies who may come within sight of each other.
+struct Pair {
+    legs: [usize; 2],
+    /// Contact halts only when it is new, so that a unit can leave.
+    touching: bool,
+}
+
+pub fn move_units(war: &mut War) {
+    let strikes = fire_strikes(war);
+    let mut legs: Vec<_> = war
+        .such(Unit::is_afloat)
+        .into_iter()
+        .map(|id| plan(war, id))
+        .collect();
+    let mut pairs = pairs(&legs);
+    let mut halts = BTreeMap::new();
+    for step in 1..=STEPS {
+        for leg in &mut legs {
+            take_step(war, leg, step, &strikes);
+        }
+        for pair in &mut pairs {
+            meet(war, &mut legs, pair, &mut halts);
+        }
+    }
+    for ((side, at, enemy), units) in halts {
+        let (units, enemy) = (war.view(side).tags(units), war.tag(enemy));
+        war.tell(
+            side,
+            format!(
+                "{units} halted at {} on contact with {enemy}.",
+                war.whereabouts(at)
+            ),
+        );
+    }
+    for leg in &legs {
+        lookout::look_along(
+            war,
+            leg.id.side,
+            (
+                if leg.reach.is_some() {
+                    leg.from
+                } else {
+                    leg.at
+                },
+                leg.at,
+            ),
+            leg.sight,
+        );
+        if war.unit(leg.id).is_some() {
+            arrive(war, leg);
+        }
+    }
+}
+
+fn fire_strikes(war: &mut War) -> Vec<(SideId, Spot)> {
+    let mut strikes = Vec::new();
+    for id in war.such(Unit::is_afloat) {
+        if let Mission::Strike(point) = war[id].mission
+            && war[id].missiles() >= Mission::SALVO
+        {
+            war[id].spend_missiles(Mission::SALVO);
+            strikes.push((id.side, point));
+            war.tell(
+                id.side,
+                format!("{} fired on {}.", war.tag(id), war.whereabouts(point)),
+            );
+        }
+    }
+    strikes
+}
+
+fn plan(war: &mut War, id: UnitId) -> Leg {
+    war[id].came_from = war[id].at;
+    let adrift = war[id].cargo[Good::Fuel] == 0 && !war[id].route.is_empty();
+    if adrift {
+        war[id].cargo[Good::Fuel] = war[id].mass(war.design(&war[id])).div_ceil(SCOOP);
+    }
+    let (view, unit) = (war.view(id.side), &war[id]);
+    let (design, from, fuel) = (view.design(unit), unit.at, unit.cargo[Good::Fuel]);
+    let holding = matches!(unit.mission, Mission::Strike(_));
+    let goal = unit
+        .route
+        .first()
+        .copied()
+        .filter(|_| !holding)
+        .unwrap_or(from);
+    let (offset, distance, warp) = (from.offset(goal), from.distance(goal), view.warp(unit));
+    let jumps = unit.jumps(design, distance) && fuel >= JUMP_FUEL;
+    let (step, reach) = if jumps {
+        (formulas::hyperjump(offset), None)
+    } else {
+        let reach = match burn(war, id, distance) {
+            needed if needed > fuel => distance.min(warp * warp) * fuel / needed,
+            _ => warp * warp,
+        };
+        (formulas::warp_step(offset, reach), Some(reach))
+    };
+    Leg {
+        id,
+        from,
+        to: from.plus(step),
+        at: from,
+        reach,
+        sight: design.sight(),
+        scout: design.role == Role::Scout,
+        adrift,
+        halted: false,
+        struck: Vec::new(),
+        luck: war.dice(&format!("{} moves", war.tag(id))),
+    }
+}
+
+/// The fuel that a unit needs to go so far this turn.
+fn burn(war: &War, id: UnitId, distance: u32) -> u32 {
+    let (view, unit) = (war.view(id.side), &war[id]);
+    let mass = unit.mass(view.design(unit)) + view.load(id);
+    formulas::fuel_use(
+        &ENGINES[unit.drive as usize - 1],
+        view.warp(unit),
+        mass,
+        distance,
+    )
+}
+
+fn pairs(legs: &[Leg]) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for (second, b) in legs.iter().enumerate() {
+        for (first, a) in legs[..second]
+            .iter()
+            .enumerate()
+            .filter(|(_, a)| a.id.side != b.id.side)
+        {
+            let gap = a.from.distance(b.from);
+            // Each of the three distances may have been truncated.
+            if gap <= a.from.distance(a.to) + b.from.distance(b.to) + a.sight.max(b.sight) + 3 {
+                pairs.push(Pair {
+                    legs: [first, second],
+                    touching: gap <= CONTACT,
+                });
+            }
+        }
+    }
+    pairs
+}
+
+fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]) {
+    if war.unit(leg.id).is_none() {
+        return;
+    }
+    let (before, length) = (leg.at, leg.from.distance(leg.to).max(1));
+    let mut next = match leg.reach {
+        _ if leg.halted => before,
+        Some(reach) if step < STEPS => {
+            leg.from
+                .toward(leg.to, (step * reach).min(length * STEPS), length * STEPS)
+        }
+        None if step < STEPS => before,
+        _ => leg.to,
+    };
+    while let Some(&obstruction) = war.obstructions.iter().find(|o| o.blocks(before, next)) {
+        // A jump ends just short, and a step is not taken.
+        next = if leg.reach.is_some() {
+            before
+        } else {
+            next.toward(before, 2, next.distance(before).max(2))
+        };
+        if !std::mem::replace(&mut leg.halted, true) {
+            war[leg.id.side].intel.chart(obstruction);
+            let text = format!(
+                "{} stopped short of an obstruction at {}.",
+                war.tag(leg.id),
+                war.whereabouts(obstruction.centre)
+            );
+            war.tell(leg.id.side, text);
+        }
+    }
+    if next != before || step == 1 {
+        leg.at = next;
+        war.put(leg.id, next);
+        lookout::spring_watches(
+            war,
+            leg.id,
+            (if leg.reach.is_some() { before } else { next }, next),
+        );
+        pass_colonies(war, leg);
+        suffer_strikes(war, leg, strikes);
+    }
+    if leg.reach.is_some() && next != before && war.unit(leg.id).is_some() {
+        risk_mines(war, leg, before);
+    }
+}
+
+fn pass_colonies(war: &mut War, leg: &Leg) {
+    for planet in war.planet_ids() {
+        if let Some(owner) = war[planet].owner.filter(|&owner| owner != leg.id.side)
+            && war[planet].at.distance(leg.at) <= Planet::SIGHT
+        {
+            lookout::sight(war, owner, leg.id);
+        }
+    }
+}
+
+fn suffer_strikes(war: &mut War, leg: &mut Leg, strikes: &[(SideId, Spot)]) {
+    let near = |&&(side, point): &&(SideId, Spot)| {
+        side != leg.id.side && point.distance(leg.at) <= STRIKE_RADIUS
+    };
+    let fresh: Vec<_> = strikes
+        .iter()
+        .filter(near)
+        .filter(|strike| !leg.struck.contains(strike))
+        .collect();
+    for &(side, point) in fresh {
+        leg.struck.push((side, point));
+        if war.unit(leg.id).is_some() {
+            wound(
+                war,
+                leg.id,
+                STRIKE_DAMAGE,
+                point,
+                "came under fire from afar",
+            );
+        }
+    }
+}
+
+fn risk_mines(war: &mut War, leg: &mut Leg, before: Spot) {
+    let travelled = leg
+        .from
+        .distance(leg.at)
+        .saturating_sub(leg.from.distance(before));
+    for place in 0..war.minefields.len() {
+        let field = war.minefields[place];
+        let exposed =
+            field.mines > 0 && field.gap(leg.at) == 0 && !mines::spares(war, &field, leg.id);
+        if exposed && leg.luck.chance(travelled * Minefield::ODDS) {
+            leg.halted = true;
+            war.minefields[place].mines -= 1;
+            return wound(war, leg.id, Minefield::DAMAGE, leg.to, "struck a mine");
+        }
+    }
+}
+
+fn meet(
+    war: &mut War,
+    legs: &mut [Leg],
+    pair: &mut Pair,
+    halts: &mut BTreeMap<(SideId, Spot, UnitId), Vec<UnitId>>,
+) {
+    let [a, b] = pair.legs;
+    let gap = legs[a].at.distance(legs[b].at);
+    if gap > legs[a].sight.max(legs[b].sight)
+        || pair
+            .legs
+            .iter()
+            .any(|&leg| war.unit(legs[leg].id).is_none())
+    {
+        return;
+    }
+    for (own, other) in [(a, b), (b, a)] {
+        let (enemy, leg) = (legs[other].id, &mut legs[own]);
+        if gap <= leg.sight {
+            lookout::sight(war, leg.id.side, enemy);
+        }
+        let under_way = !leg.halted && leg.reach.is_some() && leg.at != leg.to;
+        if gap <= CONTACT && !pair.touching && under_way && !leg.scout {
+            leg.halted = true;
+            halts
+                .entry((leg.id.side, leg.at, enemy))
+                .or_default()
+                .push(leg.id);
+        }
+    }
+    pair.touching |= gap <= CONTACT;
+}
+
+/// Pays for the move, and strikes off the waypoint if it has been reached.
+fn arrive(war: &mut War, leg: &Leg) {
+    let (id, goal) = (leg.id, war[leg.id].route.first().copied());
+    let spent = match leg.reach {
+        None => JUMP_FUEL,
+        Some(reach) if leg.halted || Some(leg.at) == goal => {
+            burn(war, id, leg.from.distance(leg.at).min(reach))
+        }
+        Some(_) if matches!(war[id].mission, Mission::Strike(_)) => 0,
+        Some(_) => burn(war, id, goal.map_or(0, |goal| leg.from.distance(goal))),
+    };
+    let unit = &mut war[id];
+    let dry = unit.cargo.take(Good::Fuel, spent) < spent;
+    if leg.halted {
+        unit.route.clear();
+    } else if goal == Some(leg.at) {
+        unit.route.remove(0);
+    }
+    if dry && !leg.adrift && !unit.auto {
+        war.tell(
+            id.side,
+            format!(
+                "{} is out of fuel at {}, and limps on.",
+                war.tag(id),
+                war.whereabouts(leg.at)
+            ),
+        );
+    }
+}

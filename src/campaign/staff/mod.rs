@@ -1,0 +1,79 @@
+//! Standing orders. The staff runs a computer side, and whatever a human side leaves on AUTO.
+//!
+//! It decides from its side's [`View`](super::war::View), and does only what a player could.
+
+mod admiral;
+mod freight;
+mod governor;
+mod scouting;
+mod shipwright;
+
+pub use admiral::{defences, targets};
+
+use super::war::{Good, SideId, Spot, Unit, UnitId, View, War};
+
+/// From this percent of damage, a ship goes home.
+const BATTERED: u32 = 35;
+
+pub fn give_orders(war: &mut War, side: SideId) {
+    freight::dispatch(war, side);
+    scouting::dispatch(war, side);
+    admiral::dispatch(war, side);
+    let colonies: Vec<_> = war.view(side).colonies().map(|(id, _)| id).collect();
+    for id in colonies {
+        shipwright::order(war, side, id);
+        governor::govern(war, side, id);
+    }
+}
+
+/// Whether a unit has the fuel to go so far, with a tenth in hand for detours.
+fn can_cover(view: View, unit: &Unit, distance: u32) -> bool {
+    let fuel = view.fuel_at_hand(unit);
+    view.voyage(unit, distance + distance / 10, fuel).1 <= fuel
+}
+
+/// Whether a unit can reach a place, and from there one of the side's colonies.
+fn can_return_from(view: View, unit: &Unit, goal: Spot) -> bool {
+    let back = view
+        .nearest_colony(goal, |_| true)
+        .map_or(0, |colony| colony.at.distance(goal));
+    can_cover(view, unit, unit.at.distance(goal) + back)
+}
+
+/// The nearest place where a unit is likely to find half a tank of fuel.
+fn filling_station(view: View, unit: &Unit) -> Option<Spot> {
+    let wanted = unit.room(view.design(unit), Good::Fuel) / 2;
+    let open = view.stars().filter(|&(id, _, at)| {
+        view.survey(id).is_some_and(|survey| {
+            survey.fuel >= wanted && survey.owner.is_none_or(|owner| owner == view.id)
+        }) && can_cover(view, unit, unit.at.distance(at))
+    });
+    (open
+        .map(|(.., at)| at)
+        .min_by_key(|at| at.distance(unit.at)))
+    .or_else(|| Some(view.nearest_colony(unit.at, |_| true)?.at))
+}
+
+/// The way to a goal, or to the colony on the way to it that is furthest along and within reach.
+fn stage_toward(view: View, unit: &Unit, goal: Spot) -> Option<Spot> {
+    let reachable = |at: Spot| can_cover(view, unit, unit.at.distance(at));
+    let closer = |at: Spot| at.distance(goal) < unit.at.distance(goal);
+    Some(goal)
+        .filter(|&goal| reachable(goal))
+        .or_else(|| {
+            Some(
+                view.nearest_colony(goal, |colony| closer(colony.at) && reachable(colony.at))?
+                    .at,
+            )
+        })
+        .or_else(|| filling_station(view, unit))
+}
+
+/// Sends a unit somewhere, or with no goal has it stay.
+fn send(war: &mut War, id: UnitId, goal: Option<Spot>) {
+    let from = war[id].at;
+    war[id].route = goal
+        .filter(|&goal| goal != from)
+        .map(|goal| war.view(id.side).plot(from, goal))
+        .unwrap_or_default();
+}

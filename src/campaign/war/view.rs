@@ -1,0 +1,264 @@
+//! One side's window on the war. Reports, orders and the staff read the war only through it.
+
+use super::{
+    Design, Good, Minefield, Planet, PlanetId, Role, Side, SideId, Spot, Survey, Unit, UnitId,
+    Victory, War,
+};
+use crate::campaign::formulas::{self, ENGINES, JUMP, JUMP_FUEL};
+
+/// What is public, what is the side's own, and what it has found.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    war: &'a War,
+    pub id: SideId,
+    pub side: &'a Side,
+}
+
+impl War {
+    pub fn view(&self, id: SideId) -> View<'_> {
+        View {
+            war: self,
+            id,
+            side: &self[id],
+        }
+    }
+}
+
+impl<'a> View<'a> {
+    /// Space belongs to whoever holds a star within this many light-years.
+    pub const CLAIM: u32 = 100;
+
+    pub fn turn(self) -> u32 {
+        self.war.turn
+    }
+
+    pub fn victory(self) -> Victory {
+        self.war.victory
+    }
+
+    pub fn designs(self) -> &'a [Design] {
+        &self.war.designs
+    }
+
+    pub fn design(self, unit: &Unit) -> &'a Design {
+        &self.war.designs[unit.design]
+    }
+
+    pub fn side_name(self, side: SideId) -> &'a str {
+        &self.war[side].name
+    }
+
+    /// The strength of the starbases that a side builds.
+    pub fn base_strength(self, side: SideId) -> u32 {
+        let mut designs = self.war[side]
+            .builds
+            .iter()
+            .map(|&design| &self.designs()[design]);
+        designs
+            .find(|design| design.role == Role::Base)
+            .map_or(0, |design| design.strength)
+    }
+
+    /// Whose capital a star was when the war began.
+    pub fn capital_of(self, planet: PlanetId) -> Option<SideId> {
+        self.war
+            .side_ids()
+            .find(|&side| self.war[side].capital == planet)
+    }
+
+    pub fn tag(self, unit: UnitId) -> String {
+        self.war.tag(unit)
+    }
+
+    pub fn tags(self, units: impl IntoIterator<Item = UnitId>) -> String {
+        units
+            .into_iter()
+            .map(|unit| self.tag(unit))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn place(self, spot: Spot) -> String {
+        self.war.place(spot)
+    }
+
+    pub fn whereabouts(self, spot: Spot) -> String {
+        self.war.whereabouts(spot)
+    }
+
+    /// Every star, with its name and place.
+    pub fn stars(self) -> impl Iterator<Item = (PlanetId, &'a str, Spot)> + Clone {
+        let planets = self.war.planets.iter().enumerate();
+        planets.map(|(id, planet)| (PlanetId(id), planet.name.as_str(), planet.at))
+    }
+
+    pub fn spot(self, planet: PlanetId) -> Spot {
+        self.war[planet].at
+    }
+
+    pub fn star_at(self, spot: Spot) -> Option<PlanetId> {
+        self.war.planet_at(spot)
+    }
+
+    pub fn colony(self, planet: PlanetId) -> Option<&'a Planet> {
+        Some(&self.war[planet]).filter(|planet| planet.owner == Some(self.id))
+    }
+
+    pub fn colonies(self) -> impl Iterator<Item = (PlanetId, &'a Planet)> {
+        self.war
+            .planet_ids()
+            .filter_map(move |id| Some((id, self.colony(id)?)))
+    }
+
+    /// The nearest of its colonies that passes a test.
+    pub fn nearest_colony(self, to: Spot, test: impl Fn(&Planet) -> bool) -> Option<&'a Planet> {
+        let suited = self
+            .colonies()
+            .map(|(_, planet)| planet)
+            .filter(|planet| test(planet));
+        suited.min_by_key(|planet| planet.at.distance(to))
+    }
+
+    /// Where to mend: the nearest starbase, or failing that the nearest colony.
+    pub fn haven(self, from: Spot) -> Option<Spot> {
+        let base = self.nearest_colony(from, |planet| planet.base.is_some());
+        base.or_else(|| self.nearest_colony(from, |_| true))
+            .map(|planet| planet.at)
+    }
+
+    /// The latest that it knows of a planet.
+    pub fn survey(self, planet: PlanetId) -> Option<Survey> {
+        let own = self
+            .colony(planet)
+            .map(|own| Survey::of(own, self.turn() - 1));
+        own.or(self.side.intel.surveys[planet.0])
+    }
+
+    /// The stars whose owners, as far as it knows, claim a spot.
+    pub fn claims(self, spot: Spot) -> impl Iterator<Item = (SideId, &'a str)> {
+        let near = self
+            .stars()
+            .filter(move |&(.., at)| at.distance(spot) <= Self::CLAIM);
+        near.filter_map(move |(id, name, _)| Some((self.survey(id)?.owner?, name)))
+    }
+
+    pub fn units(self) -> impl Iterator<Item = &'a Unit> + Clone {
+        self.side.units.values()
+    }
+
+    pub fn with_role(self, role: Role) -> impl Iterator<Item = &'a Unit> {
+        self.units()
+            .filter(move |unit| self.design(unit).role == role)
+    }
+
+    /// The minefields that spare it or that it laid.
+    pub fn own_minefields(self) -> impl Iterator<Item = &'a Minefield> {
+        self.war
+            .minefields
+            .iter()
+            .filter(move |field| field.owner == self.id || field.layer == self.id)
+    }
+
+    /// Each place that it watches from, with how far it sees.
+    pub fn lookouts(self) -> impl Iterator<Item = (Spot, u32)> {
+        let afloat = self.units().filter(|unit| unit.is_afloat());
+        let colonies = self
+            .colonies()
+            .map(|(_, planet)| (planet.at, Planet::SIGHT));
+        afloat
+            .map(move |unit| (unit.at, self.design(unit).sight()))
+            .chain(colonies)
+    }
+
+    /// The mass of the units that a transport is carrying.
+    pub fn load(self, transport: UnitId) -> u32 {
+        let aboard = self.units().filter(|unit| unit.aboard == Some(transport));
+        aboard.map(|unit| unit.mass(self.design(unit))).sum()
+    }
+
+    /// The warp that a unit makes: the one ordered, less a level for each tenth of damage past a half.
+    pub fn warp(self, unit: &Unit) -> u32 {
+        let most = (14 - unit.damage(self.design(unit)) / 10).min(formulas::MAX_WARP);
+        unit.warp.min(most)
+    }
+
+    /// The turns that a unit takes to cover a distance, and the fuel that it burns if it starts with `fuel`.
+    pub fn voyage(self, unit: &Unit, distance: u32, fuel: u32) -> (u32, u32) {
+        let (warp, engine) = (self.warp(unit), &ENGINES[unit.drive as usize - 1]);
+        let dry = unit.mass(self.design(unit)) + self.load(unit.id) - unit.cargo[Good::Fuel];
+        let (turns, mut burnt) = (distance.div_ceil(warp * warp), 0);
+        for turn in 0..turns {
+            burnt += formulas::fuel_use(
+                engine,
+                warp,
+                dry + fuel.saturating_sub(burnt),
+                distance - turn * warp * warp,
+            );
+        }
+        (turns, burnt)
+    }
+
+    /// The turns that a unit's route takes, and the fuel that it needs before it can next fill up.
+    pub fn course(self, unit: &Unit) -> (u32, u32) {
+        let (mut turns, mut burnt, mut refuelled) = (0, 0, false);
+        for (from, to) in unit.legs() {
+            let distance = from.distance(to);
+            let (time, fuel) = match unit.jumps(self.design(unit), distance) {
+                true => {
+                    let jumps = ((distance + JUMP / 2) / JUMP).max(1);
+                    (jumps, jumps * JUMP_FUEL)
+                }
+                false => self.voyage(
+                    unit,
+                    distance,
+                    self.fuel_at_hand(unit).saturating_sub(burnt),
+                ),
+            };
+            turns += time;
+            burnt += if refuelled { 0 } else { fuel };
+            refuelled |= self
+                .star_at(to)
+                .is_some_and(|star| self.colony(star).is_some());
+        }
+        (turns, burnt)
+    }
+
+    /// The fuel that a unit will leave with, once it has topped up where it is.
+    pub fn fuel_at_hand(self, unit: &Unit) -> u32 {
+        let survey = self.star_at(unit.at).and_then(|planet| self.survey(planet));
+        let open = survey.filter(|survey| survey.owner.is_none_or(|owner| owner == self.id));
+        unit.cargo[Good::Fuel]
+            + open.map_or(0, |survey| {
+                survey.fuel.min(unit.room(self.design(unit), Good::Fuel))
+            })
+    }
+
+    /// Waypoints to a goal that go round the obstructions on its chart.
+    pub fn plot(self, from: Spot, goal: Spot) -> Vec<Spot> {
+        const BERTH: u32 = 4;
+        let mut route = vec![from, goal];
+        let mut leg = 0;
+        // Each detour may meet another obstruction, so their number is bounded.
+        while leg + 1 < route.len() && route.len() < 10 {
+            let (a, b) = (route[leg], route[leg + 1]);
+            let mut known = self.side.intel.obstructions.iter();
+            let in_the_way = known.find(|o| {
+                let gap = o.centre.distance_to_line(a, b);
+                gap <= o.radius && gap < o.centre.distance(a) && o.centre.distance(b) > o.radius
+            });
+            let Some(obstruction) = in_the_way else {
+                leg += 1;
+                continue;
+            };
+            let (centre, clear) = (obstruction.centre, obstruction.radius + BERTH);
+            let (dx, dy) = a.offset(b);
+            let scale = |d: i32| d * (clear * 3 / 2) as i32 / a.distance(b).max(1) as i32;
+            let ways = [(-dy, dx), (dy, -dx)].map(|(x, y)| centre.plus((scale(x), scale(y))));
+            let shorter = ways
+                .into_iter()
+                .min_by_key(|way| a.distance(*way) + way.distance(b));
+            route.splice(leg + 1..leg + 1, shorter);
+        }
+        route.split_off(1)
+    }
+}

@@ -1,0 +1,148 @@
+//! `bridgecrew campaign`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Error, Result, ensure};
+use clap::{Args, Subcommand};
+
+use super::host::HostOptions;
+use super::port_options::PortOptions;
+use crate::campaign::forecast::Conditions;
+use crate::campaign::{self, Campaign, State};
+use crate::store::{CampaignFile, Store};
+use crate::{host, script};
+
+const EXAMPLES: &str = "\
+Examples:
+  bridgecrew campaign                     start the shipped campaign, or go on with it
+  bridgecrew campaign --pty 3             the same, with three virtual ports
+  bridgecrew campaign --new --human FLEET,RAIDERS
+  bridgecrew campaign forecast clans=25000 temperature=50 tax=10";
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Options {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    /// A campaign file to start from [default: the shipped one, hatching]
+    campaign: Option<String>,
+    /// Start afresh. Any campaign in the data folder is set aside, not lost
+    #[arg(long)]
+    new: bool,
+    /// Go on with the campaign in the data folder, which is the default if there is one
+    #[arg(long, conflicts_with = "new")]
+    resume: bool,
+    /// The sides that people play in a new campaign, or none [default: the file's]
+    #[arg(long, value_name = "SIDE,...", value_delimiter = ',')]
+    human: Option<Vec<String>>,
+    /// Play a script, as run does, in a temporary data folder unless given one; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["port", "pty", "gm", "listen", "wiring"])]
+    script: Option<PathBuf>,
+    #[command(flatten)]
+    host: HostOptions,
+    #[command(flatten, next_help_heading = "Ports")]
+    ports: PortOptions,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Work out a planet's next turn
+    Forecast {
+        /// clans, temperature (50), tax, factories, mines, natives, native-tax, government (5), race,
+        /// happiness, native-happiness
+        #[arg(value_name = "KEY=VALUE")]
+        conditions: Vec<String>,
+    },
+}
+
+pub fn run(mut options: Options) -> Result<()> {
+    if let Some(Tool::Forecast { conditions }) = &options.tool {
+        let conditions = Conditions::default()
+            .with(conditions.iter().map(String::as_str))
+            .map_err(Error::msg)?;
+        return Ok(write!(io::stdout(), "{}", conditions.forecast())?);
+    }
+    let Some(path) = &options.script else {
+        let config = options.host.config(std::mem::take(&mut options.ports))?;
+        return host::run(open(&options, &config.store, &mut io::stdout())?, config);
+    };
+    let script = super::run::read_script(path)?;
+    let temporary = tempfile::tempdir().context("cannot make a temporary data folder")?;
+    let store = Store::new(
+        options
+            .host
+            .data
+            .clone()
+            .unwrap_or(temporary.path().to_owned()),
+    );
+    let mut out = BufWriter::new(io::stdout().lock());
+    script::run(
+        open(&options, &store, &mut io::stderr())?,
+        &script,
+        &store,
+        &mut out,
+    )?;
+    Ok(out.flush()?)
+}
+
+/// The campaign in the data folder, or a new one.
+fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Campaign> {
+    let file = store.campaign()?;
+    let place = file.path().display();
+    let saved: Option<State> = if options.new { None } else { file.read()? };
+    let state = match saved {
+        Some(state) => {
+            writeln!(notes, "Going on with {}, from {place}", state.describe())?;
+            if options.campaign.is_some() || options.human.is_some() || options.host.seed.is_some()
+            {
+                writeln!(
+                    notes,
+                    "It keeps its own file, sides and seed. --new starts another."
+                )?;
+            }
+            state
+        }
+        None => {
+            ensure!(
+                !options.resume,
+                "there is no campaign at {place}: leave out --resume to start one"
+            );
+            start(options, &file, notes)?
+        }
+    };
+    Ok(Campaign::new(
+        state,
+        Arc::new(move |state| file.write(state)),
+    ))
+}
+
+fn start(options: &Options, file: &CampaignFile, notes: &mut impl Write) -> Result<State> {
+    // The seed is not shown, since it would give away every planet.
+    let seed = options.host.seed.unwrap_or_else(rand::random);
+    let mut state = campaign::load(
+        options.campaign.as_deref().unwrap_or(campaign::SHIPPED),
+        seed,
+    )?;
+    if let Some(names) = &options.human {
+        let sides: Vec<_> = names
+            .iter()
+            .filter(|name| !name.eq_ignore_ascii_case("none"))
+            .cloned()
+            .collect();
+        state.deal_sides(&sides)?;
+    }
+    if let Some(old) = file.set_aside()? {
+        writeln!(notes, "The old campaign is kept as {}", old.display())?;
+    }
+    file.write(&state)
+        .with_context(|| format!("cannot write {}", file.path().display()))?;
+    writeln!(
+        notes,
+        "Starting {}, in {}",
+        state.describe(),
+        file.path().display()
+    )?;
+    Ok(state)
+}

@@ -1,0 +1,18 @@
+//! The campaign as its players meet it: lines go in, and text comes out.
+
+mod battles;
+mod economy;
+mod fields;
+mod files;
+mod formulas;
+#[cfg(target_os = "linux")]
+mod hosting;
+mod movement;
+mod passwords;
+mod rig;
+mod saving;
+mod secrecy;
+#[cfg(target_os = "linux")]
+#[path = "../support/mod.rs"]
+pub mod support;
+mod wars;

@@ -1,0 +1,234 @@
+//! Plays a campaign the way the host does, and keeps what each terminal is sent.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use bridgecrew::campaign::{self, Campaign, State};
+use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan};
+
+pub const PROVING: &str = include_str!("proving.toml");
+
+/// Where FLEET and RAIDERS are played, and a terminal at which nobody is.
+pub const US: SeatId = SeatId::Port(0);
+pub const THEM: SeatId = SeatId::Port(1);
+pub const SPARE: SeatId = SeatId::Port(2);
+
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Asserts that a text holds another, whatever the spacing and line breaks.
+#[track_caller]
+pub fn has(text: &str, wanted: &str) {
+    assert!(
+        words(text).contains(&words(wanted)),
+        "no `{wanted}` in:\n{text}"
+    );
+}
+
+#[track_caller]
+pub fn lacks(text: &str, unwanted: &str) {
+    assert!(!words(text).contains(unwanted), "`{unwanted}` in:\n{text}");
+}
+
+/// A location so many light-years east and north of an empty part of space.
+pub fn at(east: i32, north: i32) -> String {
+    format!("{}.{}", (700 + east) * 500, (400 + north) * 500)
+}
+
+/// A campaign file's entry for some units of FLEET, or of RAIDERS.
+pub fn ours(designs: &str, place: &str) -> String {
+    units("FLEET", designs, place)
+}
+
+pub fn theirs(designs: &str, place: &str) -> String {
+    units("RAIDERS", designs, place)
+}
+
+pub fn units(side: &str, designs: &str, place: &str) -> String {
+    format!(
+        "[[unit]]\nside = '{side}'\nat = '{place}'\ndesigns = {:?}\n",
+        Vec::from_iter(designs.split(' '))
+    )
+}
+
+pub fn planet(star: &str, keys: &str) -> String {
+    format!(
+        "[[planet]]\nstar = '{star}'\n{}\n",
+        keys.replace(", ", "\n")
+    )
+}
+
+pub struct Rig {
+    pub game: Campaign,
+    /// What is on the disk, and whether the disk is full.
+    pub saved: Arc<Mutex<State>>,
+    pub disk_full: Arc<AtomicBool>,
+    heard: BTreeMap<SeatId, String>,
+    /// Each seat's latest prompt, and whether it was for a secret.
+    pub prompts: BTreeMap<SeatId, (String, bool)>,
+    busy: Option<SeatId>,
+    /// Outputs that are not text.
+    pub others: Vec<Output>,
+}
+
+impl Rig {
+    /// A host that has just started, with no side open.
+    pub fn hosting(state: State) -> Self {
+        let (saved, disk_full) = (
+            Arc::new(Mutex::new(state.clone())),
+            Arc::<AtomicBool>::default(),
+        );
+        let (disk, full) = (Arc::clone(&saved), Arc::clone(&disk_full));
+        let keep = move |state: &State| {
+            anyhow::ensure!(!full.load(Ordering::Relaxed), "the disk is full");
+            *disk.lock().unwrap() = state.clone();
+            Ok(())
+        };
+        let game = Campaign::new(state, Arc::new(keep));
+        let mut rig = Self {
+            game,
+            saved,
+            disk_full,
+            heard: BTreeMap::new(),
+            prompts: BTreeMap::new(),
+            busy: None,
+            others: Vec::new(),
+        };
+        for seat in [US, THEM, SPARE, SeatId::CONSOLE] {
+            rig.feed(Input::Seated(seat, SeatPlan::default()));
+            rig.feed(Input::Attached(seat));
+        }
+        rig
+    }
+
+    pub fn state(entries: &[String], seed: u64) -> State {
+        campaign::parse("test", &(PROVING.to_owned() + &entries.concat()), seed).unwrap()
+    }
+
+    /// The proving war with both sides open, and nothing left to their staffs.
+    pub fn with(entries: &[String]) -> Self {
+        Self::opened(Self::state(entries, 1))
+    }
+
+    pub fn opened(state: State) -> Self {
+        let mut rig = Self::hosting(state);
+        rig.order("OPEN FLEET;ours;ours;MANUAL ALL")
+            .counter("OPEN RAIDERS;theirs;theirs;MANUAL ALL");
+        rig
+    }
+
+    /// A new host that has only what was saved, by way of bytes.
+    pub fn restarted(&self) -> Self {
+        let mut bytes = Vec::new();
+        ciborium::into_writer(&*self.saved.lock().unwrap(), &mut bytes).unwrap();
+        Self::hosting(ciborium::from_reader(&bytes[..]).unwrap())
+    }
+
+    pub fn feed(&mut self, input: Input) {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
+            for output in self.game.handle(input) {
+                inputs.extend(self.obey(output));
+            }
+        }
+    }
+
+    fn obey(&mut self, output: Output) -> Option<Input> {
+        let secret = matches!(output, Output::SecretPrompt(..));
+        match output {
+            Output::Say(seat, message) => self
+                .heard
+                .entry(seat)
+                .or_default()
+                .extend(message.lines().into_iter().map(|line| line + "\n")),
+            Output::Prompt(seat, prompt) | Output::SecretPrompt(seat, prompt) => {
+                self.busy.take_if(|busy| *busy == seat);
+                self.prompts.insert(seat, (prompt, secret));
+            }
+            Output::Request(seat, Request::Job(job)) => {
+                return Some(Input::Answer(seat, job.run()));
+            }
+            Output::Request(seat, request) => {
+                return Some(Input::Answer(seat, Answer::Done(format!("{request:?}"))));
+            }
+            other => self.others.push(other),
+        }
+        None
+    }
+
+    /// What a seat has been sent since this was last asked.
+    pub fn heard(&mut self, seat: SeatId) -> String {
+        self.heard.remove(&seat).unwrap_or_default()
+    }
+
+    /// Types lines, parted by `;`, and returns all that the seat has been sent since it was last asked.
+    pub fn type_at(&mut self, seat: SeatId, lines: &str) -> String {
+        for line in lines.split(';') {
+            self.busy = Some(seat);
+            self.feed(Input::Line(seat, line.to_owned()));
+            if self.busy.is_some() {
+                self.feed(Input::Turn);
+            }
+            assert_eq!(self.busy, None, "{line} got no prompt");
+        }
+        self.heard(seat)
+    }
+
+    /// The same, with only what follows.
+    pub fn ask(&mut self, seat: SeatId, lines: &str) -> String {
+        self.heard(seat);
+        self.type_at(seat, lines)
+    }
+
+    pub fn us(&mut self, lines: &str) -> String {
+        self.ask(US, lines)
+    }
+
+    pub fn them(&mut self, lines: &str) -> String {
+        self.ask(THEM, lines)
+    }
+
+    pub fn gm(&mut self, lines: &str) -> String {
+        self.ask(SeatId::CONSOLE, lines)
+    }
+
+    #[track_caller]
+    fn obeyed(&mut self, seat: SeatId, lines: &str) -> &mut Self {
+        let heard = self.ask(seat, lines);
+        assert!(!heard.lines().any(|line| line.starts_with("? ")), "{heard}");
+        self
+    }
+
+    /// Gives FLEET orders that must not be refused.
+    #[track_caller]
+    pub fn order(&mut self, lines: &str) -> &mut Self {
+        self.obeyed(US, lines)
+    }
+
+    /// The same for RAIDERS.
+    #[track_caller]
+    pub fn counter(&mut self, lines: &str) -> &mut Self {
+        self.obeyed(THEM, lines)
+    }
+
+    /// Has the GM play turns, and returns FLEET's news of the last.
+    #[track_caller]
+    pub fn turns(&mut self, turns: u32) -> String {
+        self.obeyed(SeatId::CONSOLE, &format!("TURN {turns}"))
+            .us("NEWS")
+    }
+
+    /// Lets the bridge's clock tick until FLEET is back at the campaign's prompt, and returns what it heard.
+    #[track_caller]
+    pub fn fight_it_out(&mut self) -> String {
+        for _ in 0..1000 {
+            if self.prompts[&US].0 == "FLEET> " {
+                return self.heard(US);
+            }
+            self.feed(Input::Turn);
+        }
+        panic!("the battle never ended:\n{}", self.heard(US));
+    }
+}
