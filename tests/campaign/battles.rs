@@ -251,3 +251,15 @@ fn the_gm_can_move_a_turn_past_a_crew_that_has_gone_home() {
     has(&rig.heard(US), "won. Destroyed: K0.");
     assert_eq!(rig.prompts[&US].0, "FLEET> ");
 }
+
+#[test]
+fn what_a_crew_fires_and_suffers_is_exactly_what_carries_back() {
+    let mut rig = meeting("JACKAL", &[]);
+    rig.gm("PLAYER RAIDERS COMPUTER");
+    rig.order("FIGHT;MLOCK K0 ALL;MLOAD ALL;SPEED 0;SPEED 0;MFIRE PT1");
+    rig.gm("DAMAGE F0 HULL 300;DAMAGE K0 HULL 300;DAMAGE K0 WARP 80;DAMAGE K0 GUN 60;DAMAGE K0 TUBE 60;DAMAGE K0 SENS0 60;DAMAGE K0 IMPULSE 60");
+    has(&rig.fight_it_out(), "Destroyed: K0. Damaged: F0 20%.");
+    // The missile that was left in PT2 goes back to its magazine.
+    has(&rig.us("UNITS F0"), "Missiles 59 of 60");
+    has(&rig.us("UNITS F0"), "Hurt: HULL 200/500.");
+}
