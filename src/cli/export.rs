@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use include_dir::{Dir, DirEntry, File, include_dir};
 
-static SHIPPED: [(&str, Dir); 3] = [
+static SHIPPED: [(&str, Dir); 4] = [
+    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
     ("scenarios", include_dir!("$CARGO_MANIFEST_DIR/scenarios")),
     ("wiring", include_dir!("$CARGO_MANIFEST_DIR/wiring")),
     ("docs", include_dir!("$CARGO_MANIFEST_DIR/docs")),
@@ -44,7 +45,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     writeln!(
         io::stdout(),
-        "{count} files are in scenarios, wiring and docs under {}",
+        "{count} files are in scenarios, wiring, docs and assets under {}",
         options.folder.display()
     )?;
     ensure!(
