@@ -40,7 +40,8 @@ pub(super) fn write<G: Saveable>(store: &Store, name: &FileName, game: &G) -> Re
     Ok(format!(
         "Saved turn {} in {}.{}",
         game.progress().turn,
-        path.display(),
+        // The data folder's own place would differ between two runs of one script.
+        path.strip_prefix(&store.folder).unwrap_or(&path).display(),
         aside.unwrap_or_default()
     ))
 }

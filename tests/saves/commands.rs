@@ -303,3 +303,19 @@ fn all_of_it_works_in_a_script() {
     }
     assert!(!transcript.contains("| ? "), "{transcript}");
 }
+
+#[test]
+fn a_transcript_does_not_depend_on_where_the_data_folder_is() {
+    let play = || {
+        let data = tempfile::tempdir().unwrap();
+        let script = data.path().join("script");
+        fs::write(&script, "GM: SAVE a\nGM: RESTORE a\nGM: RESTORE b").unwrap();
+        let mut run = std::process::Command::new(env!("CARGO_BIN_EXE_bridgecrew"));
+        let run = run
+            .args(["run", "manual", "--seed", "1", "--script"])
+            .arg(script);
+        String::from_utf8(run.output().unwrap().stdout).unwrap()
+    };
+    has(&play(), "Saved turn 0 in saves");
+    assert_eq!(play(), play());
+}
