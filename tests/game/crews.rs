@@ -58,3 +58,14 @@ fn crews_can_talk_and_one_wins_when_the_other_dies() {
         Phase::Over { won: false, .. }
     ));
 }
+
+#[test]
+fn seat_finds_ports_for_a_crew_that_has_none() {
+    let mut rig = opposed(50_000);
+    rig.stage("GIVE HELM 1; GIVE BEAM 3; SEAT");
+    has(&rig.at(RIVAL, "GET 0; WHO"), "Go south. port 1 HELM DC");
+    has(
+        &rig.at(SeatId::Port(2), "GET 0; WHO"),
+        "Go north. port 2 BEAM MISS",
+    );
+}

@@ -4,6 +4,7 @@ use super::{Access, Command};
 use crate::bridge::Bridge;
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
+use crate::bridge::seats::Seat;
 use crate::game::{SeatId, Station, Tone};
 
 /// How the stations are dealt over one to eleven terminals. The busiest posts get terminals of
@@ -47,6 +48,7 @@ pub(super) const COMMANDS: &[Command] = &[
 fn seat(mut line: Line) -> Done {
     let most = line.maybe(|line| line.number("a number of terminals", 1..=DEALS.len()))?;
     let mut call = line.end()?;
+    share_ports(call.game);
     let mut rows = Vec::new();
     call.game
         .for_each_crew(|game| rows.extend(deal(game, most.unwrap_or(DEALS.len()))));
@@ -57,10 +59,33 @@ fn seat(mut line: Line) -> Done {
     call.reply(rows.join("\n"))
 }
 
+/// The ports that are up, of those whose seats are `wanted`.
+fn ports(game: &Bridge, wanted: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
+    let mut ports = game.seats.such(wanted);
+    ports.retain(|&port| matches!(port, SeatId::Port(_)) && !game.seats.is_down(port));
+    ports
+}
+
+/// If a crew has nobody, as after SCENARIO has brought a second, the crews take alternate ports.
+fn share_ports(game: &mut Bridge) {
+    if game
+        .crew_ids()
+        .all(|crew| !ports(game, |seat| seat.crew == crew).is_empty())
+    {
+        return;
+    }
+    let crews: Vec<_> = game.crew_ids().collect();
+    for (port, &crew) in ports(game, |_| true).into_iter().zip(crews.iter().cycle()) {
+        game.seats.all.entry(port).and_modify(|seat| {
+            seat.crew = crew;
+            seat.stations.clear();
+        });
+    }
+}
+
 /// Deals one crew's stations, and returns a line for each terminal.
 fn deal(game: &mut Bridge, most: usize) -> Vec<String> {
-    let mut ports = game.seats.such(|seat| seat.crew == game.serving);
-    ports.retain(|&port| matches!(port, SeatId::Port(_)) && !game.seats.is_down(port));
+    let mut ports = ports(game, |seat| seat.crew == game.serving);
     ports.truncate(most);
     let hands = ports.len().checked_sub(1).map_or("", |last| DEALS[last]);
     let before: Vec<_> = Station::ALL
