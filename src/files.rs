@@ -36,16 +36,68 @@ pub fn read_from(name: &str, source: impl Read, limit: u64) -> Result<String> {
 
 /// Parses TOML whose keys may be in any letter case. An error names the file and line.
 pub fn parse_toml<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {
-    let located = |error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        fault(name, text, offset, error.message())
-    };
-    let mut table = DeTable::parse(text).map_err(located)?;
+    interpret(name, text, table(name, text)?)
+}
+
+/// Parses each top-level key, and each `[[entry]]`, as if it were alone in the file.
+/// That finds the faults that [`parse_toml`] stops short of.
+pub fn parse_toml_entries<T: DeserializeOwned>(
+    name: &str,
+    text: &str,
+) -> Result<impl Iterator<Item = Result<T>>> {
+    let mut entries = Vec::new();
+    for (key, value) in table(name, text)?.into_inner() {
+        let span = value.span();
+        match value.into_inner() {
+            DeValue::Array(items) => entries.extend(items.into_iter().map(|item| {
+                (
+                    key.clone(),
+                    Spanned::new(item.span(), DeValue::Array([item].into_iter().collect())),
+                )
+            })),
+            other => entries.push((key, Spanned::new(span, other))),
+        }
+    }
+    entries.sort_by_key(|(_, value)| value.span().start);
+    Ok(entries.into_iter().map(move |entry| {
+        interpret(
+            name,
+            text,
+            Spanned::new(entry.1.span(), [entry].into_iter().collect()),
+        )
+    }))
+}
+
+fn table<'a>(name: &str, text: &'a str) -> Result<Spanned<DeTable<'a>>> {
+    let mut table = DeTable::parse(text).map_err(|error| located(name, text, &error))?;
     lower_keys(table.get_mut()).map_err(|key| {
         let message = format!("`{}` is given twice", key.get_ref());
         fault(name, text, key.span().start, message)
     })?;
-    T::deserialize(Deserializer::from(table)).map_err(located)
+    Ok(table)
+}
+
+fn interpret<T: DeserializeOwned>(name: &str, text: &str, table: Spanned<DeTable>) -> Result<T> {
+    T::deserialize(Deserializer::from(table)).map_err(|error| located(name, text, &error))
+}
+
+fn located(name: &str, text: &str, error: &toml::de::Error) -> anyhow::Error {
+    let offset = error.span().map_or(0, |span| span.start);
+    let message = error.message();
+    // Serde quotes the unknown key, and then each that it knows.
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let unknown = quoted
+        .next()
+        .filter(|_| message.starts_with("unknown field"));
+    match unknown.and_then(|key| Some((key, text::nearest(key, quoted)?))) {
+        Some((key, likely)) => fault(
+            name,
+            text,
+            offset,
+            format!("unknown field `{key}`: did you mean `{likely}`?"),
+        ),
+        None => fault(name, text, offset, message),
+    }
 }
 
 /// An error at byte `offset` of a file's text, as `file:line: message` above the line itself.

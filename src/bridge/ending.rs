@@ -79,7 +79,7 @@ impl Bridge {
             (Some((_, ending)), _) => (
                 self.crew_ids()
                     .nth(usize::from(!ending.won))
-                    .filter(|crew| !dead(crew)),
+                    .filter(|crew| !dead(crew) && !ending.drawn),
                 ending.text.clone(),
             ),
             (None, Some(crew)) => (self.crew_ids().find(|crew| !dead(crew)), self.epitaph(crew)),

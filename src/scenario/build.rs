@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::faults::{both, every};
 use super::format::{File, SettingsEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
@@ -22,11 +23,11 @@ const MAX_ZONE_CORNERS: usize = 10_000;
 /// Builds the last of `sources`, which uses the others.
 pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let main = &sources[sources.len() - 1];
-    let classes = classes(sources)?;
+    let (classes, empty) = both(classes(sources), empty_universe(sources))?;
     let mut universe = Universe {
         stardate: main.file.stardate.0,
         settings: settings(&main.file.settings),
-        ..empty_universe(sources)?
+        ..empty
     };
     let yard = Yard {
         source: main,
@@ -37,7 +38,17 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let crews = crews::plans(sources, &mut universe)?;
     let mut briefed = ships::known(main, &crews);
     let roster = roster::build(sources)?;
-    let minds = ships::minds(main, &roster, &universe, crews[0].ship, &mut briefed)?;
+    let crew = crews[0].ship;
+    let ((minds, variations), (plot, skirmish)) = both(
+        both(
+            ships::minds(main, &roster, &universe, crew, &mut briefed),
+            ships::variations(main),
+        ),
+        both(
+            events::plot(main, &universe, crew),
+            skirmish::read(main, &classes, &universe, crew),
+        ),
+    )?;
     let difficulty = main
         .file
         .difficulty
@@ -50,11 +61,11 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
 
         voices: ships::voices(&main.file),
         difficulty: difficulty.transpose()?.unwrap_or_default(),
-        plot: Arc::new(events::plot(main, &universe)?),
+        plot: Arc::new(plot),
     };
     Ok(Scenario {
-        skirmish: skirmish::read(main, &classes, &universe, crews[0].ship)?,
-        variations: ships::variations(main)?,
+        skirmish,
+        variations,
         classes: Arc::new(classes),
         briefed,
         universe,
@@ -111,11 +122,15 @@ pub(super) fn classes(sources: &[Source]) -> Result<Catalogue> {
         let names = source.file.class.iter().map(|class| &class.name);
         source.at_most(names.clone(), MAX_CLASSES, "classes to a file")?;
         source.distinct(names, 20, "class")?;
-        for entry in &source.file.class {
+        let built = every(source.file.class.iter().map(|entry| {
             written.push((source, entry));
-            let class = class::build(&written)?;
-            classes.insert(class.name.clone(), Arc::new(class));
-        }
+            class::build(&written)
+        }))?;
+        classes.extend(
+            built
+                .into_iter()
+                .map(|class| (class.name.clone(), Arc::new(class))),
+        );
     }
     Ok(classes)
 }

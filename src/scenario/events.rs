@@ -4,11 +4,12 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::faults::{both, every};
 use super::source::Source;
 use super::values::{Name, Prose, Whole};
 use super::when::{Reader, WhenEntry};
 use super::{Ending, Incident, Objective, Plot};
-use crate::sim::Universe;
+use crate::sim::{ShipId, Universe};
 
 /// The most events and objectives together, and the most endings.
 const MAX_EVENTS: usize = 1000;
@@ -39,11 +40,12 @@ pub(super) struct ObjectiveEntry {
 #[serde(deny_unknown_fields)]
 pub(super) struct EndingEntry {
     won: bool,
+    drawn: Option<Spanned<bool>>,
     when: Spanned<WhenEntry>,
     text: Prose,
 }
 
-pub(super) fn plot(source: &Source, universe: &Universe) -> Result<Plot> {
+pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result<Plot> {
     let file = &source.file;
     let names = (file.event.iter().map(|event| &event.name))
         .chain(file.objective.iter().map(|objective| &objective.name));
@@ -57,6 +59,7 @@ pub(super) fn plot(source: &Source, universe: &Universe) -> Result<Plot> {
     let reader = Reader {
         source,
         universe,
+        crew,
         names: names.map(|name| name.get_ref().0.as_str()).collect(),
     };
     let maybe = |entry: &Option<Spanned<WhenEntry>>| {
@@ -85,22 +88,30 @@ pub(super) fn plot(source: &Source, universe: &Universe) -> Result<Plot> {
         })
     };
     let ending = |entry: &EndingEntry| {
+        let drawn = entry.drawn.as_ref().filter(|drawn| *drawn.get_ref());
+        if let Some(drawn) = drawn {
+            source.ensure(!entry.won, drawn, "nobody wins a draw: set `won = false`")?;
+        }
         Ok(Ending {
             won: entry.won,
+            drawn: drawn.is_some(),
             when: reader.cited(&entry.when)?,
             text: entry.text.0.clone(),
         })
     };
     let flags = |group: &Vec<Name>| group.iter().map(|flag| flag.get_ref().0.clone()).collect();
+    let (events, (objectives, endings)) = both(
+        every(file.event.iter().map(event)),
+        both(
+            every(file.objective.iter().map(objective)),
+            every(file.ending.iter().map(ending)),
+        ),
+    )?;
     Ok(Plot {
         notes: file.notes.0.clone(),
-        events: file.event.iter().map(event).collect::<Result<_>>()?,
-        objectives: file
-            .objective
-            .iter()
-            .map(objective)
-            .collect::<Result<_>>()?,
-        endings: file.ending.iter().map(ending).collect::<Result<_>>()?,
+        events,
+        objectives,
+        endings,
         draws: file.draw.iter().map(flags).collect(),
     })
 }

@@ -5,6 +5,7 @@ mod class;
 mod class_format;
 mod crews;
 mod events;
+mod faults;
 mod format;
 mod hazards;
 mod plot;
@@ -24,7 +25,7 @@ pub use setup::{Briefed, Difficulty, Variation};
 pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
 pub(crate) use source::Source;
-pub use story::{MAX_RECORD, Record, Reply, Story, Voice, mentions};
+pub use story::{MAX_RECORD, Record, Reply, Story, Voice, mentions, says};
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -40,8 +41,18 @@ use crate::{files, text};
 /// The largest scenario or library file.
 pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
 
-const SHIPPED: [(&str, &str); 2] = [
+const SHIPPED: [(&str, &str); 12] = [
     ("training", include_str!("../../scenarios/training.toml")),
+    ("duel", include_str!("../../scenarios/duel.toml")),
+    ("rescue", include_str!("../../scenarios/rescue.toml")),
+    ("border", include_str!("../../scenarios/border.toml")),
+    ("hunt", include_str!("../../scenarios/hunt.toml")),
+    ("covert", include_str!("../../scenarios/covert.toml")),
+    ("convoy", include_str!("../../scenarios/convoy.toml")),
+    ("siege", include_str!("../../scenarios/siege.toml")),
+    ("plato", include_str!("../../scenarios/plato.toml")),
+    ("skirmish", include_str!("../../scenarios/skirmish.toml")),
+    ("versus", include_str!("../../scenarios/versus.toml")),
     ("manual", include_str!("../../scenarios/manual.toml")),
 ];
 
@@ -129,8 +140,8 @@ impl CrewPlan {
 
 /// Each shipped scenario's name and one-line summary.
 pub fn shipped() -> Vec<(&'static str, String)> {
-    let summary = |name, text| match parse(name, text) {
-        Ok(scenario) => scenario.story.summary,
+    let summary = |name, text: &str| match Source::parse(name, text.to_owned()) {
+        Ok(source) => source.file.summary.line(),
         Err(error) => error.to_string(),
     };
     SHIPPED

@@ -64,6 +64,8 @@ pub struct Objective {
 pub struct Ending {
     /// Whether the first crew has won.
     pub won: bool,
+    /// Whether a second crew has lost as well.
+    pub drawn: bool,
     /// When it comes.
     pub when: Cited<When>,
     /// What the crew is told.
@@ -87,8 +89,8 @@ pub enum Watcher {
 pub enum When {
     /// Every one of these holds.
     All(Vec<When>),
-    /// At least one of these holds.
-    Any(Vec<When>),
+    /// At least so many of these hold.
+    AtLeast(u32, Vec<When>),
     /// This does not hold.
     Not(Box<When>),
     /// At least so many turns have been played.
@@ -109,6 +111,8 @@ pub enum When {
     NoEnemies,
     /// A ship has lost at least this percent of its hull.
     Damaged(Who, u32),
+    /// A ship's function, by its name, performs at this percent or better.
+    Working(Who, String, u32),
     /// A ship is within a distance of a place.
     Near(Who, Place, u32),
     /// A ship is in a zone, by its place in the universe's list.

@@ -76,6 +76,7 @@ impl Scenario {
         }
     }
 
+    /// Neutrals are scaled too, since a plot may turn them into enemies.
     fn scale_enemies(&mut self) {
         let Some(crew) = self.crews.first().map(|crew| crew.ship) else {
             return;
@@ -85,7 +86,7 @@ impl Scenario {
         for id in self.universe.ship_ids() {
             if percent == 100
                 || self.universe[id].manned
-                || self.universe.relation(crew, id) != Relation::Hostile
+                || self.universe.relation(crew, id) == Relation::Friend
             {
                 continue;
             }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use toml::Spanned;
 
 use super::build::side_named;
+use super::faults::every;
 use super::format::{File, ShipEntry};
 use super::source::Source;
 use super::values::{Name, Prose};
@@ -31,9 +32,8 @@ impl Yard<'_> {
         let ids = self.source.file.ship.iter().map(|ship| &ship.id);
         self.source.at_most(ids.clone(), MAX_SHIPS, "ships")?;
         self.source.distinct(ids, MAX_ID, "ship")?;
-        for entry in &self.source.file.ship {
-            universe.ships.push(self.launch(entry, universe)?);
-        }
+        let entries = self.source.file.ship.iter();
+        universe.ships = every(entries.map(|entry| self.launch(entry, universe)))?;
         Ok(())
     }
 
@@ -102,7 +102,7 @@ pub(super) fn variations(source: &Source) -> Result<Vec<Variation>> {
             levels: source.choose_each(&entry.difficulty, "difficulty", &Difficulty::NAMED)?,
         })
     };
-    source.file.ship.iter().map(variation).collect()
+    every(source.file.ship.iter().map(variation))
 }
 
 /// Each ship's standing orders. A ship knows where the ships in its mission start.
@@ -113,8 +113,7 @@ pub(super) fn minds(
     crew: ShipId,
     briefed: &mut Vec<Briefed>,
 ) -> Result<Vec<Mind>> {
-    let mut minds = Vec::new();
-    for (id, entry) in universe.ship_ids().zip(&source.file.ship) {
+    let mind = |(id, entry): (ShipId, &ShipEntry)| {
         let mut mind = Mind::commanded();
         if let Some(number) = &entry.captain {
             mind.captain = number.get_ref().0;
@@ -150,9 +149,9 @@ pub(super) fn minds(
             }
             mind.assign(mission);
         }
-        minds.push(mind);
-    }
-    Ok(minds)
+        Ok(mind)
+    };
+    every(universe.ship_ids().zip(&source.file.ship).map(mind))
 }
 
 const OBEDIENCE: [(&str, Obedience); 3] = [

@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use super::format::File;
 use super::values::{Many, Name};
-use super::{Cited, LIBRARIES, MAX_BYTES, embedded};
+use super::{Cited, LIBRARIES, MAX_BYTES, embedded, faults};
 use crate::{files, text};
 
 /// The most libraries that a scenario may use.
@@ -25,7 +25,9 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn parse(name: &str, text: String) -> Result<Self> {
-        Ok(Self::new(name, files::parse_toml(name, &text)?, text))
+        let file =
+            files::parse_toml(name, &text).map_err(|first| faults::of_form(name, &text, first))?;
+        Ok(Self::new(name, file, text))
     }
 
     /// A file of some other kind, which uses libraries as a scenario does.

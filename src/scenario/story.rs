@@ -75,8 +75,15 @@ pub struct Reply {
 impl Reply {
     /// Whether this is the answer to `message`.
     pub fn answers(&self, message: &str) -> bool {
-        self.words.iter().all(|word| mentions(message, word))
+        says(message, &self.words)
     }
+}
+
+/// Whether a message has every one of `words`. `yes|aye` is a word that may be either.
+pub fn says(message: &str, words: &[String]) -> bool {
+    words
+        .iter()
+        .all(|word| word.split('|').any(|choice| mentions(message, choice)))
 }
 
 /// Whether `text` has the whole word or phrase `wanted`, whatever the case and punctuation.

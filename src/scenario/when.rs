@@ -20,9 +20,10 @@ type LongTime = Whole<0, 1_000_000>;
 pub(super) struct WhenEntry {
     all: Vec<Spanned<WhenEntry>>,
     any: Option<Spanned<Vec<Spanned<WhenEntry>>>>,
+    at_least: Option<Spanned<Whole<1, 1000>>>,
     not: Option<Box<Spanned<WhenEntry>>>,
     turn: Option<LongTime>,
-    after: Option<Name>,
+    after: Many,
     delay: Option<Spanned<LongTime>>,
     flag: Many,
     difficulty: Many,
@@ -31,6 +32,7 @@ pub(super) struct WhenEntry {
     beaten: Many,
     no_enemies: Option<bool>,
     damaged: Option<DamagedEntry>,
+    working: Option<WorkingEntry>,
     near: Option<NearEntry>,
     inside: Option<InsideEntry>,
     sighted: Option<PairEntry>,
@@ -49,6 +51,14 @@ pub(super) struct WhenEntry {
 struct DamagedEntry {
     ship: Option<Name>,
     percent: Percent,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WorkingEntry {
+    ship: Option<Name>,
+    function: Name,
+    percent: Option<Percent>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -92,6 +102,8 @@ struct MessageEntry {
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub universe: &'a Universe,
+    /// The ship in which the first crew starts.
+    pub crew: ShipId,
     /// Every event's and objective's name.
     pub names: Vec<&'a str>,
 }
@@ -123,13 +135,19 @@ impl Reader<'_> {
                 .collect::<Result<Vec<_>>>()
         };
         let mut all = each(&entry.all)?;
+        let choices = entry.any.as_ref().map_or(0, |any| any.get_ref().len());
+        let mut needed = 1;
+        if let Some(at_least) = &entry.at_least {
+            needed = at_least.get_ref().0;
+            let too_few =
+                format_args!("`at_least = {needed}` needs an `any` with that many conditions");
+            self.source
+                .ensure(needed as usize <= choices, at_least, too_few)?;
+        }
         if let Some(any) = &entry.any {
-            self.source.ensure(
-                !any.get_ref().is_empty(),
-                any,
-                "`any` needs at least one condition",
-            )?;
-            all.push(When::Any(each(any.get_ref())?));
+            self.source
+                .ensure(choices > 0, any, "`any` needs at least one condition")?;
+            all.push(When::AtLeast(needed, each(any.get_ref())?));
         }
         if let Some(not) = &entry.not {
             all.push(When::Not(Box::new(self.when(not)?)));
@@ -140,21 +158,14 @@ impl Reader<'_> {
     fn story(&self, entry: &WhenEntry) -> Result<Vec<When>> {
         let source = self.source;
         let mut all: Vec<_> = entry.turn.iter().map(|turn| When::Turn(turn.0)).collect();
-        match (&entry.after, &entry.delay) {
-            (Some(name), delay) => {
-                source.find(name, "event or objective", self.names.iter().copied())?;
-                all.push(When::After(
-                    name.get_ref().0.clone(),
-                    or(delay.as_ref().map(|d| *d.get_ref()), 0),
-                ));
-            }
-            (None, Some(delay)) => {
-                return Err(source.fault(
-                    delay,
-                    "`delay` counts from an `after`: add one, or use `turn`",
-                ));
-            }
-            (None, None) => {}
+        let delay = or(entry.delay.as_ref().map(|delay| *delay.get_ref()), 0);
+        for name in entry.after.names() {
+            source.find(&name, "event or objective", self.names.iter().copied())?;
+            all.push(When::After(name.into_inner().0, delay));
+        }
+        if let Some(delay) = &entry.delay {
+            let alone = "`delay` counts from an `after`: add one, or use `turn`";
+            source.ensure(entry.after.names().next().is_some(), delay, alone)?;
         }
         all.extend(
             entry
@@ -191,6 +202,14 @@ impl Reader<'_> {
         }));
         if let Some(damaged) = &entry.damaged {
             all.push(When::Damaged(self.who(&damaged.ship)?, damaged.percent.0));
+        }
+        if let Some(working) = &entry.working {
+            let who = self.who(&working.ship)?;
+            let functions = &self.universe[who.unwrap_or(self.crew)].class.functions;
+            let names = functions.iter().map(|function| function.name.as_str());
+            self.source.find(&working.function, "function", names)?;
+            let name = working.function.get_ref().0.clone();
+            all.push(When::Working(who, name, or(working.percent, 100)));
         }
         if let Some(near) = &entry.near {
             let word = near.place.get_ref().line();

@@ -277,3 +277,44 @@ fn the_seed_draws_flags_and_scatters_ships() {
     }
     assert_eq!(Vec::from_iter(seen), ["Flags on: A\n", "Flags on: B\n"]);
 }
+
+#[test]
+fn conditions_can_count_wait_for_several_steps_and_take_any_of_several_words() {
+    let two = "at_least = 2, any = [{ flag = 'go' }, { turn = 1 }, { turn = 99 }]";
+    fires(two, "EVENT first", "");
+    fires("after = ['first', 'first'], delay = 2", "EVENT first", "");
+    fires("not.working.function = 'warp'", "DAMAGE F0 WARP 31", "");
+    let half = "not.working = { ship = 'N1', function = 'WARP', percent = 50 }";
+    fires(half, "ADJUST CREW N1 WARP 3", "");
+    fires(
+        "message.words = ['yes|very well']",
+        "",
+        "SEND K1 Very; SEND K1 Oh, very well",
+    );
+    for (when, why) in [
+        (
+            "at_least = 2, any = [{ turn = 1 }]",
+            "needs an `any` with that many",
+        ),
+        (
+            "at_least = 2, any = [{ turn = 1 }, { flag = 'go' }]",
+            "FLAG GO ON",
+        ),
+        ("working.function = 'WRAP'", "did you mean WARP?"),
+    ] {
+        has(&fault(event("it", when, "")), why);
+    }
+}
+
+#[test]
+fn an_automatic_science_officer_scans_what_the_plot_waits_for() {
+    fires("scanned = 'N1'", "GIVE SCI AUTO", "");
+}
+
+#[test]
+fn a_neutral_that_may_turn_hostile_is_scaled_by_the_difficulty() {
+    let text = scenario_text(&[monarch(), ship("N1", "COOK", (0, 900), "")]);
+    let mut scenario = scenario::parse("test", &text).unwrap();
+    scenario.story.difficulty = Difficulty::Easy;
+    has(&Rig::new(scenario, 1).crew("SCAN BEAM N1"), "108");
+}

@@ -42,11 +42,11 @@ fn a_fault_names_its_line_and_the_likely_cure() {
         ("course = 1930", "course = 4000", "from 0 to 3599"),
         ("course = 1930", "cource = 1930", "unknown field `cource`"),
         (
-            "at = \"501100.198100\"",
-            "at = 501100.198100",
+            "at = \"501600.200300\"",
+            "at = 501600.200300",
             "a location in quotes",
         ),
-        ("speed = 25", "speed = 99", "a JACKAL's top speed is 50"),
+        ("speed = 12", "speed = 99", "a JACKAL's top speed is 50"),
         (
             "id = \"K1\"",
             "id = \"f0\"",
@@ -103,4 +103,45 @@ fn a_library_comes_only_from_the_scenarios_own_folder() {
         &load("../own.toml").unwrap_err().to_string(),
         "there is no library",
     );
+}
+
+#[test]
+fn all_the_faults_of_a_stage_are_listed_at_once() {
+    let stages: [&[(&str, &str, &str)]; 3] = [
+        &[
+            ("notes =", "ntoes =", "did you mean `notes`?"),
+            ("scale = 6000", "scale = 0", "from 1 to"),
+            ("pace = 12", "pase = 12", "did you mean `pace`?"),
+            ("won = true", "won = 'yes'", "expected a boolean"),
+        ],
+        &[
+            ("\"MONARCH\"", "\"MONARK\"", "did you mean MONARCH?"),
+            ("\"RAIDERS\"", "\"RADERS\"", "did you mean RAIDERS?"),
+        ],
+        &[
+            ("attack F0", "attack F9", "F9 is no ship"),
+            (
+                "{ after = \"ask_sec\"",
+                "{ after = \"ask_sex\"",
+                "did you mean ASK_SEC?",
+            ),
+            (
+                "scanned = \"K1\"",
+                "scanned = \"K7\"",
+                "there is no ship K7",
+            ),
+        ],
+    ];
+    for slips in stages {
+        let text = (slips.iter()).fold(TRAINING.to_owned(), |text, slip| {
+            text.replace(slip.0, slip.1)
+        });
+        let faults = fault(&text);
+        assert_eq!(
+            faults.matches("mine.toml:").count(),
+            slips.len(),
+            "{faults}"
+        );
+        slips.iter().for_each(|slip| has(&faults, slip.2));
+    }
 }

@@ -34,7 +34,7 @@ fn by_itself_it_plays_training_and_does_without_a_display() {
 fn the_same_seed_and_script_give_the_same_transcript() {
     let play = |seed| {
         let args = ["run", "training", "--script", "-", "--seed", seed];
-        run(&args, "0: SPEED 20\nwait 100\nGM: FREEZE\n")
+        run(&args, "0: SPEED 20\nwait 200\nGM: FREEZE\n")
     };
     let first = play("7");
     assert_has(&first.1, "0> SPEED 20\n0| Speed 20.");

@@ -2,6 +2,7 @@
 
 use crate::bridge::Bridge;
 use crate::bridge::queue::QUEUE_LENGTH;
+use crate::bridge::story::Deed;
 use crate::captain;
 use crate::game::{Station, Tone};
 use crate::scene::Condition;
@@ -26,7 +27,10 @@ impl Bridge {
             Station::Sec => self.set_condition(),
             Station::Comms => self.read_messages(),
             Station::Comp => self.look_things_up(),
-            Station::Sci => self.scan_target(),
+            Station::Sci => {
+                self.scan_contacts();
+                self.scan_target()
+            }
             Station::Miss => self.count_missiles(),
             _ => None,
         }
@@ -97,6 +101,14 @@ impl Bridge {
         );
         self.crew_mut().officers.cited.insert(number);
         Some(report)
+    }
+
+    /// Scans each contact in turn, which a plot may be waiting for.
+    fn scan_contacts(&mut self) {
+        let contacts = &self.ship().contacts;
+        if let Some(turn) = (self.universe.turns as usize).checked_rem(contacts.len()) {
+            self.note(Deed::Scanned(contacts[turn].ship));
+        }
     }
 
     fn scan_target(&self) -> Option<String> {

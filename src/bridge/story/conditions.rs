@@ -4,7 +4,7 @@ use super::Deed;
 use crate::bridge::Bridge;
 use crate::bridge::line::abbreviates;
 use crate::captain::{self, Morale, Place};
-use crate::scenario::{Watcher, When, Who, mentions};
+use crate::scenario::{Watcher, When, Who, says};
 use crate::sim::{Blow, Event, People, Relation, ShipId};
 
 /// A retreating ship this far from the crew has been driven off.
@@ -19,7 +19,7 @@ impl Bridge {
         let done = |test: &dyn Fn(&Deed) -> bool| self.progress.deeds.iter().any(test);
         match when {
             When::All(all) => all.iter().all(|when| self.holds(when, news)),
-            When::Any(any) => any.iter().any(|when| self.holds(when, news)),
+            When::AtLeast(count, any) => any.iter().filter(|when| self.holds(when, news)).nth(*count as usize - 1).is_some(),
             When::Not(when) => !self.holds(when, news),
             When::Turn(turn) => universe.turns >= u64::from(*turn),
             When::After(name, delay) => (self.progress.marks.get(name)).is_some_and(|&turn| universe.turns >= turn + u64::from(*delay)),
@@ -32,6 +32,9 @@ impl Bridge {
                 !universe[ship].active || universe.relation(crew.ship, ship) != Relation::Hostile || self.is_beaten(ship)
             }),
             When::Damaged(who, percent) => captain::damage(&universe[id(who)]) >= *percent,
+            When::Working(who, name, percent) => present(who).is_some_and(|ship| {
+                (ship.class.function_named(name)).is_some_and(|function| ship.performance(function).percent() >= *percent)
+            }),
             When::Near(who, place, within) => {
                 let place = match *place {
                     Place::Ship(other) => present(&Some(other)).map(|other| other.position),
@@ -50,7 +53,7 @@ impl Bridge {
                 universe[*ship].manned && matches!(event, Event::Transported(t, Ok(())) if (t.way, t.other) == (*way, *other))
             }),
             When::Message(to, words) => done(&|deed| {
-                matches!(deed, Deed::Message(ship, text) if to.is_none_or(|to| to == *ship) && words.iter().all(|word| mentions(text, word)))
+                matches!(deed, Deed::Message(ship, text) if to.is_none_or(|to| to == *ship) && says(text, words))
             }),
             When::Scanned(ship) => done(&|deed| *deed == Deed::Scanned(*ship)),
             When::Read(record) => done(&|deed| *deed == Deed::Read(*record)),

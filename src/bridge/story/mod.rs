@@ -145,7 +145,16 @@ impl Bridge {
             .insert(event.name.clone(), self.universe.turns);
         self.tell_referee(&format!("Event {}.", event.name));
         for effect in &event.effects {
-            if let Err(why) = self.narrate(&effect.value, true) {
+            // A plot cannot know which of its ships will still be there, so a wreck is no news.
+            let mut named = effect
+                .value
+                .split(' ')
+                .take(2)
+                .filter_map(|word| self.universe.ship_named(word));
+            let wrecked = named.any(|ship| self.universe[ship].destroyed);
+            if let Err(why) = self.narrate(&effect.value, true)
+                && !wrecked
+            {
                 self.tell_referee(&format!("{} was passed over: {why}", effect.place));
             }
         }

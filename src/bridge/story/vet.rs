@@ -171,11 +171,12 @@ impl<'a> Reach<'a> {
                 .iter()
                 .find_map(|when| self.obstacle(when))
                 .or_else(|| contradiction(all)),
-            When::Any(any) => any
-                .iter()
-                .map(|when| self.obstacle(when))
-                .collect::<Option<Vec<_>>>()?
-                .pop(),
+            When::AtLeast(count, any) => {
+                let mut obstacles: Vec<_> =
+                    any.iter().filter_map(|when| self.obstacle(when)).collect();
+                let possible = any.len() - obstacles.len();
+                obstacles.pop().filter(|_| possible < *count as usize)
+            }
             When::After(name, _) => (!self.steps.contains(name.as_str()))
                 .then(|| format!("it waits for {name}, which never comes")),
             When::Flag(flag) => (!self.flags.contains(flag))
@@ -212,6 +213,7 @@ impl<'a> Reach<'a> {
             | When::Inside(ship, _)
             | When::Sighted(ship, _)
             | When::Carrying(ship, _)
+            | When::Working(ship, ..)
             | When::Message(ship, _) => asleep(&[*ship]),
             When::Destroyed(ship)
             | When::Beaten(ship)

@@ -1,0 +1,203 @@
+//! Every shipped mission can be won by its players, is never won by idling, and can reach each of its endings.
+
+mod library;
+mod missions;
+mod table;
+mod typist;
+
+use std::fs;
+
+use bridgecrew::bridge::{Bridge, Start};
+use bridgecrew::scenario::{self, Difficulty};
+use bridgecrew::script;
+use bridgecrew::store::Store;
+
+use missions::{MISSIONS, load, path, plans, tally};
+use table::Table;
+
+macro_rules! prove {
+    ($($name:ident)*) => {$(
+        mod $name {
+            #[test]
+            fn is_won_by_a_script_of_player_commands() {
+                super::script_wins(stringify!($name));
+            }
+
+            #[test]
+            fn is_never_won_by_an_idle_crew() {
+                super::idling_loses(stringify!($name));
+            }
+
+            #[test]
+            fn can_reach_each_ending() {
+                super::endings_come(stringify!($name));
+            }
+        }
+    )*};
+}
+
+prove!(training duel rescue border hunt covert convoy siege plato skirmish versus);
+
+fn script_wins(name: &str) {
+    let (scenario, file) = (
+        load(name),
+        path(&format!("tests/missions/scripts/{name}.script")),
+    );
+    if std::env::var_os("BLESS").is_some() {
+        let mut table = Table::new(&scenario, 1);
+        typist::play(&mut table, &plans(name)[0].1);
+        let heading = format!(
+            "# Wins {name} with --seed 1. To record it again: BLESS=1 cargo test --test missions\n"
+        );
+        fs::write(&file, heading + &table.script).unwrap();
+    }
+    let script = fs::read_to_string(file).unwrap();
+    for line in script.lines().skip(1) {
+        let by_hand = line.starts_with("0: ") && !line.contains("AUTO");
+        assert!(by_hand || line.starts_with("wait "), "{line}");
+    }
+    let (data, mut transcript) = (tempfile::tempdir().unwrap(), Vec::new());
+    let game = Bridge::new(scenario, 1, Start::Running);
+    script::run(
+        game,
+        &script,
+        &Store::new(data.path().to_owned()),
+        &mut transcript,
+    )
+    .unwrap();
+    let won = String::from_utf8(transcript)
+        .unwrap()
+        .contains("0| * MISSION WON");
+    assert!(
+        won,
+        "if the rules or {name} have changed: BLESS=1 cargo test --test missions"
+    );
+}
+
+fn idling_loses(name: &str) {
+    let mut scenario = load(name);
+    for seed in 0..20 {
+        scenario.story.difficulty = Difficulty::NAMED[seed as usize % 3].1;
+        assert!(!Table::new(&scenario, seed).sit_out(), "seed {seed}");
+    }
+}
+
+fn endings_come(name: &str) {
+    let (scenario, plans) = (load(name), plans(name));
+    for ending in &scenario.story.plot.endings {
+        let planned = plans
+            .iter()
+            .any(|(words, _)| ending.text.starts_with(words));
+        assert!(planned, "no plan reaches: {}", ending.text);
+    }
+    for (words, plan) in plans {
+        let mut table = Table::new(&scenario, 1);
+        typist::play(&mut table, &plan);
+        let last: Vec<_> = table.transcript.lines().rev().take(70).collect();
+        let last: Vec<_> = last.into_iter().rev().collect();
+        assert!(
+            table.transcript.contains(&format!(". {words}")),
+            "no `{words}` after:\n{}",
+            last.join("\n")
+        );
+    }
+}
+
+#[test]
+fn every_mission_has_orders_notes_and_a_line_in_the_docs() {
+    let docs = fs::read_to_string(path("docs/missions.md")).unwrap();
+    let shipped = scenario::shipped();
+    for name in MISSIONS {
+        let scenario = load(name);
+        assert!(
+            shipped.contains(&(name, scenario.story.summary.clone())),
+            "{name}"
+        );
+        assert!(
+            scenario
+                .crews
+                .iter()
+                .all(|crew| crew.records[0].number == 0),
+            "{name}"
+        );
+        assert!(!scenario.story.plot.notes.is_empty(), "{name}");
+        let length = scenario.story.summary.split('.').next().unwrap();
+        assert!(docs.contains(&format!("| `{name}` | {length} |")), "{name}");
+    }
+}
+
+#[test]
+fn a_skirmish_is_harder_at_each_level_and_differs_with_the_seed() {
+    let (scenario, plan) = (load("skirmish"), plans("skirmish").remove(0).1);
+    let [easy, _, hard] = Difficulty::NAMED.map(|(_, level)| level);
+    let [easy, hard] = [easy, hard].map(|level| tally(&scenario, level, Some(&plan), 10));
+    assert!(easy.won >= 90 && hard.won < easy.won && easy.minutes.is_some());
+    let force = |seed| {
+        let table = Table::new(&scenario, seed);
+        Vec::from_iter(
+            table
+                .universe()
+                .ships
+                .iter()
+                .map(|ship| ship.class.name.clone()),
+        )
+    };
+    assert_eq!(force(1), force(1));
+    assert!(std::collections::BTreeSet::from_iter((0..10).map(force)).len() >= 7);
+}
+
+#[test]
+fn a_drawn_versus_is_won_by_neither_crew_and_neither_knows_the_others_tender() {
+    let mut table = Table::new(&load("versus"), 1);
+    typist::play(
+        &mut table,
+        "DIRECT T1; 1: DIRECT S1; ORDER K1 WAIT; 1: ORDER K1 WAIT",
+    );
+    for told in [
+        "0| ? ",
+        "1| ? ",
+        "1| K1 acknowledges",
+        "0| * MISSION LOST",
+        "1| * MISSION LOST",
+    ] {
+        assert!(
+            table.transcript.contains(told),
+            "{told}:\n{}",
+            table.transcript
+        );
+    }
+    assert_eq!(table.transcript.matches("| ? ").count(), 3);
+}
+
+#[test]
+fn the_designers_guide_builds_a_mission_that_is_sound_at_each_step_and_is_won_by_its_script() {
+    let guide = fs::read_to_string(path("docs/designing.md"))
+        .unwrap()
+        .replace('\r', "");
+    let blocks = |kind| {
+        guide
+            .split("```")
+            .filter_map(move |block| block.strip_prefix(kind))
+    };
+    let mut text = String::new();
+    for step in blocks("toml\n") {
+        text += step;
+        Bridge::vet(&scenario::parse("guide", &text).unwrap()).unwrap();
+    }
+    let scenario = scenario::parse("guide", &text).unwrap();
+    assert!(!Table::new(&scenario, 1).sit_out());
+    let (data, mut transcript) = (tempfile::tempdir().unwrap(), Vec::new());
+    let (game, store) = (
+        Bridge::new(scenario, 1, Start::Running),
+        Store::new(data.path().to_owned()),
+    );
+    script::run(
+        game,
+        blocks("script\n").next().unwrap(),
+        &store,
+        &mut transcript,
+    )
+    .unwrap();
+    let transcript = String::from_utf8(transcript).unwrap();
+    assert!(transcript.contains("MISSION WON"), "{transcript}");
+}

@@ -1,0 +1,106 @@
+//! A game of a shipped mission, with one terminal and a record of what was typed and told.
+
+use bridgecrew::bridge::{Bridge, Start};
+use bridgecrew::game::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::scenario::Scenario;
+use bridgecrew::sim::{Ship, ShipId, Universe};
+
+/// The seat that starts with every station of the first crew.
+pub const CREW: SeatId = SeatId::Port(0);
+
+/// No mission may last longer than six hours.
+const LONGEST: u64 = 10_800;
+
+pub struct Table {
+    pub game: Bridge,
+    /// All that was typed and told, a line at a time, each after its turn's number.
+    pub transcript: String,
+    /// What was typed, as a script for `bridgecrew run`.
+    pub script: String,
+    /// Turns since the script's last line.
+    waited: u32,
+}
+
+impl Table {
+    pub fn new(scenario: &Scenario, seed: u64) -> Self {
+        let mut table = Self {
+            game: Bridge::new(scenario.clone(), seed, Start::Running),
+            transcript: String::new(),
+            script: String::new(),
+            waited: 0,
+        };
+        for seat in [CREW, SeatId::Port(1), SeatId::CONSOLE] {
+            table.feed(Input::Seated(seat, SeatPlan::default()));
+        }
+        table
+    }
+
+    pub fn universe(&self) -> &Universe {
+        self.game.universe()
+    }
+
+    pub fn own(&self) -> (ShipId, &Ship) {
+        let id = self.universe().ship_named("F0").unwrap();
+        (id, &self.universe()[id])
+    }
+
+    pub fn is_over(&self) -> bool {
+        assert!(
+            self.universe().turns < LONGEST,
+            "no ending came:\n{}",
+            self.transcript
+        );
+        self.game.outcome().is_some()
+    }
+
+    /// Types a line, and lets its turn pass if it takes one.
+    pub fn enter(&mut self, seat: SeatId, line: &str) {
+        self.write_wait();
+        self.script += &format!("{seat}: {line}\n");
+        self.transcript += &format!("{:5} {seat}> {line}\n", self.universe().turns);
+        if !self
+            .feed(Input::Line(seat, line.to_owned()))
+            .contains(&seat)
+        {
+            self.feed(Input::Turn);
+        }
+    }
+
+    pub fn wait(&mut self) {
+        self.waited += 1;
+        self.feed(Input::Turn);
+    }
+
+    /// Types nothing until the mission ends, and says whether it was won.
+    pub fn sit_out(&mut self) -> bool {
+        while !self.is_over() {
+            self.wait();
+        }
+        self.write_wait();
+        self.game.outcome() == Some(true)
+    }
+
+    fn write_wait(&mut self) {
+        match std::mem::take(&mut self.waited) {
+            0 => {}
+            turns => self.script += &format!("wait {turns}\n"),
+        }
+    }
+
+    /// Returns the seats that are prompted for their next line.
+    fn feed(&mut self, input: Input) -> Vec<SeatId> {
+        let mut prompted = Vec::new();
+        for output in self.game.handle(input) {
+            match output {
+                Output::Say(seat, message) => {
+                    for line in message.lines() {
+                        self.transcript += &format!("{:5} {seat}| {line}\n", self.universe().turns);
+                    }
+                }
+                Output::Prompt(seat, _) => prompted.push(seat),
+                _ => {}
+            }
+        }
+        prompted
+    }
+}

@@ -1,0 +1,210 @@
+//! A stand-in for a human crew: it works every station from one terminal, one command in two turns.
+//!
+//! It follows a plan from `plans/`, whose steps are parted by `;` or a new line:
+//!
+//! | Step | Does |
+//! |---|---|
+//! | `to PLACE [speed]` | heads there from now on, and stops near it |
+//! | `go PLACE [speed]` | the same, and waits until it has stopped |
+//! | `engage RANGE` | from now on breaks off to fight any enemy that near; 0 holds fire |
+//! | `until TEXT`, `end` | flies and fights until anyone has been told that; until the end |
+//! | `if TEXT: step` | takes the step if anyone has been told that |
+//! | `try TEXT: line` | types the line, between other work, until anyone has been told that |
+//! | `GM: line`, `1: line` | is typed at that seat |
+//! | anything else | is typed at port 0 |
+
+use bridgecrew::game::SeatId;
+use bridgecrew::sim::{Picture, Position, Readiness, Relation, Role, Ship, ShipId};
+
+use super::table::{CREW, Table};
+
+/// How near its goal it stops: inside any transporter's range.
+const ALONGSIDE: u32 = 330;
+
+pub struct Typist<'a> {
+    table: &'a mut Table,
+    /// Where it is going, and how fast.
+    goal: Option<(String, u32)>,
+    engage: u32,
+    target: Option<ShipId>,
+}
+
+/// Plays a plan, and then sits until the mission ends. Says whether it was won.
+pub fn play(table: &mut Table, plan: &str) -> bool {
+    let mut typist = Typist {
+        table,
+        goal: None,
+        engage: 2500,
+        target: None,
+    };
+    let lines = plan.lines().filter(|line| !line.starts_with('#'));
+    for step in lines.flat_map(|line| line.split(';')).map(str::trim) {
+        if !step.is_empty() && !typist.table.is_over() {
+            typist.take(step);
+        }
+    }
+    table.sit_out()
+}
+
+impl Typist<'_> {
+    fn take(&mut self, step: &str) {
+        let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
+        let (text, then) = rest.split_once(": ").unwrap_or((rest, ""));
+        match verb {
+            "to" | "go" => {
+                let (place, speed) = rest.split_once(' ').unwrap_or((rest, "60"));
+                self.goal = Some((place.to_owned(), speed.parse().unwrap()));
+                while verb == "go" && !self.table.is_over() && !self.has_arrived() {
+                    self.work(None);
+                }
+            }
+            "engage" => self.engage = rest.parse().unwrap(),
+            "until" => self.work_until(rest, None),
+            "end" => self.work_until("MISSION", None),
+            "try" => self.work_until(text, Some(then)),
+            "if" if self.table.transcript.contains(text) => self.take(then),
+            "if" => {}
+            "GM:" => self.table.enter(SeatId::CONSOLE, rest),
+            "1:" => self.table.enter(SeatId::Port(1), rest),
+            _ => self.enter(step),
+        }
+    }
+
+    fn work_until(&mut self, text: &str, chore: Option<&str>) {
+        let mut read = 0;
+        while !self.table.is_over() && !self.table.transcript[read..].contains(text) {
+            read = self.table.transcript.len();
+            self.work(chore);
+        }
+    }
+
+    /// Spends a turn on the fight, or else on the journey, or else on repairs or the chore.
+    fn work(&mut self, chore: Option<&str>) {
+        self.target = self.choose_target();
+        let line = match self.target {
+            Some(target) => self.fight(target).or_else(|| self.mend()),
+            None => (self.travel().or_else(|| self.mend()))
+                .or_else(|| chore.filter(|_| self.has_arrived()).map(str::to_owned)),
+        };
+        match line {
+            Some(line) => self.enter(&line),
+            None => self.table.wait(),
+        }
+    }
+
+    fn enter(&mut self, line: &str) {
+        self.table.enter(CREW, line);
+        self.table.wait();
+    }
+
+    fn choose_target(&self) -> Option<ShipId> {
+        let (universe, (own, ship)) = (self.table.universe(), self.table.own());
+        let seen = ship.contacts.iter().map(|contact| contact.ship);
+        let enemies = seen.filter(|&id| {
+            universe.relation(own, id) == Relation::Hostile
+                && universe.distance(own, id) < self.engage
+        });
+        enemies.min_by_key(|&id| {
+            universe.distance(own, id) / if self.target == Some(id) { 3 } else { 1 }
+        })
+    }
+
+    fn fight(&self, target: ShipId) -> Option<String> {
+        let (ship, enemy) = (self.table.own().1, &self.table.universe()[target]);
+        let (range, id) = (ship.position.distance(enemy.position), &enemy.id);
+        let ahead = ship.relative_bearing(enemy.position).off_bow() < 450;
+        let works = |function| !ship.performance(function).is_nil();
+        let beams =
+            (ship.beams.iter().zip(&ship.class.beams)).filter(|(_, spec)| works(spec.function));
+        let beams: Vec<_> = beams.map(|(beam, _)| (beam.lock, beam.readiness)).collect();
+        let tubes = (ship.tubes.iter().zip(&ship.class.tubes))
+            .filter(|(tube, spec)| works(spec.function) && tube.ammo > 0);
+        let tubes: Vec<_> = tubes.map(|(tube, _)| (tube.lock, tube.readiness)).collect();
+        type Arm = [(Option<ShipId>, Readiness)];
+        let unlocked = |arm: &Arm| arm.iter().any(|weapon| weapon.0 != Some(target));
+        let ready = |arm: &Arm| {
+            !unlocked(arm) && !arm.is_empty() && arm.iter().all(|weapon| weapon.1.is_armed())
+        };
+        let empty = |arm: &Arm| arm.iter().any(|weapon| weapon.1 == Readiness::Empty);
+        let speed = match range {
+            1100.. => 60,
+            450.. => 30,
+            _ => 5,
+        };
+        let missile_range = (500..1300).contains(&range) && ahead;
+        let choices = [
+            (
+                ready(&beams) && ahead && range < 700,
+                Some("BFIRE ALL".to_owned()),
+            ),
+            (ready(&tubes) && missile_range, Some("MFIRE ALL".to_owned())),
+            (true, steer(ship, enemy.position, ship.speed, 450)),
+            (empty(&beams), Some("CHARGE ALL".to_owned())),
+            (unlocked(&beams), Some(format!("BLOCK {id} ALL"))),
+            (true, steer(ship, enemy.position, speed, 200)),
+            (
+                unlocked(&tubes) && ship.picture_of(target) == Some(Picture::Clear),
+                Some(format!("MLOCK {id} ALL")),
+            ),
+            (
+                empty(&tubes) && ship.battery > 2400,
+                Some("MLOAD ALL".to_owned()),
+            ),
+        ];
+        choices
+            .into_iter()
+            .find_map(|(due, line)| line.filter(|_| due))
+    }
+
+    fn destination(&self) -> Option<(Position, u32)> {
+        let (universe, (place, speed)) = (self.table.universe(), self.goal.as_ref()?);
+        let ship = universe.ship_named(place).map(|id| universe[id].position);
+        Some((ship.or(Position::parse(place)).unwrap(), *speed))
+    }
+
+    fn has_arrived(&self) -> bool {
+        let ship = self.table.own().1;
+        (self.destination())
+            .is_none_or(|(place, _)| ship.position.distance(place) <= ALONGSIDE && ship.speed <= 9)
+    }
+
+    fn travel(&self) -> Option<String> {
+        let (ship, (place, speed)) = (self.table.own().1, self.destination()?);
+        let turning = ship.relative_bearing(place).off_bow() > 600;
+        match ship.position.distance(place) {
+            ..=ALONGSIDE => (ship.speed > 0).then(|| "SPEED 0".to_owned()),
+            _ => steer(ship, place, if turning { 5 } else { speed }, 60),
+        }
+    }
+
+    /// Sends spare hands to a function that has failed.
+    fn mend(&self) -> Option<String> {
+        let ship = self.table.own().1;
+        let (_, pool, _) = ship
+            .each_function()
+            .find(|(_, _, spec)| spec.name == "DC")?;
+        let mut failed = ship.each_function().filter(|(_, function, spec)| {
+            function.failed(spec)
+                && function.remain > 0
+                && spec.needed > 1
+                && function.crew <= spec.needed
+        });
+        let (_, function, spec) = failed.next()?;
+        let hands = function
+            .room_for_crew(spec)
+            .min(pool.crew.saturating_sub(1))
+            .min(10);
+        (hands > 0 && !ship.role_failed(Role::Dc))
+            .then(|| format!("ASSIGN DC {hands} {}", spec.name))
+    }
+}
+
+/// The helm order, if any, that brings the course within `slack` of a place at this speed.
+fn steer(ship: &Ship, place: Position, speed: u32, slack: i32) -> Option<String> {
+    let (course, speed) = (ship.position.bearing(place), speed.min(ship.safe_speed()));
+    if ship.course.turn_to(course).abs() > slack {
+        Some(format!("COURSE {course}"))
+    } else {
+        (ship.speed.abs_diff(speed) > 4).then(|| format!("SPEED {speed}"))
+    }
+}
