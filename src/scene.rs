@@ -33,7 +33,6 @@ pub struct Scene {
     /// Owned space, for the strategic map.
     pub zones: Vec<Zone>,
     /// Known mines, buoys and obstructions.
-    #[serde(default)]
     pub hazards: Vec<Hazard>,
     /// What happened in the latest turn.
     pub effects: Vec<Effect>,

@@ -54,7 +54,6 @@ pub struct Universe {
     /// Missiles in flight.
     pub missiles: Vec<Missile>,
     /// Mines, watch buoys and obstructions.
-    #[serde(default)]
     pub hazards: Vec<Hazard>,
     /// The one source of chance.
     pub dice: Dice,
