@@ -106,9 +106,8 @@ pub(in crate::bridge) fn debrief(game: &Bridge) -> String {
         time(game),
         game.universe.stardate
     ));
-    if !objective_lines(game).is_empty() {
-        lines.extend(objectives(game).lines().map(|line| format!("  {line}")));
-    }
+    let marked = objective_lines(game).into_iter();
+    lines.extend(marked.flat_map(|(mark, text)| text::wrap(&format!("{mark:9}"), text)));
     lines.push(format!("Dealt    beams {beams}, missiles {missiles}"));
     lines.push(format!(
         "Taken    {}, of which {} got through. Hull {}%, casualties {}",

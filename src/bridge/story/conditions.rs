@@ -10,6 +10,9 @@ use crate::sim::{Blow, Event, People, Relation, ShipId};
 /// A retreating ship this far from the crew has been driven off.
 const DRIVEN_OFF: u32 = 3000;
 
+/// So has one this far off that is lying still.
+const LEFT_ADRIFT: u32 = 1000;
+
 impl Bridge {
     /// Whether a condition holds now, after a turn in which `news` happened.
     pub(in crate::bridge) fn holds(&self, when: &When, news: &[(ShipId, Event)]) -> bool {
@@ -62,12 +65,16 @@ impl Bridge {
     }
 
     fn is_beaten(&self, id: ShipId) -> bool {
-        let running = self.minds[id.0].morale == Morale::Retreating;
-        let ship = &self.universe[id];
-        let gone =
-            ship.true_speed() == 0 || self.universe.distance(self.crews[0].ship, id) >= DRIVEN_OFF;
-        ship.destroyed
-            || (running && gone && self.universe.distance(self.crews[0].ship, id) >= DRIVEN_OFF / 3)
+        let (ship, running) = (
+            &self.universe[id],
+            self.minds[id.0].morale == Morale::Retreating,
+        );
+        let far_enough = if ship.true_speed() == 0 {
+            LEFT_ADRIFT
+        } else {
+            DRIVEN_OFF
+        };
+        ship.destroyed || (running && self.universe.distance(self.crews[0].ship, id) >= far_enough)
     }
 }
 
