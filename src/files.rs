@@ -69,12 +69,41 @@ pub fn parse_toml_entries<T: DeserializeOwned>(
 }
 
 fn table<'a>(name: &str, text: &'a str) -> Result<Spanned<DeTable<'a>>> {
-    let mut table = DeTable::parse(text).map_err(|error| located(name, text, &error))?;
+    let mut table = DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        fault(
+            name,
+            text,
+            offset,
+            pasting_slip(text, offset).unwrap_or(error.message()),
+        )
+    })?;
     lower_keys(table.get_mut()).map_err(|key| {
         let message = format!("`{}` is given twice", key.get_ref());
         fault(name, text, key.span().start, message)
     })?;
     Ok(table)
+}
+
+/// The likely cause of a syntax error at `offset`, if it is one that the eye would miss.
+fn pasting_slip(text: &str, offset: usize) -> Option<&'static str> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let start = before.rfind('\n').map_or(0, |end| end + 1);
+    let end = after.find('\n').map_or(text.len(), |end| offset + end);
+    let line = text[start..end].trim_end();
+    // What follows the first plain quote is the user's own text, in which anything may stand.
+    let syntax = line.split(['"', '\'', '#']).next()?;
+    if line.contains('\r') {
+        Some("its lines end in CR alone: save it with Unix or Windows line ends")
+    } else if syntax.starts_with("```") {
+        Some("this line is a Markdown fence: delete it, and the one at the end")
+    } else if syntax.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
+        Some("these quotes are curly: retype them as plain ones")
+    } else if syntax.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        Some("this line has a no-break space: retype its spaces")
+    } else {
+        None
+    }
 }
 
 fn interpret<T: DeserializeOwned>(name: &str, text: &str, table: Spanned<DeTable>) -> Result<T> {
@@ -155,6 +184,19 @@ mod tests {
     fn an_error_names_the_file_and_line() {
         let error = parse_toml::<Table>("f.toml", "a = 1\nb = \"x\"").unwrap_err();
         assert!(error.to_string().starts_with("f.toml:2: "), "{error}");
+    }
+
+    #[test]
+    fn what_pasting_does_to_a_file_is_named() {
+        for (text, cause) in [
+            ("a = 1\nb\u{a0}= 2", "f:2: this line has a no-break space"),
+            ("a = \u{201c}x\u{201d}\r\n", "f:1: these quotes are curly"),
+            ("```toml\na = 1\n```", "f:1: this line is a Markdown fence"),
+            ("a = 1\rb = 2\r", "f:1: its lines end in CR alone"),
+        ] {
+            let error = parse_toml::<Table>("f", text).unwrap_err().to_string();
+            assert!(error.starts_with(cause), "{error}");
+        }
     }
 
     #[test]
