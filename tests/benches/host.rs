@@ -148,6 +148,15 @@ fn clock() {
         ours.write_all(b"VERS\r").expect("an open terminal");
         now
     };
+    // How late this machine wakes a thread that does nothing else.
+    let sleeper = thread::spawn(move || {
+        let nap = |_| {
+            let start = Instant::now();
+            thread::sleep(turn);
+            start.elapsed() - turn
+        };
+        percentile(&(0..TURNS).map(nap).collect::<Vec<_>>(), 99)
+    });
     let first = next_turn();
     let offsets: Vec<_> = (1..=TURNS)
         .map(|n| (next_turn() + TURN).duration_since(first + turn * n))
@@ -158,6 +167,11 @@ fn clock() {
         .map(|&offset| offset.saturating_sub(earliest(&offsets)))
         .collect();
     let drift = earliest(&offsets[400..]).abs_diff(earliest(&offsets[..100]));
+    println!(
+        "turn clock: median lateness {:.3} ms; a bare sleep's 99th percentile {:.3} ms",
+        millis(percentile(&lateness, 50)),
+        millis(sleeper.join().expect("the sleeper"))
+    );
     report(
         "turn clock, drift from the first 100 turns to the last",
         millis(drift),

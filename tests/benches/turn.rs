@@ -13,7 +13,10 @@ use nix::time::{ClockId, clock_gettime};
 
 /// From first sight until about a third of the ships are dead.
 const TURNS: usize = 60;
-const RUNS: usize = 5;
+const RUNS: usize = 3;
+
+/// A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
+const REST: Duration = Duration::from_millis(100);
 
 /// This thread's processor time, which other work on the machine does not inflate.
 fn now() -> Duration {
@@ -23,11 +26,12 @@ fn now() -> Duration {
 }
 
 /// Prints the mean turn and the worst in milliseconds, and the process's memory in MB.
-fn fight(ships: usize) {
+fn fight(ships: usize, rest: Duration) {
     let scenario = scenario::parse("battle", &battle(ships)).expect("a sound scenario");
     let mut game = Bridge::new(scenario, 1, Start::Running);
     game.handle(Input::Seated(SeatId::Port(0), SeatPlan::default()));
     let turn = |_| {
+        std::thread::sleep(rest);
         let start = now();
         game.handle(Input::Turn);
         game.scene();
@@ -48,10 +52,10 @@ fn fight(ships: usize) {
 }
 
 /// The median of each figure. Each run is a process of its own, so that its memory is too.
-fn measure(ships: usize) -> [f64; 3] {
+fn measure(ships: usize, rest: Duration) -> [f64; 3] {
     let run = |_| {
         let output = Command::new(std::env::current_exe().expect("this program"))
-            .env("SHIPS", ships.to_string())
+            .env("FIGHT", format!("{ships} {}", rest.as_millis()))
             .output();
         let printed = String::from_utf8(output.expect("a run").stdout).expect("text");
         printed
@@ -67,29 +71,39 @@ fn measure(ships: usize) -> [f64; 3] {
 }
 
 fn main() {
-    if let Ok(ships) = std::env::var("SHIPS") {
-        return fight(ships.parse().expect("a number of ships"));
+    if let Ok(fight_of) = std::env::var("FIGHT") {
+        let (ships, rest) = fight_of.split_once(' ').expect("ships and milliseconds");
+        return fight(
+            ships.parse().expect("ships"),
+            Duration::from_millis(rest.parse().expect("milliseconds")),
+        );
     }
-    let [small, large] = [1000, 10_000].map(measure);
-    for (ships, [mean, worst, memory]) in [(1000, small), (10_000, large)] {
-        println!("{ships} ships: mean turn {mean:.2} ms, worst {worst:.2} ms, {memory:.1} MB");
+    for (title, rest) in [
+        ("Resting between turns", REST),
+        ("Back to back", Duration::ZERO),
+    ] {
+        println!("{title}");
+        let [small, large] = [1000, 10_000].map(|ships| measure(ships, rest));
+        for (ships, [mean, worst, memory]) in [(1000, small), (10_000, large)] {
+            println!("{ships} ships: mean turn {mean:.2} ms, worst {worst:.2} ms, {memory:.1} MB");
+        }
+        report(
+            "1,000 ships, mean turn, of two seconds",
+            small[0] / 20.0,
+            0.5,
+            "%",
+        );
+        report(
+            "10,000 ships against 1,000, time",
+            large[0] / small[0],
+            13.0,
+            "times",
+        );
+        report(
+            "10,000 ships against 1,000, memory",
+            large[2] / small[2],
+            13.0,
+            "times",
+        );
     }
-    report(
-        "1,000 ships, mean turn, of two seconds",
-        small[0] / 20.0,
-        0.5,
-        "%",
-    );
-    report(
-        "10,000 ships against 1,000, time",
-        large[0] / small[0],
-        13.0,
-        "times",
-    );
-    report(
-        "10,000 ships against 1,000, memory",
-        large[2] / small[2],
-        13.0,
-        "times",
-    );
 }
