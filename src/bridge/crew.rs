@@ -13,7 +13,7 @@ use crate::captain::{Mind, Obedience, Place};
 use crate::game::{LogBook, LogEntry};
 use crate::scenario::{CrewPlan, Record};
 use crate::scene::{Condition, Effect, View};
-use crate::sim::{Contact, Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
+use crate::sim::{Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
 
 /// How many notices the main console keeps.
 const HEADLINES: usize = 6;
@@ -64,9 +64,6 @@ pub(super) struct Crew {
     pub probes: usize,
     /// The first turn in which STRAT may be sent another position update.
     pub next_update: u64,
-    /// What the sensors showed before the turn in hand.
-    #[serde(skip)]
-    pub seen_before: Vec<Contact>,
     /// What the crew saw happen in the last turn.
     #[serde(skip)]
     pub effects: Vec<Effect>,
@@ -99,7 +96,6 @@ impl Crew {
             starved: BTreeMap::new(),
             reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
             next_update: 0,
-            seen_before: Vec::new(),
             effects: Vec::new(),
         }
     }

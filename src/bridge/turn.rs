@@ -7,7 +7,6 @@ use super::call::refuse;
 use super::crew::CrewId;
 use super::line::Done;
 use crate::captain::{self, Decisions};
-
 use crate::sim::{Event, ShipId, Universe};
 
 /// Whether turns move the universe.
@@ -95,16 +94,17 @@ impl Bridge {
     }
 
     fn advance(&mut self, step: fn(&mut Universe) -> Vec<(ShipId, Event)>) -> Vec<(ShipId, Event)> {
-        for crew in &mut self.crews {
-            crew.seen_before
-                .clone_from(&self.universe[crew.ship].contacts);
-        }
+        let contacts = self
+            .crews
+            .iter()
+            .map(|crew| self.universe[crew.ship].contacts.clone());
+        let seen: Vec<_> = contacts.collect();
         let events = step(&mut self.universe);
         self.note_true_effects(&events);
         self.for_each_crew(|game| {
-            let before = std::mem::take(&mut game.crew_mut().seen_before);
-            game.announce(&events, &before);
-            game.watch_contacts(&before);
+            let before = &seen[game.serving.0];
+            game.announce(&events, before);
+            game.watch_contacts(before);
             game.watch_countdowns();
             game.watch_probes();
             game.watch_hazards(&events);
