@@ -76,13 +76,7 @@ fn play(
             Step::Wait(turns) => (0..turns).try_for_each(|_| player.feed(Input::Turn))?,
         }
     }
-    for _ in 0..overtime {
-        if player.quit || player.game.scene().phase != Phase::Running {
-            return Ok(());
-        }
-        player.feed(Input::Turn)?;
-    }
-    if overtime > 0 {
+    if overtime > 0 && !player.play_on(overtime)? {
         writeln!(
             player.out,
             "# The mission had not ended after {overtime} more turns."
@@ -113,6 +107,17 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         }
         self.feed(Input::Ports(self.ports()))?;
         (typists.iter()).try_for_each(|&seat| self.feed(Input::Attached(seat)))
+    }
+
+    /// Plays up to so many turns, and says whether the game stopped before the last.
+    fn play_on(&mut self, turns: u32) -> Result<bool> {
+        for _ in 0..turns {
+            if self.quit || self.game.scene().phase != Phase::Running {
+                return Ok(true);
+            }
+            self.feed(Input::Turn)?;
+        }
+        Ok(false)
     }
 
     fn type_line(&mut self, seat: SeatId, line: String) -> Result<()> {
