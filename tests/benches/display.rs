@@ -3,9 +3,8 @@
 //! It needs a screen: `xvfb-run -s "-screen 0 1920x1080x24" cargo bench --bench display`.
 //! It fails if a frame is over its budget.
 
-#[allow(dead_code, reason = "the tests use more scenes than this does")]
 #[path = "../console/scenes.rs"]
-mod scenes;
+pub mod scenes;
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -10,10 +10,12 @@ pub fn point(east: f64, north: f64) -> Point {
     }
 }
 
+/// No motion, at a place.
 pub fn still(at: Point) -> Motion {
     Motion { from: at, to: at }
 }
 
+/// A clear picture.
 pub fn look(name: &str, stance: Stance, heading: u16) -> Look {
     Look::Silhouette {
         name: name.to_owned(),
@@ -23,6 +25,7 @@ pub fn look(name: &str, stance: Stance, heading: u16) -> Look {
     }
 }
 
+/// A tagged object.
 pub fn object(tag: &str, at: Point, look: Look) -> Object {
     Object {
         tag: (!tag.is_empty()).then(|| tag.to_owned()),
@@ -32,6 +35,7 @@ pub fn object(tag: &str, at: Point, look: Look) -> Object {
     }
 }
 
+/// A missile in flight.
 pub fn missile(at: Point, heading: u16, stance: Stance) -> Missile {
     Missile {
         at: still(at),
@@ -41,6 +45,7 @@ pub fn missile(at: Point, heading: u16, stance: Stance) -> Missile {
     }
 }
 
+/// An officer's port.
 pub fn port(number: u16, officer: &str, stations: &str) -> Port {
     Port {
         number,
