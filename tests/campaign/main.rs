@@ -16,3 +16,9 @@ mod secrecy;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod wars;
+
+#[cfg(not(target_os = "linux"))]
+#[path = "../support/text.rs"]
+pub mod text;
+#[cfg(target_os = "linux")]
+pub use support::text;

@@ -7,30 +7,14 @@ use std::sync::{Arc, Mutex};
 use bridgecrew::campaign::{self, Campaign, State};
 use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan};
 
+pub use crate::text::{has, lacks};
+
 pub const PROVING: &str = include_str!("proving.toml");
 
 /// Where FLEET and RAIDERS are played, and a terminal at which nobody is.
 pub const US: SeatId = SeatId::Port(0);
 pub const THEM: SeatId = SeatId::Port(1);
 pub const SPARE: SeatId = SeatId::Port(2);
-
-fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Asserts that a text holds another, whatever the spacing and line breaks.
-#[track_caller]
-pub fn has(text: &str, wanted: &str) {
-    assert!(
-        words(text).contains(&words(wanted)),
-        "no `{wanted}` in:\n{text}"
-    );
-}
-
-#[track_caller]
-pub fn lacks(text: &str, unwanted: &str) {
-    assert!(!words(text).contains(unwanted), "`{unwanted}` in:\n{text}");
-}
 
 /// A location so many light-years east and north of an empty part of space.
 pub fn at(east: i32, north: i32) -> String {

@@ -25,3 +25,6 @@ mod seats;
 mod sensors;
 mod services;
 mod stored;
+
+#[path = "../support/text.rs"]
+pub mod text;

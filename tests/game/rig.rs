@@ -9,28 +9,10 @@ use bridgecrew::sim::{Facing, Function, Ship};
 use bridgecrew::store::Store;
 use tempfile::TempDir;
 
+pub use crate::text::{has, lacks, words};
+
 /// The seat that starts with every station.
 pub const CREW: SeatId = SeatId::Port(0);
-
-/// Asserts that a text holds another, whatever the spacing and line breaks.
-#[track_caller]
-pub fn has(text: &str, wanted: &str) {
-    assert!(
-        words(text).contains(&words(wanted)),
-        "no `{wanted}` in:\n{text}"
-    );
-}
-
-/// Asserts that a text does not hold another.
-#[track_caller]
-pub fn lacks(text: &str, unwanted: &str) {
-    assert!(!words(text).contains(unwanted), "`{unwanted}` in:\n{text}");
-}
-
-/// A text with single spaces between its words.
-pub fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 /// A scenario's entry for a ship, so many TSU east and north of 500000.500000.
 /// It has captain 0 unless `more` gives it a mission or a captain.

@@ -13,6 +13,8 @@ use bridgecrew::store::{Keeper, Plan, Store};
 use ciborium::Value;
 use tempfile::TempDir;
 
+pub use crate::text::has;
+
 pub const BATTLE: &str = include_str!("battle.toml");
 
 /// Keeps nothing that is not asked for, which is quicker.
@@ -20,16 +22,6 @@ pub const BARE: Plan = Plan::Script {
     rewinds: false,
     recorded: false,
 };
-
-/// Asserts that a text holds another, whatever the spacing and line breaks.
-#[track_caller]
-pub fn has(text: &str, wanted: &str) {
-    let flat = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(
-        flat(text).contains(&flat(wanted)),
-        "no `{wanted}` in:\n{text}"
-    );
-}
 
 pub fn battle() -> Bridge {
     Bridge::new(

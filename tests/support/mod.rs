@@ -5,6 +5,7 @@
 mod cable;
 mod host;
 mod screen;
+pub mod text;
 
 use std::process::Child;
 use std::thread;
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 pub use cable::{Cable, open_pty};
 pub use host::{Host, Launch, program};
 pub use screen::Screen;
+pub use text::has as assert_has;
 
 /// How long anything may take. It is reached only by a test that is about to fail.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,16 +30,6 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(10));
     }
-}
-
-/// Fails, showing `text`, unless it holds `wanted`. Where lines wrap makes no difference.
-#[track_caller]
-pub fn assert_has(text: &str, wanted: &str) {
-    let flat = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(
-        flat(text).contains(&flat(wanted)),
-        "no {wanted:?} in:\n{text}"
-    );
 }
 
 /// A child process that is killed when this is dropped, even by a failing test.
