@@ -28,6 +28,10 @@ use crate::scene::Scene;
 /// The longest line an officer may type. A longer one is refused, never cut short and run.
 pub const MAX_LINE: usize = 240;
 
+/// How the commands start that a game may answer with an [`Output::SecretPrompt`]. A terminal hides
+/// what is typed after one until it has been answered.
+pub const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
+
 /// A game that the host can serve.
 pub trait Game: Send {
     /// Takes one input and says what the host must do about it, in order.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::editor::Line;
 use super::keys::Key;
 use super::outbox::Item;
-use super::{Event, Secrecy, Terminal, Trouble};
+use super::{Event, Terminal, Trouble};
 use crate::game::Tone;
 use crate::text;
 
@@ -167,9 +167,7 @@ impl Terminal {
         if !self.burst.noisy {
             self.diagnosis.forget();
         }
-        if self.secrecy != Secrecy::None {
-            self.secrecy = Secrecy::Answered;
-        } else if !self.burst.noisy {
+        if self.secrecy.enter(line.text()) && !self.burst.noisy {
             self.editor.remember(&line);
         }
         events.push(Event::Line(line.text().to_owned()));
@@ -188,6 +186,7 @@ impl Terminal {
     fn interrupt(&mut self, now: Duration, events: &mut Vec<Event>) {
         self.outbox.drop_late_replies(now);
         self.finish_row("^C", now);
+        self.secrecy.interrupt();
         self.prompting = true;
         self.release_flow(events);
         events.push(Event::Interrupt);

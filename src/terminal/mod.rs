@@ -11,6 +11,7 @@ mod keys;
 mod loopback;
 mod outbox;
 mod screen;
+mod secrecy;
 mod smart;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ mod trouble;
 use std::time::Duration;
 
 pub use exchange::Exchange;
+pub use secrecy::Secrecy;
 pub use smart::SmartTerminal;
 pub use trouble::{Parity, Trouble};
 
@@ -60,16 +62,6 @@ pub enum Event {
     ReleaseFlow,
 }
 
-/// Whether typing is hidden. It stays so from a secret prompt until an ordinary one.
-#[derive(Clone, Copy, PartialEq)]
-enum Secrecy {
-    None,
-    /// What is being typed is the secret.
-    Asked,
-    /// The secret has been entered, and what follows is typed ahead.
-    Answered,
-}
-
 /// One officer's screen and keyboard.
 pub struct Terminal {
     profile: Profile,
@@ -101,7 +93,7 @@ impl Terminal {
             screen: Screen::new(profile),
             prompt: String::new(),
             prompting: false,
-            secrecy: Secrecy::None,
+            secrecy: Secrecy::default(),
             held: false,
         }
     }
@@ -117,6 +109,7 @@ impl Terminal {
         self.keys.reset();
         self.burst = Burst::default();
         self.editor.take();
+        self.secrecy = Secrecy::default();
         self.diagnosis.forget();
         self.loopback.reset();
         self.outbox.drop_all();
@@ -139,7 +132,7 @@ impl Terminal {
 
     /// Shows a prompt once the waiting text has gone.
     pub fn prompt(&mut self, prompt: &str) {
-        if std::mem::replace(&mut self.secrecy, Secrecy::None) == Secrecy::Asked {
+        if self.secrecy.prompt(false) {
             self.discard_line();
         }
         self.prompt = text::printable(prompt);
@@ -148,8 +141,8 @@ impl Terminal {
 
     /// The same, for a line that is neither shown nor remembered.
     pub fn prompt_for_secret(&mut self, prompt: &str) {
-        (self.prompt, self.prompting, self.secrecy) =
-            (text::printable(prompt), true, Secrecy::Asked);
+        self.secrecy.prompt(true);
+        (self.prompt, self.prompting) = (text::printable(prompt), true);
     }
 
     /// Applies the TERM command's settings.
@@ -221,7 +214,7 @@ impl Terminal {
     fn input_row(&self) -> String {
         match (
             self.prompting,
-            self.screen.term.echo && self.secrecy == Secrecy::None,
+            self.screen.term.echo && !self.secrecy.hides(),
         ) {
             (false, _) => String::new(),
             (true, false) => self.prompt.clone(),

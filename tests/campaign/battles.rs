@@ -129,7 +129,7 @@ fn two_crews_fight_each_other_and_the_projector_shows_neither() {
     rig.order("FIGHT").counter("FIGHT");
     has(&rig.us("REPORT SHIP"), "Hull Before Fail 1535");
     has(&rig.them("REPORT SHIP"), "Hull Before Fail 580");
-    has(&rig.ask(SPARE, "RECON"), "There is no command RECON");
+    has(&rig.ask(SPARE, "RECON"), "There is no such command");
     assert_eq!(rig.game.scenes(), chart);
     has(&rig.us("SETTLE"), "until the other crew agrees");
     has(&rig.heard(THEM), "The other crew offers");
@@ -155,7 +155,7 @@ fn a_crew_whose_terminal_drops_gets_its_stations_back_with_the_password() {
     rig.counter("SETTLE")
         .order("FIGHT")
         .feed(Input::Attached(US));
-    has(&rig.us("RECON"), "There is no command RECON");
+    has(&rig.us("RECON"), "There is no such command");
     has(&rig.ask(SPARE, "OPEN FLEET;ours"), "You are port 2: HELM");
 }
 

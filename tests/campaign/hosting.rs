@@ -175,3 +175,22 @@ fn a_password_is_not_echoed_on_a_port_a_battle_is_fought_there_and_a_kill_loses_
         "Zone 1: the line from HEARTH to TYCHO",
     );
 }
+
+#[test]
+fn a_password_that_is_pasted_with_its_command_is_not_echoed() {
+    let mut host = Launch::new(&["campaign", "--headless", "--pty", "1"]).piped();
+    let mut screen = host.pty(0).greeted();
+    screen
+        .send("OPEN FLEAT\rswordfish\r")
+        .expect("no such command");
+    screen
+        .send("OPEN FLEET\rswordfish\rswordfish\r")
+        .expect("FLEET> ");
+    screen
+        .send("PASSWORD\rcatfish\rcatfish\rCLOSE\rOPEN\rcatfish\rFIELDS\r")
+        .expect("Zones, minefields and obstructions:");
+    lacks(
+        &String::from_utf8_lossy(screen.received()).to_lowercase(),
+        "fish",
+    );
+}

@@ -43,7 +43,7 @@ fn a_wrong_mistyped_or_abandoned_password_opens_nothing() {
     );
     rig.ask(SPARE, "OPEN FLEET");
     rig.feed(Input::Interrupt(SPARE));
-    has(&rig.ask(SPARE, "one"), "There is no command");
+    has(&rig.ask(SPARE, "one"), "? There is no such command.");
     has(
         &rig.order("PASSWORD;new;new").ask(SPARE, "OPEN FLEET;one"),
         "That is not the password",

@@ -30,6 +30,7 @@ leaving: resb   1
 %include "screen.asm"
 %include "pane.asm"
 %include "fkeys.asm"
+%include "secrecy.asm"
 %include "input.asm"
 %include "view.asm"
 

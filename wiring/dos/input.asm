@@ -143,6 +143,7 @@ input_interrupt:
         mov     si, no_text
         mov     al, CTRL_C
         call    relay_send_keys
+        call    secrecy_interrupt
         ; falls through
 input_clear:
         mov     byte [history_back], 0
@@ -220,7 +221,7 @@ input_enter:
         cmp     cx, MAX_LINE
         ja      view_refuse
         mov     si, line
-        cmp     byte [secret], 0
+        cmp     byte [hidden_for], 0
         je      .plain
         call    input_send
         jmp     input_clear
@@ -234,7 +235,9 @@ input_enter:
 .send:  call    input_send
         jnc     .taken
         ret
-.taken: call    history_add
+.taken: cmp     byte [hidden_for], 0
+        jne     input_clear
+        call    history_add
         jmp     input_clear
 
 ; Sends the text at SI as a command, or says why not and sets CF.
@@ -242,7 +245,10 @@ input_send:
         mov     al, CR
         call    relay_send_keys
         jc      .down
+        push    si
         call    view_show_command
+        pop     si
+        call    secrecy_enter
         clc
         ret
 .down:  mov     si, not_sent

@@ -17,7 +17,6 @@ define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
 incoming:       resb TEXT_SIZE  ; the host's line so far, tag first
 incoming_length: resw 1
 prompt:         resb MAX_PROMPT + 1
-secret:         resb 1          ; whether typing is to be neither shown nor remembered
 command:        resb MAX_PROMPT + TEXT_SIZE
 bars_show:      resw 1          ; the state that the bars were painted for
 
@@ -82,6 +81,7 @@ view_take_text:
 view_new_session:
         mov     byte [own+session.restarted], 0
         mov     word [incoming_length], 0
+        call    secrecy_interrupt
         xor     al, al
         xchg    al, [own+session.lost_keys]
         test    al, al
@@ -120,17 +120,19 @@ view_take_line:
 ; Half a secret must not appear when the prompt changes.
 view_open_prompt:
         call    view_set_prompt
-        shr     byte [secret], 1
+        xor     al, al
+        call    secrecy_prompt
         jc      input_clear
         ret
 
 view_secret_prompt:
-        mov     byte [secret], 1
-        jmp     view_set_prompt
+        call    view_set_prompt
+        mov     al, 1
+        jmp     secrecy_prompt
 
 ; Shows the command at SI, which has just been sent.
 view_show_command:
-        cmp     byte [secret], 0
+        cmp     byte [hidden_for], 0
         je      .show
         mov     si, no_text
 .show:  push    si
@@ -275,7 +277,7 @@ paint_input:
         sub     bx, cell(INPUT_ROW, 0)
         shr     bx, 1
         mov     si, no_text
-        cmp     byte [secret], 0
+        cmp     byte [hidden_for], 0
         jne     .paint
         add     bx, [line_cursor]       ; the cursor's column
         mov     si, line

@@ -89,10 +89,8 @@ pub fn find(word: &str) -> Reply<&'static Command> {
             let guess = likely
                 .map(|name| format!(" Did you mean {name}?"))
                 .unwrap_or_default();
-            format!(
-                "There is no command {:.20}.{guess} HELP lists them.",
-                word.to_uppercase()
-            )
+            // The word is not repeated: it may be a password whose OPEN was refused.
+            format!("There is no such command.{guess} HELP lists them.")
         })
 }
 

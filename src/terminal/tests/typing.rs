@@ -166,3 +166,44 @@ fn a_secret_is_neither_echoed_nor_recalled_nor_shown_when_it_is_abandoned() {
     assert_eq!(bench.lines(), ["swordfish", "WHO"]);
     assert_eq!(bench.screen(), ["Password>", "0> WHO"]);
 }
+
+#[test]
+fn a_secret_that_comes_before_its_prompt_is_neither_echoed_nor_recalled() {
+    for command in ["OPEN FLEET", " open", "Password"] {
+        let mut bench = Bench::new();
+        let mut sent = bench.feed(format!("{command}\rswordfish\rsword")).output();
+        for prompt in ["New password> ", "The same again> "] {
+            bench.terminal.prompt_for_secret(prompt);
+            sent += &bench.output();
+        }
+        sent += &bench.type_in("fish\rWH", 1);
+        bench.terminal.prompt("FLEET> ");
+        sent += &bench.type_in("O\r\x1b[A\x1b[A\x1b[A\r", 1);
+        assert_eq!(
+            bench.lines(),
+            [command, "swordfish", "swordfish", "WHO", "WHO"]
+        );
+        assert!(
+            sent.contains("FLEET> WHO") && !sent.contains("> sw") && !sent.contains("fish"),
+            "{sent}"
+        );
+    }
+}
+
+#[test]
+fn the_prompt_for_an_earlier_line_does_not_show_a_secret_that_is_typed_ahead() {
+    let mut bench = Bench::new();
+    bench.type_in("END\rOPEN RAIDERS\rsword", 1);
+    bench.terminal.prompt("0> ");
+    assert_eq!(bench.type_in("fish", 1), "");
+}
+
+#[test]
+fn typing_shows_again_when_no_secret_is_asked_for_or_after_ctrl_c() {
+    for typed in ["OPEN SESAME\r", "END\rEND\rOPEN\r\x03"] {
+        let mut bench = Bench::new();
+        bench.type_in(typed, 1);
+        bench.terminal.prompt("0> ");
+        assert!(bench.type_in("WHO", 1).ends_with("WHO"), "{typed}");
+    }
+}
