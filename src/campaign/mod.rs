@@ -24,12 +24,16 @@ use serde::{Deserialize, Serialize};
 
 /// Everything about a campaign that outlasts an evening.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State(war::War);
+pub struct State {
+    war: war::War,
+    /// The battles that crews are in the middle of.
+    fights: Vec<session::Fight>,
+}
 
 impl State {
     /// Gives the named sides to people, and all others to the computer.
     pub fn deal_sides(&mut self, humans: &[String]) -> Result<()> {
-        let war = &mut self.0;
+        let war = &mut self.war;
         let named = |name: &String| {
             let names = war
                 .sides
@@ -48,11 +52,11 @@ impl State {
 
     /// Its title and turn.
     pub fn describe(&self) -> String {
-        let stage = if self.0.result.is_some() {
+        let stage = if self.war.result.is_some() {
             "which is over".to_owned()
         } else {
-            format!("turn {}", self.0.turn)
+            format!("turn {}", self.war.open_turn())
         };
-        format!("{}, {stage}", self.0.title)
+        format!("{}, {stage}", self.war.title)
     }
 }

@@ -5,6 +5,7 @@ use std::io::{BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use ciborium::Value;
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
@@ -16,8 +17,9 @@ use super::encoding::{Migration, decode, encode};
 use super::format::Format;
 use super::{Store, cause};
 
-/// To change what a campaign holds, add a step here that brings the old shape up to date.
-const MIGRATIONS: &[Migration] = &[];
+/// To change what a campaign holds, add a step here that brings the old shape up to date. A fight
+/// holds a whole game of Bridge Crew, so a change to a save needs a step here too.
+const MIGRATIONS: &[Migration] = &[add_fights];
 
 const FORMAT: Format = Format {
     kind: "CAMPAIGN",
@@ -26,6 +28,15 @@ const FORMAT: Format = Format {
 
 /// The most that the file may unpack to.
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
+
+/// Version 1 held only the war.
+fn add_fights(campaign: &mut Value) {
+    let war = std::mem::replace(campaign, Value::Null);
+    *campaign = Value::Map(vec![
+        ("war".into(), war),
+        ("fights".into(), Value::Array(Vec::new())),
+    ]);
+}
 
 /// A data folder's one campaign, which no other host can have while this is held.
 pub struct CampaignFile {

@@ -247,7 +247,10 @@ fn a_gm_who_plays_against_people_has_no_desk_on_the_bridge() {
 fn the_gm_can_move_a_turn_past_a_crew_that_has_gone_home() {
     let mut rig = meeting("JACKAL", &[]);
     rig.order("FIGHT").counter("SETTLE");
-    has(&rig.gm("TURN"), "Turn 2 has begun.");
+    has(
+        &rig.gm("TURN"),
+        "The captains have settled the last battles of turn 1.",
+    );
     has(&rig.heard(US), "won. Destroyed: K0.");
     assert_eq!(rig.prompts[&US].0, "FLEET> ");
 }

@@ -114,7 +114,7 @@ fn every_version_of_the_file_is_read_and_plays() {
     script(
         data.path(),
         &["--seed", "1"],
-        "0: OPEN\n0: pw\n0: pw\n0: LAY F1\n0: WATCH LINE HEARTH TYCHO\n0: MOVE F0+ TALLOW\n0: END\n0: END",
+        "0: OPEN\n0: pw\n0: pw\n0: LAY F1\n0: WATCH LINE HEARTH TYCHO\n0: MOVE F0+ TALLOW\n0: END\n0: END\n0: FIGHT\n0: SPEED 20\nwait 5",
     );
     let fresh = fs::read(&path).unwrap();
     let version = String::from_utf8_lossy(&fresh)

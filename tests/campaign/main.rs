@@ -10,6 +10,7 @@ mod hosting;
 mod movement;
 mod passwords;
 mod rig;
+mod rivals;
 mod saving;
 mod secrecy;
 #[cfg(target_os = "linux")]

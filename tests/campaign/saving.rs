@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use bridgecrew::game::Input;
+use bridgecrew::game::{Input, SeatId};
 
 use crate::rig::{Rig, US, at, has, ours, theirs};
 
@@ -53,13 +53,39 @@ fn an_order_or_a_turn_that_cannot_be_saved_does_not_happen() {
 }
 
 #[test]
-fn a_battle_cut_short_is_fought_again_from_the_start_and_one_that_ends_waits_for_the_disk() {
+fn a_battle_cut_short_goes_on_from_its_last_turn_with_the_same_posts() {
+    let fighting = || {
+        let mut rig = skirmish();
+        rig.order("END").counter("SETTLE");
+        rig.order("FIGHT;ME Ann;GIVE BEAM AUTO;GIVE MISS AUTO;SPEED 60");
+        (0..30).for_each(|_| rig.feed(Input::Turn));
+        rig
+    };
+    let (mut steady, mut restarted) = (fighting(), fighting().restarted());
+    // Nothing moves until the crew is back, however often the host is restarted.
+    (0..30).for_each(|_| restarted.feed(Input::Turn));
+    let mut restarted = restarted
+        .order("")
+        .counter("OPEN RAIDERS;theirs")
+        .restarted();
+    restarted.order("OPEN FLEET;ours");
+    let reports = "WHO;REPORT SHIP;RECON;REPORT MISSILE";
+    assert_eq!(restarted.us(reports), steady.us(reports));
+    assert_eq!(restarted.fight_it_out(), steady.fight_it_out());
+}
+
+#[test]
+fn a_full_disk_stops_no_battle_but_its_outcome_waits() {
     let mut rig = skirmish();
-    rig.order("END").counter("SETTLE").order("FIGHT;SPEED 60");
-    let mut rig = rig.restarted();
-    has(&rig.us("OPEN FLEET;ours"), "You are aboard F0");
+    rig.order("END").counter("SETTLE").order("FIGHT");
     rig.disk_full.store(true, Ordering::Relaxed);
-    has(&rig.us("SETTLE"), "could not be saved");
+    has(&rig.us("SPEED 60;SPEED 50;SETTLE"), "could not be saved");
+    let told = rig.heard(SeatId::CONSOLE);
+    assert_eq!(
+        told.matches("The battle is not being saved").count(),
+        1,
+        "{told}"
+    );
     rig.disk_full.store(false, Ordering::Relaxed);
     (0..20).for_each(|_| rig.feed(Input::Turn));
     has(&rig.heard(US), "won.");

@@ -55,6 +55,17 @@ impl Battle {
         sides
     }
 
+    pub fn involves(&self, side: SideId) -> bool {
+        self.sides().contains(&side)
+    }
+
+    /// Whether a planet's colony or starbase is at stake in it.
+    pub fn contests(&self, war: &War, planet: PlanetId) -> bool {
+        let base = war[planet].base.as_ref();
+        self.colony.is_some_and(|(colony, _)| colony == planet)
+            || base.is_some_and(|base| self.units.contains(&base.unit))
+    }
+
     pub fn awaits(&self, side: SideId) -> bool {
         self.choices.contains(&(side, None))
     }

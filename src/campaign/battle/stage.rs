@@ -23,7 +23,7 @@ const BUOY_SIGHT: u32 = 2500;
 /// The battle's ships as they are, and what lies about them. The colony comes last.
 pub fn scenario(war: &War, battle: &Battle) -> Scenario {
     let mut universe = (*war.galaxy).clone();
-    universe.stardate = war.stardate();
+    universe.stardate = war.stardate(war.turn);
     let flagships = battle.flagships();
     let mut minds = deploy(war, battle, &mut universe);
     if let Some((id, owner)) = battle.colony {

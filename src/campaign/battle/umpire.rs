@@ -1,5 +1,7 @@
 //! When a battle is over, and who has left the field. Crews and captains are judged alike.
 
+use serde::{Deserialize, Serialize};
+
 use crate::captain::{Intent, Mind, Mission};
 use crate::sim::{Relation, SideId, Universe};
 
@@ -17,7 +19,7 @@ const ROUT: u32 = 150;
 const ABSENT: u32 = 12_000;
 
 /// Follows one battle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Umpire {
     /// How long each ship has been running.
     running: Vec<u32>,

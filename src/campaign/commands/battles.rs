@@ -38,7 +38,7 @@ pub const COMMANDS: &[Command] = &[
 fn end(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     words.end()?;
     war[side].ready = true;
-    let turn = war.turn;
+    let turn = war.turn_of(side);
     referee::advance(war);
     Ok(format!("Our orders for turn {turn} are in."))
 }

@@ -79,14 +79,21 @@ fn turn(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     }
     game.commit(seat, |war| {
         let last = war.turn + turns;
+        let only_battles = last == war.open_turn();
         while war.turn < last && war.result.is_none() {
             for side in war.side_ids() {
-                war[side].ready = true;
+                war[side].ready |= war.battles.is_empty();
                 settle_for(war, side);
             }
             referee::advance(war);
         }
-        Ok(String::new())
+        Ok(match only_battles {
+            true => format!(
+                "The captains have settled the last battles of turn {}.",
+                last - 1
+            ),
+            false => String::new(),
+        })
     })
 }
 
@@ -104,7 +111,8 @@ fn player(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     words.end()?;
     game.commit(seat, |war| {
         war.deal(side, human);
-        war[side].ready |= !war.battles.is_empty();
+        // Its orders for a turn that has reached its battles have been carried out.
+        war[side].ready |= !war.battles.is_empty() && war.turn_of(side) == war.turn;
         war.announce(format!(
             "The GM has given {} to {}.",
             war[side].name,

@@ -128,7 +128,7 @@ fn who(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
             () if side.out => "out of the war",
             () if !side.human => "computer",
             () if side.password.is_none() => "free: OPEN it and choose a password",
-            () if war.owes_a_move(id) => "still to finish the turn",
+            () if !war.has_ended(id) => "still to finish the turn",
             () => "has ended the turn",
         };
         format!(

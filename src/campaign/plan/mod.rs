@@ -117,6 +117,7 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<Sta
         minefields: Vec::new(),
         obstructions: Vec::new(),
         battles: Vec::new(),
+        backlog: None,
         bulletins: Vec::new(),
         result: None,
     };
@@ -133,7 +134,10 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<Sta
     }
     brief_sides(source, entries, &mut war)?;
     war.turn = 1;
-    Ok(State(war))
+    Ok(State {
+        war,
+        fights: Vec::new(),
+    })
 }
 
 fn star(source: &Source, name: &Name, war: &War) -> Result<PlanetId> {
@@ -307,6 +311,8 @@ fn brief_sides(source: &Source, entries: &[SideEntry], war: &mut War) -> Result<
         }
         war[side].intel.obstructions = war.obstructions.clone();
     }
-    referee::look_around(war);
+    for side in war.side_ids() {
+        referee::look_around(war, side);
+    }
     Ok(())
 }

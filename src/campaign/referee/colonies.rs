@@ -1,7 +1,7 @@
 //! A turn in the life of each planet.
 
 use crate::campaign::formulas::{self, Race, Structure};
-use crate::campaign::war::{Good, Planet, War};
+use crate::campaign::war::{Good, Planet, PlanetId, War};
 
 /// Below these, people riot, and then fight.
 const RIOTING: i32 = 40;
@@ -14,8 +14,8 @@ const WAR_DEAD: u32 = 30;
 /// The percent of an ore's density that forms anew each turn.
 const MUTATION: u32 = 5;
 
-pub fn live(war: &mut War) {
-    for id in war.planet_ids() {
+pub fn live(war: &mut War, planets: &[PlanetId]) {
+    for &id in planets {
         let owner = war[id].owner;
         let mut news = live_one(&mut war[id]);
         let Some(owner) = owner else { continue };

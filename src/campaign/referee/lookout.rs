@@ -96,30 +96,28 @@ pub fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: 
     }
 }
 
-/// What every side sees from where it now is.
-pub fn look_around(war: &mut War) {
-    for side in war.side_ids() {
-        let mut lookouts: Vec<_> = war.view(side).lookouts().collect();
-        lookouts.sort_unstable();
-        lookouts.dedup();
-        for &(at, sight) in &lookouts {
-            look_along(war, side, (at, at), sight);
-        }
-        let seen = |at: Spot| {
-            lookouts
-                .iter()
-                .any(|&(from, sight)| from.distance(at) <= sight)
-        };
-        for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
-            sight(war, side, unit);
-        }
-        find_buoys(war, side);
-        let turn = war.turn;
-        war[side]
-            .intel
-            .sightings
-            .retain(|seen| seen.turn + MEMORY > turn);
+/// What a side sees from where it now is.
+pub fn look_around(war: &mut War, side: SideId) {
+    let mut lookouts: Vec<_> = war.view(side).lookouts().collect();
+    lookouts.sort_unstable();
+    lookouts.dedup();
+    for &(at, sight) in &lookouts {
+        look_along(war, side, (at, at), sight);
     }
+    let seen = |at: Spot| {
+        lookouts
+            .iter()
+            .any(|&(from, sight)| from.distance(at) <= sight)
+    };
+    for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
+        sight(war, side, unit);
+    }
+    find_buoys(war, side);
+    let turn = war.turn;
+    war[side]
+        .intel
+        .sightings
+        .retain(|seen| seen.turn + MEMORY > turn);
 }
 
 fn find_buoys(war: &mut War, side: SideId) {

@@ -11,7 +11,7 @@ mod yards;
 pub use lookout::look_around;
 pub use yards::found_base;
 
-use super::war::{Spot, UnitId, War};
+use super::war::{Backlog, Spot, UnitId, War};
 use super::{battle, staff};
 
 /// Takes the war as far as it can go without another word from anybody: the turn starts when every
@@ -30,8 +30,15 @@ pub fn advance(war: &mut War) {
 /// Goes on with a turn that has reached its battles.
 pub fn resume(war: &mut War) {
     battle::settle_unmanned(war);
-    if war.battles.is_empty() {
+    let was_split = war.backlog.is_some();
+    // After the last turn there are no orders to go on to, and no secrets to keep.
+    let may_split = war.humans().count() > 1 && war.turn < war.victory.turns;
+    if war.battles.is_empty() || was_split || may_split {
         after_battles(war);
+    }
+    // Those who went on may have ended their next turn already.
+    if was_split && war.battles.is_empty() && war.humans().next().is_some() {
+        advance(war);
     }
 }
 
@@ -50,25 +57,44 @@ fn before_battles(war: &mut War) {
     mines::decay(war);
     mines::destroy_each_other(war);
     yards::fix_and_recycle(war);
-    yards::build(war);
+    yards::build(war, &Vec::from_iter(war.planet_ids()));
     yards::mend_and_make_missiles(war);
     movement::move_units(war);
     yards::rearm_and_dump(war);
     cargo::colonise(war);
 }
 
+/// Finishes the turn for each planet and side that no battle is holding back.
 fn after_battles(war: &mut War) {
-    colonies::live(war);
-    yards::build(war);
-    look_around(war);
-    victory::judge(war);
-    for side in &mut war.sides {
-        side.ready = false;
-        for unit in side.units.values_mut() {
+    let due = war.backlog.clone().unwrap_or_else(|| Backlog {
+        sides: war.side_ids().collect(),
+        planets: war.planet_ids().collect(),
+    });
+    let is_contested = |&planet: &_| {
+        war.battles
+            .iter()
+            .any(|battle| battle.contests(war, planet))
+    };
+    let (planets, quiet): (_, Vec<_>) = due.planets.into_iter().partition(is_contested);
+    let (sides, free): (_, Vec<_>) = due
+        .sides
+        .into_iter()
+        .partition(|&side| war.is_in_battle(side));
+    colonies::live(war, &quiet);
+    yards::build(war, &quiet);
+    for side in free {
+        look_around(war, side);
+        war[side].ready = false;
+        for unit in war[side].units.values_mut() {
             unit.mission = Default::default();
         }
     }
-    war.turn += 1;
+    if war.battles.is_empty() {
+        victory::judge(war);
+        (war.turn, war.backlog) = (war.turn + 1, None);
+    } else {
+        war.backlog = Some(Backlog { sides, planets });
+    }
 }
 
 /// Strikes a unit outside a battle, by the bridge's own rules of damage, and tells its side.

@@ -86,9 +86,9 @@ pub fn fix_and_recycle(war: &mut War) {
 }
 
 /// Each yard launches its first order if it can pay. The host order has two such phases.
-pub fn build(war: &mut War) {
+pub fn build(war: &mut War, planets: &[PlanetId]) {
     let designs = war.designs.clone();
-    for id in war.planet_ids() {
+    for &id in planets {
         let Some(side) = war[id]
             .owner
             .filter(|&side| war[side].units.len() < MAX_UNITS)

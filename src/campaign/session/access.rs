@@ -159,7 +159,7 @@ impl Campaign {
         if self.board(id) {
             return;
         }
-        if self.war.turn == 1 {
+        if self.war.turn_of(side) == 1 {
             self.say(id, Tone::Reply, &self.war.briefing.clone());
         }
         self.say(
@@ -177,8 +177,7 @@ impl Campaign {
     pub(super) fn next_step(&self, side: SideId) -> String {
         let war = &self.war;
         let others: Vec<_> = war
-            .humans()
-            .filter(|&other| other != side && war.owes_a_move(other))
+            .awaited_by(side)
             .map(|other| war[other].name.as_str())
             .collect();
         match war.battles.iter().find(|battle| battle.awaits(side)) {
@@ -189,8 +188,11 @@ impl Campaign {
                 reports::line_up(war, battle, side)
             ),
             None if !war[side].ready => "Give your orders, and then END.".to_owned(),
-            None if others.is_empty() => "The crew is wanted on the bridge.".to_owned(),
-            None => format!("The turn is waiting for {}.", others.join(" and ")),
+            None if !others.is_empty() => {
+                format!("The turn is waiting for {}.", others.join(" and "))
+            }
+            None if war.is_in_battle(side) => "The crew is wanted on the bridge.".to_owned(),
+            None => "The war's last battles are being decided.".to_owned(),
         }
     }
 }

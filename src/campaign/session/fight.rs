@@ -1,59 +1,38 @@
-//! A battle with a crew aboard: an ordinary game of Bridge Crew, played at the campaign's terminals.
+//! A battle with a crew aboard: an ordinary game of Bridge Crew, under the campaign's umpire.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Campaign;
+use serde::{Deserialize, Serialize};
+
 use crate::bridge::{Bridge, Start};
 use crate::campaign::battle::{self, Battle, Choice, Umpire};
-use crate::campaign::commands::means;
 use crate::campaign::referee;
-use crate::campaign::war::SideId;
-use crate::game::{FileRequest, Game, Input, LogBook, Output, Request, SeatId, Tone};
+use crate::campaign::war::{SideId, War};
+use crate::game::{FileRequest, Game, Input, LogBook, Output, Request, Saveable, SeatId};
 
 /// Ticks between tries at saving a battle's outcome, when the disk has refused it.
 const RETRY: u32 = 15;
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fight {
     pub bridge: Bridge,
     battle: Battle,
     umpire: Umpire,
     /// The side of each crew, in the bridge's order.
     pub crews: Vec<SideId>,
-    aboard: BTreeSet<SeatId>,
+    pub aboard: BTreeSet<SeatId>,
     /// The crews that want no more of it.
-    leaving: BTreeMap<SideId, Choice>,
+    pub leaving: BTreeMap<SideId, Choice>,
     /// Ticks until its outcome is next saved, once it is over.
     ending: Option<u32>,
 }
 
-impl Campaign {
-    pub(super) fn is_aboard(&self, id: SeatId) -> bool {
-        self.fight
-            .as_ref()
-            .is_some_and(|fight| fight.aboard.contains(&id))
-    }
-
-    /// Starts the first battle that a crew has chosen, once one of its players is here.
-    pub(super) fn start_fight(&mut self) {
-        let war = &self.war;
-        let present = |side: SideId| self.seats.values().any(|seat| seat.side == Some(side));
-        let due = |battle: &&Battle| {
-            battle.is_decided() && battle.flagships().iter().any(|unit| present(unit.side))
-        };
-        let Some(battle) = war
-            .battles
-            .iter()
-            .find(due)
-            .filter(|_| self.fight.is_none())
-        else {
-            return;
-        };
-        let bridge = Bridge::new(
-            battle::scenario(war, battle),
-            battle::seed(war, battle),
-            Start::Running,
-        );
-        self.fight = Some(Fight {
+impl Fight {
+    /// The battle as it starts, with nobody aboard.
+    pub fn new(war: &War, battle: &Battle) -> Self {
+        let (scenario, seed) = (battle::scenario(war, battle), battle::seed(war, battle));
+        let bridge = Bridge::new(scenario, seed, Start::Running);
+        Self {
             umpire: Umpire::new(bridge.universe()),
             bridge,
             crews: battle.flagships().iter().map(|unit| unit.side).collect(),
@@ -61,190 +40,93 @@ impl Campaign {
             aboard: BTreeSet::new(),
             leaving: BTreeMap::new(),
             ending: None,
-        });
-        self.pass_to_bridge(Input::Ports(self.ports.clone()));
-        // The first aboard takes the stations that are dealt to nobody, so a player's seat goes first.
-        let mut seats = self.seats_where(|_, _| true);
-        seats.sort_by_key(|id| self.seats[id].side.is_none());
-        seats.retain(|&id| self.seat_on_bridge(id));
-        if let (Some(fight), Some(earlier)) = (&mut self.fight, &self.last_fight) {
-            let same =
-                |(now, side)| Some((now, earlier.crews.iter().position(|then| then == side)?));
-            let crews: Vec<_> = fight.crews.iter().enumerate().filter_map(same).collect();
-            fight.bridge.carry_on_from(&earlier.bridge, &crews);
-        }
-        seats
-            .into_iter()
-            .for_each(|id| self.pass_to_bridge(Input::Attached(id)));
-    }
-
-    /// Brings a seat that has just attached, or opened its side, into any fight, and says whether it is in one.
-    pub(super) fn board(&mut self, id: SeatId) -> bool {
-        self.start_fight();
-        if self.seat_on_bridge(id) {
-            self.pass_to_bridge(Input::Attached(id));
-        }
-        self.is_aboard(id)
-    }
-
-    /// Puts a seat on the bridge if it belongs there, and says whether that is new.
-    ///
-    /// With only one human side there is nobody to keep secrets from, so the room's terminals and the
-    /// GM need no password.
-    fn seat_on_bridge(&mut self, id: SeatId) -> bool {
-        let alone = self.war.humans().count() == 1;
-        let (Some(fight), Some(seat)) = (&mut self.fight, self.seats.get(&id)) else {
-            return false;
-        };
-        let crew = match seat.side {
-            Some(side) => fight.crews.iter().position(|&crew| crew == side),
-            None => (alone && seat.plan.rejoin_code.is_none()).then_some(0),
-        };
-        let crew =
-            crew.filter(|_| seat.question.is_none() && !seat.waiting && fight.aboard.insert(id));
-        // The desk sees everything, so a GM who has human rivals does without it.
-        let desk = alone && matches!(id, SeatId::Gm(_));
-        crew.inspect(|&crew| fight.bridge.board(id, &seat.plan, crew, desk))
-            .is_some()
-    }
-
-    pub(super) fn disembark(&mut self, id: SeatId) {
-        if let Some(fight) = &mut self.fight
-            && fight.aboard.remove(&id)
-        {
-            fight.bridge.disembark(id);
         }
     }
 
-    pub(super) fn pass_to_bridge(&mut self, input: Input) {
-        let Some(fight) = &mut self.fight else { return };
-        for mut output in fight.bridge.handle(input) {
-            let book = match &mut output {
-                Output::Log(entry)
-                | Output::Request(_, Request::File(FileRequest::AppendLog(entry))) => {
-                    Some(&mut entry.book)
-                }
-                Output::Request(_, Request::File(FileRequest::ReadLog(book))) => Some(book),
-                Output::Term(id, term) => {
-                    self.seats
-                        .entry(*id)
-                        .and_modify(|seat| seat.plan.term = *term);
-                    None
-                }
-                _ => None,
-            };
-            // Each side has a log of its own, or the next crew to fight would read this one's.
-            if let Some(book @ LogBook::Shared) = book {
-                *book = LogBook::Ship(self.war[fight.crews[0]].name.clone());
+    pub fn is_of(&self, battle: &Battle) -> bool {
+        self.battle.units == battle.units
+    }
+
+    /// Whether the war is still waiting for it.
+    pub fn is_pending(&self, war: &War) -> bool {
+        war.battles.iter().any(|battle| self.is_of(battle))
+    }
+
+    /// A copy to save, without what is being typed or where the terminals are.
+    pub fn for_saving(&self) -> Self {
+        let mut copy = self.clone();
+        copy.bridge.drop_secrets();
+        copy.bridge.prompt_all();
+        copy
+    }
+
+    pub fn disembark(&mut self, id: SeatId) {
+        if self.aboard.remove(&id) {
+            self.bridge.disembark(id);
+        }
+    }
+
+    /// Gives the bridge an input. Each side has a log of its own, or the next crew to fight would
+    /// read this one's.
+    pub fn handle(&mut self, input: Input, war: &War) -> Vec<Output> {
+        let mut outputs = self.bridge.handle(input);
+        for output in &mut outputs {
+            if let Output::Log(entry)
+            | Output::Request(_, Request::File(FileRequest::AppendLog(entry))) = output
+            {
+                self.name_book(&mut entry.book, war);
+            } else if let Output::Request(_, Request::File(FileRequest::ReadLog(book))) = output {
+                self.name_book(book, war);
             }
-            self.out.push(output);
+        }
+        outputs
+    }
+
+    fn name_book(&self, book: &mut LogBook, war: &War) {
+        if *book == LogBook::Shared {
+            *book = LogBook::Ship(war[self.crews[0]].name.clone());
         }
     }
 
-    /// The bridge hears every line but the campaign's three.
-    pub(super) fn hear_on_bridge(&mut self, id: SeatId, line: String) {
-        let word = line.split_whitespace().next().unwrap_or_default();
-        let choice = [("SETTLE", Choice::Settle), ("WITHDRAW", Choice::Withdraw)]
-            .into_iter()
-            .find(|(name, _)| means(word, name));
-        let reply = match choice {
-            Some((_, choice)) => Ok(self.leave_fight(id, choice)),
-            None if means(word, "SHOW") => self.run(id, line.trim()),
-            None => return self.pass_to_bridge(Input::Line(id, line)),
-        };
-        self.answer(id, reply);
-    }
-
-    fn leave_fight(&mut self, id: SeatId, choice: Choice) -> String {
-        let side = self.side_at(id).ok();
-        let Some(fight) = &mut self.fight else {
-            return String::new();
-        };
-        fight.leaving.insert(side.unwrap_or(fight.crews[0]), choice);
-        // A crew that has lost all its terminals cannot be waited for.
-        let manned = |crew: &SideId| {
-            fight
-                .aboard
-                .iter()
-                .any(|id| self.seats[id].side == Some(*crew))
-        };
-        if fight
-            .crews
-            .iter()
-            .any(|crew| !fight.leaving.contains_key(crew) && manned(crew))
-        {
-            let others: Vec<_> = fight
-                .aboard
-                .iter()
-                .copied()
-                .filter(|other| self.seats[other].side != side)
-                .collect();
-            for other in others {
-                self.say(other, Tone::Notice, "The other crew offers to leave the rest to the captains. SETTLE or WITHDRAW agrees.");
-            }
-            return "The fight goes on until the other crew agrees.".to_owned();
+    /// Plays a turn, unless it is over or has lost all its terminals.
+    pub fn tick(&mut self, war: &War) -> Vec<Output> {
+        if let Some(ticks) = &mut self.ending {
+            *ticks = ticks.saturating_sub(1);
         }
-        self.conclude_fight(Some((id, "The captains take over.".to_owned())));
-        String::new()
-    }
-
-    pub(super) fn tick_fight(&mut self) {
-        let Some(fight) = self.fight.as_mut().filter(|_| self.draft.is_none()) else {
-            return;
-        };
-        match &mut fight.ending {
-            Some(0) => return self.conclude_fight(None),
-            Some(ticks) => return *ticks -= 1,
-            None => {}
+        if self.ending.is_some() || self.aboard.is_empty() {
+            return Vec::new();
         }
-        let turns = fight.bridge.universe().turns;
-        self.pass_to_bridge(Input::Turn);
-        let Some(fight) = &mut self.fight else { return };
-        let universe = fight.bridge.universe();
+        let turns = self.bridge.universe().turns;
+        let outputs = self.handle(Input::Turn, war);
+        let universe = self.bridge.universe();
         if universe.turns != turns {
-            fight.umpire.observe(universe, fight.bridge.minds());
+            self.umpire.observe(universe, self.bridge.minds());
         }
-        // The last blow stays on the projector for a moment.
-        if fight.umpire.is_over()
-            || universe
-                .ships
-                .iter()
-                .any(|ship| ship.manned && ship.destroyed)
-        {
-            fight.ending = Some(1);
-        }
-    }
-
-    /// The fight stays as it is until its outcome has been saved.
-    fn conclude_fight(&mut self, reply: Option<(SeatId, String)>) {
-        let Some(fight) = &mut self.fight else { return };
-        fight.ending = Some(RETRY);
-        let (mut war, mut battle) = (self.war.clone(), fight.battle.clone());
-        fight
-            .leaving
+        let is_lost = universe
+            .ships
             .iter()
-            .for_each(|(&side, &choice)| battle.choose(side, choice));
-        war.battles.retain(|other| other.units != battle.units);
-        let (universe, minds) = (
-            fight.bridge.universe().clone(),
-            fight.bridge.minds().to_vec(),
-        );
-        battle::conclude(&mut war, &battle, universe, minds, fight.umpire.clone());
-        referee::resume(&mut war);
-        self.save(war, reply);
+            .any(|ship| ship.manned && ship.destroyed);
+        // The last blow stays on the projector for a moment.
+        self.ending = (self.umpire.is_over() || is_lost).then_some(2);
+        outputs
     }
 
-    /// Ends the fight if the war has moved past it, and gives the seats that were aboard.
-    pub(super) fn end_fight(&mut self) -> BTreeSet<SeatId> {
-        let is_settled = |fight: &mut Fight| {
-            self.war
-                .battles
-                .iter()
-                .all(|battle| battle.units != fight.battle.units)
-        };
-        let fight = self.fight.take_if(is_settled);
-        fight.map_or_else(BTreeSet::new, |fight| {
-            self.last_fight.insert(fight).aboard.clone()
-        })
+    /// Whether it is time to save its outcome.
+    pub fn is_due(&self) -> bool {
+        self.ending == Some(0)
+    }
+
+    /// The war once the captains have fought what is left. The fight stays until that is saved.
+    pub fn outcome(&mut self, war: &War) -> War {
+        self.ending = Some(RETRY);
+        let (mut war, mut battle) = (war.clone(), self.battle.clone());
+        for (&side, &choice) in &self.leaving {
+            battle.choose(side, choice);
+        }
+        war.battles.retain(|other| !self.is_of(other));
+        let (universe, minds) = (self.bridge.universe().clone(), self.bridge.minds().to_vec());
+        battle::conclude(&mut war, &battle, universe, minds, self.umpire.clone());
+        referee::resume(&mut war);
+        war
     }
 }

@@ -1,11 +1,13 @@
 //! The campaign as terminals meet it: seats, passwords, saving and crewed battles.
 
 mod access;
+mod crews;
 mod fight;
 mod password;
 mod projector;
 mod saving;
 
+pub use fight::Fight;
 pub use password::Password;
 pub use saving::Keep;
 
@@ -14,6 +16,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::State;
 use super::commands::{self, Reply, Run, Words};
 use super::war::{SideId, War};
+use crate::bridge::Bridge;
 use crate::game::{
     Answer, Game, Input, MAX_LINE, Message, Output, PortState, PortStatus, SeatId, SeatPlan,
     TermSettings, Tone,
@@ -21,8 +24,7 @@ use crate::game::{
 use crate::scene::Scene;
 use crate::text;
 use access::{Doorman, Question};
-use fight::Fight;
-use saving::Draft;
+use saving::{Autosave, Draft};
 
 /// How many lines a seat may type ahead.
 const TYPE_AHEAD: usize = 64;
@@ -46,12 +48,15 @@ pub struct Campaign {
     keep: Keep,
     /// A change to the war that is on its way to the disk. No line runs meanwhile.
     draft: Option<Draft>,
+    autosave: Autosave,
     seats: BTreeMap<SeatId, Seat>,
     ports: Vec<PortStatus>,
     doorman: Doorman,
-    fight: Option<Fight>,
-    /// Officers keep their names, macros and posts from one battle to the next.
-    last_fight: Option<Fight>,
+    fights: Vec<Fight>,
+    /// The fights that the last host was stopped in, until their crews come back.
+    adjourned: Vec<Fight>,
+    /// Each side's last bridge and its crew there: officers keep their names, macros and posts.
+    posts: BTreeMap<SideId, (Bridge, usize)>,
     /// The sides that have asked to be on the projector.
     projected: BTreeSet<SideId>,
     out: Vec<Output>,
@@ -61,14 +66,16 @@ impl Campaign {
     /// Goes on from `state`, with every side closed. `keep` is given each change to save.
     pub fn new(state: State, keep: Keep) -> Self {
         Self {
-            war: state.0,
+            war: state.war,
             keep,
             draft: None,
+            autosave: Autosave::default(),
             seats: BTreeMap::new(),
             ports: Vec::new(),
             doorman: Doorman::default(),
-            fight: None,
-            last_fight: None,
+            fights: Vec::new(),
+            adjourned: state.fights,
+            posts: BTreeMap::new(),
             projected: BTreeSet::new(),
             out: Vec::new(),
         }
@@ -154,7 +161,7 @@ impl Campaign {
             .map(|side| format!("OPEN {}", war[side].name))
             .collect();
         let stage = war.result.as_ref().map_or(
-            format!("It is turn {} of {}.", war.turn, war.victory.turns),
+            format!("It is turn {} of {}.", war.open_turn(), war.victory.turns),
             |(_, text)| text.clone(),
         );
         let advice = match open.is_empty() {
@@ -256,14 +263,16 @@ impl Campaign {
             seat.question = None;
         }
         if self.is_aboard(id) {
-            return self.pass_to_bridge(Input::Interrupt(id));
+            return self.pass_to_bridge(id, Input::Interrupt(id));
         }
         self.prompt(id);
     }
 
     /// A terminal that drops is closed. A network seat is forgotten: its password brings a player back.
     fn update_ports(&mut self, ports: Vec<PortStatus>) {
-        self.pass_to_bridge(Input::Ports(ports.clone()));
+        for place in 0..self.fights.len() {
+            self.pass_to_fight(place, Input::Ports(ports.clone()));
+        }
         for port in ports
             .iter()
             .filter(|port| matches!(port.state, PortState::Down(_)))
@@ -287,7 +296,7 @@ impl Campaign {
             .get_mut(&id)
             .is_some_and(|seat| std::mem::take(&mut seat.waiting))
         {
-            return self.pass_to_bridge(Input::Answer(id, answer));
+            return self.pass_to_bridge(id, Input::Answer(id, answer));
         }
         let row = |port: &PortStatus| {
             let state = match &port.state {
@@ -324,11 +333,12 @@ impl Game for Campaign {
             Input::Interrupt(id) => self.interrupt(id),
             Input::Turn => {
                 self.doorman.tick();
-                self.tick_fight();
+                self.tick_fights();
             }
             Input::Ports(ports) => self.update_ports(ports),
             Input::Trouble(text) => self.tell_gm(&text),
             Input::Answer(saving::CLERK, answer) => self.hear_clerk(answer),
+            Input::Answer(saving::PURSER, answer) => self.hear_purser(answer),
             Input::Answer(id, answer) => self.hear_host(id, answer),
         }
         self.serve();

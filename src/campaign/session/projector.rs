@@ -1,6 +1,6 @@
 //! What the projector shows. Everybody can see it, so it shows no side's secrets unless that side asks.
 
-use super::Campaign;
+use super::{Campaign, Fight};
 use crate::campaign::reports;
 use crate::campaign::war::{Role, SideId, Spot, UnitId, View};
 use crate::game::Game;
@@ -22,27 +22,18 @@ impl Campaign {
     }
 
     pub(super) fn main_scene(&self) -> Scene {
-        match &self.fight {
-            Some(fight) if self.shows(fight.crews[0]) => fight.bridge.scene(),
-            _ => self.chart(),
-        }
+        let shown = self.fights.iter().find(|fight| self.shows(fight.crews[0]));
+        shown.map_or_else(|| self.chart(), |fight| fight.bridge.scene())
     }
 
     pub(super) fn all_scenes(&mut self) -> Vec<Scene> {
-        let consoles = self
-            .fight
-            .as_mut()
-            .map(|fight| fight.crews.clone().into_iter().zip(fight.bridge.scenes()));
-        let shown: Vec<_> = consoles
-            .into_iter()
-            .flatten()
-            .filter(|&(crew, _)| self.shows(crew))
-            .map(|(_, scene)| scene)
-            .collect();
-        if shown.is_empty() {
-            vec![self.chart()]
-        } else {
-            shown
+        let consoles =
+            |fight: &mut Fight| fight.crews.clone().into_iter().zip(fight.bridge.scenes());
+        let mut consoles: Vec<_> = self.fights.iter_mut().flat_map(consoles).collect();
+        consoles.retain(|&(crew, _)| self.shows(crew));
+        match consoles.is_empty() {
+            true => vec![self.chart()],
+            false => consoles.into_iter().map(|(_, scene)| scene).collect(),
         }
     }
 
@@ -53,7 +44,7 @@ impl Campaign {
         notices.extend(
             war.result
                 .is_none()
-                .then(|| format!("Turn {} of {}", war.turn, war.victory.turns)),
+                .then(|| format!("Turn {} of {}", war.open_turn(), war.victory.turns)),
         );
         let border = |zone: &crate::sim::Zone| Zone {
             name: zone.name.clone(),
@@ -62,7 +53,7 @@ impl Campaign {
         };
         let mut scene = Scene {
             title: war.title.clone(),
-            stardate: war.stardate().to_string(),
+            stardate: war.stardate(war.open_turn()).to_string(),
             phase: war
                 .result
                 .as_ref()
@@ -92,7 +83,7 @@ impl Campaign {
             (scene.zones, scene.objects) = (holdings(view), squadrons(view));
             scene.notices.splice(
                 ..scene.notices.len().saturating_sub(1),
-                reports::news(view, war.turn - 1)
+                reports::news(view, view.turn() - 1)
                     .into_iter()
                     .map(str::to_owned),
             );

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::Campaign;
+use super::{Campaign, Fight};
 use crate::campaign::commands::Reply;
 use crate::campaign::war::{SideId, War};
 use crate::campaign::{State, reports};
@@ -14,6 +14,16 @@ pub type Keep = Arc<dyn Fn(&State) -> anyhow::Result<()> + Send + Sync>;
 
 /// Saves are asked for in this name, which is no terminal's, so that no other answer is taken for theirs.
 pub const CLERK: SeatId = SeatId::Gm(u8::MAX);
+
+/// The same for the saves of fights in progress.
+pub const PURSER: SeatId = SeatId::Gm(u8::MAX - 1);
+
+/// How the saving of fights is going. Nobody waits on it.
+#[derive(Default)]
+pub struct Autosave {
+    under_way: bool,
+    failing: bool,
+}
 
 /// A change that is being saved.
 pub struct Draft {
@@ -38,19 +48,49 @@ impl Campaign {
     }
 
     pub(super) fn save(&mut self, war: War, reply: Option<(SeatId, String)>) {
-        let (keep, state) = (Arc::clone(&self.keep), State(war.clone()));
-        let job = Job::new(move || {
-            keep(&state).map_or_else(
-                |error| Answer::Failed(format!("{error:#}")),
-                |()| Answer::Done(String::new()),
-            )
-        });
+        self.out.push(Output::Request(CLERK, self.saving_of(&war)));
         self.draft = Some(Draft {
             war,
             reply,
             admits: None,
         });
-        self.out.push(Output::Request(CLERK, Request::Job(job)));
+    }
+
+    /// Saves the fights as they stand, unless the disk is still busy with their last turn.
+    pub(super) fn autosave(&mut self) {
+        if !std::mem::replace(&mut self.autosave.under_way, true) {
+            self.out
+                .push(Output::Request(PURSER, self.saving_of(&self.war)));
+        }
+    }
+
+    fn saving_of(&self, war: &War) -> Request {
+        let fights = self
+            .fights
+            .iter()
+            .chain(&self.adjourned)
+            .filter(|fight| fight.is_pending(war));
+        let state = State {
+            war: war.clone(),
+            fights: fights.map(Fight::for_saving).collect(),
+        };
+        let keep = Arc::clone(&self.keep);
+        Request::Job(Job::new(move || match keep(&state) {
+            Ok(()) => Answer::Done(String::new()),
+            Err(error) => Answer::Failed(format!("{error:#}")),
+        }))
+    }
+
+    pub(super) fn hear_purser(&mut self, answer: Answer) {
+        let Autosave { failing, .. } = std::mem::take(&mut self.autosave);
+        self.autosave.failing = matches!(answer, Answer::Failed(_));
+        match answer {
+            Answer::Failed(why) if !failing => self.tell_gm(&format!(
+                "The battle is not being saved: {why}. It goes on."
+            )),
+            Answer::Done(_) if failing => self.tell_gm("The battle is being saved again."),
+            _ => {}
+        }
     }
 
     /// Forgets who asked for the change in hand, if it was this seat: another person may be there by the time it is saved.
@@ -80,12 +120,12 @@ impl Campaign {
             .map(|side| self.next_step(side))
             .collect();
         let before = std::mem::replace(&mut self.war, war);
-        let released = self.end_fight();
+        let released = self.end_fights();
         if let Some((id, text)) = reply {
             self.say(id, Tone::Reply, &text);
             admits.into_iter().for_each(|side| self.admit(id, side));
         }
-        self.start_fight();
+        self.start_fights();
         for id in
             self.seats_where(|id, _| !self.is_aboard(id) && (admits.is_none() || Some(id) != asker))
         {
@@ -109,33 +149,33 @@ impl Campaign {
             let mut lines = war.bulletins[before.bulletins.len()..].to_vec();
             if released && war.humans().count() <= 1 {
                 // It was aboard without a password, so there is just the one human side.
-                let news = war.humans().flat_map(|side| {
-                    reports::news(war.view(side), before.turn)
-                        .into_iter()
-                        .skip(reports::news(before.view(side), before.turn).len())
-                });
-                lines.extend(
-                    news.filter(|text| text.starts_with("Battle at"))
-                        .map(str::to_owned),
-                );
+                let news = war.humans().flat_map(|side| fresh_news(before, war, side));
+                lines.extend(news.filter(|text| text.starts_with("Battle at")));
                 lines.push(self.bearings(id));
-            } else if war.turn != before.turn && war.result.is_none() {
-                lines.push(format!("Turn {} has begun.", war.turn));
+            } else if war.open_turn() != before.open_turn() && war.result.is_none() {
+                lines.push(format!("Turn {} has begun.", war.open_turn()));
             }
             return self.say(id, Tone::Notice, &lines.join("\n"));
         };
         let (view, step) = (war.view(side), self.next_step(side));
-        let mut lines: Vec<_> = match war.turn == before.turn {
+        let is_new_turn = view.turn() != before.turn_of(side);
+        let mut lines = match is_new_turn {
+            true => vec![reports::status(view)],
             // What came before the battles keeps until the turn's report.
-            true if before.battles.is_empty() && before.bulletins == war.bulletins => Vec::new(),
-            true => reports::news(view, war.turn)
-                .into_iter()
-                .skip(reports::news(before.view(side), war.turn).len())
-                .map(str::to_owned)
-                .collect(),
-            false => vec![reports::status(view)],
+            false if !before.is_in_battle(side) && before.bulletins == war.bulletins => Vec::new(),
+            false => fresh_news(before, war, side).collect(),
         };
-        lines.extend((war.turn != before.turn || step != steps[side.0]).then_some(step));
+        lines.extend((is_new_turn || step != steps[side.0]).then_some(step));
         self.say(id, Tone::Reply, &lines.join("\n"));
     }
+}
+
+/// What a side has been told since `before`, of the turn that it was then in.
+fn fresh_news(before: &War, war: &War, side: SideId) -> impl Iterator<Item = String> {
+    let turn = before.turn_of(side);
+    let known = reports::news(before.view(side), turn).len();
+    reports::news(war.view(side), turn)
+        .into_iter()
+        .skip(known)
+        .map(str::to_owned)
 }

@@ -4,6 +4,7 @@ mod design;
 mod field;
 mod intel;
 mod planet;
+mod progress;
 mod spot;
 mod stock;
 mod unit;
@@ -13,6 +14,7 @@ pub use design::{Alchemy, Design, Role};
 pub use field::{Minefield, Obstruction, Shape, Watch};
 pub use intel::{Intel, Sighting, Survey};
 pub use planet::{Natives, Planet, Populace, STARBASE, Starbase, Tech};
+pub use progress::Backlog;
 pub use spot::{Spot, TSU_PER_LY};
 pub use stock::{Good, MISSILE, SPARE, Stock};
 pub use unit::{Code, Mission, Unit, UnitId};
@@ -107,7 +109,7 @@ pub struct War {
     pub title: String,
     pub briefing: String,
     pub seed: u64,
-    /// The turn whose orders are being given or carried out, from 1.
+    /// The earliest turn that has not finished, from 1.
     pub turn: u32,
     /// The stars, the borders before the war and the sides, with no ships: a battle's stage.
     pub galaxy: Arc<Universe>,
@@ -122,6 +124,8 @@ pub struct War {
     pub obstructions: Vec<Obstruction>,
     /// The battles that this turn is waiting on.
     pub battles: Vec<Battle>,
+    /// What they are holding back, once the rest has gone on to the next turn.
+    pub backlog: Option<Backlog>,
     /// What has been announced to everybody.
     pub bulletins: Vec<String>,
     /// How it ended, and who won unless it was drawn.
@@ -164,11 +168,6 @@ impl War {
     pub fn humans(&self) -> impl Iterator<Item = SideId> {
         self.side_ids()
             .filter(|&side| self[side].human && !self[side].out)
-    }
-
-    /// Whether the turn is waiting on a side: for its orders, its word on a battle, or its crew.
-    pub fn owes_a_move(&self, side: SideId) -> bool {
-        !self[side].ready || self.battles.iter().any(|battle| battle.waits_for(side))
     }
 
     /// Every unit, by side and then by number.
@@ -230,8 +229,8 @@ impl War {
         }
     }
 
-    pub fn stardate(&self) -> Stardate {
-        self.galaxy.stardate.after((self.turn - 1) * BRIDGE_TURNS)
+    pub fn stardate(&self, turn: u32) -> Stardate {
+        self.galaxy.stardate.after((turn - 1) * BRIDGE_TURNS)
     }
 
     /// Dice for one event of this turn. With shared dice, a side's luck would depend on how many
@@ -243,7 +242,7 @@ impl War {
 
     /// Gives a side a piece of news.
     pub fn tell(&mut self, side: SideId, text: impl Into<String>) {
-        let turn = self.turn;
+        let turn = self.turn_of(side);
         let news = &mut self[side].news;
         news.retain(|&(when, _)| when + NEWS_KEPT > turn);
         news.push((turn, text.into()));

@@ -29,7 +29,7 @@ impl<'a> View<'a> {
     pub const CLAIM: u32 = 100;
 
     pub fn turn(self) -> u32 {
-        self.war.turn
+        self.war.turn_of(self.id)
     }
 
     pub fn victory(self) -> Victory {

@@ -1,0 +1,57 @@
+//! How far the turn has got for each side.
+//!
+//! With several sides of people, waiting for a battle would give it away. So the turn finishes at
+//! once for all that is not caught up in one, and those sides go on to their next orders.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PlanetId, SideId, War};
+
+/// What has yet to finish the turn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Backlog {
+    pub sides: Vec<SideId>,
+    pub planets: Vec<PlanetId>,
+}
+
+impl War {
+    /// The turn as the whole room knows it.
+    pub fn open_turn(&self) -> u32 {
+        self.turn + u32::from(self.backlog.is_some())
+    }
+
+    /// The turn that a side is in.
+    pub fn turn_of(&self, side: SideId) -> u32 {
+        self.open_turn() - u32::from(self.is_behind(side))
+    }
+
+    /// Whether a side has ended its orders for the open turn.
+    pub fn has_ended(&self, side: SideId) -> bool {
+        self[side].ready && !self.is_behind(side)
+    }
+
+    /// Whether a side has a part in a battle that is still to be decided.
+    pub fn is_in_battle(&self, side: SideId) -> bool {
+        self.battles.iter().any(|battle| battle.involves(side))
+    }
+
+    /// The other people whom a side is waiting for, as far as it may know.
+    pub fn awaited_by(&self, side: SideId) -> impl Iterator<Item = SideId> {
+        let own = self
+            .battles
+            .iter()
+            .filter(move |battle| battle.involves(side));
+        let is_awaited = move |other| match self.is_in_battle(side) {
+            true => own.clone().any(|battle| battle.waits_for(other)),
+            false => !self.has_ended(other),
+        };
+        self.humans()
+            .filter(move |&other| other != side && is_awaited(other))
+    }
+
+    fn is_behind(&self, side: SideId) -> bool {
+        self.backlog
+            .as_ref()
+            .is_some_and(|backlog| backlog.sides.contains(&side))
+    }
+}
