@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::rules::{MAX_EXPLOSIVE, MAX_FUSE, MAX_SHIELD, MAX_THRUST};
+use super::rules::{MAX_EXPLOSIVE, MAX_FUSE, MAX_SHIELD, MAX_THRUST, RADIO_LENGTH};
 use super::ship::ShipNumber;
 use super::space::Direction;
 use crate::game::MAX_LINE;
@@ -101,10 +101,9 @@ impl<'a> Words<'a> {
 
     /// All the rest, fit to go in another ship's reply.
     fn message(&mut self) -> Result<String, String> {
-        let mut text = printable(std::mem::take(&mut self.0)).replace(',', " ");
-        // One character may have become several.
-        text.truncate(MAX_LINE);
-        match text.trim() {
+        let whole = printable(std::mem::take(&mut self.0)).replace(',', " ");
+        let whole = whole.trim_start();
+        match whole[..whole.len().min(RADIO_LENGTH)].trim_end() {
             "" => Err("the message is missing".to_owned()),
             text => Ok(text.to_owned()),
         }

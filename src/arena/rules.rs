@@ -29,3 +29,6 @@ pub const MAX_SAVED: u32 = 50;
 pub const HULL_RADIUS: f64 = 0.5;
 /// Ours: how many of one sender's messages may wait at a ship. Any more are lost.
 pub const RADIO_QUEUE: usize = 1000;
+/// Ours: how many characters of a message arrive. The receiver's line must carry them, and more
+/// would let a sender use up its round.
+pub const RADIO_LENGTH: usize = 80;

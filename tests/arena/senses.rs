@@ -1,6 +1,7 @@
 //! The specification's Scans and Radio.
 
 use bridgecrew::arena::rules::RADIO_QUEUE;
+use bridgecrew::arena::{Direction, Position, Radio, Report, Scan, ShipNumber, Vector};
 
 use crate::rig::Rig;
 
@@ -82,4 +83,35 @@ fn one_senders_flood_does_not_crowd_out_anothers_message() {
     rig.send(3, "RADIO 2 news");
     assert_eq!(rig.ship(2).inbox.len(), RADIO_QUEUE + 1);
     assert_eq!(rig.ship(2).inbox[RADIO_QUEUE].text, "news");
+}
+
+#[test]
+fn a_message_is_cut_to_80_characters_once_it_is_ascii() {
+    let mut rig = Rig::new(&[(0, 0); 2]);
+    rig.send(1, &format!("RADIO 2   {}", "\u{df}".repeat(100)));
+    rig.check(2, "NULL", &format!("RADIO 1 {}", "s".repeat(80)));
+}
+
+#[test]
+fn whatever_it_is_sent_a_ship_at_9600_baud_has_200_ms_of_its_round_to_think() {
+    let mut rig = Rig::new(&[(0, 0); 2]);
+    rig.send(1, &format!("RADIO 2 {}", "x".repeat(232)));
+    let (x, y, ship) = (i16::MIN, i16::MIN, ShipNumber(u16::MAX));
+    let message = rig.ship(2).inbox.pop_front().unwrap();
+    let longest = Report {
+        ship,
+        at: Position { x, y },
+        velocity: Vector { x: -1414, y: -1414 },
+        fuel: 100_000,
+        hit_points: 300,
+        shield: 100,
+        near: vec![Position { x, y }; 4],
+        scan: Some(Scan::Close(Direction::from_degrees(359.9))),
+        radio: Some(Radio {
+            from: ship,
+            ..message
+        }),
+    };
+    let exchange = format!("{longest}\r\nBOMB 359.9 500 200\r\n");
+    assert!(exchange.len() * 1000 / 960 <= 500 - 200, "{exchange}");
 }
