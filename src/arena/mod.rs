@@ -10,6 +10,7 @@ mod director;
 mod entrant;
 mod entries;
 mod organiser;
+mod picture;
 mod referee;
 mod reply;
 mod round;
