@@ -3,6 +3,8 @@
 //! It plays 1,000 turns. For the whole soak: `SOAK_TURNS=100000 cargo test --release --test soak -- --nocapture`.
 #![cfg(target_os = "linux")]
 
+#[path = "../benches/common/memory.rs"]
+mod memory;
 mod officer;
 #[path = "../chain/sim/cable.rs"]
 pub mod sim;
@@ -11,10 +13,11 @@ pub mod support;
 #[path = "../chain/live/wire.rs"]
 pub mod wire;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::thread;
 
+use memory::resident;
 use officer::Officer;
 use support::{Cable, Host, Launch, Screen, eventually};
 use wire::Wire;
@@ -80,14 +83,6 @@ fn relay(up: &str, down: &str) -> Host {
         .0
 }
 
-fn resident_kb(host: &Host) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", host.id())).unwrap();
-    let mut words = status
-        .split_whitespace()
-        .skip_while(|&word| word != "VmRSS:");
-    words.nth(1).unwrap().parse().unwrap()
-}
-
 /// Types at the GM's terminal, and gives the rest of the line that holds `answer`.
 fn ask(host: &mut Host, line: &str, answer: &str) -> String {
     host.gm.forget();
@@ -104,8 +99,8 @@ fn turn(host: &mut Host) -> u64 {
     }) / 2
 }
 
-/// Plays so many turns, however often they are taken back, and gives the memory used after each tenth.
-fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<u64> {
+/// Plays so many turns, however often they are taken back, and gives the MB used after each tenth.
+fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<f64> {
     let stretch = turns / u64::from(UPSETS) / 2;
     let play = |host: &mut Host| {
         let goal = turn(host) + stretch;
@@ -126,7 +121,7 @@ fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<u64> 
         if round % 2 == 0 {
             ask(host, &format!("RESTORE soak{round}"), "has restored");
         }
-        resident_kb(host)
+        resident(&host.id().to_string())
     };
     (0..UPSETS).map(tenth).collect()
 }
@@ -214,10 +209,10 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
         )
     });
 
-    println!("{turns} turns. Numbered commands answered: {answers:?}. Resident KB: {memory:?}");
+    println!("{turns} turns. Numbered commands answered: {answers:?}. Resident MB: {memory:.1?}");
     assert!(answers.iter().all(|&count| count > 0), "{answers:?}");
     // On a busy machine the queue of turns waiting for the disk may still be filling in a short run.
-    let allowance = if turns < 50_000 { 40_000 } else { 4000 };
+    let allowance = if turns < 50_000 { 39.0 } else { 3.9 };
     assert!(memory[9] < memory[4] + allowance, "{memory:?}");
     ask(&mut host, "QUIT", "Goodbye");
     assert!(

@@ -1,7 +1,10 @@
 //! What the benchmarks of the turn and of the host share.
 
-use std::fs;
+mod memory;
+
 use std::time::Duration;
+
+pub use memory::resident;
 
 /// A battle of so many ships under captains, one for each 3,000 by 3,000 TSU. The crew's ship is a
 /// neutral in the middle of it, so that the mission lasts.
@@ -11,7 +14,8 @@ pub fn battle(ships: usize) -> String {
     let entries = (0..ships).map(|n| {
         let (column, row) = (n % width, n / width);
         // The same pattern at any width, so that battles of two sizes are alike.
-let (class, side) = (CLASSES[(column + 2 * row) % 5], ["FLEET", "RAIDERS"][(column + row) % 2]);
+        let class = CLASSES[(column + 2 * row) % 5];
+        let side = ["FLEET", "RAIDERS"][(column + row) % 2];
         let (x, y) = (300_000 + column * 3000, 300_000 + row * 3000);
         match n == ships / 2 + width / 2 {
             true => format!("[[ship]]\nid = 'F0'\nclass = 'MONARCH'\nside = 'REGENCY'\nat = '{x}.{y}'\n"),
@@ -29,14 +33,6 @@ pub fn percentile(samples: &[Duration], percent: usize) -> Duration {
     let mut sorted = samples.to_vec();
     sorted.sort();
     sorted[(sorted.len() * percent).div_ceil(100) - 1]
-}
-
-/// A process's resident memory in MB. `process` is its number, or `self`.
-pub fn resident(process: &str) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).expect("Linux's /proc");
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse::<f64>().ok());
-    kilobytes.expect("a VmRSS line") / 1024.0
 }
 
 /// Prints a figure beside its mark, and whether it meets it.
