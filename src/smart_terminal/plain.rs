@@ -16,6 +16,11 @@ use crate::text;
 /// No more than this of one line is kept. It is enough to be refused as too long.
 const MAX_READ: usize = 4096;
 
+const CTRL_C: u8 = 0x03;
+const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const DELETE: u8 = 0x7f;
+
 /// Sends each line once the last has been answered. It ends on `quit`, or once the input has
 /// ended and been answered, unless the input was empty or the node `relays` for others.
 pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
@@ -49,7 +54,8 @@ fn read_input() -> Receiver<String> {
     lines
 }
 
-/// As on a port, CR, LF and CR LF each end one line.
+/// As on a port, CR, LF and CR LF each end one line, and the erasing keys erase. The system does
+/// that for a keyboard, but not while it is raw for a secret.
 fn split_lines(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = String> {
     let mut last = 0;
     std::iter::from_fn(move || {
@@ -61,12 +67,19 @@ fn split_lines(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Stri
             match (std::mem::replace(&mut last, byte), byte) {
                 (b'\r', b'\n') => {}
                 (_, b'\r' | b'\n') => return Some(line),
-                _ if line.len() < MAX_READ => line.push(byte),
-                _ => {}
+                (_, CTRL_C | CTRL_U) => line.clear(),
+                _ if line.len() == MAX_READ => {}
+                (_, BACKSPACE | DELETE) => erase_character(&mut line),
+                _ => line.push(byte),
             }
         }
     })
     .map(|line| text::printable(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')))
+}
+
+fn erase_character(utf8: &mut Vec<u8>) {
+    let start = utf8.iter().rposition(|byte| !matches!(byte, 0x80..0xc0));
+    utf8.truncate(start.unwrap_or(0));
 }
 
 #[derive(Default)]
@@ -165,5 +178,12 @@ mod tests {
         let input = "\u{feff}WHO\r\nME Zoë\r\rRECON\nHELP";
         let lines: Vec<_> = split_lines(input.bytes()).collect();
         assert_eq!(lines, ["WHO", "ME Zoe", "", "RECON", "HELP"]);
+    }
+
+    #[test]
+    fn the_erasing_keys_erase() {
+        let input = "\x7fZoë\x7fe\rFIRE\x15WHX\x08O\rFIRE\x03\r";
+        let lines: Vec<_> = split_lines(input.bytes()).collect();
+        assert_eq!(lines, ["Zoe", "WHO", ""]);
     }
 }

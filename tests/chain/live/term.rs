@@ -131,3 +131,17 @@ fn a_password_is_neither_shown_nor_recalled_on_the_full_screen_or_the_plain_one(
     officer.press(UP);
     officer.sees("FLEET> OPEN");
 }
+
+#[test]
+fn a_slip_in_a_password_can_be_erased_on_the_plain_screen() {
+    let mut host = Launch::new(&["campaign", "--headless", "--pty", "1"]).piped();
+    let device = host.gm.rest_of_line("Port 0: ");
+    let officer = Monitor::of_program(term(&device, None, &["--plain"]).on_terminal().0);
+    officer.sees("Type OPEN FLEET");
+    officer.enter("OPEN");
+    officer.sees("New password>");
+    officer.enter("swordfisk\x7fh");
+    officer.sees("The same again>");
+    officer.enter("swordfish");
+    officer.sees("FLEET>");
+}
