@@ -133,7 +133,10 @@ impl Desk {
         }
         if let Some(saved) = self.keys.define(&line) {
             self.input.finish();
-            return self.refuse(&format!("The key is set, but {:#}.", saved.err()?));
+            return match saved {
+                Ok(()) => None,
+                Err(error) => self.refuse(&format!("The key is set, but {error:#}.")),
+            };
         }
         if self.state.status == Status::Open {
             self.input.finish();

@@ -1,13 +1,13 @@
 //! F1 to F10, and the file that keeps them. CREWTERM reads the same lines: `F4=SHIELD UP`.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::game::MAX_LINE;
-use crate::text;
+use crate::{files, text};
 
 const COUNT: usize = 10;
 
@@ -32,19 +32,11 @@ impl FunctionKeys {
         let mut texts = [const { String::new() }; COUNT];
         texts[..DEFAULTS.len()].clone_from_slice(&DEFAULTS.map(String::from));
         let name = file.display();
-        let mut bytes = Vec::new();
-        match File::open(&file).and_then(|open| open.take(MAX_FILE + 1).read_to_end(&mut bytes)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            read => drop(read.with_context(|| format!("could not read {name}"))?),
-        }
-        ensure!(
-            bytes.len() as u64 <= MAX_FILE,
-            "{name} is too big to be a file of keys"
-        );
-        let content = String::from_utf8(bytes)
-            .ok()
-            .with_context(|| format!("{name} is not UTF-8 text; save it as UTF-8"))?;
-        let lines = content.trim_start_matches('\u{feff}').split(['\n', '\r']);
+        let content = match file.try_exists() {
+            Ok(false) => String::new(),
+            _ => files::read_text(&file, MAX_FILE)?,
+        };
+        let lines = content.split(['\n', '\r']);
         for line in lines
             .map(text::printable)
             .filter(|line| !["", VERSION].contains(&line.trim()))
@@ -111,7 +103,7 @@ mod tests {
         let error = |content| load(content).unwrap_err().to_string();
         assert!(error(b"F11=WHO").contains("`F11=WHO` is not like"));
         assert!(error(b"KEYS 2\nF1=WHO").contains("`KEYS 2`"));
-        assert!(error(b"\xff\xfeF\0").contains("save it as UTF-8"));
+        assert!(error(b"\xff\xfeF\0").contains("save it again as UTF-8"));
     }
 
     #[test]
