@@ -19,8 +19,8 @@ enum News {
     Closed,
 }
 
-/// A projector's news, and which window it is about.
-type Reporter = Sender<(usize, News)>;
+/// A projector's process id, and its news. Its window may have another projector by then.
+type Reporter = Sender<(u32, News)>;
 
 /// Keeps a window showing each of the latest scenes, until every [`Remote`] is dropped.
 ///
@@ -107,19 +107,20 @@ impl<F: Fn(String)> Keeper<'_, F> {
             options,
             turn: self.turn,
         };
-        Projector::start(setup, window, self.reporter.clone())
+        Projector::start(setup, self.reporter.clone())
             .inspect(|projector| projector.show(scene))
             .inspect_err(|error| (self.tell_gm)(no_window(&error.to_string())))
             .ok()
     }
 
-    fn hear(&mut self, (window, news): (usize, News)) {
-        // A window whose crew has left the game was closed on purpose.
-        let Some(projector) = self.projectors.get_mut(window) else {
+    fn hear(&mut self, (id, news): (u32, News)) {
+        let sent_it = |it: &Option<Projector>| it.as_ref().is_some_and(|it| it.process.id() == id);
+        // One whose crew has left the game was closed on purpose.
+        let Some(window) = self.projectors.iter().position(sent_it) else {
             return;
         };
         if !matches!(news, News::Opened) {
-            *projector = None;
+            self.projectors[window] = None;
         }
         let name = name(window);
         (self.tell_gm)(match news {
@@ -152,7 +153,7 @@ struct Projector {
 }
 
 impl Projector {
-    fn start(setup: Setup, window: usize, reporter: Reporter) -> io::Result<Self> {
+    fn start(setup: Setup, reporter: Reporter) -> io::Result<Self> {
         let mut command = process::Command::new(std::env::current_exe()?);
         command.arg(WINDOW_SUBCOMMAND);
         // What window libraries print would tear the GM's line.
@@ -169,7 +170,8 @@ impl Projector {
         let (scenes, queue) = channel();
         // A failed write needs no report of its own: the watcher sees the process end.
         thread::spawn(move || feed(input, &setup, &queue));
-        let report = move |news| drop(reporter.send((window, news)));
+        let id = process.id();
+        let report = move |news| drop(reporter.send((id, news)));
         thread::spawn(move || report(watch(output, &report)));
         Ok(Self { process, scenes })
     }
@@ -213,5 +215,40 @@ fn watch(output: ChildStdout, report: impl Fn(News)) -> News {
         }
         Some(reason) => News::Failed(reason),
         None => News::Failed("its process ended".to_owned()),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    /// A projector whose process does nothing but wait.
+    fn idle() -> (u32, Option<Projector>) {
+        let process = process::Command::new("cat").stdin(Stdio::piped()).spawn();
+        let (process, (scenes, _)) = (process.unwrap(), channel());
+        (process.id(), Some(Projector { process, scenes }))
+    }
+
+    #[test]
+    fn late_news_of_an_old_window_does_not_close_the_one_in_its_place() {
+        let [(_, first), (old, second), (new, replacement)] = [(); 3].map(|()| idle());
+        let told = RefCell::new(Vec::new());
+        let mut keeper = Keeper {
+            options: &WindowOptions::default(),
+            turn: Duration::ZERO,
+            tell_gm: |text| told.borrow_mut().push(text),
+            reporter: bounded(0).0,
+            latest: vec![Scene::default(); 2],
+            projectors: vec![first, second],
+            asked: false,
+        };
+        keeper.projectors[1] = replacement;
+        keeper.hear((old, News::Closed));
+        assert!(keeper.projectors[1].is_some() && told.borrow().is_empty());
+        keeper.hear((new, News::Closed));
+        assert!(keeper.projectors[1].is_none());
+        assert!(told.borrow()[0].starts_with("The second crew's window has closed."));
     }
 }
