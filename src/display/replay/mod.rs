@@ -11,8 +11,8 @@ use anyhow::{Result, anyhow};
 
 pub use player::Viewpoint;
 
-use super::window::{FRAME, REPAINT, open};
-use super::{Canvas, Moment, Size, WindowOptions, draw};
+use super::window::{FRAME, Surface};
+use super::{Canvas, Moment, WindowOptions, draw};
 use crate::game::Frame;
 use crate::scene::Phase;
 use controls::Controls;
@@ -35,38 +35,27 @@ pub fn replay(
     turn: Duration,
     options: &WindowOptions,
 ) -> Result<()> {
-    let mut window =
-        open("Bridge Crew replay", options, options.window_position).map_err(|why| {
-            anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
-        })?;
-    let mut controls = Controls::on(&mut window);
+    let opened = Surface::open("Bridge Crew replay", options, options.window_position);
+    let mut surface = opened.map_err(|why| {
+        anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
+    })?;
+    let mut controls = Controls::on(&mut surface.window);
     let mut player = Player::new(film.length(), start, viewpoint);
-    let (mut canvas, mut screen) = (Canvas::new(Size::SMALLEST), Vec::new());
-    let (mut drawn, mut played, mut presented) = (None, Instant::now(), Instant::now());
-    while window.is_open() && !controls.quit {
+    let (mut drawn, mut played) = (None, Instant::now());
+    while surface.window.is_open() && !controls.quit {
         let now = Instant::now();
         player.play(now - std::mem::replace(&mut played, now), turn);
-        for control in controls.take(&window, &canvas, film.frame(player.frame)?.crews.len()) {
+        let crews = film.frame(player.frame)?.crews.len();
+        for control in controls.take(&surface.window, &surface.canvas, crews) {
             player.obey(control);
         }
-        let (width, height) = window.get_size();
-        let size = Size::nearest((width as u32, height as u32));
-        if size != canvas.size() {
-            canvas = Canvas::new(size);
-        }
-        let in_use = controls.are_in_use();
-        let state = Some((size, player.clone(), in_use));
-        if drawn != state || now - presented >= REPAINT {
-            let frame = film.frame(player.frame)?;
-            paint(&mut canvas, frame, &player, options.stepped);
-            bar::draw(&mut canvas, &player, frame.truth.turn, in_use);
-            canvas.show_on(&mut screen);
-            let (width, height) = size.pixels();
-            window.update_with_buffer(&screen, width as usize, height as usize)?;
-            (drawn, presented) = (state, now);
-        } else {
-            window.update();
-        }
+        let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());
+        let state = (player.clone(), in_use);
+        let stale = drawn.replace(state.clone()) != Some(state);
+        surface.refresh(stale, |canvas| {
+            paint(canvas, frame, &player, options.stepped);
+            bar::draw(canvas, &player, frame.truth.turn, in_use);
+        })?;
         thread::sleep(FRAME.saturating_sub(now.elapsed()));
     }
     Ok(())

@@ -10,6 +10,7 @@ mod options;
 mod playback;
 mod projector;
 mod remote;
+mod surface;
 
 use std::time::Duration;
 
@@ -18,8 +19,8 @@ use serde::{Deserialize, Serialize};
 pub use keeper::run_window;
 pub use options::WindowOptions;
 pub use projector::window_process;
-pub(super) use projector::{FRAME, REPAINT, open};
 pub use remote::{Command, Remote, channel};
+pub(super) use surface::{FRAME, Surface};
 
 /// The hidden subcommand that must call [`window_process`].
 pub const WINDOW_SUBCOMMAND: &str = "window-process";
