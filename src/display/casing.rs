@@ -8,6 +8,9 @@ const RIM: f64 = 3.0;
 /// The width of one segment of a bar, with the gap after it.
 const SEGMENT: f64 = 6.0;
 
+/// The inks of a [`readout`] that needs no attention.
+pub const STEADY: [Ink; 3] = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
+
 /// Fills with metal whatever the stage leaves of the screen. Wells must cover the stage.
 pub fn plate(canvas: &mut Canvas, stage: Rect) {
     canvas.surround(canvas.bounds(), stage, Ink::METAL);
@@ -33,6 +36,12 @@ pub fn titled_well(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
     let words = strip.inset(4.0, 0.0);
     canvas.fit(words, Align::Centre, Type::Body, title, Ink::WHITE);
     floor
+}
+
+/// A titled well that holds one large figure.
+pub fn readout(canvas: &mut Canvas, area: Rect, title: &str, figure: &str, inks: [Ink; 3]) {
+    let floor = titled_well(canvas, area, title);
+    headline(canvas, floor, Type::Huge, figure, inks);
 }
 
 /// A lit lamp with a word on it.

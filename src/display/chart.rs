@@ -1,6 +1,6 @@
 //! The screen that opposing sides share: the galaxy, the stardate and what has been announced.
 
-use super::casing::{headline, titled_well};
+use super::casing::{STEADY, readout, titled_well};
 use super::paint::{Align, Canvas, Ink, Rect, Type};
 use super::{panel, view};
 use crate::scene::Scene;
@@ -13,13 +13,7 @@ pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene) {
     for (area, line) in floor.cells(1, lines.len(), floor.h).zip(&lines) {
         canvas.write(area, Align::Centre, Type::Large, line, Ink::YELLOW);
     }
-    let floor = titled_well(canvas, side.cut_top(68.0), "STARDATE");
-    headline(
-        canvas,
-        floor,
-        Type::Huge,
-        &scene.stardate,
-        [Ink::WHITE, Ink::WHITE, Ink::CYAN],
-    );
+    let date = side.cut_top(68.0);
+    readout(canvas, date, "STARDATE", &scene.stardate, STEADY);
     panel::news(canvas, side, scene);
 }

@@ -8,6 +8,7 @@ mod casing;
 mod chart;
 mod contest;
 mod layout;
+mod livery;
 mod lobby;
 mod moment;
 mod paint;

@@ -1,7 +1,7 @@
 //! Before the first match: who has joined.
 
-use super::Livery;
 use crate::display::casing::{headline, titled_well, well};
+use crate::display::livery::Livery;
 use crate::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::scene::{Standing, Status};
 

@@ -1,13 +1,10 @@
 //! The arena's console: the fight, the round, the scoreboard and the news.
 
 mod entrants;
-mod livery;
 mod scoreboard;
 
-pub use livery::Livery;
-
-use super::casing::{headline, titled_well};
-use super::paint::{Canvas, Ink, Rect, Type};
+use super::casing::{STEADY, readout};
+use super::paint::{Canvas, Rect};
 use super::{Moment, panel, view};
 use crate::scene::{Contest, Phase, Scene};
 
@@ -34,9 +31,7 @@ pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contes
         (clock.cut_left(clock.w * 0.4), "MATCH", contest.number),
         (clock, "ROUNDS LEFT", left),
     ] {
-        let floor = titled_well(canvas, area, title);
-        let inks = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
-        headline(canvas, floor, Type::Huge, &figure.to_string(), inks);
+        readout(canvas, area, title, &figure.to_string(), STEADY);
     }
     scoreboard::draw(canvas, side, &contest.standings);
 }

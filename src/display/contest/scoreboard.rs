@@ -1,7 +1,7 @@
 //! The standings: in detail for a few ships, and a line each for many.
 
-use super::Livery;
 use crate::display::casing::{bar, health, share, titled_well};
+use crate::display::livery::Livery;
 use crate::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::scene::{Standing, Status};
 

@@ -9,7 +9,7 @@ mod weapons;
 pub use shields::own_silhouette;
 
 use super::Moment;
-use super::casing::{bar, headline, health, share, titled_well, well};
+use super::casing::{STEADY, bar, health, readout, share, titled_well, well};
 use super::layout::Layout;
 use super::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::scene::{Condition, Panel, Scene};
@@ -65,7 +65,6 @@ fn condition(canvas: &mut Canvas, area: Rect, condition: Condition) {
 }
 
 fn helm(canvas: &mut Canvas, mut area: Rect, panel: &Panel) {
-    const STEADY: [Ink; 3] = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
     let turning = panel.heading.1 != panel.course;
     let course = if turning { [Ink::YELLOW; 3] } else { STEADY };
     let left = area.cut_left(area.w / 2.0);
@@ -73,8 +72,7 @@ fn helm(canvas: &mut Canvas, mut area: Rect, panel: &Panel) {
         (left, "COURSE", u32::from(panel.course), course),
         (area, "SPEED", panel.speed, STEADY),
     ] {
-        let floor = titled_well(canvas, area, title);
-        headline(canvas, floor, Type::Huge, &figure.to_string(), inks);
+        readout(canvas, area, title, &figure.to_string(), inks);
     }
 }
 

@@ -5,7 +5,7 @@ use super::labels::{Kind, Labels};
 use super::{backdrop, banners, effects, nebula};
 use crate::display::Moment;
 use crate::display::casing::{health, share, well};
-use crate::display::contest::Livery;
+use crate::display::livery::Livery;
 use crate::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::display::scatter::Scatter;
 use crate::display::sprite::Sprite;

@@ -29,12 +29,12 @@ pub enum Kind {
 }
 
 /// Some words, and the thing of some radius that they belong to.
-pub struct Label {
-    pub kind: Kind,
-    pub text: String,
-    pub ink: Ink,
-    pub at: Xy,
-    pub radius: f64,
+struct Label {
+    kind: Kind,
+    text: String,
+    ink: Ink,
+    at: Xy,
+    radius: f64,
 }
 
 impl Label {

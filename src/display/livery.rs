@@ -1,7 +1,7 @@
-//! A ship's shape and colour, which follow from its number.
+//! An arena ship's shape and colour, which follow from its number.
 
-use crate::display::paint::{Canvas, Ink, Xy};
-use crate::display::sprite::Sprite;
+use super::paint::{Canvas, Ink, Xy};
+use super::sprite::Sprite;
 use crate::scene::Stance;
 use crate::silhouette;
 
