@@ -45,7 +45,7 @@ pub struct Scene {
     /// The officers' ports, by number.
     pub ports: Vec<Port>,
     /// Whether opposing sides all watch this screen. It is then a chart of the whole galaxy with
-    /// the stardate and notices, and neither ships nor a panel are drawn.
+    /// the stardate, the notices and any `objects`, and no panel is drawn.
     pub shared: bool,
     /// A match in the arena, which is drawn in place of any ships, chart or panel.
     pub contest: Option<Contest>,

@@ -1,6 +1,6 @@
 //! Opens, watches and reopens serial ports, ptys and sockets. It knows nothing of what they carry.
 //!
-//! A [`Link`] never blocks on its far end. Its owner runs one loop: [`Link::tend`],
+//! An open [`Link`] never blocks on its far end. Its owner runs one loop: [`Link::tend`],
 //! [`Link::read`], [`Link::send`] as much as [`Link::room`] allows, then [`Bell::wait`].
 
 mod device;
@@ -71,7 +71,8 @@ impl Link {
         Self::reopening(spec.device.clone(), Source::serial(spec), pace)
     }
 
-    /// A raw TCP connection to `HOST:PORT`, made again whenever it drops.
+    /// A raw TCP connection to `HOST:PORT`, made again whenever it drops. Each try may hold
+    /// up this call or [`Link::tend`] for a name's look-up and a second for each address.
     pub fn dial(address: &str) -> Self {
         let source = Source::Dial(address.to_owned());
         Self::reopening(address.to_owned(), source, Pace::default())
