@@ -11,7 +11,7 @@ use super::port_options::PortOptions;
 use crate::arena::{Arena, MAX_BOTS, Settings};
 use crate::display::WindowOptions;
 use crate::host::{self, Config};
-use crate::store::{self, Store};
+use crate::store::Store;
 
 /// How many bots fight when there is no way for a program to join.
 const SHOW_BOTS: u16 = 6;
@@ -93,7 +93,7 @@ pub fn run(options: Options) -> Result<()> {
     let config = Config {
         wiring,
         turn: Duration::from_millis(options.turn_ms.into()),
-        store: Store::new(options.data.map_or_else(store::default_folder, Ok)?),
+        store: Store::new(super::data_folder(options.data)?),
         window: (!options.headless).then_some(options.window),
     };
     writeln!(

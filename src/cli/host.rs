@@ -13,7 +13,7 @@ use crate::bridge::{Bridge, Start};
 use crate::display::WindowOptions;
 use crate::host::{self, Config};
 use crate::scenario::Difficulty;
-use crate::store::{self, Keeper, Plan, Store};
+use crate::store::{Keeper, Plan, Store};
 
 const TRAINING: &str = "training";
 
@@ -71,7 +71,7 @@ impl HostOptions {
         Ok(Config {
             wiring: ports.into_wiring()?,
             turn: Duration::from_millis(self.turn_ms),
-            store: Store::new(self.data.clone().map_or_else(store::default_folder, Ok)?),
+            store: Store::new(super::data_folder(self.data.clone())?),
             window: (!self.headless).then(|| self.window.clone()),
         })
     }

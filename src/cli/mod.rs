@@ -17,14 +17,15 @@ mod term;
 pub use games::missions;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::bridge::Bridge;
-use crate::display;
 use crate::scenario::{self, Difficulty, Scenario};
+use crate::{display, store};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -142,6 +143,11 @@ fn difficulty(typed: &str) -> Result<Difficulty, &'static str> {
     found
         .map(|(_, level)| level)
         .ok_or("choose easy, normal or hard")
+}
+
+/// The folder that `--data` gave, or else this user's own.
+fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
+    given.map_or_else(store::default_folder, Ok)
 }
 
 /// A seed short enough to copy by hand.

@@ -101,12 +101,7 @@ fn find(options: &Options) -> Result<PathBuf> {
             _ => return Ok(path.clone()),
         },
     };
-    let store = Store::new(
-        options
-            .data
-            .clone()
-            .map_or_else(store::default_folder, Ok)?,
-    );
+    let store = Store::new(super::data_folder(options.data.clone())?);
     let is_wanted = |game: &GameFolder| number.is_none_or(|number| game.number == number);
     let recordings = store
         .games()

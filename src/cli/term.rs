@@ -7,7 +7,6 @@ use clap::Args;
 use crossbeam_channel::Receiver;
 
 use crate::smart_terminal::{Endpoint, FunctionKeys, Node, full_screen, plain};
-use crate::store;
 
 const KEYS_FILE: &str = "function-keys.txt";
 
@@ -48,7 +47,7 @@ pub fn run(options: Options) -> Result<()> {
         return plain::run(&Node::start(up, down)?, relays, &quit);
     }
     full_screen::check()?;
-    let folder = options.data.map_or_else(store::default_folder, Ok)?;
+    let folder = super::data_folder(options.data)?;
     let keys = FunctionKeys::load(folder.join(KEYS_FILE))?;
     full_screen::run(&Node::start(up, down)?, keys, &quit)
 }
