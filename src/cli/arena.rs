@@ -16,14 +16,22 @@ use crate::store::Store;
 /// How many bots fight when there is no way for a program to join.
 const SHOW_BOTS: u16 = 6;
 
-pub const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
-  bridgecrew arena --bots 6                         watch a fight
-  bridgecrew arena --bots 1 --listen 2323 --start   try your ship against a bot
-  bridgecrew arena --example python > ship.py       a ship to start from
-  bridgecrew arena --listen 0.0.0.0:2323 --port /dev/ttyUSB0";
+  bridgecrew arena --bots 6                        watch a fight
+  bridgecrew arena --example python > ship.py      a ship to start from
+  bridgecrew arena --bots 1 --listen 2323 --start  try it on a bot...
+  python3 ship.py localhost 2323                   ...from a new shell
+  bridgecrew arena --listen 0.0.0.0:2323 --port /dev/ttyUSB0
+
+Each port takes one program. docs/arena.md, which `bridgecrew export`
+writes, has the commands and the rules.";
+
+const LISTEN: &str = "Take programs over raw TCP, from this machine only unless ADDR is given; 0.0.0.0 is every network";
 
 #[derive(Args)]
+#[command(after_help = EXAMPLES, mut_args = super::one_window)]
+#[command(mut_arg("listen", |listen| listen.help(LISTEN)))]
 pub struct Options {
     /// Add N built-in opponents [default: none, or 6 if there are no ports]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(MAX_BOTS)))]
@@ -47,8 +55,8 @@ pub struct Options {
     /// The random seed [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The data folder [default: your user data folder]
-    #[arg(long, value_name = "DIR")]
+    /// Taken as `host` takes it, though the arena keeps nothing there
+    #[arg(long, value_name = "DIR", hide = true)]
     data: Option<PathBuf>,
     /// Print an example ship, and do nothing else
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]

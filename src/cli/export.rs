@@ -18,7 +18,8 @@ static SHIPPED: [(&str, Dir); 4] = [
 const EXAMPLES: &str = "\
 Examples:
   bridgecrew export kit
-  bridgecrew host kit/scenarios/training.toml --wiring kit/wiring/vt100.toml
+  bridgecrew host kit/scenarios/training.toml
+  bridgecrew host --wiring kit/wiring/vt100.toml
 
 The terminal program for old PCs is kit/wiring/dos/CREWTERM.COM.";
 

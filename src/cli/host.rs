@@ -19,7 +19,7 @@ const TRAINING: &str = "training";
 
 #[derive(Args)]
 pub struct Options {
-    /// A shipped scenario's name, or a scenario file
+    /// A name from `bridgecrew scenarios`, or a scenario file
     #[arg(default_value = TRAINING)]
     scenario: String,
     /// Run the clock at once; otherwise a host with ports waits for the GM's RESUME
@@ -28,7 +28,7 @@ pub struct Options {
     /// Go on with the last hosted game, whatever its scenario; frozen unless --start
     #[arg(long)]
     resume: bool,
-    /// Go on with this game instead
+    /// With --resume, go on with this game instead; the host lists unfinished ones as it starts
     #[arg(long = "game", value_name = "NUMBER", requires = "resume")]
     number: Option<u32>,
     #[command(flatten)]

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Command;
+use clap::builder::StyledStr;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -15,6 +16,8 @@ fn public(cli: &Command) -> Command {
     Command::new("bridgecrew")
         .version(env!("CARGO_PKG_VERSION"))
         .about(cli.get_about().cloned().unwrap_or_default())
+        .long_about(cli.get_long_about().cloned().unwrap_or_default())
+        .after_help(cli.get_after_help().cloned().unwrap_or_default())
         .args(cli.get_arguments().cloned())
         .subcommands(shown.cloned())
 }
@@ -34,23 +37,22 @@ pub fn man(cli: &Command) -> Result<()> {
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
     page.render_options_section(out)?;
-    for command in cli.get_subcommands_mut() {
-        let help = command
-            .clone()
-            .term_width(72)
-            .render_long_help()
-            .to_string();
-        let lines: Vec<_> = help
-            .lines()
-            .map(|line| format!("\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))
-            .collect();
-        writeln!(
-            out,
-            ".SH {}\n.nf\n{}\n.fi",
-            command.get_name().to_uppercase(),
-            lines.join("\n")
-        )?;
+    let examples = cli.get_after_help().cloned().unwrap_or_default();
+    section("getting started", &examples, out)?;
+    for command in cli.get_subcommands() {
+        let help = command.clone().term_width(72).render_long_help();
+        section(command.get_name(), &help, out)?;
     }
     Ok(())
+}
+
+/// A section of the man page that keeps the layout of its text.
+fn section(title: &str, text: &StyledStr, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, ".SH {}\n.nf", title.to_uppercase())?;
+    for line in text.to_string().lines() {
+        writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
+    }
+    writeln!(out, ".fi")
 }

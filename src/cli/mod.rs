@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use crate::bridge::Bridge;
 use crate::scenario::{self, Difficulty, Scenario};
@@ -31,14 +31,22 @@ const EXAMPLES: &str = "\
 Examples:
   bridgecrew                  play the training mission at this terminal
   bridgecrew host --pty 2     try two officers with no hardware
-  bridgecrew host training --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
-  bridgecrew host training --wiring party.toml --listen 0.0.0.0:2323";
+  bridgecrew host --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
+  bridgecrew host --help      all about hosting; each command has this
+  bridgecrew export kit       the guides are then in kit/docs
+
+Your user data folder is ~/.local/share/bridgecrew on Linux;
+docs/saves.md gives it for other systems.";
 
 const HOST_EXAMPLES: &str = "\
 Examples:
   bridgecrew host skirmish --pty 2 --difficulty easy
-  bridgecrew host mine.toml --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
-  bridgecrew host --wiring party.toml --resume";
+  bridgecrew host mine.toml --port /dev/ttyUSB0,2400,7E1
+  bridgecrew host --listen 0.0.0.0:2323
+  bridgecrew host --wiring party.toml --resume
+
+This terminal is the GM's: HELP lists its commands, and QUIT ends the
+game. `bridgecrew ports` lists the serial devices.";
 
 /// A co-operative starship game for RS-232 dumb terminals and a projector.
 ///
@@ -64,10 +72,13 @@ enum Command {
     Campaign(Box<campaign::Options>),
     /// Show a recorded game
     Replay(replay::Options),
-    /// Check scenario and wiring files
+    /// Check scenario, campaign and wiring files
     #[command(after_help = "Example:\n  bridgecrew check mine.toml party.toml")]
     Check(check::Options),
     /// List the shipped scenarios
+    #[command(
+        after_help = "Example:\n  bridgecrew scenarios\n\nTo play one, give its name to host."
+    )]
     Scenarios,
     /// List this machine's serial devices, or find a terminal's settings
     #[command(
@@ -77,7 +88,6 @@ enum Command {
     /// Be an officer's smart terminal, and a relay on a daisy chain
     Term(term::Options),
     /// Host the arena, in which programs fly the ships
-    #[command(after_help = arena::EXAMPLES)]
     Arena(arena::Options),
     /// Write out the shipped scenarios, wiring examples, CREWTERM.COM and docs
     Export(export::Options),
@@ -148,6 +158,17 @@ fn difficulty(typed: &str) -> Result<Difficulty, &'static str> {
 /// The folder that `--data` gave, or else this user's own.
 fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
     given.map_or_else(store::default_folder, Ok)
+}
+
+/// Leaves the options for a second crew out of the help of a command that opens only one window.
+fn one_window(option: Arg) -> Arg {
+    let is_for_two =
+        ["second_window_position", "shared_window"].contains(&option.get_id().as_str());
+    if is_for_two {
+        option.hide(true)
+    } else {
+        option
+    }
 }
 
 /// A seed short enough to copy by hand.

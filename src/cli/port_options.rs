@@ -20,10 +20,10 @@ struct Flags {
     /// A GM's terminal besides this one, written like --port
     #[arg(long, value_name = "DEV")]
     gm: Vec<SerialSpec>,
-    /// Take telnet and raw TCP terminals, on loopback unless ADDR is given
+    /// Take telnet and raw TCP terminals, from this machine only unless ADDR is given; 0.0.0.0 is every network
     #[arg(long, value_name = "[ADDR:]PORT")]
     listen: Option<ListenAddress>,
-    /// Read ports and their seats from a TOML file; they come before any others
+    /// Read ports and their stations from a TOML file; they are numbered first. `bridgecrew export` writes examples
     #[arg(long, value_name = "FILE")]
     wiring: Option<PathBuf>,
 }

@@ -15,17 +15,23 @@ const KEYS: &str = "\
 Keys:
   Space          pause, or play
   Left, Right    back or on one turn when paused, ten when playing
-  PgUp, PgDn     back or on a hundred turns; Home and End go to the ends
+  PgUp, PgDn     back or on a hundred turns
+  Home, End      to the start, or the end
   Up, Down       faster or slower
   Tab            as a crew saw it, or as it really was
   + and -        zoom
   Esc            quit
-A click on the bar goes to that moment.";
+A click on the bar goes to that moment.
+
+Examples:
+  bridgecrew replay
+  bridgecrew replay 3 --truth --turn 200
+  bridgecrew replay --snap last.png --window-size 1920x1080";
 
 #[derive(Args)]
-#[command(after_help = KEYS)]
+#[command(after_help = KEYS, mut_args = super::one_window)]
 pub struct Options {
-    /// A recording's file, or a game's number [default: the last game played]
+    /// A recording's file, or a game's folder or number [default: the last game played]
     recording: Option<PathBuf>,
     /// The data folder [default: your user data folder]
     #[arg(long, value_name = "DIR")]

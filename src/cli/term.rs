@@ -20,10 +20,10 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Options {
-    /// The way to the host: DEV[,BAUD[,8N1[,FLOW]]], or HOST:PORT for TCP
+    /// The way to the host: DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]], or HOST:PORT for a host with --listen [default settings: 9600,8N1,xonxoff]
     #[arg(long, value_name = "DEV")]
     up: Endpoint,
-    /// The port to the next terminal on the chain, smart or dumb
+    /// The port to the next terminal on the chain, smart or dumb, written like --up
     #[arg(long, value_name = "DEV")]
     down: Option<Endpoint>,
     /// Pass text through standard input and output, for a pipe or a relay with no screen
