@@ -13,13 +13,13 @@ use crate::bridge::{Bridge, Start};
 use crate::display::WindowOptions;
 use crate::host::{self, Config};
 use crate::scenario::Difficulty;
-use crate::store::{self, Keeper, Plan, Store};
+use crate::store::{Keeper, Plan, Store};
 
 const TRAINING: &str = "training";
 
 #[derive(Args)]
 pub struct Options {
-    /// A shipped scenario's name, or a scenario file
+    /// A name from `bridgecrew scenarios`, or a scenario file
     #[arg(default_value = TRAINING)]
     scenario: String,
     /// Run the clock at once; otherwise a host with ports waits for the GM's RESUME
@@ -28,7 +28,7 @@ pub struct Options {
     /// Go on with the last hosted game, whatever its scenario; frozen unless --start
     #[arg(long)]
     resume: bool,
-    /// Go on with this game instead
+    /// With --resume, go on with this game instead; the host lists unfinished ones as it starts
     #[arg(long = "game", value_name = "NUMBER", requires = "resume")]
     number: Option<u32>,
     #[command(flatten)]
@@ -71,7 +71,7 @@ impl HostOptions {
         Ok(Config {
             wiring: ports.into_wiring()?,
             turn: Duration::from_millis(self.turn_ms),
-            store: Store::new(self.data.clone().map_or_else(store::default_folder, Ok)?),
+            store: Store::new(super::data_folder(self.data.clone())?),
             window: (!self.headless).then(|| self.window.clone()),
         })
     }

@@ -7,7 +7,6 @@ use clap::Args;
 use crossbeam_channel::Receiver;
 
 use crate::smart_terminal::{Endpoint, FunctionKeys, Node, full_screen, plain};
-use crate::store;
 
 const KEYS_FILE: &str = "function-keys.txt";
 
@@ -21,10 +20,10 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Options {
-    /// The way to the host: DEV[,BAUD[,8N1[,FLOW]]], or HOST:PORT for TCP
+    /// The way to the host: DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]], or HOST:PORT for a host with --listen [default settings: 9600,8N1,xonxoff]
     #[arg(long, value_name = "DEV")]
     up: Endpoint,
-    /// The port to the next terminal on the chain, smart or dumb
+    /// The port to the next terminal on the chain, smart or dumb, written like --up
     #[arg(long, value_name = "DEV")]
     down: Option<Endpoint>,
     /// Pass text through standard input and output, for a pipe or a relay with no screen
@@ -48,7 +47,7 @@ pub fn run(options: Options) -> Result<()> {
         return plain::run(&Node::start(up, down)?, relays, &quit);
     }
     full_screen::check()?;
-    let folder = options.data.map_or_else(store::default_folder, Ok)?;
+    let folder = super::data_folder(options.data)?;
     let keys = FunctionKeys::load(folder.join(KEYS_FILE))?;
     full_screen::run(&Node::start(up, down)?, keys, &quit)
 }
