@@ -11,6 +11,7 @@ mod desk;
 mod dispatch;
 mod ending;
 mod explain;
+mod foresight;
 mod gm_line;
 mod hazards;
 mod hurry;
@@ -30,6 +31,8 @@ mod story;
 mod truth;
 mod turn;
 mod watch;
+
+pub use foresight::may_rewind;
 
 use std::sync::Arc;
 
@@ -243,6 +246,7 @@ impl Bridge {
         self.say_to_each(self.audience(stations, tone), tone, text);
     }
 }
+
 impl Game for Bridge {
     fn handle(&mut self, input: Input) -> Vec<Output> {
         match input {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 
-use crate::bridge::{Bridge, Start};
+use crate::bridge::{self, Bridge, Start};
 use crate::scenario::Difficulty;
 use crate::store::{Keeper, Plan, Store};
 use crate::{files, script};
@@ -52,8 +52,9 @@ pub fn run(options: Options) -> Result<()> {
         .map(read_script)
         .transpose()?
         .unwrap_or_default();
+    // Saving every turn takes many times longer than playing it.
     let plan = Plan::Script {
-        rewinds: script.to_ascii_uppercase().contains("REWI"),
+        rewinds: bridge::may_rewind(&script::typed(&script)?),
         recorded: options.data.is_some(),
     };
     let temporary;

@@ -9,8 +9,8 @@ use anyhow::Result;
 
 use crate::display;
 use crate::game::{
-    Answer, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
-    SeatPlan, Station,
+    Answer, FileName, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request,
+    SeatId, SeatPlan, Station,
 };
 use crate::scene::Phase;
 use crate::store::Store;
@@ -19,7 +19,19 @@ use step::Step;
 /// The largest script.
 pub const MAX_BYTES: u64 = 16 * 1024 * 1024;
 
+/// Six hours of turns.
 const LONGEST_MISSION: u32 = 10_800;
+
+/// Each line that `script` types, with its seat.
+pub fn typed(script: &str) -> Result<Vec<(SeatId, String)>> {
+    let lines = step::parse(script)?
+        .into_iter()
+        .filter_map(|step| match step {
+            Step::Type(seat, line) => Some((seat, line)),
+            Step::Wait(_) => None,
+        });
+    Ok(lines.collect())
+}
 
 /// Plays `script` to its end, or to the GM's QUIT.
 pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -> Result<()> {
@@ -44,12 +56,7 @@ fn play(
     out: &mut impl Write,
 ) -> Result<()> {
     let steps = step::parse(script)?;
-    let typists: BTreeSet<_> = (steps.iter())
-        .filter_map(|step| match step {
-            Step::Type(seat, _) => Some(*seat),
-            Step::Wait(_) => None,
-        })
-        .collect();
+    let typists: BTreeSet<_> = typed(script)?.into_iter().map(|(seat, _)| seat).collect();
     // There is always a port for each station, so that GIVE has somewhere to give.
     let usual = (0..Station::ALL.len() as u16).map(SeatId::Port);
     let mut player = Player {
@@ -139,7 +146,9 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     fn feed(&mut self, input: Input) -> Result<()> {
         let mut inputs = VecDeque::from([input]);
         while let Some(input) = inputs.pop_front() {
-            for output in self.game.handle(input) {
+            let outputs = self.game.handle(input);
+            self.man_spare_ports(&outputs);
+            for output in outputs {
                 inputs.extend(self.obey(output)?);
             }
         }
@@ -148,7 +157,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
 
     fn obey(&mut self, output: Output) -> Result<Option<Input>> {
         match output {
-            Output::Say(seat, _) if !self.is_manned(seat) => {}
+            Output::Say(seat, _) if self.spare.contains(&seat) => {}
             Output::Say(seat, message) => {
                 for line in message.lines() {
                     writeln!(self.out, "{seat}| {line}")?;
@@ -181,14 +190,15 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 
     /// A spare port has nobody at it until it is given a station.
-    fn is_manned(&mut self, seat: SeatId) -> bool {
-        if self.spare.contains(&seat) {
-            let mut ports = self.game.scenes().into_iter().flat_map(|scene| scene.ports);
-            if ports.any(|port| SeatId::Port(port.number) == seat && !port.stations.is_empty()) {
-                self.spare.remove(&seat);
+    fn man_spare_ports(&mut self, outputs: &[Output]) {
+        let is_to_spare =
+            |output| matches!(output, &Output::Say(seat, _) if self.spare.contains(&seat));
+        if outputs.iter().any(is_to_spare) {
+            let ports = self.game.scenes().into_iter().flat_map(|scene| scene.ports);
+            for port in ports.filter(|port| !port.stations.is_empty()) {
+                self.spare.remove(&SeatId::Port(port.number));
             }
         }
-        !self.spare.contains(&seat)
     }
 
     fn serve(&mut self, request: Request) -> Answer {
@@ -202,21 +212,28 @@ impl<G: Game, W: Write> Player<'_, G, W> {
                 file,
                 size,
                 console,
-            } => {
-                let scene = self
-                    .game
-                    .scenes()
-                    .into_iter()
-                    .nth(console)
-                    .unwrap_or_default();
-                match (self.store).picture(&file, |path| display::snapshot(&scene, path, size)) {
-                    Ok(path) => Answer::Done(format!("Picture written to {}.", path.display())),
-                    Err(error) => Answer::Failed(format!("{error:#}.")),
-                }
-            }
+            } => self.snap(&file, size, console),
             Request::OpenWindow => {
                 Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
             }
+        }
+    }
+
+    fn snap(&mut self, file: &FileName, size: (u32, u32), console: usize) -> Answer {
+        let scene = self
+            .game
+            .scenes()
+            .into_iter()
+            .nth(console)
+            .unwrap_or_default();
+        let written = (self.store).picture(file, |path| display::snapshot(&scene, path, size));
+        match (written, file) {
+            (Err(error), _) => Answer::Failed(format!("{error:#}.")),
+            // The data folder's own place would differ between two runs of one script.
+            (Ok(_), FileName::Bare(name)) => {
+                Answer::Done(format!("Picture written to {name}.png in the data folder."))
+            }
+            (Ok(_), FileName::Path(_)) => Answer::Done(format!("Picture written to {file}.")),
         }
     }
 

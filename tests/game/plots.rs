@@ -187,6 +187,8 @@ fn a_scenario_can_never_touch_files_ports_or_seats() {
         "TERM ECHO OFF",
         "EVENT it",
         "SKIP",
+        "SAVE x",
+        "REWIND 1",
     ];
     for effect in forbidden {
         for route in ["", "AS F0 "] {
