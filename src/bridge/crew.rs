@@ -170,12 +170,20 @@ impl Bridge {
         }
     }
 
+    /// When a ship takes this crew's orders.
+    pub(super) fn obedience(&self, ship: ShipId) -> Obedience {
+        match self.serving {
+            _ if self.universe[ship].manned => Obedience::Never,
+            // A scenario's `obeys` is about its first crew. Any other commands its own side.
+            CrewId::FIRST => self.minds[ship.0].obedience,
+            _ if self.universe[ship].side == self.ship().side => Obedience::Always,
+            _ => Obedience::Never,
+        }
+    }
+
     /// Whether a ship takes the crew's orders in the present condition.
     pub(super) fn commands(&self, ship: ShipId) -> bool {
-        match self.minds[ship.0].obedience {
-            _ if self.universe[ship].manned => false,
-            // A scenario's `obeys` is about its first crew. Any other commands its own side.
-            _ if self.serving != CrewId::FIRST => self.universe[ship].side == self.ship().side,
+        match self.obedience(ship) {
             Obedience::Always => true,
             Obedience::Alert => self.crew().is_alert(),
             Obedience::Never => false,
@@ -218,7 +226,10 @@ impl Bridge {
         let from = self.crew().ship;
         self.find_a_captain();
         self.universe[from].manned = false;
-        self.minds[from.0].obedience = Obedience::Always;
+        self.minds[from.0].obedience = match self.serving {
+            CrewId::FIRST => Obedience::Always,
+            _ => Obedience::Never,
+        };
         self.minds[from.0].at_peace = false;
         self.universe[to].manned = true;
         self.universe[to].countdown = None;

@@ -42,7 +42,7 @@ use crate::captain::{Mind, Obedience, Roster};
 use crate::game::{Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::scenario::{Catalogue, CrewPlan, Scenario, Story};
 use crate::scene::Scene;
-use crate::sim::{Ship, ShipId, Universe};
+use crate::sim::{Relation, Ship, ShipId, Universe};
 use crew::{Crew, CrewId};
 use desk::Desk;
 use hurry::Hurry;
@@ -155,6 +155,15 @@ impl Bridge {
             .iter()
             .position(|crew| crew.ship == ship)
             .map(CrewId)
+    }
+
+    /// The crew that a message for a ship is meant for, though it may have moved to a friend since.
+    fn crew_addressed_as(&self, ship: ShipId) -> CrewId {
+        let is_friend = |crew: &CrewId| {
+            self.universe.relation(self.crews[crew.0].ship, ship) == Relation::Friend
+        };
+        let crew = self.crew_of(ship).or(self.crew_ids().find(is_friend));
+        crew.unwrap_or(CrewId::FIRST)
     }
 
     /// Does something as one crew sees it.

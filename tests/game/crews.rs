@@ -69,3 +69,45 @@ fn seat_finds_ports_for_a_crew_that_has_none() {
         "Go north. port 2 BEAM MISS",
     );
 }
+
+/// The second crew has left K0 for K1, far from the first.
+fn after_boarding(before: &str) -> Rig {
+    let mut rig = opposed(50_000);
+    rig.stage("REVEAL K0; SPAWN COOK K1 RAIDERS 501000.550000 0");
+    rig.at(RIVAL, before);
+    rig.stage("AS K0 BOARD K1");
+    rig
+}
+
+#[test]
+fn the_ship_that_a_crew_leaves_does_not_obey_the_other_crew() {
+    let mut rig = after_boarding("WHO");
+    has(&rig.crew("ORDER K0 LOWER"), "? K0 is not in our command.");
+    has(
+        &rig.crew("SEND K0 STATUS; READ 1"),
+        "We do not answer to you.",
+    );
+    has(&rig.at(RIVAL, "ORDER K0 WAIT"), "K0 acknowledges");
+}
+
+#[test]
+fn a_reply_follows_a_crew_that_has_changed_ships() {
+    let mut rig = after_boarding("SEND K1 Where shall we hide");
+    rig.stage("REPLY 1 Behind the moon");
+    lacks(&rig.crew("QUEUE"), "Behind the moon");
+    has(&rig.at(RIVAL, "QUEUE"), "Behind the moon");
+}
+
+#[test]
+fn a_crew_is_not_told_when_the_other_crews_ships_obey() {
+    let mut rig = Rig::with(&[
+        "[second_crew]\nship = 'K0'\n".to_owned(),
+        monarch(),
+        ship("K0", "JACKAL", (0, 50_000), ""),
+        ship("F1", "COOK", (0, 500), "known = true\nobeys = 'alert'"),
+    ]);
+    has(
+        &rig.at(RIVAL, "ORDER F1 WAIT"),
+        "? F1 is not in our command.",
+    );
+}

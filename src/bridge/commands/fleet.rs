@@ -99,7 +99,7 @@ fn reach(line: Line, ship: ShipId) -> Done<Call> {
     can_call(&call, ship)?;
     let game = &mut *call.game;
     let id = game.universe[ship].id.clone();
-    match game.minds[ship.0].obedience {
+    match game.obedience(ship) {
         _ if game.commands(ship) && game.universe[ship].can_talk() => {}
         _ if game.commands(ship) => return refuse(format!("{id} does not answer.")),
         Obedience::Alert => {

@@ -172,8 +172,7 @@ fn imitate(mut line: Line) -> Done {
     }
     let message = line.text("a message")?;
     let call = line.end()?;
-    // The crew that a story was written for may have changed ships since.
-    let crew = call.game.crew_of(to).unwrap_or_default();
+    let crew = call.game.crew_addressed_as(to);
     if call.seat != NARRATOR {
         return speak(call, from, to, message);
     }
@@ -186,7 +185,7 @@ fn imitate(mut line: Line) -> Done {
 /// Sends the GM's own words.
 fn speak(mut call: Call, from: ShipId, to: ShipId, message: &str) -> Done {
     let (crew, from) = (
-        call.game.crew_of(to).unwrap_or_default(),
+        call.game.crew_addressed_as(to),
         call.game.universe[from].id.clone(),
     );
     call.reply(format!("Sent, from {from}."))?;
