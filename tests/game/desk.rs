@@ -193,6 +193,14 @@ fn the_gm_gives_any_officers_command_aboard_any_ship() {
 }
 
 #[test]
+fn a_ship_with_no_players_needs_no_second_officer_to_self_destruct() {
+    let mut rig = Rig::manual();
+    has(&rig.gm("DESTRUCT ON"), "? That takes two officers");
+    rig.stage("AS K1 DESTRUCT ON");
+    assert!(rig.ship("K1").countdown.is_some());
+}
+
+#[test]
 fn an_order_from_the_gm_tells_the_crew_nothing() {
     let mut rig = Rig::with(&[
         monarch(),

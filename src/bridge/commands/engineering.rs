@@ -71,7 +71,7 @@ fn assign(mut line: Line) -> Done {
 fn destruct(mut line: Line) -> Done {
     let on = line.switch()?;
     let mut call = line.end()?;
-    if on && call.game.crew().condition != Condition::Blue {
+    if on && call.ship().manned && call.game.crew().condition != Condition::Blue {
         return refuse("That takes two officers: SEC must first set CONDITION BLUE.");
     }
     call.order(Order::Destruct(on))?;
