@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Scenario, skirmish};
-use crate::sim::{Dice, Heading, Relation, ShipId};
+use crate::sim::{Class, Dice, Heading, Relation, ShipId};
 
 /// How hard a game is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +28,17 @@ impl Difficulty {
         ("hard", Self::Hard),
     ];
 
-    fn enemy_damage(self) -> u32 {
-        [60, 100, 130][self as usize]
+    /// A class as it is for all but the crew's friends. Neutrals count, since a plot may turn them
+    /// into enemies.
+    pub fn scale(self, usual: &Arc<Class>) -> Arc<Class> {
+        let percent = match self {
+            Self::Easy => 60,
+            Self::Normal => return Arc::clone(usual),
+            Self::Hard => 130,
+        };
+        let mut class = Class::clone(usual);
+        class.scale_weapons(percent);
+        Arc::new(class)
     }
 }
 
@@ -76,26 +85,21 @@ impl Scenario {
         }
     }
 
-    /// Neutrals are scaled too, since a plot may turn them into enemies.
     fn scale_enemies(&mut self) {
         let Some(crew) = self.crews.first().map(|crew| crew.ship) else {
             return;
         };
-        let percent = self.story.difficulty.enemy_damage();
         let mut scaled = BTreeMap::new();
         for id in self.universe.ship_ids() {
-            if percent == 100
+            if self.story.difficulty == Difficulty::Normal
                 || self.universe[id].manned
                 || self.universe.relation(crew, id) == Relation::Friend
             {
                 continue;
             }
-            let usual = Arc::clone(&self.universe[id].class);
-            let class = scaled.entry(usual.name.clone()).or_insert_with(|| {
-                let mut class = (*usual).clone();
-                class.scale_weapons(percent);
-                Arc::new(class)
-            });
+            let usual = &self.universe[id].class;
+            let class = (scaled.entry(usual.name.clone()))
+                .or_insert_with(|| self.story.difficulty.scale(usual));
             self.universe[id].class = Arc::clone(class);
         }
     }

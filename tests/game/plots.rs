@@ -320,3 +320,13 @@ fn a_neutral_that_may_turn_hostile_is_scaled_by_the_difficulty() {
     scenario.story.difficulty = Difficulty::Easy;
     has(&Rig::new(scenario, 1).crew("SCAN BEAM N1"), "108");
 }
+
+#[test]
+fn a_spawned_ship_is_scaled_by_the_difficulty_unless_it_is_a_friend() {
+    let mut scenario = scenario::parse("test", &scenario_text(&[monarch()])).unwrap();
+    scenario.story.difficulty = Difficulty::Easy;
+    let mut rig = Rig::new(scenario, 1);
+    rig.stage("SPAWN COOK K1 RAIDERS 500000.500900 0; SPAWN COOK F1 FLEET 500900.500000 0");
+    has(&rig.crew("SCAN BEAM K1"), "108");
+    has(&rig.crew("SCAN BEAM F1"), "180");
+}

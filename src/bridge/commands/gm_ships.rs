@@ -8,7 +8,7 @@ use crate::bridge::line::{Done, Line, Stop};
 use crate::bridge::turn::Clock;
 use crate::captain::{Mind, Morale};
 use crate::scenario::{MAX_ID, MAX_SHIPS, Voice};
-use crate::sim::{Ship, ShipId};
+use crate::sim::{Relation, Ship, ShipId};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -244,6 +244,11 @@ fn spawn(mut line: Line) -> Done {
         ));
     }
     let reply = format!("{id}, a {}, is at {place}.", class.name);
+    let crews_side = game.universe[game.crews[0].ship].side;
+    let class = match game.universe.side_relation(crews_side, side) {
+        Relation::Friend => class,
+        _ => game.story.difficulty.scale(&class),
+    };
     let new = ShipId(game.universe.ships.len());
     game.universe.ships.push(Ship::new(id, class, side, place));
     game.minds.push(Mind::default());
