@@ -26,7 +26,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let (classes, empty) = both(classes(sources), empty_universe(sources))?;
     let mut universe = Universe {
         stardate: main.file.stardate.0,
-        settings: settings(&main.file.settings),
+        settings: (main.file.settings.as_ref()).map_or_else(Settings::default, settings),
         ..empty
     };
     let yard = Yard {
@@ -58,7 +58,6 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let story = Story {
         title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
         summary: main.file.summary.line(),
-
         voices: ships::voices(&main.file),
         difficulty: difficulty.transpose()?.unwrap_or_default(),
         plot: Arc::new(plot),

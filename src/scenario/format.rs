@@ -22,7 +22,7 @@ pub(super) struct File {
     pub libraries: Vec<Spanned<String>>,
     pub stardate: Date,
     pub news: Option<Prose>,
-    pub settings: SettingsEntry,
+    pub settings: Option<SettingsEntry>,
     pub crew: Option<Spanned<CrewEntry>>,
     pub second_crew: Option<Spanned<CrewEntry>>,
     pub side: Vec<SideEntry>,
@@ -45,7 +45,28 @@ pub(super) struct File {
     pub skirmish: Option<SkirmishEntry>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+impl File {
+    /// Whether it leaves the mission to the scenario that uses it, which would ignore its own.
+    pub fn is_library(&self) -> bool {
+        self.libraries.is_empty()
+            && self.news.is_none()
+            && self.settings.is_none()
+            && self.crew.is_none()
+            && self.second_crew.is_none()
+            && self.ship.is_empty()
+            && self.mine.is_empty()
+            && self.buoy.is_empty()
+            && self.obstruction.is_empty()
+            && self.ending.is_empty()
+            && self.event.is_empty()
+            && self.objective.is_empty()
+            && self.difficulty.is_none()
+            && self.draw.is_empty()
+            && self.skirmish.is_none()
+    }
+}
+
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SettingsEntry {
     pub helm_hit: Option<bool>,

@@ -81,21 +81,9 @@ impl Source {
                 return Err(self.fault(used, format!("there is no library `{name}`: {cure}")));
             }
         };
-        let file = &library.file;
-        let pure = file.libraries.is_empty()
-            && file.ship.is_empty()
-            && file.mine.len() + file.buoy.len() + file.obstruction.len() == 0
-            && file.ending.is_empty()
-            && file.event.is_empty()
-            && file.objective.is_empty()
-            && file.skirmish.is_none();
         let message =
             "a library holds only classes, nations, captains, sides, stars, zones and records";
-        self.ensure(
-            pure && file.crew.is_none() && file.second_crew.is_none(),
-            used,
-            message,
-        )?;
+        self.ensure(library.file.is_library(), used, message)?;
         Ok(library)
     }
 

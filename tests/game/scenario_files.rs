@@ -106,6 +106,25 @@ fn a_library_comes_only_from_the_scenarios_own_folder() {
 }
 
 #[test]
+fn a_library_is_refused_rather_than_partly_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let text = scenario_text(&[ship("F0", "COOK", (0, 0), "")]);
+    fs::write(&path, text.replace("'galaxy'", "'galaxy', 'own.toml'")).unwrap();
+    for key in [
+        "settings.overheating = false",
+        "difficulty = 'easy'",
+        "news = 'None.'",
+        "draw = [['A', 'B']]",
+        "crew.ship = 'F0'",
+    ] {
+        fs::write(folder.path().join("own.toml"), key).unwrap();
+        let error = scenario::load(path.to_str().unwrap()).unwrap_err();
+        has(&error.to_string(), "a library holds only classes");
+    }
+}
+
+#[test]
 fn all_the_faults_of_a_stage_are_listed_at_once() {
     let stages: [&[(&str, &str, &str)]; 3] = [
         &[
