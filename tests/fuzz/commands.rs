@@ -1,4 +1,5 @@
 //! Any lines, from the GM, two officers and a network visitor, with turns passing between them.
+//! Saves are kept in memory, so no file is touched.
 
 #![no_main]
 
@@ -6,7 +7,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan};
+use bridgecrew::game::{
+    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, SeatPlan,
+};
 use bridgecrew::scenario;
 use bridgecrew::text::COLUMNS;
 
@@ -16,12 +19,17 @@ const SEATS: [SeatId; 4] = [SeatId::CONSOLE, SeatId::Port(0), SeatId::Port(1), V
 /// Fewer than a seat may type ahead, and few enough to keep each run quick.
 const MAX_LINES: usize = 24;
 
-static GAMES: LazyLock<[Bridge; 2]> = LazyLock::new(|| ["training", "manual"].map(seated));
+static GAMES: LazyLock<[Bridge; 3]> =
+    LazyLock::new(|| ["training", "manual", "versus"].map(seated));
 
 // A line is the GM's unless it starts like `0:`. An empty one is a turn.
+// The number of line ends at the very end picks the game.
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    let ends = text.iter().rev().take_while(|&&byte| byte == b'\n').count();
+    let game = &GAMES[ends % GAMES.len()];
     let mut table = Table {
-        game: GAMES[usize::from(text.ends_with(b"\n"))].clone(),
+        game: game.clone(),
+        kept: game.clone(),
         unanswered: BTreeMap::new(),
         hurried: false,
     };
@@ -45,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let settled = table.hurried || !table.is_waiting();
     assert!(settled, "a line never got its prompt");
     table.feed(Input::Turn);
-    table.game.scene();
+    table.game.frame();
 });
 
 fn seated(name: &str) -> Bridge {
@@ -60,9 +68,11 @@ fn seated(name: &str) -> Bridge {
     game
 }
 
-/// Stands in for the host, and does nothing that the game asks.
+/// Stands in for the host, and does nothing that the game asks but save and go back.
 struct Table {
     game: Bridge,
+    /// The game as it was at the last SAVE, or before the last jump.
+    kept: Bridge,
     unanswered: BTreeMap<SeatId, usize>,
     hurried: bool,
 }
@@ -81,6 +91,28 @@ impl Table {
         }
     }
 
+    fn serve(&mut self, request: SaveRequest) {
+        let other = match request {
+            SaveRequest::List => return,
+            SaveRequest::Save(_) => {
+                self.kept = self.game.clone();
+                return self.kept.drop_secrets();
+            }
+            SaveRequest::Restore(_) | SaveRequest::Rewind(_) | SaveRequest::Undo => {
+                let mut bytes = Vec::new();
+                ciborium::into_writer(&self.kept.clone().pack(), &mut bytes).unwrap();
+                Bridge::unpack(ciborium::from_reader(&bytes[..]).unwrap()).unwrap()
+            }
+            SaveRequest::Scenario(name, _) => GAMES[name.to_string().len() % GAMES.len()].clone(),
+        };
+        self.kept = self.game.clone();
+        for output in self.game.give_way(other, "The GM has changed the game.") {
+            if let Some(input) = self.take(output) {
+                self.feed(input);
+            }
+        }
+    }
+
     fn take(&mut self, output: Output) -> Option<Input> {
         match output {
             Output::Say(_, message) => {
@@ -92,6 +124,10 @@ impl Table {
             Output::Prompt(seat, _) => {
                 let lines = self.unanswered.entry(seat).or_default();
                 *lines = lines.saturating_sub(1);
+            }
+            Output::Request(seat, Request::Saves(request)) => {
+                self.serve(request);
+                return Some(Input::Answer(seat, Answer::Done("Done.".to_owned())));
             }
             Output::Request(seat, request) => {
                 // A reset throws its port's type-ahead away.
