@@ -10,22 +10,13 @@ impl Bridge {
     /// Seats a terminal with a crew, or at the GM's desk. An officer takes the plan's stations, and
     /// any that nobody holds.
     pub fn board(&mut self, id: SeatId, plan: &SeatPlan, crew: usize, desk: bool) {
-        self.seats.all.insert(
-            id,
-            Seat {
-                crew: CrewId(crew),
-                term: plan.term,
-                desk,
-                ..Seat::default()
-            },
-        );
-        self.for_seat(id, |game| {
-            for station in Station::ALL {
-                if plan.stations.contains(&station) || (!desk && game.is_vacant(station)) {
-                    game.give(station, id);
-                }
-            }
-        });
+        let seat = Seat {
+            crew: CrewId(crew),
+            term: plan.term,
+            desk,
+            ..Seat::default()
+        };
+        self.sit_down(id, seat, &plan.stations, !desk);
     }
 
     /// Forgets a seat, and leaves its stations vacant.

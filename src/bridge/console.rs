@@ -9,7 +9,7 @@ use crate::scene::{
     self, Gauge, Look, Mode, Motion, Object, Panel, Phase, Point, Scene, Stance, Target, WeaponKind,
 };
 use crate::sim::{
-    Fix, MAX_HEAT, Picture, Position, Readiness, Relation, Ship, ShipId, SideId, Weapon,
+    Fix, Hazard, MAX_HEAT, Picture, Position, Readiness, Relation, Ship, ShipId, SideId, Weapon,
 };
 
 /// Turns for which a notice stays on the console.
@@ -56,7 +56,7 @@ pub(super) fn scene(game: &Bridge) -> Scene {
             .collect(),
         hazards: universe
             .hazards_known_to(game.ship().side)
-            .map(|hazard| game.ring(hazard))
+            .map(|hazard| ring(game, hazard))
             .collect(),
         effects: game.crew().effects.clone(),
         panel: panel(game),
@@ -84,11 +84,6 @@ pub(super) fn point(position: Position) -> Point {
     }
 }
 
-/// Whether a missile or an explosion there is within the sensors' reach.
-pub(super) fn in_sight(game: &Bridge, place: Position) -> bool {
-    game.ship().position.distance(place) < game.ship().sensor_reach()
-}
-
 /// How a ship stands toward the crew. One that was never identified is nobody's.
 pub(super) fn stance(game: &Bridge, ship: ShipId) -> Stance {
     if ship == game.crew().ship {
@@ -105,6 +100,16 @@ pub(super) fn side_stance(game: &Bridge, side: SideId) -> Stance {
         Relation::Friend => Stance::Friend,
         Relation::Neutral => Stance::Neutral,
         Relation::Hostile => Stance::Foe,
+    }
+}
+
+pub(super) fn ring(game: &Bridge, hazard: &Hazard) -> scene::Hazard {
+    let ours = game.universe.spares(hazard, game.ship().side);
+    scene::Hazard {
+        name: hazard.name().to_uppercase(),
+        at: point(hazard.position),
+        radius: hazard.radius.into(),
+        stance: if ours { Stance::Friend } else { Stance::Foe },
     }
 }
 
@@ -169,10 +174,10 @@ fn look(game: &Bridge, mode: Mode, id: ShipId, fix: &Fix) -> Look {
 fn missiles(game: &Bridge) -> Vec<scene::Missile> {
     let visible = game.universe.missiles.iter().filter(|missile| {
         let spec = &game.universe[missile.fired_by].class.tubes[missile.tube];
-        spec.visible && in_sight(game, missile.position)
+        spec.visible && game.in_sight(missile.position)
     });
     let missiles = visible.map(|missile| scene::Missile {
-        at: match in_sight(game, missile.previous) {
+        at: match game.in_sight(missile.previous) {
             true => Motion {
                 from: point(missile.previous),
                 to: point(missile.position),

@@ -1,4 +1,4 @@
-//! Puts into words why an order cannot be carried out, and what to do about it.
+//! Puts the rules' values into words, and above all why an order cannot be carried out.
 
 use super::Bridge;
 use crate::sim::{
@@ -14,6 +14,11 @@ pub(super) fn degrees(tenths: impl Into<u32>) -> String {
 /// `1 turn`, `2 turns`.
 pub(super) fn count(number: u32, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A switch's state, as it is typed.
+pub(super) fn on_or_off(on: bool) -> &'static str {
+    if on { "ON" } else { "OFF" }
 }
 
 /// `crew` or `passengers`.

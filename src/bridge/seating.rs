@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Bridge;
 use super::crew::CrewId;
+use super::explain::count;
 use super::seats::Seat;
 use super::turn::Clock;
 use crate::game::{Output, PortState, PortStatus, SeatId, SeatPlan, Station, Tone};
@@ -29,10 +30,21 @@ impl Bridge {
             rejoin_code: plan.rejoin_code,
             ..Seat::default()
         };
+        self.sit_down(id, seat, &plan.stations, takes_the_rest);
+    }
+
+    /// Adds a seat with the stations `dealt` to it, and if it `takes_the_rest` all that are vacant.
+    pub(super) fn sit_down(
+        &mut self,
+        id: SeatId,
+        seat: Seat,
+        dealt: &[Station],
+        takes_the_rest: bool,
+    ) {
         self.seats.all.insert(id, seat);
         self.for_seat(id, |game| {
             for station in Station::ALL {
-                if plan.stations.contains(&station) || (takes_the_rest && game.is_vacant(station)) {
+                if dealt.contains(&station) || (takes_the_rest && game.is_vacant(station)) {
                     game.give(station, id);
                 }
             }
@@ -149,11 +161,10 @@ impl Bridge {
         }
     }
 
-    fn announce_chain(&mut self, head: SeatId, count: usize) {
+    fn announce_chain(&mut self, head: SeatId, length: usize) {
         let on_chain = |port: &&PortStatus| port.chain.is_some_and(|c| c.head == head);
         let mut members: Vec<_> = self.seats.ports.iter().filter(on_chain).collect();
         members.sort_by_key(|port| port.chain.map(|place| place.hops));
-        let plural = if count == 1 { "" } else { "s" };
         let holdings = members.into_iter().map(|port| {
             let holds = self.seats.all.get(&port.seat).map(Seat::holdings);
             let state = if is_up(port) { "" } else { ", cut off," };
@@ -162,8 +173,8 @@ impl Bridge {
         });
         // One paragraph, because a smart terminal has only four rows for messages.
         let holdings = holdings.collect::<Vec<_>>().join("; ");
-        let text =
-            format!("The chain on port {head} now has {count} terminal{plural}: {holdings}.");
+        let terminals = count(length as u32, "terminal");
+        let text = format!("The chain on port {head} now has {terminals}: {holdings}.");
         self.tell_security(&text);
     }
 

@@ -1,7 +1,7 @@
 //! The scene as it really is, for recordings. No player sees it while the game is on.
 
 use super::Bridge;
-use super::console::{point, side_stance};
+use super::console::{point, ring, side_stance};
 use crate::scene::{self, Effect, Look, Mode, Motion, Object, Scene, Stance};
 use crate::sim::{Event, Heading, Position, ShipId, SideId};
 
@@ -60,7 +60,7 @@ impl Bridge {
             .hazards
             .iter()
             .filter(|hazard| !hazard.is_spent());
-        scene.hazards = hazards.map(|hazard| self.ring(hazard)).collect();
+        scene.hazards = hazards.map(|hazard| ring(self, hazard)).collect();
         let present = (self.universe.ship_ids()).filter(|&id| self.universe[id].is_present());
         scene.view.mode = Mode::Tactical;
         scene.objects = present.map(|id| self.true_object(id)).collect();

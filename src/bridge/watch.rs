@@ -1,11 +1,11 @@
-//! The running watch on other ships: contacts for SCI, and position updates for STRAT.
+//! The running watch: contacts and dangers for SCI, and position updates for STRAT.
 
 use std::collections::BTreeSet;
 
+use super::Bridge;
 use super::explain::count;
-use super::{Bridge, console};
 use crate::game::{Station, Tone};
-use crate::sim::Contact;
+use crate::sim::{Contact, Event, Relation, ShipId};
 
 /// Turns between position updates: half a minute.
 const UPDATE_INTERVAL: u64 = 15;
@@ -107,7 +107,7 @@ impl Bridge {
                 spec.probe
                     && spec.visible
                     && missile.target == Some(self.crew().ship)
-                    && console::in_sight(self, missile.position)
+                    && self.in_sight(missile.position)
             })
             .map(|probe| (probe.position, probe.speed))
             .collect();
@@ -115,12 +115,60 @@ impl Bridge {
         if let Some(&(at, speed)) = coming.last().filter(|_| coming.len() > told) {
             let here = self.ship().position;
             let text = format!(
-                "Probe inbound: heading {} distance {} speed {speed}. Outrun it, or shoot it down with DEFEND ON ALL.",
+                "Probe inbound: heading {} distance {} speed {speed}. Outrun it, or shoot it \
+                 down with DEFEND ON ALL.",
                 here.bearing(at),
                 here.distance(at)
             );
             self.tell(&[Station::Sci, Station::Beam], Tone::Alert, &text);
             self.headline("Probe inbound");
+        }
+    }
+
+    /// Tells of the mines, buoys and obstructions that are met or found.
+    pub(super) fn watch_hazards(&mut self, events: &[(ShipId, Event)]) {
+        let own = self.crew().ship;
+        for &(ship, ref event) in events {
+            match *event {
+                Event::Obstructed if ship == own => {
+                    self.tell(
+                        &[Station::Helm],
+                        Tone::Alert,
+                        "We have stopped short of an obstruction. HAZARDS gives its bearing.",
+                    );
+                    self.headline("Obstruction ahead");
+                }
+                Event::Found(place) if self.universe.relation(own, ship) == Relation::Friend => {
+                    let (hazard, here) = (&self.universe.hazards[place], self.ship().position);
+                    let (name, heading, edge) = (
+                        hazard.name(),
+                        here.bearing(hazard.position),
+                        hazard.gap(here),
+                    );
+                    let text = format!(
+                        "{name} found: heading {heading}, edge {edge} away, radius {}.",
+                        hazard.radius
+                    );
+                    self.tell(&[Station::Sci, Station::Helm], Tone::Alert, &text);
+                    self.headline(format!("{name} found"));
+                }
+                Event::Intruded(place)
+                    if self
+                        .universe
+                        .spares(&self.universe.hazards[place], self.ship().side) =>
+                {
+                    let (buoy, intruder) =
+                        (self.universe.hazards[place].position, &self.universe[ship]);
+                    let text = format!(
+                        "The buoy at {buoy} reports {} at {}.",
+                        intruder.id, intruder.position
+                    );
+                    let headline = format!("Buoy reports {}", intruder.id);
+                    self.tell(&[Station::Sci, Station::Strat], Tone::Alert, &text);
+                    self.headline(headline);
+                }
+                _ => {}
+            }
         }
     }
 

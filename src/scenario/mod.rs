@@ -25,7 +25,7 @@ pub use setup::{Briefed, Difficulty, Variation};
 pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
 pub(crate) use source::Source;
-pub use story::{MAX_RECORD, Record, Reply, Story, Voice, mentions, says};
+pub use story::{MAX_RECORD, Record, Reply, Story, Voice, says};
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -90,7 +90,7 @@ pub struct Scenario {
     pub minds: Vec<Mind>,
     /// The nations and captains that can be appointed.
     pub roster: Roster,
-    /// The words: title, records, what ships say, endings.
+    /// The words: its title, what ships say, and its plot.
     pub story: Story,
     /// How the players start: one crew, or two that oppose each other.
     pub crews: Vec<CrewPlan>,

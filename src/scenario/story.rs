@@ -1,4 +1,4 @@
-//! The words of a mission: what the ship's computer holds, what ships say, and how it ends.
+//! The words of a mission: what the ship's computer holds, and what ships say.
 
 use std::sync::Arc;
 
@@ -87,7 +87,7 @@ pub fn says(message: &str, words: &[String]) -> bool {
 }
 
 /// Whether `text` has the whole word or phrase `wanted`, whatever the case and punctuation.
-pub fn mentions(text: &str, wanted: &str) -> bool {
+fn mentions(text: &str, wanted: &str) -> bool {
     let words = |text: &str| -> String {
         let words = text
             .split(|c: char| !c.is_alphanumeric())

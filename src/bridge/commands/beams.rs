@@ -1,6 +1,7 @@
 //! The beam weapons officer's commands.
 
 use super::{Access, Command};
+use crate::bridge::explain::on_or_off;
 use crate::bridge::line::{Done, Line};
 use crate::game::Station;
 use crate::sim::{BeamOrder, Order};
@@ -72,7 +73,7 @@ fn arc(mut line: Line) -> Done {
 
 fn defend(mut line: Line) -> Done {
     let on = line.switch()?;
-    let state = if on { "ON" } else { "OFF" };
+    let state = on_or_off(on);
     work(line, BeamOrder::Defend(on), |ids| {
         format!("Defence {state} for {ids}.")
     })

@@ -2,6 +2,7 @@
 
 use super::{Access, Command};
 use crate::bridge::Bridge;
+use crate::bridge::explain::on_or_off;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::story::NARRATOR;
 use crate::sim::{Facing, Heading, MAX_HEAT, Position, Settings};
@@ -103,18 +104,14 @@ const SETTINGS: [(&str, Setting); 8] = [
 
 fn show((name, setting): (&str, Setting), mut settings: Settings) -> String {
     let value = match setting {
-        Setting::Switch(field) => if *field(&mut settings) { "ON" } else { "OFF" }.to_owned(),
+        Setting::Switch(field) => on_or_off(*field(&mut settings)).to_owned(),
         Setting::Number(field, _) => field(&mut settings).to_string(),
     };
     format!("{name:11} {value}")
 }
 
 fn port_loss(game: &Bridge) -> String {
-    let state = if game.seats.freeze_on_loss {
-        "ON"
-    } else {
-        "OFF"
-    };
+    let state = on_or_off(game.seats.freeze_on_loss);
     format!("PORT LOSS   {state} (when ON, losing a seated port freezes the game)")
 }
 

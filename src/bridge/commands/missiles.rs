@@ -2,6 +2,7 @@
 
 use super::{Access, Command};
 use crate::bridge::call::Call;
+use crate::bridge::explain::on_or_off;
 use crate::bridge::line::{Done, Line};
 use crate::game::Station;
 use crate::sim::{Order, Position, Readiness, TubeOrder};
@@ -84,7 +85,7 @@ fn lock(mut line: Line) -> Done {
 
 fn fuse(mut line: Line) -> Done {
     let on = line.switch()?;
-    let state = if on { "ON" } else { "OFF" };
+    let state = on_or_off(on);
     work(line, TubeOrder::Fuse(on), |ids| {
         format!("Fuse {state} for {ids}.")
     })

@@ -48,7 +48,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "",
         help: "Lists the ten nearest mines, buoys and obstructions that we know of.",
         example: "HAZARDS",
-        run: |line| line.end()?.report(|game| game.list_hazards()),
+        run: |line| line.end()?.report(reports::hazards),
     },
     Command {
         name: "INTERCEPT",

@@ -108,7 +108,7 @@ fn sensor(mut line: Line) -> Done {
     let orders = sensors
         .iter()
         .map(|&sensor| (names[sensor].clone(), Order::Sensor(sensor, on)));
-    let state = if on { "ON" } else { "OFF" };
+    let state = explain::on_or_off(on);
     line.end()?
         .order_each(orders, |names| format!("Sensor {names} {state}."))
 }

@@ -1,6 +1,7 @@
 //! The strategy officer's cloaks and tags.
 
 use super::{Access, Command};
+use crate::bridge::explain::on_or_off;
 use crate::bridge::line::{Done, Line};
 use crate::game::Station;
 use crate::sim::Order;
@@ -42,7 +43,7 @@ fn cloak(mut line: Line) -> Done {
     let orders = cloaks
         .iter()
         .map(|&cloak| (names[cloak].clone(), Order::Cloak(cloak, on)));
-    let state = if on { "ON" } else { "OFF" };
+    let state = on_or_off(on);
     line.end()?
         .order_each(orders, |names| format!("Cloak {names} {state}."))
 }

@@ -2,6 +2,7 @@
 
 use super::{Access, Command};
 use crate::bridge::call::refuse;
+use crate::bridge::explain::on_or_off;
 use crate::bridge::line::{Done, Line, Stop};
 use crate::bridge::seating::VERSION;
 use crate::game::{Output, Request, SeatId};
@@ -122,11 +123,10 @@ fn term(mut line: Line) -> Done {
     }
     let term = *term;
     call.game.out.push(Output::Term(call.seat, term));
-    let state = |on| if on { "ON" } else { "OFF" };
     call.reply(format!(
         "BS {}  ECHO {}",
-        state(term.backspace),
-        state(term.echo)
+        on_or_off(term.backspace),
+        on_or_off(term.echo)
     ))
 }
 

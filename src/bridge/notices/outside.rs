@@ -101,7 +101,7 @@ impl Witness<'_> {
 
     /// Shows an explosion if it is within the sensors' reach, and says whether it is.
     fn blast(&mut self, at: Position, radius: u32) -> bool {
-        let seen = console::in_sight(self.game, at);
+        let seen = self.game.in_sight(at);
         if seen {
             let (at, radius) = (console::point(at), radius.into());
             self.game

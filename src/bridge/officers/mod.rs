@@ -15,7 +15,6 @@ use super::ending::Officer;
 use super::story::Deed;
 use crate::captain::Mind;
 use crate::game::{SeatId, Station, Tone};
-
 use crate::sim::{BeamOrder, Heading, Order, ShipId};
 use speech::Spoken;
 

@@ -1,6 +1,7 @@
 //! An order as the command that an officer would type for it.
 
 use crate::bridge::Bridge;
+use crate::bridge::explain::on_or_off;
 use crate::game::Station;
 use crate::sim::{BeamOrder, FunctionId, Order, ShipId, TubeOrder};
 
@@ -19,7 +20,7 @@ pub(super) fn spoken(game: &Bridge, order: Order) -> Spoken {
     let class = &game.ship().class;
     let id = |ship: ShipId| game.universe[ship].id.clone();
     let function = |id: FunctionId| &class.functions[id.0].name;
-    let switch = |on| if on { "ON" } else { "OFF" }.to_owned();
+    let switch = |on| on_or_off(on).to_owned();
     let none = String::new;
     let (station, verb, detail) = match order {
         Order::Course(course) => (Helm, "COURSE", course.to_string()),

@@ -34,7 +34,8 @@ pub(in crate::bridge) fn captain(game: &Bridge, id: ShipId) -> String {
         fanaticism,
     } = mind.character.traits;
     format!(
-        "{} has captain {}, {} ({}).\nBravery {bravery}, aggression {aggression}, loyalty {loyalty}, fanaticism {fanaticism}.",
+        "{} has captain {}, {} ({}).\nBravery {bravery}, aggression {aggression}, \
+         loyalty {loyalty}, fanaticism {fanaticism}.",
         ship.id, mind.captain, captain.title, game.roster.nations[ship.side.0].name
     )
 }

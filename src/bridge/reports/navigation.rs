@@ -1,6 +1,6 @@
 //! Reports on where things are.
 
-use super::{page, two_up};
+use super::{PAGE, page, two_up};
 use crate::bridge::Bridge;
 use crate::captain::Place;
 use crate::sim::{Fix, Position, ShipId, Star};
@@ -100,4 +100,35 @@ pub(in crate::bridge) fn zone(game: &Bridge, place: Position) -> String {
             claims.join(" and ")
         ),
     }
+}
+
+/// The nearest hazards on the crew's chart.
+pub(in crate::bridge) fn hazards(game: &Bridge) -> String {
+    let ship = game.ship();
+    let mut hazards: Vec<_> = game.universe.hazards_known_to(ship.side).collect();
+    if hazards.is_empty() {
+        return "We know of no mines, buoys or obstructions.".to_owned();
+    }
+    hazards.sort_by_key(|hazard| hazard.gap(ship.position));
+    let rows = hazards.iter().take(PAGE).map(|hazard| {
+        let ours = if game.universe.spares(hazard, ship.side) {
+            "  ours"
+        } else {
+            ""
+        };
+        let (heading, edge) = (
+            ship.position.bearing(hazard.position),
+            hazard.gap(ship.position),
+        );
+        format!(
+            "\n{:<13}{:<14}{:>7}{heading:>9}{edge:>9}{ours}",
+            hazard.name(),
+            hazard.position,
+            hazard.radius
+        )
+    });
+    format!(
+        "Hazard       Location       Radius  Heading     Edge{}",
+        rows.collect::<String>()
+    )
 }

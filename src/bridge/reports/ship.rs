@@ -2,6 +2,7 @@
 
 use super::{figures, table, two_up};
 use crate::bridge::Bridge;
+use crate::bridge::explain::on_or_off;
 use crate::sim::{Band, Facing, Performance, Ship};
 
 pub(super) fn summary(game: &Bridge) -> String {
@@ -80,10 +81,6 @@ pub(super) fn cross_section(game: &Bridge) -> String {
         .map(|band| format!("{} {:4}", band.name(), echo(band)))
         .collect();
     rows.join("\n")
-}
-
-fn on_or_off(on: bool) -> &'static str {
-    if on { "ON" } else { "OFF" }
 }
 
 pub(super) fn sensors(game: &Bridge) -> String {

@@ -19,48 +19,68 @@ impl Bridge {
         let (universe, crew) = (&self.universe, &self.crews[0]);
         let id = |who: &Who| who.unwrap_or(crew.ship);
         let present = |who: &Who| Some(&universe[id(who)]).filter(|ship| ship.is_present());
-        let done = |test: &dyn Fn(&Deed) -> bool| self.progress.deeds.iter().any(test);
+        let place_of = |who: &Who| present(who).map(|ship| ship.position);
+        let deeds = &self.progress.deeds;
         match when {
             When::All(all) => all.iter().all(|when| self.holds(when, news)),
-            When::AtLeast(count, any) => any.iter().filter(|when| self.holds(when, news)).nth(*count as usize - 1).is_some(),
+            When::AtLeast(count, any) => {
+                let mut holding = any.iter().filter(|when| self.holds(when, news));
+                holding.nth(*count as usize - 1).is_some()
+            }
             When::Not(when) => !self.holds(when, news),
             When::Turn(turn) => universe.turns >= u64::from(*turn),
-            When::After(name, delay) => (self.progress.marks.get(name)).is_some_and(|&turn| universe.turns >= turn + u64::from(*delay)),
+            When::After(name, delay) => {
+                let mark = self.progress.marks.get(name);
+                mark.is_some_and(|&turn| universe.turns >= turn + u64::from(*delay))
+            }
             When::Flag(flag) => self.progress.flags.contains(flag),
             When::Difficulty(levels) => levels.contains(&self.story.difficulty),
             When::Alert(conditions) => conditions.contains(&crew.condition),
             When::Destroyed(ship) => universe[*ship].destroyed,
             When::Beaten(ship) => self.is_beaten(*ship),
-            When::NoEnemies => universe.ship_ids().all(|ship| {
-                !universe[ship].active || universe.relation(crew.ship, ship) != Relation::Hostile || self.is_beaten(ship)
-            }),
+            When::NoEnemies => (universe.ship_ids())
+                .filter(|&ship| universe[ship].active)
+                .filter(|&ship| universe.relation(crew.ship, ship) == Relation::Hostile)
+                .all(|ship| self.is_beaten(ship)),
             When::Damaged(who, percent) => captain::damage(&universe[id(who)]) >= *percent,
             When::Working(who, name, percent) => present(who).is_some_and(|ship| {
-                (ship.class.function_named(name)).is_some_and(|function| ship.performance(function).percent() >= *percent)
+                let function = ship.class.function_named(name);
+                function.is_some_and(|id| ship.performance(id).percent() >= *percent)
             }),
             When::Near(who, place, within) => {
                 let place = match *place {
-                    Place::Ship(other) => present(&Some(other)).map(|other| other.position),
+                    Place::Ship(other) => place_of(&Some(other)),
                     place => Some(self.locate(place)),
                 };
-                present(who).zip(place).is_some_and(|(ship, place)| ship.position.distance(place) <= *within)
+                let ends = place_of(who).zip(place);
+                ends.is_some_and(|(from, to)| from.distance(to) <= *within)
             }
-            When::Inside(who, zone) => present(who).zip(universe.zones.get(*zone)).is_some_and(|(ship, zone)| zone.contains(ship.position)),
+            When::Inside(who, zone) => place_of(who)
+                .zip(universe.zones.get(*zone))
+                .is_some_and(|(place, zone)| zone.contains(place)),
             When::Sighted(who, Watcher::Ship(by)) => universe[id(by)].picture_of(id(who)).is_some(),
-            When::Sighted(who, Watcher::Side(side)) => universe[*side].chart.fix(id(who)).is_some_and(|fix| fix.live),
-            When::Carrying(who, count) => present(who).is_some_and(|ship| ship.count(People::Passengers) >= *count),
-            When::Hit(ship, by) => news.iter().any(|(struck, event)| {
-                matches!(event, Event::Hit(hit) if by.is_none_or(|by| by == hit.cause.ship && hit.cause.blow != Blow::Mine)) && ship.is_none_or(|ship| ship == *struck)
+            When::Sighted(who, Watcher::Side(side)) => {
+                let fix = universe[*side].chart.fix(id(who));
+                fix.is_some_and(|fix| fix.live)
+            }
+            When::Carrying(who, count) => {
+                present(who).is_some_and(|ship| ship.count(People::Passengers) >= *count)
+            }
+            When::Hit(ship, by) => was_hit(news, *ship, *by),
+            When::Transported(way, other) => news.iter().any(|(ship, event)| match event {
+                Event::Transported(done, Ok(())) => {
+                    universe[*ship].manned && (done.way, done.other) == (*way, *other)
+                }
+                _ => false,
             }),
-            When::Transported(way, other) => news.iter().any(|(ship, event)| {
-                universe[*ship].manned && matches!(event, Event::Transported(t, Ok(())) if (t.way, t.other) == (*way, *other))
+            When::Message(to, words) => deeds.iter().any(|deed| match deed {
+                Deed::Message(ship, text) => to.is_none_or(|to| to == *ship) && says(text, words),
+                _ => false,
             }),
-            When::Message(to, words) => done(&|deed| {
-                matches!(deed, Deed::Message(ship, text) if to.is_none_or(|to| to == *ship) && says(text, words))
-            }),
-            When::Scanned(ship) => done(&|deed| *deed == Deed::Scanned(*ship)),
-            When::Read(record) => done(&|deed| *deed == Deed::Read(*record)),
-            When::Command(wanted) => done(&|deed| matches!(deed, Deed::Command(given) if starts_with(given, wanted))),
+            When::Scanned(ship) => deeds.contains(&Deed::Scanned(*ship)),
+            When::Read(record) => deeds.contains(&Deed::Read(*record)),
+            When::Command(wanted) => (deeds.iter())
+                .any(|deed| matches!(deed, Deed::Command(given) if starts_with(given, wanted))),
         }
     }
 
@@ -76,6 +96,17 @@ impl Bridge {
         };
         ship.destroyed || (running && self.universe.distance(self.crews[0].ship, id) >= far_enough)
     }
+}
+
+/// Whether `ship`, or any, was hit by `attacker`, or by anything. A mine is no ship's doing.
+fn was_hit(news: &[(ShipId, Event)], ship: Option<ShipId>, attacker: Option<ShipId>) -> bool {
+    news.iter().any(|(struck, event)| match event {
+        Event::Hit(hit) => {
+            ship.is_none_or(|ship| ship == *struck)
+                && attacker.is_none_or(|by| by == hit.cause.ship && hit.cause.blow != Blow::Mine)
+        }
+        _ => false,
+    })
 }
 
 /// Whether a command as it was given starts with the wanted words.

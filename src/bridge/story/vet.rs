@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail};
 
 use crate::bridge::{Bridge, Start, commands};
+use crate::captain::Place;
 use crate::scenario::{Cited, Plot, Scenario, Watcher, When};
 use crate::sim::ShipId;
 
@@ -153,6 +154,18 @@ impl<'a> Reach<'a> {
         .collect()
     }
 
+    /// Whether a crew starts with a record, or an effect writes it.
+    fn has_record(&self, number: u32) -> bool {
+        let mut records = self.scenario.crews.iter().flat_map(|crew| &crew.records);
+        let events = &self.scenario.story.plot.events;
+        let mut effects = events.iter().flat_map(|event| &event.effects);
+        let writes = |effect: &Cited<String>| {
+            let (command, words) = verb(&effect.value);
+            command == "COMP" && words.first() == Some(&number.to_string())
+        };
+        records.any(|record| record.number == number) || effects.any(writes)
+    }
+
     /// Why a condition can never hold, if it cannot.
     fn obstacle(&self, when: &When) -> Option<String> {
         let asleep = |ships: &[Option<ShipId>]| {
@@ -182,21 +195,7 @@ impl<'a> Reach<'a> {
             When::Flag(flag) => (!self.flags.contains(flag))
                 .then(|| format!("no event that can fire has FLAG {flag} ON")),
             When::Read(number) => {
-                let aboard = self
-                    .scenario
-                    .crews
-                    .iter()
-                    .flat_map(|crew| &crew.records)
-                    .any(|record| record.number == *number);
-                let mut effects = self
-                    .scenario
-                    .story
-                    .plot
-                    .events
-                    .iter()
-                    .flat_map(|event| &event.effects);
-                let written = effects.any(|effect| matches!(verb(&effect.value), ("COMP", words) if words.first() == Some(&number.to_string())));
-                (!aboard && !written).then(|| format!("there is no record {number}"))
+                (!self.has_record(*number)).then(|| format!("there is no record {number}"))
             }
             When::Command(words) => verb(words)
                 .0
@@ -206,9 +205,7 @@ impl<'a> Reach<'a> {
                 Some("a ship cannot sight itself: give `ship` or `by`".to_owned())
             }
             When::Sighted(ship, Watcher::Ship(by)) | When::Hit(ship, by) => asleep(&[*ship, *by]),
-            When::Near(ship, crate::captain::Place::Ship(other), _) => {
-                asleep(&[*ship, Some(*other)])
-            }
+            When::Near(ship, Place::Ship(other), _) => asleep(&[*ship, Some(*other)]),
             When::Near(ship, ..)
             | When::Inside(ship, _)
             | When::Sighted(ship, _)
@@ -237,6 +234,7 @@ fn contradiction(all: &[When]) -> Option<String> {
             _ => given == wanted,
         })
     };
-    let denied = all.iter().any(|when| matches!(when, When::Not(not) if matches!(&**not, When::All(parts) if parts.iter().all(implied))));
+    let is_implied = |when: &When| matches!(when, When::All(parts) if parts.iter().all(implied));
+    let denied = (all.iter()).any(|when| matches!(when, When::Not(not) if is_implied(not)));
     denied.then(|| "its `not` denies what the rest of it needs".to_owned())
 }
