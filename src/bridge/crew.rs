@@ -1,4 +1,4 @@
-//! A crew: its ship, its console, its messages, and what it knows.
+//! A crew: its ship, its console, its messages, and who obeys it.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -9,11 +9,11 @@ use super::ending::Service;
 use super::officers::Officers;
 use super::queue::Queue;
 use super::turn::Clock;
-use crate::captain::{Mind, Obedience, Place};
+use crate::captain::{Mind, Obedience};
 use crate::game::{LogBook, LogEntry};
 use crate::scenario::{CrewPlan, Record};
 use crate::scene::{Condition, Effect, View};
-use crate::sim::{Device, Fix, Heading, Kind, Order, Position, ShipId, Universe, Weapon};
+use crate::sim::{Device, Heading, Order, Position, ShipId, Universe, Weapon};
 
 /// How many notices the main console keeps.
 const HEADLINES: usize = 6;
@@ -125,57 +125,22 @@ impl Crew {
     }
 }
 
-/// What the crew knows. Replies about other ships are built from these, never from the truth.
+/// The crew in hand.
 impl Bridge {
-    /// The last that the crew knew of a ship.
-    pub(super) fn fix(&self, ship: ShipId) -> Option<&Fix> {
-        self.universe.chart(self.crew().ship).fix(ship)
-    }
-
-    /// Whether the crew saw a ship destroyed, leaving nothing behind.
-    pub(super) fn is_gone(&self, ship: ShipId) -> bool {
-        self.fix(ship).is_some_and(|fix| fix.destroyed)
-            && self.universe[ship].class.kind != Kind::Planet
-    }
-
-    /// Every object that the crew believes to exist, its own ship first.
-    pub(super) fn known(&self) -> impl Iterator<Item = (ShipId, &Fix)> {
-        let own = self.crew().ship;
-        let others = self.universe.chart(own).fixes();
-        let others = others.filter(move |&(ship, _)| ship != own && !self.is_gone(ship));
-        self.fix(own)
-            .map(|fix| (own, fix))
-            .into_iter()
-            .chain(others)
-    }
-
-    /// Where a place was last known to be. An unknown ship is taken to be where the crew is.
-    pub(super) fn locate(&self, place: Place) -> Position {
-        match place {
-            Place::Point(position) => position,
-            Place::Star(star) => self.universe.stars[star].position,
-            Place::Ship(ship) => self
-                .fix(ship)
-                .map_or(self.ship().position, |fix| fix.position),
-        }
-    }
-
-    /// What the crew would call a place.
-    pub(super) fn name_of(&self, place: Place) -> String {
-        match place {
-            Place::Point(position) => position.to_string(),
-            Place::Star(star) => self.universe.stars[star].name.clone(),
-            Place::Ship(ship) if self.fix(ship).is_some() => self.universe[ship].id.clone(),
-            Place::Ship(_) => "ANOTHER SHIP".to_owned(),
+    /// When a ship takes this crew's orders.
+    pub(super) fn obedience(&self, ship: ShipId) -> Obedience {
+        match self.serving {
+            _ if self.universe[ship].manned => Obedience::Never,
+            // A scenario's `obeys` is about its first crew. Any other commands its own side.
+            CrewId::FIRST => self.minds[ship.0].obedience,
+            _ if self.universe[ship].side == self.ship().side => Obedience::Always,
+            _ => Obedience::Never,
         }
     }
 
     /// Whether a ship takes the crew's orders in the present condition.
     pub(super) fn commands(&self, ship: ShipId) -> bool {
-        match self.minds[ship.0].obedience {
-            _ if self.universe[ship].manned => false,
-            // A scenario's `obeys` is about its first crew. Any other commands its own side.
-            _ if self.serving != CrewId::FIRST => self.universe[ship].side == self.ship().side,
+        match self.obedience(ship) {
             Obedience::Always => true,
             Obedience::Alert => self.crew().is_alert(),
             Obedience::Never => false,
@@ -218,7 +183,10 @@ impl Bridge {
         let from = self.crew().ship;
         self.find_a_captain();
         self.universe[from].manned = false;
-        self.minds[from.0].obedience = Obedience::Always;
+        self.minds[from.0].obedience = match self.serving {
+            CrewId::FIRST => Obedience::Always,
+            _ => Obedience::Never,
+        };
         self.minds[from.0].at_peace = false;
         self.universe[to].manned = true;
         self.universe[to].countdown = None;

@@ -11,9 +11,10 @@ mod desk;
 mod dispatch;
 mod ending;
 mod explain;
+mod foresight;
 mod gm_line;
-mod hazards;
 mod hurry;
+mod knowledge;
 mod line;
 mod macros;
 mod notices;
@@ -31,6 +32,8 @@ mod truth;
 mod turn;
 mod watch;
 
+pub use foresight::may_rewind;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -39,7 +42,7 @@ use crate::captain::{Mind, Obedience, Roster};
 use crate::game::{Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::scenario::{Catalogue, CrewPlan, Scenario, Story};
 use crate::scene::Scene;
-use crate::sim::{Ship, ShipId, Universe};
+use crate::sim::{Relation, Ship, ShipId, Universe};
 use crew::{Crew, CrewId};
 use desk::Desk;
 use hurry::Hurry;
@@ -154,6 +157,15 @@ impl Bridge {
             .map(CrewId)
     }
 
+    /// The crew that a message for a ship is meant for, though it may have moved to a friend since.
+    fn crew_addressed_as(&self, ship: ShipId) -> CrewId {
+        let is_friend = |crew: &CrewId| {
+            self.universe.relation(self.crews[crew.0].ship, ship) == Relation::Friend
+        };
+        let crew = self.crew_of(ship).or(self.crew_ids().find(is_friend));
+        crew.unwrap_or(CrewId::FIRST)
+    }
+
     /// Does something as one crew sees it.
     fn for_crew<T>(&mut self, crew: CrewId, work: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.serving, crew);
@@ -243,6 +255,7 @@ impl Bridge {
         self.say_to_each(self.audience(stations, tone), tone, text);
     }
 }
+
 impl Game for Bridge {
     fn handle(&mut self, input: Input) -> Vec<Output> {
         match input {

@@ -187,6 +187,8 @@ fn a_scenario_can_never_touch_files_ports_or_seats() {
         "TERM ECHO OFF",
         "EVENT it",
         "SKIP",
+        "SAVE x",
+        "REWIND 1",
     ];
     for effect in forbidden {
         for route in ["", "AS F0 "] {
@@ -317,4 +319,14 @@ fn a_neutral_that_may_turn_hostile_is_scaled_by_the_difficulty() {
     let mut scenario = scenario::parse("test", &text).unwrap();
     scenario.story.difficulty = Difficulty::Easy;
     has(&Rig::new(scenario, 1).crew("SCAN BEAM N1"), "108");
+}
+
+#[test]
+fn a_spawned_ship_is_scaled_by_the_difficulty_unless_it_is_a_friend() {
+    let mut scenario = scenario::parse("test", &scenario_text(&[monarch()])).unwrap();
+    scenario.story.difficulty = Difficulty::Easy;
+    let mut rig = Rig::new(scenario, 1);
+    rig.stage("SPAWN COOK K1 RAIDERS 500000.500900 0; SPAWN COOK F1 FLEET 500900.500000 0");
+    has(&rig.crew("SCAN BEAM K1"), "108");
+    has(&rig.crew("SCAN BEAM F1"), "180");
 }
