@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use common::{battle, percentile, report, resident};
+use common::{battle, report, resident};
 use nix::fcntl::OFlag;
 use nix::sys::termios::{SetArg, cfmakeraw, tcgetattr, tcsetattr};
 use support::{Host, Launch, Process, open_pty};
@@ -24,6 +24,13 @@ const CHARACTER: f64 = 10.0 / 9.6;
 
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
+}
+
+/// The value that `percent` of the samples are at or under.
+pub fn percentile(samples: &[Duration], percent: usize) -> Duration {
+    let mut sorted = samples.to_vec();
+    sorted.sort();
+    sorted[(sorted.len() * percent).div_ceil(100) - 1]
 }
 
 /// A running host of a hundred-ship battle, and its sixteen terminals.

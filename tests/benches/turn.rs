@@ -1,19 +1,25 @@
-//! What a turn costs with 1,000 and with 10,000 ships fighting. Linux only.
+//! What a turn costs with 1,000 and with 10,000 ships fighting, and what saving adds. Linux only.
 
 mod common;
 
 use std::process::Command;
+use std::thread;
 use std::time::Duration;
 
 use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, SeatId, SeatPlan};
+use bridgecrew::cli::missions;
+use bridgecrew::game::{Answer, Game, Input, Job, Output, SeatId, SeatPlan};
 use bridgecrew::scenario;
-use common::{battle, percentile, report, resident};
+use bridgecrew::scene::Phase;
+use bridgecrew::store::{Keeper, Plan, Store};
+use common::{battle, report, resident};
+use crossbeam_channel::bounded;
 use nix::time::{ClockId, clock_gettime};
+use serde::{Deserialize, Serialize};
 
 /// From first sight until about a third of the ships are dead.
 const TURNS: usize = 60;
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 
 /// A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
 const REST: Duration = Duration::from_millis(100);
@@ -25,85 +31,119 @@ fn now() -> Duration {
         .into()
 }
 
-/// Prints the mean turn and the worst in milliseconds, and the process's memory in MB.
-fn fight(ships: usize, rest: Duration) {
-    let scenario = scenario::parse("battle", &battle(ships)).expect("a sound scenario");
-    let mut game = Bridge::new(scenario, 1, Start::Running);
-    game.handle(Input::Seated(SeatId::Port(0), SeatPlan::default()));
-    let turn = |_| {
-        std::thread::sleep(rest);
-        let start = now();
-        game.handle(Input::Turn);
-        game.scene();
-        now() - start
-    };
-    let times: Vec<_> = (0..TURNS).map(turn).collect();
-    assert_eq!(game.universe().turns, TURNS as u64);
-    let [mean, worst] = [
-        times.iter().sum::<Duration>() / TURNS as u32,
-        percentile(&times, 100),
-    ];
-    println!(
-        "{} {} {}",
-        mean.as_secs_f64() * 1000.0,
-        worst.as_secs_f64() * 1000.0,
-        resident("self")
-    );
+/// One battle, and how it is played.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Trial {
+    ships: usize,
+    rest: Duration,
+    saved: bool,
 }
 
-/// The median of each figure. Each run is a process of its own, so that its memory is too.
-fn measure(ships: usize, rest: Duration) -> [f64; 3] {
-    let run = |_| {
-        let output = Command::new(std::env::current_exe().expect("this program"))
-            .env("FIGHT", format!("{ships} {}", rest.as_millis()))
-            .output();
-        let printed = String::from_utf8(output.expect("a run").stdout).expect("text");
-        printed
-            .split_whitespace()
-            .map(|figure| figure.parse().expect("a figure"))
-            .collect::<Vec<f64>>()
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Cost {
+    /// The mean turn, in milliseconds.
+    turn: f64,
+    /// The process's memory, in MB.
+    memory: f64,
+}
+
+fn fight(trial: Trial) -> Cost {
+    let scenario = scenario::parse("battle", &battle(trial.ships)).expect("a sound scenario");
+    let bridge = Bridge::new(scenario, 1, Start::Running);
+    let data = tempfile::tempdir().expect("a data folder");
+    let store = Store::new(data.path().to_owned());
+    let mut game: Box<dyn Game> = match trial.saved {
+        true => Box::new(Keeper::new(bridge, store, Plan::Host, missions(None))),
+        false => Box::new(bridge),
     };
-    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
-    std::array::from_fn(|figure| {
-        runs.sort_by(|a, b| a[figure].total_cmp(&b[figure]));
-        runs[RUNS / 2][figure]
+    game.handle(Input::Seated(SeatId::Port(0), SeatPlan::default()));
+    // As in the host, another thread does the jobs between turns.
+    let ((jobs, queue), (done, answers)) = (bounded::<Job>(1), bounded(1));
+    thread::spawn(move || queue.iter().try_for_each(|job| done.send(job.run())));
+    let mut total = Duration::ZERO;
+    for _ in 0..TURNS {
+        thread::sleep(trial.rest);
+        let start = now();
+        let outputs = game.handle(Input::Turn);
+        let scene = game.scene();
+        total += now() - start;
+        assert_eq!(scene.phase, Phase::Running);
+        for output in outputs {
+            if let Output::Job(job) = output {
+                jobs.send(job).expect("the store's thread");
+                assert_eq!(answers.recv(), Ok(Answer::Done(String::new())));
+            }
+        }
+    }
+    assert_eq!(data.path().join("games").exists(), trial.saved);
+    Cost {
+        turn: total.as_secs_f64() * 1000.0 / TURNS as f64,
+        memory: resident("self"),
+    }
+}
+
+/// Each run is a process of its own, so that its memory is too.
+fn run(trial: Trial) -> Cost {
+    let mut program = Command::new(std::env::current_exe().expect("this program"));
+    program.env("TRIAL", serde_json::to_string(&trial).expect("a trial"));
+    serde_json::from_slice(&program.output().expect("a run").stdout).expect("a cost")
+}
+
+/// The median run of each trial. They take turns, so that all meet the machine in the same moods.
+fn measure<const N: usize>(trials: [Trial; N]) -> [Cost; N] {
+    let mut rounds = [(); RUNS].map(|()| trials.map(run));
+    std::array::from_fn(|trial| {
+        rounds.sort_by(|a, b| a[trial].turn.total_cmp(&b[trial].turn));
+        rounds[RUNS / 2][trial]
     })
 }
 
 fn main() {
-    if let Ok(fight_of) = std::env::var("FIGHT") {
-        let (ships, rest) = fight_of.split_once(' ').expect("ships and milliseconds");
-        return fight(
-            ships.parse().expect("ships"),
-            Duration::from_millis(rest.parse().expect("milliseconds")),
-        );
+    if let Ok(trial) = std::env::var("TRIAL") {
+        let cost = fight(serde_json::from_str(&trial).expect("a trial"));
+        return println!("{}", serde_json::to_string(&cost).expect("a cost"));
     }
     for (title, rest) in [
-        ("Resting between turns", REST),
         ("Back to back", Duration::ZERO),
+        ("Resting between turns", REST),
     ] {
+        let trials = [(1000, false), (10_000, false), (1000, true), (10_000, true)];
+        let [small, large, small_saved, large_saved] =
+            measure(trials.map(|(ships, saved)| Trial { ships, rest, saved }));
         println!("{title}");
-        let [small, large] = [1000, 10_000].map(|ships| measure(ships, rest));
-        for (ships, [mean, worst, memory]) in [(1000, small), (10_000, large)] {
-            println!("{ships} ships: mean turn {mean:.2} ms, worst {worst:.2} ms, {memory:.1} MB");
-        }
         report(
             "1,000 ships, mean turn, of two seconds",
-            small[0] / 20.0,
+            small.turn / 20.0,
             0.5,
             "%",
         );
         report(
             "10,000 ships against 1,000, time",
-            large[0] / small[0],
+            large.turn / small.turn,
             13.0,
             "times",
         );
         report(
             "10,000 ships against 1,000, memory",
-            large[2] / small[2],
+            large.memory / small.memory,
             13.0,
             "times",
         );
+        for (ships, plain, saved) in [
+            ("1,000", small, small_saved),
+            ("10,000", large, large_saved),
+        ] {
+            println!(
+                "{ships} ships: {:.2} ms and {:.1} MB; with saving {:.2} ms and {:.1} MB",
+                plain.turn, plain.memory, saved.turn, saved.memory
+            );
+            let allowed = (plain.turn / 5.0).max(1.0);
+            report(
+                &format!("{ships} ships, added by saving and recording"),
+                saved.turn - plain.turn,
+                (allowed * 100.0).round() / 100.0,
+                "ms",
+            );
+        }
     }
 }

@@ -2,8 +2,6 @@
 
 mod memory;
 
-use std::time::Duration;
-
 pub use memory::resident;
 
 /// A battle of so many ships under captains, one for each 3,000 by 3,000 TSU. The crew's ship is a
@@ -26,13 +24,6 @@ pub fn battle(ships: usize) -> String {
         "title = 'Battle'\nuse = ['classes', 'galaxy']\ncrew.ship = 'F0'\n{}",
         entries.collect::<String>()
     )
-}
-
-/// The value that `percent` of the samples are at or under.
-pub fn percentile(samples: &[Duration], percent: usize) -> Duration {
-    let mut sorted = samples.to_vec();
-    sorted.sort();
-    sorted[(sorted.len() * percent).div_ceil(100) - 1]
 }
 
 /// Prints a figure beside its mark, and whether it meets it.
