@@ -34,6 +34,10 @@ impl Saveable for Bridge {
         }
     }
 
+    fn consoles(&self) -> usize {
+        self.crews.len()
+    }
+
     fn pack(mut self) -> Packed {
         let (mut classes, mut class_of) = (Vec::new(), Vec::new());
         let blank = Arc::<Class>::default();

@@ -16,6 +16,9 @@ pub trait Saveable: Game + Clone + Sync + 'static {
     /// How far it has got.
     fn progress(&self) -> Progress;
 
+    /// How many [`Game::scenes`] it has.
+    fn consoles(&self) -> usize;
+
     /// The game, ready to write out.
     fn pack(self) -> Self::Packed;
 

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
 use super::journal::{Arrival, Journal};
-use super::{Missions, Moment};
+use super::{Missions, Moment, lock};
 use crate::game::{Answer, Job, SaveRequest, Saveable, SeatId};
 use crate::store::fault::contain;
 use crate::store::{cause, named};
@@ -15,7 +15,7 @@ use crate::store::{cause, named};
 /// How many moments may wait for the disk, as they do in a STEP. Past that, the oldest is dropped.
 const MAX_WAITING: usize = 1024;
 
-/// How many ships those moments may hold between them, at about a kilobyte each.
+/// How many ships those moments may hold between them, at about two kilobytes each.
 const MAX_WAITING_SHIPS: usize = 50_000;
 
 /// How many jobs may share that work. The host's queue must have room for others' too.
@@ -34,10 +34,6 @@ pub(super) struct Jobs<G> {
     /// Games that have been read, each for the seat that is about to be answered.
     arrivals: Mutex<BTreeMap<SeatId, Arrival<G>>>,
     failing: AtomicBool,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<G: Saveable> Jobs<G> {
@@ -73,7 +69,7 @@ impl<G: Saveable> Jobs<G> {
 
     /// Queues a moment to be saved and recorded, and gives a job for it unless enough are out.
     pub fn keep(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
-        let room = MAX_WAITING_SHIPS / moment.game.progress().ships.max(1);
+        let room = MAX_WAITING_SHIPS / moment.game().progress().ships.max(1);
         let mut waiting = lock(&self.waiting);
         if waiting.len() >= room.clamp(2, MAX_WAITING) {
             waiting.pop_front();
@@ -96,6 +92,7 @@ impl<G: Saveable> Jobs<G> {
             let newest = lock(&self.waiting).back().cloned();
             let oldest = lock(&self.waiting).pop_front();
             if let Some((newest, oldest)) = newest.zip(oldest) {
+                newest.detach();
                 let saved = journal.autosave(&newest).and(journal.autosave(&oldest));
                 saved.and(journal.record(&oldest))?;
             }
@@ -134,7 +131,7 @@ impl<G: Saveable> Jobs<G> {
         let mut journal = lock(&self.journal);
         let store = journal.store.clone();
         let arrival = match request {
-            SaveRequest::Save(name) => return named::write(&store, name, &now.game),
+            SaveRequest::Save(name) => return named::write(&store, name, &*now.game()),
             SaveRequest::List => return Ok(named::list(&store)),
             SaveRequest::Rewind(turns) => journal.rewind(now, *turns)?,
             SaveRequest::Undo => journal.undo(now)?,

@@ -51,7 +51,7 @@ impl Journal {
         if !self.plan.autosaves() {
             return Ok(());
         }
-        self.history()?.add(&moment.game, &moment.trail)
+        self.history()?.add(&*moment.game(), &moment.trail)
     }
 
     pub fn record<G: Saveable>(&mut self, moment: &Moment<G>) -> Result<()> {
@@ -60,7 +60,7 @@ impl Journal {
         }
         let path = self.claim()?.folder.recording();
         let recorder = self.recorder.get_or_insert_with(|| Recorder::new(path));
-        recorder.add(moment.game.clone().frame())
+        recorder.add(G::clone(&moment.game()).frame())
     }
 
     /// A game with no past in this one.
@@ -75,7 +75,7 @@ impl Journal {
     }
 
     pub fn rewind<G: Saveable>(&mut self, now: &Moment<G>, turns: u64) -> Result<Arrival<G>> {
-        let turn = now.game.progress().turn;
+        let turn = now.game().progress().turn;
         let goal = turn.saturating_sub(turns);
         let past = self.history()?.all();
         let past = past.filter(|old| old.turn < turn && now.trail.includes(old.number));
@@ -102,7 +102,11 @@ impl Journal {
         let before = self.history()?.all().find(|old| old.number == number);
         let before = before.context("The autosave that UNDO needs is no longer there")?;
         let (label, game) = save::read(&before.path)?;
-        named::write(&self.store, &FileName::Bare(UNDONE.to_owned()), &now.game)?;
+        named::write(
+            &self.store,
+            &FileName::Bare(UNDONE.to_owned()),
+            &*now.game(),
+        )?;
         Ok(Arrival {
             game,
             trail: label.trail,
@@ -121,7 +125,7 @@ impl Journal {
     ) -> Result<Arrival<G>> {
         let kept = self
             .history()
-            .and_then(|history| history.add(&now.game, &now.trail));
+            .and_then(|history| history.add(&*now.game(), &now.trail));
         (kept.map_err(cause))
             .context("Nothing was changed, as the game could not be saved first")?;
         let (trail, advice) = (trail.leaving(&now.trail), "UNDO takes it back.".to_owned());

@@ -1,12 +1,13 @@
 //! Looks after a game: autosaves it, records it, and fulfils SAVE, RESTORE and their kin.
 //!
 //! A [`Keeper`] is itself a [`Game`], so the live host and scripts get all this alike and know
-//! nothing of it. The sim thread only takes copies; the work goes out as [`Job`](crate::game::Job)s.
+//! nothing of it. The sim thread only lends the game; the work goes out as [`Job`](crate::game::Job)s.
 
 mod jobs;
 mod journal;
+mod moment;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Error, Result};
 
@@ -18,6 +19,7 @@ use crate::game::{FileName, Game, Input, Output, PortStatus, Request, Saveable, 
 use crate::scene::Scene;
 use jobs::Jobs;
 use journal::Journal;
+use moment::Moment;
 
 /// Makes the game for SCENARIO, from a scenario's name and a seed.
 pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<G> + Send + Sync>;
@@ -52,17 +54,16 @@ impl Plan {
     }
 }
 
-/// A copy of the game.
-struct Moment<G> {
-    game: G,
-    trail: Trail,
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A game that cannot be lost.
 pub struct Keeper<G> {
-    game: G,
+    /// Shared with the latest moment until that has its own copy.
+    game: Arc<G>,
     plan: Plan,
-    /// The latest copy.
+    /// The latest moment.
     last: Arc<Moment<G>>,
     /// Whether anything has happened that the disk has not been sent.
     changed: bool,
@@ -89,10 +90,11 @@ impl<G: Saveable> Keeper<G> {
         claim: Option<Claim>,
         (store, plan, missions): (Store, Plan, Missions<G>),
     ) -> Self {
+        let game = Arc::new(game);
         Self {
-            game: game.clone(),
+            last: Moment::of(&game, trail),
+            game,
             plan,
-            last: Arc::new(Moment { game, trail }),
             changed: true,
             jobs: Jobs::new(Journal::new(store, plan, claim), missions),
         }
@@ -103,12 +105,16 @@ impl<G: Saveable> Keeper<G> {
         &self.game
     }
 
-    /// Copies the game, as the next autosave.
-    fn copy(&mut self) -> Arc<Moment<G>> {
+    /// The game, to be changed. It is copied here only if the store's thread has not got to it yet.
+    fn game_mut(&mut self) -> &mut G {
+        Arc::make_mut(&mut self.game)
+    }
+
+    /// Makes this moment the next autosave.
+    fn mark(&mut self) -> Arc<Moment<G>> {
         let mut trail = self.last.trail.clone();
         trail.number = trail.number.wrapping_add(1);
-        let game = self.game.clone();
-        let older = std::mem::replace(&mut self.last, Arc::new(Moment { game, trail }));
+        let older = std::mem::replace(&mut self.last, Moment::of(&self.game, trail));
         self.jobs.discard(older);
         Arc::clone(&self.last)
     }
@@ -120,7 +126,7 @@ impl<G: Saveable> Keeper<G> {
             return None;
         }
         self.changed = false;
-        let moment = self.copy();
+        let moment = self.mark();
         self.jobs.keep(moment).map(Output::Job)
     }
 
@@ -129,13 +135,9 @@ impl<G: Saveable> Keeper<G> {
         let Some(mut arrival) = self.jobs.take_arrival(seat) else {
             return Vec::new();
         };
-        let mut outputs = self.game.give_way(arrival.game, &arrival.news);
+        let mut outputs = self.game_mut().give_way(arrival.game, &arrival.news);
         arrival.trail.branch(self.last.trail.number);
-        let game = self.game.clone();
-        self.last = Arc::new(Moment {
-            game,
-            trail: arrival.trail,
-        });
+        self.last = Moment::of(&self.game, arrival.trail);
         self.changed = true;
         outputs.extend(self.keep());
         outputs
@@ -152,13 +154,13 @@ impl<G: Saveable> Keeper<G> {
             Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
         );
         let (is_turn, turn) = (input == Input::Turn, self.game.progress().turn);
-        said.extend(self.game.handle(input));
+        said.extend(self.game_mut().handle(input));
         self.changed |= !is_turn || !said.is_empty() || self.game.progress().turn != turn;
         let mut outputs = Vec::new();
         for output in said {
             outputs.push(match output {
                 Output::Request(seat, Request::Saves(request)) => {
-                    let now = self.copy();
+                    let now = self.mark();
                     Output::Request(seat, Request::Job(self.jobs.serve(seat, request, now)))
                 }
                 other => other,
@@ -170,15 +172,16 @@ impl<G: Saveable> Keeper<G> {
 
     /// Goes back to the latest copy, because the game has been left half way through something.
     fn recover(&mut self, fault: &Error) -> Vec<Output> {
-        let turn = self.last.game.progress().turn;
+        let last = G::clone(&self.last.game());
+        let turn = last.progress().turn;
         let news = format!(
             "The game has met {fault}, and has gone back to turn {turn}. If that happens again, \
              the GM can REWIND, RESTORE or UNDO."
         );
         log::info!("{news}");
         self.changed = true;
-        let prompts = self.game.prompt_all();
-        [self.game.give_way(self.last.game.clone(), &news), prompts].concat()
+        let prompts = self.game_mut().prompt_all();
+        [self.game_mut().give_way(last, &news), prompts].concat()
     }
 }
 
@@ -192,7 +195,11 @@ impl<G: Saveable> Game for Keeper<G> {
     }
 
     fn scenes(&mut self) -> Vec<Scene> {
-        contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
+        // The window is drawn straight after a turn, while the game is still shared.
+        if self.game.consoles() == 1 {
+            return vec![self.scene()];
+        }
+        contain(|| self.game_mut().scenes()).unwrap_or_else(|_| vec![Scene::default()])
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {
