@@ -1,5 +1,9 @@
 //! What one captain may know.
 
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
+
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::sim::{
@@ -9,39 +13,39 @@ use crate::sim::{
 
 /// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
 pub(super) struct Survey {
-    firepower: Vec<Firepower>,
+    /// Each ship's weapons, worked out when first asked for. Its neighbours ask while it is in the cache.
+    firepower: Vec<OnceCell<Firepower>>,
     /// Each whole ship's side. Looking here is far quicker than looking at the ship.
     sides: Vec<Option<SideId>>,
     /// The ships that are counting down.
     ticking: Vec<ShipId>,
     /// For each ship, the side of each ship that is attacking it.
-    attackers: Vec<Vec<SideId>>,
+    attackers: Vec<SmallVec<[SideId; 4]>>,
     /// For each ship, the missiles that are following it.
-    pursuers: Vec<Vec<usize>>,
+    pursuers: Vec<SmallVec<[usize; 4]>>,
     /// Every base, and every ship that repairs or reloads others.
     havens: Vec<ShipId>,
 }
 
 impl Survey {
     pub fn new(universe: &Universe, minds: &[Mind]) -> Self {
+        let count = minds.len();
         let mut survey = Self {
-            firepower: universe.ships.iter().map(Firepower::scanned).collect(),
-            sides: (universe.ships.iter())
-                .map(|ship| (!ship.destroyed).then_some(ship.side))
-                .collect(),
-            ticking: (universe.ship_ids())
-                .filter(|&id| universe[id].countdown.is_some())
-                .collect(),
-            attackers: vec![Vec::new(); minds.len()],
-            pursuers: vec![Vec::new(); minds.len()],
-            havens: (universe.ship_ids())
-                .filter(|&id| {
-                    let class = &universe[id].class;
-                    class.kind == Kind::Base || class.services.repairs || class.services.reloads
-                })
-                .collect(),
+            firepower: vec![OnceCell::new(); count],
+            sides: Vec::with_capacity(count),
+            ticking: Vec::new(),
+            attackers: vec![SmallVec::new(); count],
+            pursuers: vec![SmallVec::new(); count],
+            havens: Vec::new(),
         };
-        for (ship, mind) in universe.ships.iter().zip(minds) {
+        // In one pass, because ten thousand ships do not stay in the processor's cache for a second.
+        for ((id, ship), mind) in universe.ship_ids().zip(&universe.ships).zip(minds) {
+            let services = ship.class.services;
+            let is_haven = ship.class.kind == Kind::Base || services.repairs || services.reloads;
+
+            survey.sides.push((!ship.destroyed).then_some(ship.side));
+            survey.ticking.extend(ship.countdown.map(|_| id));
+            survey.havens.extend(is_haven.then_some(id));
             if let Some(target) = mind.target {
                 survey.attackers[target.0].push(ship.side);
             }
@@ -142,7 +146,8 @@ impl<'a> Sight<'a> {
         let class = &self.universe[other].class;
         let readable =
             class.scannable || (class.analysable && self.picture(other) == Some(Picture::Clear));
-        self.survey.firepower[if readable { other.0 } else { self.id.0 }]
+        let read = if readable { other } else { self.id };
+        *self.survey.firepower[read.0].get_or_init(|| Firepower::scanned(&self.universe[read]))
     }
 
     /// How many friends, this ship included, were attacking a ship last turn.

@@ -15,6 +15,7 @@ mod hazard;
 mod hindrance;
 mod missile;
 mod orders;
+mod prefetch;
 mod settings;
 mod shield;
 mod ship;

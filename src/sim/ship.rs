@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     Band, Beam, Class, Facing, Function, FunctionId, FunctionSpec, Heading, Kind, Performance,
@@ -68,6 +69,9 @@ pub struct Ledger {
 }
 
 /// A starship, base or planet.
+///
+/// The lists of a usual ship lie within it. A turn passes over every ship a dozen times, and with
+/// thousands of them it would otherwise spend much of its time waiting for memory.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ship {
     /// What officers type, such as `K1`.
@@ -98,15 +102,15 @@ pub struct Ship {
     /// Front, right, back and left.
     pub shields: [Shield; 4],
     /// Its functions, in the class's order, as are the four lists below.
-    pub functions: Vec<Function>,
+    pub functions: SmallVec<[Function; 18]>,
     /// Its sensors.
-    pub sensors: Vec<Sensor>,
+    pub sensors: SmallVec<[Sensor; 8]>,
     /// Its cloaking devices.
-    pub cloaks: Vec<Cloak>,
+    pub cloaks: SmallVec<[Cloak; 2]>,
     /// Its beam weapons.
-    pub beams: Vec<Beam>,
+    pub beams: SmallVec<[Beam; 4]>,
     /// Its missile tubes.
-    pub tubes: Vec<Tube>,
+    pub tubes: SmallVec<[Tube; 3]>,
     /// People waiting on the transporter pad for this turn's energy.
     pub transport: Option<Transport>,
     /// What its own sensors detect, in the universe's order.
@@ -149,8 +153,8 @@ impl Ship {
             heat: 0,
             shields: [Shield::new(&class.shields); 4],
             functions: class.functions.iter().map(Function::new).collect(),
-            sensors: vec![sensor; class.sensors.len()],
-            cloaks: vec![Cloak::default(); class.cloaks.len()],
+            sensors: smallvec![sensor; class.sensors.len()],
+            cloaks: smallvec![Cloak::default(); class.cloaks.len()],
             beams: class.beams.iter().map(Beam::new).collect(),
             tubes: tubes.collect(),
             transport: None,

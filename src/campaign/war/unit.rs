@@ -184,7 +184,7 @@ impl Unit {
     pub fn ship(&self, design: &Design, tag: String, flag: sim::SideId) -> Ship {
         let mut ship = Ship::new(tag, Arc::clone(&design.class), flag, self.at.position());
         if let Some(wear) = &self.wear {
-            ship.functions.clone_from(wear);
+            ship.functions = wear[..].into();
         }
         for (tube, &ammo) in ship.tubes.iter_mut().zip(&self.ammo) {
             tube.ammo = ammo;
@@ -195,7 +195,7 @@ impl Unit {
     /// Takes on the state that the simulation left it in.
     pub fn carry_back(&mut self, ship: &Ship) {
         let built = ship.class.functions.iter().map(Function::new);
-        self.wear = (!built.eq(ship.functions.iter().copied())).then(|| ship.functions.clone());
+        self.wear = (!built.eq(ship.functions.iter().copied())).then(|| ship.functions.to_vec());
         let tubes = ship.tubes.iter().zip(&ship.class.tubes);
         let left = tubes
             .map(|(tube, spec)| (tube.ammo + u32::from(tube.readiness.is_armed())).min(spec.ammo));

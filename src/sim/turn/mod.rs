@@ -27,8 +27,7 @@ impl Universe {
         self.fly_missiles(&grid, &mut events);
         self.fire_beams(&mut events);
         self.count_down(&grid, &mut events);
-        self.each_ship(&mut events, Self::restore);
-        self.each_ship(&mut events, Self::heat_engines);
+        self.each_ship(&mut events, Self::keep_up);
         self.each_ship(&mut events, Self::flicker_cloaks);
         self.sweep(&grid, &mut events);
         self.sweep_hazards(&mut events);

@@ -18,6 +18,8 @@ impl Universe {
         }
         self.cross_hazards(id, from, events);
         let ship = &mut self[id];
-        ship.heading = ship.heading.toward(ship.course, ship.turn_rate());
+        if ship.heading != ship.course {
+            ship.heading = ship.heading.toward(ship.course, ship.turn_rate());
+        }
     }
 }

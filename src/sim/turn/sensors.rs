@@ -1,5 +1,7 @@
 //! The sensor sweep: who detects whom, which locks survive, and what each side learns.
 
+use smallvec::SmallVec;
+
 use super::Events;
 use crate::sim::grid::Grid;
 use crate::sim::{Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon};
@@ -25,6 +27,7 @@ impl Universe {
         // The best picture that each side's friends have reported of each ship.
         let mut reports = vec![vec![None; self.ships.len()]; self.sides.len()];
         for id in self.ship_ids() {
+            self.prefetch_after(id);
             let mut contacts = std::mem::take(&mut self[id].contacts);
             self.detect(id, grid, &signatures, &mut contacts);
             self[id].contacts = contacts;
@@ -58,7 +61,7 @@ impl Universe {
     ) {
         let ship = &self[id];
         contacts.clear();
-        let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
+        let sensors: SmallVec<[_; 8]> = (ship.class.sensors.iter().enumerate())
             .map(|(index, spec)| (spec, ship.sensor_range(index)))
             .filter(|&(_, range)| range > 0)
             .collect();

@@ -10,7 +10,13 @@ const HOT: u32 = MAX_HEAT * 3 / 4;
 const HEAT_AFTER_BLOWOUT: u32 = MAX_HEAT * 7 / 10;
 
 impl Universe {
-    pub(super) fn restore(&mut self, id: ShipId, events: &mut Events) {
+    pub(super) fn keep_up(&mut self, id: ShipId, events: &mut Events) {
+        self.prefetch_after(id);
+        self.restore(id, events);
+        self.heat_engines(id, events);
+    }
+
+    fn restore(&mut self, id: ShipId, events: &mut Events) {
         let ship = &mut self[id];
         let functions = ship.functions.iter_mut().zip(&ship.class.functions);
         for (index, (function, spec)) in functions.enumerate() {
@@ -28,7 +34,7 @@ impl Universe {
         }
     }
 
-    pub(super) fn heat_engines(&mut self, id: ShipId, events: &mut Events) {
+    fn heat_engines(&mut self, id: ShipId, events: &mut Events) {
         let ship = &mut self.ships[id.0];
         let engines = &ship.class.engines;
         let excess = ship
