@@ -8,6 +8,7 @@ use super::pane::{Pane, Style};
 use super::view::Layout;
 use super::{FunctionKeys, LOST_LINE};
 use crate::chain::{Line, Status, Tag};
+use crate::terminal::Secrecy;
 use crate::text;
 
 const NOT_SENT: &str = "Not sent: the host is not answering. Check the cable, then try again.";
@@ -25,8 +26,7 @@ pub(super) struct Desk {
     pub reports: Pane,
     pub messages: Pane,
     pub prompt: String,
-    /// Whether the prompt asks for a secret, so that typing is neither shown nor remembered.
-    pub secret: bool,
+    pub secrecy: Secrecy,
     pub input: InputLine,
     pub keys: FunctionKeys,
     pub state: State,
@@ -38,7 +38,7 @@ impl Desk {
             reports: Pane::default(),
             messages: Pane::default(),
             prompt: "> ".to_owned(),
-            secret: false,
+            secrecy: Secrecy::default(),
             input: InputLine::default(),
             keys,
             state: State {
@@ -56,6 +56,10 @@ impl Desk {
                 rings.then_some(Effect::Ring)
             }
             News::State(state) => {
+                // What was typed into the old session will never be answered.
+                if state.status != Status::Open {
+                    self.secrecy.interrupt();
+                }
                 self.state = state;
                 None
             }
@@ -102,6 +106,7 @@ impl Desk {
             'q' => return Some(Effect::Quit),
             'c' => {
                 self.input.start("");
+                self.secrecy.interrupt();
                 return Some(Effect::Send(Command::Interrupt));
             }
             _ => {}
@@ -127,7 +132,7 @@ impl Desk {
         if let Err(refusal) = input_line::check_length(&line) {
             return self.refuse(&refusal);
         }
-        if self.secret {
+        if self.secrecy.hides() {
             self.input.start("");
             return self.send(line);
         }
@@ -138,10 +143,13 @@ impl Desk {
                 Err(error) => self.refuse(&format!("The key is set, but {error:#}.")),
             };
         }
-        if self.state.status == Status::Open {
+        let effect = self.send(line);
+        if self.secrecy.hides() {
+            self.input.start("");
+        } else if self.state.status == Status::Open {
             self.input.finish();
         }
-        self.send(line)
+        effect
     }
 
     /// A key sends its text and leaves the line alone, or, if the text ends in three dots,
@@ -167,8 +175,9 @@ impl Desk {
             return self.refuse(NOT_SENT);
         }
         self.reports.show_latest();
-        let shown = if self.secret { "" } else { &line };
+        let shown = if self.secrecy.hides() { "" } else { &line };
         self.reports.add(Style::Typed, self.prompt.clone() + shown);
+        self.secrecy.enter(&line);
         Some(Effect::Send(Command::Line(line)))
     }
 
@@ -176,10 +185,10 @@ impl Desk {
         match line.tag {
             Tag::Prompt | Tag::Secret => {
                 // Half a secret must not appear when the prompt changes.
-                if self.secret && line.tag == Tag::Prompt {
+                if self.secrecy.prompt(line.tag == Tag::Secret) {
                     self.input.start("");
                 }
-                (self.prompt, self.secret) = (line.text, line.tag == Tag::Secret);
+                self.prompt = line.text;
             }
             Tag::Reply => self.reports.add(Style::Reply, line.text),
             Tag::Refusal => self.reports.add(Style::Refusal, line.text),

@@ -41,7 +41,6 @@ pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
             },
         }
     }
-    printer.hide_typing(false)?;
     Ok(printer.end_row()?)
 }
 
@@ -92,6 +91,13 @@ struct Printer {
     /// Whether the cursor stands after a prompt.
     row_open: bool,
     on_line: bool,
+}
+
+impl Drop for Printer {
+    fn drop(&mut self) {
+        // A terminal that has gone needs no tidying.
+        let _ = self.hide_typing(false);
+    }
 }
 
 impl Printer {

@@ -157,7 +157,7 @@ fn bar(title: &str, hint: &str, right: &[(Style, &str)], width: usize) -> Row {
 
 /// The row, and the cursor's column. A long line slides left to keep the cursor on the screen.
 fn input_row(desk: &Desk, width: usize) -> (Row, usize) {
-    let (typed, cursor) = if desk.secret {
+    let (typed, cursor) = if desk.secrecy.hides() {
         ("", 0)
     } else {
         (desk.input.text(), desk.input.cursor())

@@ -6,7 +6,10 @@ mod officer;
 mod term;
 mod wire;
 
-pub use officer::{Monitor, Officer, each_is_answered_alone, keeps_a_password_secret};
+pub use officer::{
+    Monitor, Officer, each_is_answered_alone, keeps_a_password_secret,
+    keeps_a_pasted_password_secret,
+};
 pub use wire::Wire;
 
 use crate::support::{Host, Launch, eventually};

@@ -58,6 +58,14 @@ pub fn keeps_a_password_secret(officer: &dyn Officer) {
     assert!(!officer.sees("FLEET>").contains("fish"));
 }
 
+/// The same, with a password that is typed before its prompt has come. The side is open already.
+pub fn keeps_a_pasted_password_secret(officer: &dyn Officer) {
+    officer.press("Password\rcatfish\rcatfish\r");
+    officer.sees("> Password");
+    officer.enter("FIELDS");
+    assert!(!officer.sees("Zones, minefields").contains("catf"));
+}
+
 /// All type at once, as the given port numbers, and each sees its own answer and no other.
 #[track_caller]
 pub fn each_is_answered_alone(officers: &[(u16, &dyn Officer)]) {

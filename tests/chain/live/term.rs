@@ -4,7 +4,9 @@ use std::fs;
 
 use nix::sys::termios::{LocalFlags, tcgetattr};
 
-use super::{Monitor, Officer, keeps_a_password_secret, smart, term};
+use super::{
+    Monitor, Officer, keeps_a_password_secret, keeps_a_pasted_password_secret, smart, term,
+};
 use crate::support::{Host, Launch, eventually};
 
 const F1: &str = "\x1bOP";
@@ -128,8 +130,11 @@ fn a_password_is_neither_shown_nor_recalled_on_the_full_screen_or_the_plain_one(
     let mut host = Launch::new(&["campaign", "--headless", "--pty", "1"]).piped();
     let officer = smart(&host.gm.rest_of_line("Port 0: "), None);
     keeps_a_password_secret(&officer);
-    officer.press(UP);
-    officer.sees("FLEET> OPEN");
+    keeps_a_pasted_password_secret(&officer);
+    officer.enter("WHO");
+    officer.sees("Capital");
+    officer.press(&[UP, UP, UP, UP, " ALL"].concat());
+    assert!(!officer.sees(" ALL").contains("fish"));
 }
 
 #[test]

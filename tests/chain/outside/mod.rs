@@ -9,7 +9,8 @@ use std::process::Command;
 use dosbox::{AT, Pc, XT, key};
 
 use crate::live::{
-    Monitor, Officer, Wire, await_ports, each_is_answered_alone, keeps_a_password_secret, smart,
+    Monitor, Officer, Wire, await_ports, each_is_answered_alone, keeps_a_password_secret,
+    keeps_a_pasted_password_secret, smart,
 };
 use crate::support::{Host, Launch, eventually};
 
@@ -147,6 +148,10 @@ fn crewterm_neither_shows_nor_recalls_a_password() {
     let _host = Launch::new(&["campaign", "--headless", "--port", &wire.near()]).piped();
     let pc = Pc::running("CREWTERM", AT, &[(1, &wire.far())]);
     keeps_a_password_secret(&pc);
-    pc.press_key(key::UP);
-    pc.sees("FLEET> OPEN");
+    keeps_a_pasted_password_secret(&pc);
+    pc.enter("WHO");
+    pc.sees("Capital");
+    (0..4).for_each(|_| pc.press_key(key::UP));
+    pc.press(" ALL");
+    assert!(!pc.sees(" ALL").contains("fish"));
 }
