@@ -1,7 +1,5 @@
 //! The text that a smart terminal gets: lines, each tagged with the area that it belongs in.
 
-use crate::game::Tone;
-
 /// Longer than any line that the host sends.
 const MAX_LENGTH: usize = 255;
 
@@ -37,19 +35,6 @@ impl Line {
     pub fn new(tag: Tag, text: impl Into<String>) -> Self {
         let text = text.into();
         Self { tag, text }
-    }
-
-    /// The lines of a message. An alert rings once, however long it is.
-    pub fn tagged(tone: Tone, lines: Vec<String>) -> impl Iterator<Item = Self> {
-        lines.into_iter().enumerate().map(move |(index, text)| {
-            let tag = match tone {
-                Tone::Reply => Tag::Reply,
-                Tone::Refusal => Tag::Refusal,
-                Tone::Alert if index == 0 => Tag::Alert,
-                Tone::Alert | Tone::Notice => Tag::Notice,
-            };
-            Self { tag, text }
-        })
     }
 
     /// The line as it is sent.

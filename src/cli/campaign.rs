@@ -16,8 +16,8 @@ use crate::{host, script};
 
 const EXAMPLES: &str = "\
 Examples:
-  bridgecrew campaign                     start the shipped campaign, or go on with it
-  bridgecrew campaign --pty 3             the same, with three virtual ports
+  bridgecrew campaign            start the shipped one, or go on with it
+  bridgecrew campaign --pty 3    the same, with three virtual ports
   bridgecrew campaign --new --human FLEET,RAIDERS
   bridgecrew campaign forecast clans=25000 temperature=50 tax=10";
 
@@ -26,7 +26,7 @@ Examples:
 pub struct Options {
     #[command(subcommand)]
     tool: Option<Tool>,
-    /// A campaign file to start from [default: the shipped one, hatching]
+    /// A campaign file to start from [default: the shipped War of the Hatching]
     campaign: Option<String>,
     /// Start afresh. Any campaign in the data folder is set aside, not lost
     #[arg(long)]
@@ -50,8 +50,8 @@ pub struct Options {
 enum Tool {
     /// Work out a planet's next turn
     Forecast {
-        /// clans, temperature (50), tax, factories, mines, natives, native-tax, government (5), race,
-        /// happiness, native-happiness
+        /// The keys are clans, temperature, tax, factories, mines, natives, native-tax, government, race,
+        /// happiness and native-happiness. Unless given, temperature is 50 and government 5
         #[arg(value_name = "KEY=VALUE")]
         conditions: Vec<String>,
     },

@@ -35,9 +35,8 @@ fn locate(name: &FileName, store: &Store) -> Result<String> {
         FileName::Bare(name) if shipped.contains(&name.as_str()) => Ok(name.clone()),
         _ if path.is_file() => Ok(path.to_string_lossy().into_owned()),
         _ => bail!(
-            "There is no scenario {name}. Give one of {}, or one that is in {}",
-            shipped.join(", "),
-            folder.display()
+            "There is no scenario {name}. Give one of {}, or one in the data folder's scenarios",
+            shipped.join(", ")
         ),
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use crate::bridge::{self, Bridge, Start};
 use crate::scenario::Difficulty;
@@ -23,12 +23,12 @@ Examples:
   bridgecrew run skirmish --crew auto --seed 7";
 
 #[derive(Args)]
-#[command(after_help = STEPS)]
+#[command(after_help = STEPS, group = ArgGroup::new("players").args(["script", "crew"]).required(true).multiple(true))]
 pub struct Options {
     /// A shipped scenario's name, or a scenario file
     scenario: String,
     /// The script; - is standard input
-    #[arg(long, value_name = "FILE", required_unless_present = "crew")]
+    #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
     /// Give every station to an automatic officer, and play on after the script until the mission ends
     #[arg(long, value_name = "auto", value_parser = ["auto"], ignore_case = true, hide_possible_values = true)]

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
+use super::Running;
 use crate::chain::Screen;
 use crate::game::{Answer, Message, SeatId, TermSettings};
 use crate::link::{Bell, Fault, Link};
@@ -168,6 +169,21 @@ impl Cord {
             bell.0.ring();
         }
     }
+}
+
+/// Starts the thread that serves a link, until the cord is dropped. Orders ring its bell.
+pub(super) fn spawn_for(
+    link: Link,
+    running: Running,
+    serve: impl FnOnce(Link, Receiver<Batch>, Bell) + Send + 'static,
+) -> Result<Cord> {
+    let (bell, name) = (Bell::new()?, link.name().to_owned());
+    let (cord, orders) = Cord::new(Some(bell.clone()));
+    spawn(&name, move || {
+        serve(link, orders, bell);
+        drop(running);
+    })?;
+    Ok(cord)
 }
 
 /// Starts a named thread.

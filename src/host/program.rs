@@ -29,22 +29,17 @@ pub(super) fn spawn(
     events: Sender<Event>,
     running: Running,
 ) -> Result<Cord> {
-    let bell = Bell::new()?;
-    let (cord, orders) = Cord::new(Some(bell.clone()));
-    let name = link.name().to_owned();
-    let port = ProgramPort {
-        id: TerminalId { link: id, hop: 0 },
-        link,
-        exchange: Exchange::default(),
-        asked_at: Instant::now(),
-        throttle: Throttle::new(Instant::now()),
-        events,
-    };
-    channels::spawn(&name, move || {
+    channels::spawn_for(link, running, move |link, orders, bell| {
+        let port = ProgramPort {
+            id: TerminalId { link: id, hop: 0 },
+            link,
+            exchange: Exchange::default(),
+            asked_at: Instant::now(),
+            throttle: Throttle::new(Instant::now()),
+            events,
+        };
         port.serve(&orders, &bell);
-        drop(running);
-    })?;
-    Ok(cord)
+    })
 }
 
 struct ProgramPort {

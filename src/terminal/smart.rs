@@ -54,7 +54,7 @@ impl SmartTerminal {
     pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
         while self.wire.len() < room {
             if let Some(Item::Text(tone, lines)) = self.outbox.pop(now) {
-                let lines = Line::tagged(tone, lines);
+                let lines = tagged(tone, lines);
                 self.wire.extend(lines.flat_map(|line| line.encode()));
             } else if std::mem::take(&mut self.prompt_due) {
                 let tag = if self.prompt_is_secret {
@@ -97,6 +97,19 @@ impl SmartTerminal {
     }
 }
 
+/// The lines of a message. An alert rings once, however long it is.
+fn tagged(tone: Tone, lines: Vec<String>) -> impl Iterator<Item = Line> {
+    lines.into_iter().enumerate().map(move |(index, text)| {
+        let tag = match tone {
+            Tone::Reply => Tag::Reply,
+            Tone::Refusal => Tag::Refusal,
+            Tone::Alert if index == 0 => Tag::Alert,
+            Tone::Alert | Tone::Notice => Tag::Notice,
+        };
+        Line::new(tag, text)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,6 +128,15 @@ mod tests {
         terminal.say(&Message::new(Tone::Alert, "Hit!"), NOW);
         assert_eq!(output(&mut terminal), "Rone\nRtwo\nA* Hit!\nP3> \n");
         assert_eq!(output(&mut terminal), "");
+    }
+
+    #[test]
+    fn an_alert_rings_once_however_long_it_is() {
+        let alert = Message::new(Tone::Alert, "hit ".repeat(30));
+        let tags: Vec<_> = tagged(alert.tone, alert.lines())
+            .map(|line| line.tag)
+            .collect();
+        assert_eq!(tags, [Tag::Alert, Tag::Notice]);
     }
 
     #[test]

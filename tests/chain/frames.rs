@@ -1,7 +1,6 @@
 //! Frames and lines as they are written and read.
 
-use bridgecrew::chain::{Direction, Frame, FrameReader, Kind, Line, LineReader, Tag, XOFF, XON};
-use bridgecrew::game::{Message, Tone};
+use bridgecrew::chain::{Direction, Frame, FrameReader, Kind, LineReader, XOFF, XON};
 use proptest::prelude::*;
 
 pub fn any_frame() -> impl Strategy<Value = Frame> {
@@ -75,15 +74,6 @@ proptest! {
             prop_assert!(line.text.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
     }
-}
-
-#[test]
-fn an_alert_rings_once_however_long_it_is() {
-    let alert = Message::new(Tone::Alert, "hit ".repeat(30));
-    let tags: Vec<_> = Line::tagged(alert.tone, alert.lines())
-        .map(|line| line.tag)
-        .collect();
-    assert_eq!(tags, [Tag::Alert, Tag::Notice]);
 }
 
 #[test]

@@ -50,6 +50,7 @@ pub fn replay(
             player.obey(control);
         }
         let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());
+        player.find_viewpoint(frame);
         let state = (player.clone(), in_use);
         let stale = drawn.replace(state.clone()) != Some(state);
         surface.refresh(stale, |canvas| {
@@ -62,8 +63,7 @@ pub fn replay(
 }
 
 fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
-    let seen = player.viewpoint.of(frame).or(frame.crews.first());
-    let mut scene = seen.unwrap_or(&frame.truth).clone();
+    let mut scene = player.viewpoint.of(frame).unwrap_or(&frame.truth).clone();
     scene.view.scale = player.scale(scene.view.scale);
     let moment = match scene.phase {
         // Its turn has been played in an earlier frame.

@@ -80,6 +80,13 @@ impl Player {
         }
     }
 
+    /// Goes over to the first crew, if this part of the recording has no second.
+    pub fn find_viewpoint(&mut self, frame: &Frame) {
+        if self.viewpoint.of(frame).is_none() {
+            self.viewpoint = Viewpoint::Crew(0);
+        }
+    }
+
     pub fn obey(&mut self, control: Control) {
         match control {
             Control::Pause if self.is_at_end() => {
@@ -169,6 +176,18 @@ mod tests {
         assert!(player.is_at_end() && player.progress() == 1.0);
         player.obey(Control::Pause);
         assert_eq!((player.frame, player.paused), (0, false));
+    }
+
+    #[test]
+    fn a_second_crew_that_is_not_there_gives_way_to_the_first() {
+        let mut player = Player::new(1, 0, Viewpoint::Crew(1));
+        for (crews, viewpoint) in [(2, Viewpoint::Crew(1)), (1, Viewpoint::Crew(0))] {
+            player.find_viewpoint(&Frame {
+                crews: vec![Scene::default(); crews],
+                ..Frame::default()
+            });
+            assert_eq!(player.viewpoint, viewpoint);
+        }
     }
 
     #[test]

@@ -27,24 +27,19 @@ pub(super) fn spawn(
     events: Sender<Event>,
     running: Running,
 ) -> Result<Cord> {
-    let bell = Bell::new()?;
-    let (cord, orders) = Cord::new(Some(bell.clone()));
-    let name = link.name().to_owned();
-    let started = Instant::now();
-    let port = Port {
-        id,
-        link,
-        terminals: Terminals::new(terminal, started),
-        orders,
-        events,
-        bell,
-        throttle: Throttle::new(started),
-    };
-    channels::spawn(&name, move || {
+    channels::spawn_for(link, running, move |link, orders, bell| {
+        let started = Instant::now();
+        let port = Port {
+            id,
+            link,
+            terminals: Terminals::new(terminal, started),
+            orders,
+            events,
+            bell,
+            throttle: Throttle::new(started),
+        };
         port.serve();
-        drop(running);
-    })?;
-    Ok(cord)
+    })
 }
 
 struct Port {
