@@ -8,6 +8,7 @@ pub mod campaign;
 pub mod captain;
 pub mod chain;
 pub mod cli;
+pub mod dice;
 pub mod display;
 pub mod files;
 pub mod game;

@@ -4,7 +4,7 @@ use super::command::{Bomb, Command};
 use super::reply::{Report, Scan};
 use super::rules::{MAX_FUSE, MAX_SHIELD, MAX_THRUST};
 use super::space::{Direction, Position, Vector};
-use crate::sim::Dice;
+use crate::dice::Dice;
 
 /// How far from its foe a bot likes to fight.
 const STAND_OFF: u32 = 330;

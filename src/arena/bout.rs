@@ -8,7 +8,7 @@ use super::reply::Reply;
 use super::ship::{Ship, ShipNumber};
 use super::space::{Position, Vector};
 use super::universe::{Burst, Universe};
-use crate::sim::Dice;
+use crate::dice::Dice;
 
 /// Ships start within a square of this side, so that they soon meet.
 const START_SQUARE: u32 = 24_000;

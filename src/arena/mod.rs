@@ -28,9 +28,9 @@ pub use ship::{Radio, Ship, ShipNumber};
 pub use space::{Direction, Position, Vector};
 pub use universe::{Burst, Universe};
 
+use crate::dice::Dice;
 use crate::game::{Discipline, Game, Input, Message, Output, SeatId, Tone};
 use crate::scene::Scene;
-use crate::sim::Dice;
 use bot::Bot;
 use bout::Bout;
 use director::Director;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::appraisal::Firepower;
 use super::{Dispatch, Mind, Sight, Traits};
-use crate::sim::{Dice, Performance, Ship};
+use crate::dice::Dice;
+use crate::sim::{Performance, Ship};
 
 /// From this fanaticism up, a beaten captain self-destructs rather than retreats.
 const FANATIC: u32 = 70;

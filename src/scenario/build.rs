@@ -13,7 +13,8 @@ use super::values::{Name, or};
 use super::{
     Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish,
 };
-use crate::sim::{Chart, Dice, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone};
+use crate::dice::Dice;
+use crate::sim::{Chart, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone};
 
 pub(super) const MAX_SIDES: usize = 32;
 const MAX_STARS: usize = 1000;

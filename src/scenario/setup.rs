@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Scenario, skirmish};
-use crate::sim::{Class, Dice, Heading, Relation, ShipId};
+use crate::dice::Dice;
+use crate::sim::{Class, Heading, Relation, ShipId};
 
 /// How hard a game is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

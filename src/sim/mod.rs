@@ -6,7 +6,6 @@
 mod chart;
 mod class;
 mod damage;
-mod dice;
 mod event;
 mod function;
 mod geography;
@@ -24,12 +23,12 @@ mod units;
 mod universe;
 mod weapon;
 
+pub use crate::dice::Dice;
 pub use chart::{Chart, Fix};
 pub use class::{
     Band, BeamSpec, BombSpec, Class, CloakSpec, EngineSpec, FunctionSpec, Kind, Role, SensorSpec,
     Services, ShieldSpec, TransporterSpec, TubeSpec,
 };
-pub use dice::Dice;
 pub use event::{Blow, Cause, Device, Event, Hit};
 pub use function::{Function, FunctionId, Performance};
 pub use geography::{Star, Zone};

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Dice, Hazard, Missile, Settings, Ship, ShipId, Star, Stardate, Zone};
+use super::{Chart, Hazard, Missile, Settings, Ship, ShipId, Star, Stardate, Zone};
+use crate::dice::Dice;
 
 /// A side's place in the universe's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -12,9 +12,10 @@ use super::Bridge;
 use super::crew::CrewId;
 use super::line::Stop;
 use super::seats::Seat;
+use crate::dice::Dice;
 use crate::game::{SeatId, Tone};
 use crate::scenario::{Cited, Incident, Plot, When};
-use crate::sim::{Dice, Event, ShipId};
+use crate::sim::{Event, ShipId};
 
 /// The seat at which a scenario's effects are typed. It exists only while they are.
 pub(super) const NARRATOR: SeatId = SeatId::Gm(u8::MAX);

@@ -7,9 +7,10 @@ use super::star;
 use crate::campaign::formulas::{Government, Race};
 use crate::campaign::referee;
 use crate::campaign::war::{Code, Good, Natives, Planet, Populace, SideId, Spot, Stock, War};
+use crate::dice::Dice;
 use crate::scenario::Source;
 use crate::scenario::values::{Name, or};
-use crate::sim::{Dice, Star};
+use crate::sim::Star;
 
 /// The percent of planets that have natives.
 const INHABITED: u32 = 40;

@@ -8,7 +8,7 @@ use crate::campaign::formulas::{self, ENGINES, JUMP_FUEL, MAX_WARP};
 use crate::campaign::war::{
     CONTACT, Good, Minefield, Mission, Planet, Role, SideId, Spot, Unit, UnitId, War,
 };
-use crate::sim::Dice;
+use crate::dice::Dice;
 
 /// Enough that the fastest ship never skips a light-year.
 const STEPS: u32 = MAX_WARP * MAX_WARP;

@@ -29,7 +29,8 @@ use serde::{Deserialize, Serialize};
 use super::battle::Battle;
 use super::session::Password;
 use crate::captain::Roster;
-use crate::sim::{self, Class, Dice, Stardate, Universe};
+use crate::dice::Dice;
+use crate::sim::{self, Class, Stardate, Universe};
 
 /// The most units that a side may have.
 pub const MAX_UNITS: usize = 250;

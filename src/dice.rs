@@ -1,4 +1,4 @@
-//! The game's one source of chance.
+//! The one source of chance, for all three games.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
