@@ -14,6 +14,7 @@ pub mod files;
 pub mod game;
 pub mod host;
 pub mod link;
+pub mod resolution;
 pub mod scenario;
 pub mod scene;
 pub mod script;

@@ -4,9 +4,9 @@ use super::referee::Stage;
 use super::standings::table;
 use super::{Arena, ShipNumber};
 use crate::game::{Answer, FileName, Output, Request, SeatId, Tone};
+use crate::resolution;
 
 const PROMPT: &str = "ARENA> ";
-const SNAP_SIZE: (u32, u32) = (640, 480);
 
 /// What comes of an order.
 enum Done {
@@ -167,10 +167,9 @@ fn snap(_: &mut Arena, arguments: &[&str]) -> Outcome {
     if !arguments[0].to_ascii_lowercase().ends_with(".png") {
         return Err("The file's name must end in .png.".to_owned());
     }
-    let size = arguments.get(1).map_or(Some(SNAP_SIZE), |word| {
-        let (width, height) = word.split_once(['x', 'X'])?;
-        width.parse().ok().zip(height.parse().ok())
-    });
+    let size = arguments
+        .get(1)
+        .map_or(Some(resolution::VGA), |word| resolution::parse(word));
     Ok(Done::Request(Request::Snap {
         file: FileName::Path(arguments[0].into()),
         size: size.ok_or("Give a size such as 1920x1080.")?,

@@ -6,13 +6,15 @@ use std::str::FromStr;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use crate::resolution::{self, VGA};
+
 /// A picture's width and height in pixels, within [`Size::SMALLEST`] and [`Size::LARGEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size(u32, u32);
 
 impl Size {
     /// The original's VGA screen.
-    pub const SMALLEST: Self = Self(640, 480);
+    pub const SMALLEST: Self = Self(VGA.0, VGA.1);
     /// An 8K screen.
     pub const LARGEST: Self = Self(7680, 4320);
 
@@ -60,9 +62,7 @@ impl FromStr for Size {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let pixels = text
-            .split_once(['x', 'X'])
-            .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
+        let pixels = resolution::parse(text);
         Self::new(pixels.context("write a size as WIDTHxHEIGHT, such as 1920x1080")?)
     }
 }

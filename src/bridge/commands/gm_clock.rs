@@ -6,9 +6,7 @@ use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::turn::Clock;
 use crate::game::{Output, Request, SeatId, Tone};
-
-/// The size of a picture unless SNAP is given one.
-const SNAP_SIZE: (u32, u32) = (640, 480);
+use crate::resolution;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -151,16 +149,14 @@ fn snap(mut line: Line) -> Done {
     let file = file_name(&line, name, "png")?;
     let size = line.maybe(|line| {
         let word = line.word("a size")?.to_ascii_lowercase();
-        let size = word
-            .split_once('x')
-            .and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
-        size.ok_or_else(|| line.mistake(format!("{word} is not a size such as 1280x960.")))
+        resolution::parse(&word)
+            .ok_or_else(|| line.mistake(format!("{word} is not a size such as 1280x960.")))
     })?;
     let mut call = line.end()?;
     let console = call.game.serving.0;
     call.request(Request::Snap {
         console,
         file,
-        size: size.unwrap_or(SNAP_SIZE),
+        size: size.unwrap_or(resolution::VGA),
     })
 }
