@@ -75,8 +75,7 @@ impl Bridge {
         let ship = &self.universe[id];
         let hull = Performance::share(ship.hull_before_fail(), ship.class.hull_before_fail());
         let shields = Facing::ALL.map(|facing| ship.shield(facing).strength().to_string());
-        let casualties: u32 = ship.functions.iter().map(|f| f.casualties).sum();
-        let missiles: u32 = ship.tubes.iter().map(|tube| tube.ammo).sum();
+        let (casualties, missiles) = (ship.casualties(), ship.ammo());
         format!(
             "Hull {hull}, shields {}, casualties {casualties}, missiles {missiles}.",
             shields.join("/")

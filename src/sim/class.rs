@@ -80,6 +80,11 @@ impl Class {
         let points: u32 = self.functions.iter().map(|spec| spec.points).sum();
         points.saturating_sub(self.failure_point)
     }
+
+    /// The missiles in its magazines when they are full.
+    pub fn ammo(&self) -> u32 {
+        self.tubes.iter().map(|tube| tube.ammo).sum()
+    }
 }
 
 /// The manual's three kinds of object that have functions.

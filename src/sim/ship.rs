@@ -297,6 +297,16 @@ impl Ship {
             .saturating_sub(self.class.failure_point)
     }
 
+    /// The people lost in all its functions.
+    pub fn casualties(&self) -> u32 {
+        self.functions.iter().map(|f| f.casualties).sum()
+    }
+
+    /// The missiles left in its magazines, not counting any that are loaded.
+    pub fn ammo(&self) -> u32 {
+        self.tubes.iter().map(|tube| tube.ammo).sum()
+    }
+
     /// How far a sensor reaches now: 0 if it is off or starved.
     pub fn sensor_range(&self, sensor: usize) -> u32 {
         let (Sensor { on, starved }, spec) = (self.sensors[sensor], &self.class.sensors[sensor]);

@@ -124,7 +124,7 @@ fn reload(mut line: Line) -> Done {
     let base = line.ship()?;
     let mut call = line.end()?;
     call.order(Order::Reload(base))?;
-    let missiles: u32 = call.ship().tubes.iter().map(|tube| tube.ammo).sum();
+    let missiles = call.ship().ammo();
     call.confirm(format!("Reloaded. The magazines hold {missiles} missiles."))
 }
 

@@ -130,8 +130,7 @@ impl Bridge {
 
     fn count_missiles(&self) -> Option<String> {
         let fighting = self.minds[self.crew().ship.0].target.is_some();
-        let left: u32 = self.ship().tubes.iter().map(|tube| tube.ammo).sum();
-        let full: u32 = self.ship().class.tubes.iter().map(|tube| tube.ammo).sum();
+        let (left, full) = (self.ship().ammo(), self.ship().class.ammo());
         (fighting && left * 2 < full && self.universe.turns.is_multiple_of(ROUTINE * 2))
             .then(|| format!("{left} missiles left."))
     }

@@ -51,14 +51,6 @@ fn time(game: &Bridge) -> String {
     )
 }
 
-fn casualties(game: &Bridge) -> u32 {
-    game.ship()
-        .functions
-        .iter()
-        .map(|function| function.casualties)
-        .sum()
-}
-
 /// The debrief in a few short lines, for the main console.
 pub(in crate::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
     let service = &game.crew().service;
@@ -69,7 +61,7 @@ pub(in crate::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
     lines.push(format!(
         "Time {}  Casualties {}",
         time(game),
-        casualties(game)
+        game.ship().casualties()
     ));
     lines.push(format!(
         "Damage dealt {}  taken {}",
@@ -114,7 +106,7 @@ pub(in crate::bridge) fn debrief(game: &Bridge) -> String {
         service.taken.0,
         service.taken.1,
         100 - captain::damage(ship),
-        casualties(game)
+        game.ship().casualties()
     ));
     let wrecks: Vec<_> = service
         .wrecks

@@ -10,10 +10,9 @@ pub(super) fn summary(game: &Bridge) -> String {
     let damaged = ship
         .each_function()
         .filter(|(_, f, spec)| f.remain < spec.points);
-    let casualties: u32 = ship.functions.iter().map(|f| f.casualties).sum();
     figures(&[
         ("Damaged Functions", &damaged.count()),
-        ("Casualties", &casualties),
+        ("Casualties", &ship.casualties()),
         ("Damage Remaining", &ship.damage_remaining()),
         ("Failure Point", &ship.class.failure_point),
         ("Hull Before Fail", &ship.hull_before_fail()),

@@ -76,7 +76,7 @@ impl Design {
 
     /// How many missiles it holds.
     pub fn magazine(&self) -> u32 {
-        self.class.tubes.iter().map(|tube| tube.ammo).sum()
+        self.class.ammo()
     }
 
     /// Its price with a drive and full magazines.
