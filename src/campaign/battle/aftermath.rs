@@ -2,7 +2,7 @@
 
 use super::{Battle, Umpire};
 use crate::campaign::formulas::Structure;
-use crate::campaign::war::{CONTACT, Role, SideId, Sighting, Survey, UnitId, War};
+use crate::campaign::war::{CONTACT, Role, SideId, Survey, UnitId, War};
 use crate::captain;
 use crate::sim::{HazardKind, Ship, Universe};
 
@@ -73,13 +73,7 @@ pub fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &
 
 fn note_enemies(war: &mut War, battle: &Battle, side: SideId, lost: &[UnitId]) {
     for &unit in battle.units.iter().filter(|unit| unit.side != side) {
-        let sighting = Sighting {
-            unit,
-            design: war[unit].design,
-            at: war[unit].at,
-            turn: war.turn,
-        };
-        war[side].intel.record(sighting);
+        war.sight(side, unit);
     }
     war[side]
         .intel

@@ -76,8 +76,7 @@ pub fn scenario(war: &War, battle: &Battle) -> Scenario {
 }
 
 fn captain(mission: Mission, obeys: bool) -> Mind {
-    let mut mind = Mind::default();
-    mind.captain = Mind::ACTING_CAPTAIN;
+    let mut mind = Mind::commanded();
     mind.obedience = if obeys {
         Obedience::Always
     } else {

@@ -1,23 +1,12 @@
-//! How sides find things out. Nothing else adds to what a side knows of its enemies' whereabouts.
+//! What a side's watch zones, ships and colonies find out.
 
-use crate::campaign::war::{Minefield, Role, SideId, Sighting, Spot, Survey, UnitId, War};
+use crate::campaign::war::{Minefield, Role, SideId, Spot, Survey, UnitId, War};
 
 /// Turns for which a sighting is kept.
 const MEMORY: u32 = 6;
 
 /// How near a scout must pass to find the base of a watch zone.
 const BUOY_RANGE: u32 = 40;
-
-/// A side sees a unit where it is now.
-pub fn sight(war: &mut War, side: SideId, unit: UnitId) {
-    let sighting = Sighting {
-        unit,
-        design: war[unit].design,
-        at: war[unit].at,
-        turn: war.turn,
-    };
-    war[side].intel.record(sighting);
-}
 
 /// Every zone that a step passes through reports it, and is spent.
 pub fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
@@ -29,7 +18,7 @@ pub fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
             .collect();
         for number in sprung {
             war[side].watches.remove(&number);
-            sight(war, side, unit);
+            war.sight(side, unit);
             war.tell(
                 side,
                 format!(
@@ -110,7 +99,7 @@ pub fn look_around(war: &mut War, side: SideId) {
             .any(|&(from, sight)| from.distance(at) <= sight)
     };
     for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
-        sight(war, side, unit);
+        war.sight(side, unit);
     }
     find_buoys(war, side);
     let turn = war.turn;

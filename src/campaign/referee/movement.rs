@@ -39,6 +39,13 @@ struct Leg {
     luck: Dice,
 }
 
+impl Leg {
+    /// The line that it has passed along since it was at `start`. A jump has only its end.
+    fn track_since(&self, start: Spot) -> (Spot, Spot) {
+        (self.reach.map_or(self.at, |_| start), self.at)
+    }
+}
+
 /// Two enemies who may come within sight of each other.
 struct Pair {
     legs: [usize; 2],
@@ -74,19 +81,7 @@ pub fn move_units(war: &mut War) {
         );
     }
     for leg in &legs {
-        lookout::look_along(
-            war,
-            leg.id.side,
-            (
-                if leg.reach.is_some() {
-                    leg.from
-                } else {
-                    leg.at
-                },
-                leg.at,
-            ),
-            leg.sight,
-        );
+        lookout::look_along(war, leg.id.side, leg.track_since(leg.from), leg.sight);
         if war.unit(leg.id).is_some() {
             arrive(war, leg);
         }
@@ -218,11 +213,7 @@ fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]
     if next != before || step == 1 {
         leg.at = next;
         war.put(leg.id, next);
-        lookout::spring_watches(
-            war,
-            leg.id,
-            (if leg.reach.is_some() { before } else { next }, next),
-        );
+        lookout::spring_watches(war, leg.id, leg.track_since(before));
         pass_colonies(war, leg);
         suffer_strikes(war, leg, strikes);
     }
@@ -236,7 +227,7 @@ fn pass_colonies(war: &mut War, leg: &Leg) {
         if let Some(owner) = war[planet].owner.filter(|&owner| owner != leg.id.side)
             && war[planet].at.distance(leg.at) <= Planet::SIGHT
         {
-            lookout::sight(war, owner, leg.id);
+            war.sight(owner, leg.id);
         }
     }
 }
@@ -300,7 +291,7 @@ fn meet(
     for (own, other) in [(a, b), (b, a)] {
         let (enemy, leg) = (legs[other].id, &mut legs[own]);
         if gap <= leg.sight {
-            lookout::sight(war, leg.id.side, enemy);
+            war.sight(leg.id.side, enemy);
         }
         let under_way = !leg.halted && leg.reach.is_some() && leg.at != leg.to;
         if gap <= CONTACT && !pair.touching && under_way && !leg.scout {

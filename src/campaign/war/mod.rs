@@ -9,6 +9,7 @@ mod spot;
 mod stock;
 mod unit;
 mod view;
+mod voyage;
 
 pub use design::{Alchemy, Design, Role};
 pub use field::{Minefield, Obstruction, Shape, Watch};
@@ -247,6 +248,17 @@ impl War {
         let news = &mut self[side].news;
         news.retain(|&(when, _)| when + NEWS_KEPT > turn);
         news.push((turn, text.into()));
+    }
+
+    /// A side sees a unit where it is now.
+    pub fn sight(&mut self, side: SideId, unit: UnitId) {
+        let sighting = Sighting {
+            unit,
+            design: self[unit].design,
+            at: self[unit].at,
+            turn: self.turn,
+        };
+        self[side].intel.record(sighting);
     }
 
     /// Tells every side, and the projector.
