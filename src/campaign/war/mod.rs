@@ -9,6 +9,7 @@ mod spot;
 mod stock;
 mod unit;
 mod view;
+mod voyage;
 
 pub use design::{Alchemy, Design, Role};
 pub use field::{Minefield, Obstruction, Shape, Watch};
@@ -29,7 +30,8 @@ use serde::{Deserialize, Serialize};
 use super::battle::Battle;
 use super::session::Password;
 use crate::captain::Roster;
-use crate::sim::{self, Class, Dice, Stardate, Universe};
+use crate::dice::Dice;
+use crate::sim::{self, Class, Stardate, Universe};
 
 /// The most units that a side may have.
 pub const MAX_UNITS: usize = 250;
@@ -246,6 +248,17 @@ impl War {
         let news = &mut self[side].news;
         news.retain(|&(when, _)| when + NEWS_KEPT > turn);
         news.push((turn, text.into()));
+    }
+
+    /// A side sees a unit where it is now.
+    pub fn sight(&mut self, side: SideId, unit: UnitId) {
+        let sighting = Sighting {
+            unit,
+            design: self[unit].design,
+            at: self[unit].at,
+            turn: self.turn,
+        };
+        self[side].intel.record(sighting);
     }
 
     /// Tells every side, and the projector.
