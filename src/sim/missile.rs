@@ -41,8 +41,19 @@ pub fn blast_damage(damage: u32, radius: u32, distance: u32) -> u32 {
     if distance <= DIRECT_HIT {
         damage
     } else if distance <= radius {
-        1 + (damage - 1) * (radius - distance) / (radius - DIRECT_HIT)
+        let left = u64::from(damage - 1) * u64::from(radius - distance);
+        1 + (left / u64::from(radius - DIRECT_HIT)) as u32
     } else {
         0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_blast_that_a_campaign_can_refit_does_not_overflow() {
+        assert_eq!(blast_damage(1_000_000, 10_000, 5005), 500_000);
     }
 }

@@ -11,6 +11,7 @@ mod docs;
 mod energy;
 mod fleet;
 mod hazards;
+mod limits;
 mod messages;
 mod missiles;
 mod movement;
