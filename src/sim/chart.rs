@@ -9,7 +9,7 @@ use super::{Position, ShipId};
 pub struct Fix {
     /// Where it was.
     pub position: Position,
-    /// Whether it is there now: somebody has it on sensors, or it is reporting in.
+    /// Whether it can be scanned now: somebody has it on sensors, or it is reporting in.
     pub live: bool,
     /// Whether its class and side are known, from a clear picture or from intelligence.
     pub identified: bool,
@@ -44,6 +44,17 @@ impl Chart {
         });
     }
 
+    /// Records that `ship` is at `position`, on the word of a buoy, which can tell nothing more.
+    pub(super) fn locate(&mut self, ship: ShipId, position: Position) {
+        let slot = self.slot(ship);
+        *slot = Some(Fix {
+            position,
+            live: slot.is_some_and(|old| old.live),
+            identified: slot.is_some_and(|old| old.identified),
+            destroyed: false,
+        });
+    }
+
     /// Takes another side's word for `ship`, unless it is in sight.
     pub(super) fn learn(&mut self, ship: ShipId, told: Fix) {
         let slot = self.slot(ship);
@@ -62,10 +73,10 @@ impl Chart {
         &mut self.0[ship.0]
     }
 
-    /// Records the end of `ship`, if the side was watching.
-    pub(super) fn witness_end(&mut self, ship: ShipId) {
+    /// Records the end of `ship`, if the side had it on sensors or a buoy was watching.
+    pub(super) fn witness_end(&mut self, ship: ShipId, watched: bool) {
         if let Some(Some(fix)) = self.0.get_mut(ship.0) {
-            fix.destroyed |= fix.live;
+            fix.destroyed |= fix.live || watched;
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a blow does: to a shield, then to functions and the people in them.
 
 use super::turn::Events;
-use super::{Cause, Event, FunctionId, Hit, Position, Role, ShipId, Universe};
+use super::{Cause, Event, FunctionId, Hit, Position, Role, ShipId, SideId, Universe};
 
 /// Damage that gets through lands in lumps of at most this many points.
 const CHUNK: u32 = 20;
@@ -85,8 +85,9 @@ impl Universe {
         for cloak in &mut ship.cloaks {
             cloak.on = false;
         }
-        for side in &mut self.sides {
-            side.chart.witness_end(id);
+        for side in 0..self.sides.len() {
+            let watched = self.buoy_sees(SideId(side), id);
+            self.sides[side].chart.witness_end(id, watched);
         }
         events.push((id, Event::Destroyed));
     }

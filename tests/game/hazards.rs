@@ -186,3 +186,21 @@ fn a_captain_runs_onto_a_mine_that_it_cannot_know_of() {
     );
     assert!(rig.game.universe().hazards[0].is_spent());
 }
+
+#[test]
+fn a_buoy_tells_a_captain_where_a_ship_is_but_not_which_way_it_faces() {
+    let track = |course| {
+        let mut rig = Rig::with(&[
+            monarch(),
+            ship("F1", "COOK", (500, 0), ""),
+            ship("K1", "JACKAL", (0, 30_000), &format!("course = {course}")),
+            hazard("buoy", (0, 30_000), "side = 'FLEET'"),
+        ]);
+        let heard = rig.crew("ORDER F1 SHADOW K1; MODIFY F1 900 2000");
+        lacks(&heard, "? ");
+        rig.wait(30);
+        rig.ship("F1").position
+    };
+    assert!(track(0).y > 500_500.0);
+    assert_eq!(track(0), track(1800));
+}

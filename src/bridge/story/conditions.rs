@@ -61,7 +61,8 @@ impl Bridge {
             When::Sighted(who, Watcher::Ship(by)) => universe[id(by)].picture_of(id(who)).is_some(),
             When::Sighted(who, Watcher::Side(side)) => {
                 let fix = universe[*side].chart.fix(id(who));
-                fix.is_some_and(|fix| fix.live)
+                let watched = present(who).is_some() && universe.buoy_sees(*side, id(who));
+                fix.is_some_and(|fix| fix.live) || watched
             }
             When::Carrying(who, count) => {
                 present(who).is_some_and(|ship| ship.count(People::Passengers) >= *count)

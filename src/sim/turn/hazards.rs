@@ -15,6 +15,17 @@ impl Universe {
         hazard.kind != HazardKind::Obstruction && hazard.side.is_some_and(friendly)
     }
 
+    /// Whether a ship is within the reach of a buoy that reports it to a side.
+    pub fn buoy_sees(&self, side: SideId, ship: ShipId) -> bool {
+        let ship = &self[ship];
+        self.hazards.iter().any(|hazard| {
+            matches!(hazard.kind, HazardKind::Buoy { .. })
+                && self.spares(hazard, side)
+                && !self.spares(hazard, ship.side)
+                && hazard.contains(ship.position)
+        })
+    }
+
     /// The hazards on a side's chart.
     pub fn hazards_known_to(&self, side: SideId) -> impl Iterator<Item = &Hazard> {
         let known =
@@ -126,7 +137,7 @@ impl Universe {
         let position = self[id].position;
         for side in 0..self.sides.len() {
             if self.spares(&self.hazards[place], SideId(side)) {
-                self.sides[side].chart.plot(id, position, false, false);
+                self.sides[side].chart.locate(id, position);
             }
         }
     }
