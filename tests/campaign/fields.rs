@@ -180,3 +180,23 @@ fn a_side_holds_200_units_100_zones_40_minefields_and_20_obstructions() {
     );
     has(&rig.us("UNITS"), "F199");
 }
+
+#[test]
+fn a_scout_finds_no_zone_that_it_jumps_over() {
+    let mut rig = Rig::with(&[ours("EYE", &at(0, 0)), theirs("DRAY", &at(170, 0))]);
+    rig.counter(&format!("WATCH LINE K0 {}", at(170, 20)));
+    rig.order(&format!("CODE F0 HYP;MOVE F0 {}", at(350, 0)));
+    lacks(&rig.turns(1), "zone");
+    rig.order(&format!("CODE F0 NONE;MOVE F0 {}", at(200, 0)));
+    has(&rig.turns(2), "A scout found the base of a RAIDERS zone");
+}
+
+#[test]
+fn a_scout_finds_no_zone_that_it_was_carried_past() {
+    let mut rig = Rig::with(&[ours("DRAY EYE", &at(0, 0)), theirs("DRAY", &at(0, 30))]);
+    rig.counter(&format!("WATCH LINE K0 {}", at(0, 40)));
+    rig.order("CARRY F0 F1;MOVE F0 SOL").turns(10);
+    let news = rig.order("SCRAP F0").turns(1);
+    has(&news, "F0 has been broken up on SOL.");
+    lacks(&news, "zone");
+}

@@ -188,3 +188,18 @@ pub fn scrap(war: &mut War, id: UnitId, planet: PlanetId) {
     );
     war.remove(id);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::{self, SHIPPED};
+
+    #[test]
+    fn a_capital_where_both_armies_die_falls_to_nobody() {
+        let mut war = campaign::load(SHIPPED, 1).unwrap().war;
+        let capital = war[SideId(1)].capital;
+        (war[capital].stock[Good::Clans], war[capital].structures) = (100, [0; 3]);
+        assert!(!put_ashore(&mut war, SideId(0), capital, 100));
+        assert_eq!(war.bulletins, ["MENKENT has fallen, and nobody holds it."]);
+    }
+}

@@ -101,7 +101,14 @@ pub fn look_around(war: &mut War, side: SideId) {
     for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
         war.sight(side, unit);
     }
-    find_buoys(war, side);
+    let scouts = war.view(side).with_role(Role::Scout);
+    let posts: Vec<_> = (scouts
+        .filter(|scout| scout.is_afloat())
+        .map(|scout| scout.at))
+    .collect();
+    for at in posts {
+        find_buoys(war, side, (at, at));
+    }
     let turn = war.turn;
     war[side]
         .intel
@@ -109,17 +116,9 @@ pub fn look_around(war: &mut War, side: SideId) {
         .retain(|seen| seen.turn + MEMORY > turn);
 }
 
-fn find_buoys(war: &mut War, side: SideId) {
-    let scouts = war
-        .view(side)
-        .with_role(Role::Scout)
-        .filter(|unit| unit.is_afloat());
-    let tracks: Vec<_> = scouts.map(|scout| (scout.came_from, scout.at)).collect();
-    let near = |base: Spot| {
-        tracks
-            .iter()
-            .any(|&(from, to)| base.distance_to_line(from, to) <= BUOY_RANGE)
-    };
+/// The bases of watch zones that a scout finds along a line.
+pub fn find_buoys(war: &mut War, side: SideId, (from, to): (Spot, Spot)) {
+    let near = |base: Spot| base.distance_to_line(from, to) <= BUOY_RANGE;
     let before = war[side].intel.buoys.clone();
     war[side].intel.buoys.retain(|&(_, base)| !near(base));
     for owner in war.side_ids().filter(|&owner| owner != side) {

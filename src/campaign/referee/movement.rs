@@ -54,6 +54,9 @@ struct Pair {
 }
 
 pub fn move_units(war: &mut War) {
+    for id in war.such(|_| true) {
+        war[id].came_from = war[id].at;
+    }
     let strikes = fire_strikes(war);
     let mut legs: Vec<_> = war
         .such(Unit::is_afloat)
@@ -81,7 +84,11 @@ pub fn move_units(war: &mut War) {
         );
     }
     for leg in &legs {
-        lookout::look_along(war, leg.id.side, leg.track_since(leg.from), leg.sight);
+        let track = leg.track_since(leg.from);
+        lookout::look_along(war, leg.id.side, track, leg.sight);
+        if leg.scout {
+            lookout::find_buoys(war, leg.id.side, track);
+        }
         if war.unit(leg.id).is_some() {
             arrive(war, leg);
         }
@@ -106,7 +113,6 @@ fn fire_strikes(war: &mut War) -> Vec<(SideId, Spot)> {
 }
 
 fn plan(war: &mut War, id: UnitId) -> Leg {
-    war[id].came_from = war[id].at;
     let adrift = war[id].cargo[Good::Fuel] == 0 && !war[id].route.is_empty();
     if adrift {
         war[id].cargo[Good::Fuel] = war[id].mass(war.design(&war[id])).div_ceil(SCOOP);

@@ -310,10 +310,11 @@ impl War {
     pub fn conquer(&mut self, id: PlanetId, victor: SideId, clans: u32) {
         self.hand_over(id, Some(victor), clans);
         if self.sides.iter().any(|side| side.capital == id) {
-            self.announce(format!(
-                "{} has fallen to {}.",
-                self[id].name, self[victor].name
-            ));
+            let name = &self[id].name;
+            self.announce(match self[id].owner {
+                Some(victor) => format!("{name} has fallen to {}.", self[victor].name),
+                None => format!("{name} has fallen, and nobody holds it."),
+            });
         }
     }
 
