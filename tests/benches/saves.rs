@@ -1,13 +1,12 @@
-//! What saving and recording cost the sim thread, the store thread and the disk. Unix only.
+//! What saving and recording cost the store thread and the disk. Unix only.
 
 use std::fs;
-use std::hint::black_box;
 use std::path::Path;
 use std::time::Duration;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Game, Input, Output, Saveable};
+use bridgecrew::game::{Game, Input, Job, Output, Saveable};
 use bridgecrew::scenario;
 use bridgecrew::store::{Keeper, Plan, Store};
 
@@ -37,12 +36,12 @@ fn war(ships: u32) -> Bridge {
     Bridge::new(scenario::parse("war", &text).unwrap(), 1, Start::Running)
 }
 
-fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+/// The processor time that this thread spends on a job.
+fn timed(job: Job) -> Duration {
     let now = || Duration::from(ClockId::CLOCK_THREAD_CPUTIME_ID.now().unwrap());
     let start = now();
-    let result = work();
-    times.push(now() - start);
-    result
+    job.run();
+    now() - start
 }
 
 fn bytes_in(path: &Path) -> u64 {
@@ -53,40 +52,26 @@ fn bytes_in(path: &Path) -> u64 {
 }
 
 fn main() {
-    println!("| Ships | Turns | Turn | With saving | Store thread | Autosaves | Recording |");
-    println!("|---|---|---|---|---|---|---|");
+    println!("| Ships | Turns | Store thread | Autosaves | Recording |");
+    println!("|---|---|---|---|---|");
     for (ships, turns) in [(30, EVENING), (1000, 300), (10_000, 30)] {
         let data = tempfile::tempdir().unwrap();
-        let (mut plain, store) = (war(ships), Store::new(data.path().to_owned()));
-        let mut kept = Keeper::new(plain.clone(), store, Plan::Host, missions(None));
-        let (mut off, mut on, mut disk) = (Vec::new(), Vec::new(), Vec::new());
-        // Turns are two seconds apart, so each starts with the caches cold, saving or not.
-        let mut ballast = vec![0u8; ships.min(2000) as usize * 32 * 1024];
-        let mut cool = || {
-            black_box(&mut ballast)
-                .iter_mut()
-                .for_each(|byte| *byte ^= 1)
-        };
+        let store = Store::new(data.path().to_owned());
+        let mut kept = Keeper::new(war(ships), store, Plan::Host, missions(None));
+        let mut times = Vec::new();
         for _ in 0..turns {
-            cool();
-            timed(&mut off, || plain.handle(Input::Turn));
-            cool();
-            for output in timed(&mut on, || kept.handle(Input::Turn)) {
+            for output in kept.handle(Input::Turn) {
                 if let Output::Job(job) = output {
-                    timed(&mut disk, || job.run());
+                    times.push(timed(job));
                 }
             }
         }
         assert_eq!(kept.game().progress().turn, u64::from(turns));
-        let [off, on, disk] = [off, on, disk].map(|mut times| {
-            times.sort();
-            times[times.len() / 2]
-        });
+        times.sort();
+        let median = times[times.len() / 2];
         let megabytes =
             |name: &str| bytes_in(&data.path().join("games/0001").join(name)) as f64 / 1e6;
         let (autosaves, recording) = (megabytes("autosaves"), megabytes("recording.replay"));
-        println!(
-            "| {ships} | {turns} | {off:.2?} | {on:.2?} | {disk:.1?} | {autosaves:.1} MB | {recording:.1} MB |"
-        );
+        println!("| {ships} | {turns} | {median:.1?} | {autosaves:.1} MB | {recording:.1} MB |");
     }
 }

@@ -1,6 +1,7 @@
 //! The campaign as its players meet it: lines go in, and text comes out.
 
 mod battles;
+mod commander;
 mod economy;
 mod fields;
 mod files;

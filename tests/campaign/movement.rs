@@ -30,7 +30,7 @@ fn a_ship_short_of_fuel_is_warned_and_goes_its_share_of_the_way() {
         "fuel and has 800",
     );
     let news: String = (0..24).map(|_| rig.turns(1)).collect();
-    has(&news, "F0 is out of fuel");
+    has(&news, "F0 ran out of fuel");
     assert_eq!(news.matches("out of fuel").count(), 1);
     has(&rig.us("UNITS"), "60 0 to");
 }

@@ -83,15 +83,20 @@ pub fn move_units(war: &mut War) {
             ),
         );
     }
+    let mut dry: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for leg in &legs {
         let track = leg.track_since(leg.from);
         lookout::look_along(war, leg.id.side, track, leg.sight);
         if leg.scout {
             lookout::find_buoys(war, leg.id.side, track);
         }
-        if war.unit(leg.id).is_some() {
-            arrive(war, leg);
+        if war.unit(leg.id).is_some() && arrive(war, leg) {
+            dry.entry(leg.id.side).or_default().push(leg.id);
         }
+    }
+    for (side, units) in dry {
+        let units = war.view(side).tags(units);
+        war.tell(side, format!("{units} ran out of fuel, and will limp on."));
     }
 }
 
@@ -311,8 +316,9 @@ fn meet(
     pair.touching |= gap <= CONTACT;
 }
 
-/// Pays for the move, and strikes off the waypoint if it has been reached.
-fn arrive(war: &mut War, leg: &Leg) {
+/// Pays for the move, and strikes off the waypoint if it has been reached. Says whether a ship that
+/// a player commands has just run dry.
+fn arrive(war: &mut War, leg: &Leg) -> bool {
     let (id, goal) = (leg.id, war[leg.id].route.first().copied());
     let spent = match leg.reach {
         None => JUMP_FUEL,
@@ -329,14 +335,5 @@ fn arrive(war: &mut War, leg: &Leg) {
     } else if goal == Some(leg.at) {
         unit.route.remove(0);
     }
-    if dry && !leg.adrift && !unit.auto {
-        war.tell(
-            id.side,
-            format!(
-                "{} is out of fuel at {}, and limps on.",
-                war.tag(id),
-                war.whereabouts(leg.at)
-            ),
-        );
-    }
+    dry && !leg.adrift && !unit.auto
 }

@@ -1,5 +1,6 @@
 //! The one screen from which a turn can be played.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::count;
@@ -9,6 +10,17 @@ use crate::campaign::war::{Good, Role, Spot, Unit, View};
 /// How many lines of enemies, and of targets, there is room for.
 const ENEMY_LINES: usize = 4;
 const TARGET_LINES: usize = 3;
+
+/// A dumb terminal's 24 lines, less the next step and the prompt. It cannot scroll back to the news.
+const SCREEN: usize = 22;
+
+/// Warships that are together, and bound for the same place.
+struct Squadron {
+    row: String,
+    ships: usize,
+    strength: u32,
+    awaits_orders: bool,
+}
 
 /// What a side was told in one turn.
 pub fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
@@ -26,7 +38,7 @@ pub fn status(view: View) -> String {
         .colonies()
         .filter(|&(id, _)| view.capital_of(id).is_some())
         .count();
-    let mut lines = vec![format!(
+    let heading = format!(
         "{}, turn {} of {}. Stars: {} of {} to win. Capitals: {capitals} of {}.",
         view.side.name,
         view.turn().min(goal.turns),
@@ -34,37 +46,56 @@ pub fn status(view: View) -> String {
         view.colonies().count(),
         goal.stars,
         goal.capitals
-    )];
-    let sections = [
-        (
-            "News",
-            [news(view, view.turn() - 1), news(view, view.turn())]
-                .concat()
-                .into_iter()
-                .map(str::to_owned)
-                .collect(),
-        ),
-        ("Warships", squadrons(view)),
-        ("In sight", in_sight(view)),
-        ("Targets", targets(view)),
-    ];
-    for (title, rows) in sections {
-        // Wrapped here, so that long lines hang under their section's title.
-        let rows = rows.iter().flat_map(|row| {
-            textwrap::wrap(
-                row,
-                textwrap::Options::new(crate::text::COLUMNS - 9).subsequent_indent("  "),
-            )
-        });
-        lines.extend(
-            rows.enumerate()
-                .map(|(index, row)| format!("{:<9}{row}", if index == 0 { title } else { "" })),
-        );
-    }
-    lines.join("\n")
+    );
+    let news = [news(view, view.turn() - 1), news(view, view.turn())].concat();
+    let above = [vec![heading], section("News", &news)].concat();
+    let below = [
+        section("In sight", &in_sight(view)),
+        section("Targets", &targets(view)),
+    ]
+    .concat();
+    let room = SCREEN.saturating_sub(above.len() + below.len());
+    let warships = section("Warships", &shortlist(squadrons(view), room));
+    [above, warships, below].concat().join("\n")
 }
 
-fn squadrons(view: View) -> Vec<String> {
+/// Wrapped here, so that long lines hang under their section's title.
+fn wrap(row: &str) -> Vec<Cow<'_, str>> {
+    let width = textwrap::Options::new(crate::text::COLUMNS - 9);
+    textwrap::wrap(row, width.subsequent_indent("  "))
+}
+
+fn section(title: &str, rows: &[impl AsRef<str>]) -> Vec<String> {
+    let lines = rows.iter().flat_map(|row| wrap(row.as_ref()));
+    lines
+        .enumerate()
+        .map(|(index, line)| format!("{:<9}{line}", if index == 0 { title } else { "" }))
+        .collect()
+}
+
+/// The squadrons that fit so many lines. The weakest of those that need no orders give way.
+fn shortlist(mut squadrons: Vec<Squadron>, room: usize) -> Vec<String> {
+    let height = |squadron: &Squadron| wrap(&squadron.row).len();
+    let (mut lines, mut left_out) = (squadrons.iter().map(height).sum::<usize>(), 0);
+    while lines + usize::from(left_out > 0) > room
+        && let Some(weakest) = (0..squadrons.len())
+            .filter(|&index| !squadrons[index].awaits_orders)
+            .min_by_key(|&index| squadrons[index].strength)
+    {
+        let squadron = squadrons.remove(weakest);
+        (lines, left_out) = (lines - height(&squadron), left_out + squadron.ships);
+    }
+    let rest = (left_out > 0).then(|| {
+        format!(
+            "UNITS lists {} with orders already.",
+            count(left_out as u32, "more ship")
+        )
+    });
+    let rows = squadrons.into_iter().map(|squadron| squadron.row);
+    rows.chain(rest).collect()
+}
+
+fn squadrons(view: View) -> Vec<Squadron> {
     let mut squadrons: BTreeMap<(Spot, Option<Spot>, bool), Vec<&Unit>> = BTreeMap::new();
     for unit in view.with_role(Role::Warship) {
         squadrons
@@ -103,11 +134,17 @@ fn squadrons(view: View) -> Vec<String> {
             }),
             auto.then(|| ", on AUTO".to_owned()),
         ];
-        format!(
+        let row = format!(
             "{}: strength {strength}, {doing}{}",
             view.tags(ships.iter().map(|unit| unit.id)),
             notes.into_iter().flatten().collect::<String>()
-        )
+        );
+        Squadron {
+            row,
+            ships: ships.len(),
+            strength,
+            awaits_orders: goal.is_none() && !auto,
+        }
     };
     squadrons.into_iter().map(describe).collect()
 }
