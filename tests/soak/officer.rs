@@ -29,6 +29,8 @@ pub struct Officer {
     pub terminal: File,
     dice: Pcg32,
     unread: String,
+    /// The lines since the last answer, to explain a failure.
+    unanswered: String,
     asked: u32,
     last_answered: u32,
     pub answers: u32,
@@ -43,6 +45,7 @@ impl Officer {
             terminal,
             dice,
             unread: String::new(),
+            unanswered: String::new(),
             asked: FIRST,
             last_answered: 0,
             answers: 0,
@@ -70,7 +73,11 @@ impl Officer {
             if start.elapsed() > DOUBT && in_doubt() {
                 return false;
             }
-            assert!(start.elapsed() < PATIENCE, "{command} was never answered");
+            assert!(
+                start.elapsed() < PATIENCE,
+                "{command} was never answered:\n{:.4000}",
+                self.unanswered
+            );
             self.read();
         }
         true
@@ -97,6 +104,7 @@ impl Officer {
         }
         while let Some(end) = self.unread.find('\n') {
             let line: String = self.unread.drain(..=end).collect();
+            self.unanswered += &line;
             if let Some((_, code)) = line.split_once("type REJOIN ") {
                 self.code = Some(code.trim().to_owned());
             }
@@ -108,6 +116,7 @@ impl Officer {
                     "{line}"
                 );
                 (self.last_answered, self.answers) = (number, self.answers + 1);
+                self.unanswered.clear();
             }
         }
     }
