@@ -16,6 +16,7 @@ pub mod wire;
 use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::thread;
+use std::time::Duration;
 
 use memory::resident;
 use officer::Officer;
@@ -27,6 +28,10 @@ const UPSETS: u32 = 10;
 
 /// About as fast as every turn can be saved.
 const TURN_MS: &str = if cfg!(debug_assertions) { "25" } else { "4" };
+
+/// How long a debrief takes to reach all three terminals of the chain. At this pace a crew can die
+/// eight times a second, and a terminal that falls 64 KB behind is meant to lose replies.
+const DEBRIEFING: Duration = Duration::from_millis(1500);
 
 /// What the GM and the officers tell each other.
 #[derive(Default)]
@@ -41,7 +46,7 @@ struct Table {
 impl Table {
     /// Keeps an officer typing, and calls `pull` whenever the cables are to be pulled.
     fn seat(&self, mut officer: Officer, mut pull: impl FnMut(&mut Officer)) -> u32 {
-        let mut pulled = 0;
+        let (_adjourn, mut pulled) = (Adjourn(self), 0);
         officer.recover();
         while !self.over.load(SeqCst) {
             officer.ask(|| false);
@@ -57,7 +62,7 @@ impl Table {
 
     /// The same for a terminal beyond a cable that is pulled without its knowing.
     fn seat_on_chain(&self, mut officer: Officer) -> u32 {
-        let mut sure_of = u32::MAX;
+        let (_adjourn, mut sure_of) = (Adjourn(self), u32::MAX);
         while !self.over.load(SeqCst) {
             let state = self.chain.load(SeqCst);
             if officer.ask(|| self.chain.load(SeqCst) != sure_of) && state.is_multiple_of(2) {
@@ -68,7 +73,7 @@ impl Table {
     }
 }
 
-/// Stops the officers even if the GM panics.
+/// Stops everyone if anyone panics.
 struct Adjourn<'a>(&'a Table);
 
 impl Drop for Adjourn<'_> {
@@ -91,7 +96,10 @@ fn ask(host: &mut Host, line: &str, answer: &str) -> String {
 
 fn turn(host: &mut Host) -> u64 {
     // If the crew has died, it is rescued.
-    host.gm.enter("EXHUME F0").enter("RESUME");
+    if ask(host, "EXHUME F0", "F0 is ").starts_with("whole") {
+        thread::sleep(DEBRIEFING);
+    }
+    host.gm.enter("RESUME");
     let time = ask(host, "DEBRIEF", "\nTime ");
     let parts = time.split(',').next().unwrap().trim().split(':');
     parts.fold(0, |seconds, part| {
@@ -105,7 +113,8 @@ fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<f64> 
     let play = |host: &mut Host| {
         let goal = turn(host) + stretch;
         while turn(host) < goal {
-            thread::sleep(std::time::Duration::from_millis(100));
+            assert!(!table.over.load(SeqCst), "an officer has given up");
+            thread::sleep(Duration::from_millis(100));
         }
     };
     let tenth = |round| {

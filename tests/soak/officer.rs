@@ -75,7 +75,7 @@ impl Officer {
             }
             assert!(
                 start.elapsed() < PATIENCE,
-                "{command} was never answered:\n{:.4000}",
+                "{command} was never answered:\n{}",
                 self.unanswered
             );
             self.read();
