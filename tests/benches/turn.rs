@@ -22,7 +22,8 @@ const TURNS: usize = 60;
 const RUNS: usize = 5;
 
 /// A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
-const REST: Duration = Duration::from_millis(100);
+/// `TURN_MS` sets another length.
+const REST_MS: u64 = 100;
 
 /// This thread's processor time, which other work on the machine does not inflate.
 fn now() -> Duration {
@@ -103,9 +104,10 @@ fn main() {
         let cost = fight(serde_json::from_str(&trial).expect("a trial"));
         return println!("{}", serde_json::to_string(&cost).expect("a cost"));
     }
+    let rest = std::env::var("TURN_MS").map_or(REST_MS, |ms| ms.parse().expect("a number"));
     for (title, rest) in [
         ("Back to back", Duration::ZERO),
-        ("Resting between turns", REST),
+        ("Resting between turns", Duration::from_millis(rest)),
     ] {
         let trials = [(1000, false), (10_000, false), (1000, true), (10_000, true)];
         let [small, large, small_saved, large_saved] =
