@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use common::{battle, report, resident};
+use common::{battle, report, resident, turn_length};
 use nix::fcntl::OFlag;
 use nix::sys::termios::{SetArg, cfmakeraw, tcgetattr, tcsetattr};
 use support::{Host, Launch, Process, open_pty};
@@ -137,9 +137,7 @@ fn echo() {
 /// Lateness does not depend on the turn's length, so short turns are used unless TURN_MS is set.
 fn clock() {
     const TURNS: u32 = 500;
-    let turn = Duration::from_millis(
-        std::env::var("TURN_MS").map_or(100, |ms| ms.parse().expect("milliseconds")),
-    );
+    let turn = turn_length();
     let (_host, mut terminals) = start(turn, "battle.toml");
     let [mut stalled, flooding, mut ours] =
         [(); 3].map(|()| terminals.pop().expect("sixteen terminals"));

@@ -12,7 +12,7 @@ use bridgecrew::game::{Answer, Game, Input, Job, Output, SeatId, SeatPlan};
 use bridgecrew::scenario;
 use bridgecrew::scene::Phase;
 use bridgecrew::store::{Keeper, Plan, Store};
-use common::{battle, report, resident};
+use common::{battle, report, resident, turn_length};
 use crossbeam_channel::bounded;
 use nix::time::{ClockId, clock_gettime};
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,6 @@ use serde::{Deserialize, Serialize};
 /// From first sight until about a third of the ships are dead.
 const TURNS: usize = 60;
 const RUNS: usize = 5;
-
-/// A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
-/// `TURN_MS` sets another length.
-const REST_MS: u64 = 100;
 
 /// This thread's processor time, which other work on the machine does not inflate.
 fn now() -> Duration {
@@ -104,10 +100,10 @@ fn main() {
         let cost = fight(serde_json::from_str(&trial).expect("a trial"));
         return println!("{}", serde_json::to_string(&cost).expect("a cost"));
     }
-    let rest = std::env::var("TURN_MS").map_or(REST_MS, |ms| ms.parse().expect("a number"));
+    // A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
     for (title, rest) in [
         ("Back to back", Duration::ZERO),
-        ("Resting between turns", Duration::from_millis(rest)),
+        ("Resting between turns", turn_length()),
     ] {
         let trials = [(1000, false), (10_000, false), (1000, true), (10_000, true)];
         let [small, large, small_saved, large_saved] =

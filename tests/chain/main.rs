@@ -11,18 +11,17 @@ mod live;
 #[cfg(feature = "outside-programs")]
 mod outside;
 mod recovery;
+#[path = "../support/seeded.rs"]
+mod seeded;
 mod sharing;
 mod sim;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::Config;
 
-/// The same `cases` on every run, with nothing written to disk.
+/// A simulated chain is slow to play again, so a failure is shrunk only a little.
 fn seeded(cases: u32) -> Config {
     Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1995),
-        failure_persistence: None,
         max_shrink_iters: 16,
-        ..Config::default()
+        ..seeded::seeded(cases)
     }
 }

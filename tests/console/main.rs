@@ -11,6 +11,8 @@ mod references;
 mod robustness;
 mod scenes;
 mod secrecy;
+#[path = "../support/seeded.rs"]
+mod seeded;
 #[cfg(unix)]
 mod snap;
 #[cfg(unix)]

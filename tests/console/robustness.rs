@@ -3,7 +3,6 @@
 use bridgecrew::display::{Canvas, Moment, Size, draw, snapshot};
 use bridgecrew::scene::*;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::picture::Picture;
 use crate::scenes;
@@ -95,12 +94,7 @@ fn scramble(mut scene: Scene, figures: &[u32], coordinates: &[f64], words: &[Str
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(1995),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::seeded(96))]
 
     #[test]
     fn any_scene_at_any_size_paints_every_pixel_in_its_scheme(

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bridgecrew::scenario;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::rig::{Rig, scenario_text, ship};
 
@@ -71,12 +70,7 @@ fn picks() -> impl Strategy<Value = Vec<usize>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(1995),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::seeded(96))]
 
     /// A test's build stops at any sum that overflows, where a release would go on with a wrong one.
     #[test]

@@ -27,5 +27,7 @@ mod sensors;
 mod services;
 mod stored;
 
+#[path = "../support/seeded.rs"]
+mod seeded;
 #[path = "../support/text.rs"]
 pub mod text;

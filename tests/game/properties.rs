@@ -6,7 +6,6 @@ use bridgecrew::scenario;
 use bridgecrew::sim::People;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::rig::{CREW, Rig, monarch, ship};
 
@@ -61,12 +60,7 @@ fn people(rig: &Rig) -> u32 {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(1995),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::seeded(96))]
 
     #[test]
     fn no_line_panics_and_all_text_suits_a_dumb_terminal(seed: u64, lines in lines()) {
