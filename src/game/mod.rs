@@ -94,6 +94,9 @@ pub enum Output {
     SecretPrompt(SeatId, String),
     /// How the seat's terminal echoes and erases from now on.
     Term(SeatId, TermSettings),
+    /// The seat's terminal changes hands. Its history, its screen and any text still waiting for
+    /// it are thrown away; what is said after this is shown.
+    Wipe(SeatId),
     /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
     Request(SeatId, Request),
     /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].

@@ -95,6 +95,7 @@ pub(super) enum Show {
     Prompt(String),
     SecretPrompt(String),
     Term(TermSettings),
+    Wipe,
     /// This many lines were dropped on the way.
     Lost(usize),
 }
@@ -102,7 +103,7 @@ pub(super) enum Show {
 impl Show {
     pub fn on(self, terminal: &mut Terminal, now: Duration) {
         match self {
-            Self::Begin => {}
+            Self::Begin | Self::Wipe => {}
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
             Self::SecretPrompt(prompt) => terminal.prompt_for_secret(&prompt),

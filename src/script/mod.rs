@@ -173,7 +173,11 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Output::Job(job) => return Ok(trouble(job.run())),
             Output::Quit => self.quit = true,
             // Turns are fed for as long as a line is unanswered, so a script always hurries.
-            Output::Hurry | Output::Term(..) | Output::Rejoin { .. } | Output::Release(_) => {}
+            Output::Hurry
+            | Output::Wipe(_)
+            | Output::Term(..)
+            | Output::Rejoin { .. }
+            | Output::Release(_) => {}
         }
         Ok(None)
     }

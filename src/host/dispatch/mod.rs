@@ -133,6 +133,7 @@ impl Dispatcher {
             Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
             Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
             Output::Term(seat, term) => self.show(seat, Show::Term(term)),
+            Output::Wipe(seat) => self.show(seat, Show::Wipe),
             Output::Request(seat, request) => self.fulfil(seat, request),
             Output::Log(entry) => self.start(None, Errand::File(FileRequest::AppendLog(entry))),
             Output::Debrief(text) => self.start(None, Errand::File(FileRequest::KeepDebrief(text))),

@@ -66,7 +66,7 @@ impl Place {
             }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
             // It echoes and erases for itself.
-            (Face::Smart(_), Show::Term(_)) => {}
+            (Face::Smart(_), Show::Term(_) | Show::Wipe) => {}
         }
     }
 
