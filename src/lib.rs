@@ -10,6 +10,7 @@ pub mod chain;
 pub mod cli;
 pub mod dice;
 pub mod display;
+mod fault;
 pub mod files;
 pub mod game;
 pub mod host;

@@ -51,6 +51,19 @@ impl Bridge {
         }
     }
 
+    /// The names of a crew's officers.
+    pub fn officers_names(&self, crew: usize) -> impl Iterator<Item = &str> {
+        let seats = self.seats.all.values();
+        seats
+            .filter(move |seat| seat.crew == CrewId(crew))
+            .filter_map(|seat| seat.name.as_deref())
+    }
+
+    /// Keeps these names from ME, since a name opens its owner's macro files.
+    pub fn reserve_names(&mut self, names: &[String]) {
+        self.seats.rivals_names = names.iter().map(|name| name.to_ascii_uppercase()).collect();
+    }
+
     /// Each ship's standing orders, in the universe's order.
     pub fn minds(&self) -> &[Mind] {
         &self.minds

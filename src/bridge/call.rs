@@ -1,7 +1,7 @@
 //! A command being carried out: the game, and the seat that is to hear the answer.
 
 use super::line::{Done, Stop};
-use super::seats::Seat;
+use super::seats::{Seat, Waiting};
 use super::turn::Clock;
 use super::{Bridge, explain};
 use crate::game::{Output, Request, SeatId, Tone};
@@ -60,18 +60,31 @@ impl<'a> Call<'a> {
         self.reply(text)
     }
 
-    /// Replies to the GM's change, and then lets the crews see it.
+    /// Replies to the GM's change, which the crews see at the next turn or officer's command.
     pub fn staged(mut self, reply: String) -> Done {
         self.reply(reply)?;
-        self.game.settle();
+        self.game.stage();
         Ok(())
     }
 
     /// Asks the host for something. Its answer is the reply.
     pub fn request(&mut self, request: Request) -> Done {
-        self.own_seat().waiting = true;
+        self.wait_for(request, Waiting::Reply)
+    }
+
+    /// Asks the host for something, and says what is to follow its answer.
+    pub fn wait_for(&mut self, request: Request, then: Waiting) -> Done {
+        self.own_seat().waiting = Some(then);
         self.game.out.push(Output::Request(self.seat, request));
         Ok(())
+    }
+
+    /// Has a command that writes a file or resets a port wait, if its seat has given too many.
+    pub fn pace(&mut self) -> Done {
+        match self.own_seat().desk || self.game.seats.limits.requests.take(&self.seat) {
+            true => Ok(()),
+            false => Err(Stop::Later),
+        }
     }
 
     /// Gives the crew's ship an order, or refuses with what hinders it.

@@ -15,6 +15,9 @@ use crate::sim::{
 /// Turns for which a notice stays on the console.
 const HEADLINE_TURNS: u64 = 30;
 
+/// How large a mine's burst is drawn.
+pub(super) const MINE_FLASH: u32 = 150;
+
 pub(super) fn scene(game: &Bridge) -> Scene {
     let universe = &game.universe;
     let fresh = |(turn, _): &&(u64, String)| universe.turns < turn + HEADLINE_TURNS;

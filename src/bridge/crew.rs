@@ -9,7 +9,7 @@ use super::ending::Service;
 use super::officers::Officers;
 use super::queue::Queue;
 use super::turn::Clock;
-use crate::captain::{Mind, Obedience};
+use crate::captain::{Mind, Obedience, Place};
 use crate::game::{LogBook, LogEntry};
 use crate::scenario::{CrewPlan, Record};
 use crate::scene::{Condition, Effect, View};
@@ -64,6 +64,9 @@ pub(super) struct Crew {
     pub probes: usize,
     /// The first turn in which STRAT may be sent another position update.
     pub next_update: u64,
+    /// Where the crew last asked the way to, with DIRECT or INTERCEPT. SKIP stops short of it.
+    #[serde(default)]
+    pub goal: Option<Place>,
     /// What the crew saw happen in the last turn.
     #[serde(skip)]
     pub effects: Vec<Effect>,
@@ -96,6 +99,7 @@ impl Crew {
             starved: BTreeMap::new(),
             reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
             next_update: 0,
+            goal: None,
             effects: Vec::new(),
         }
     }

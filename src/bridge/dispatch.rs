@@ -3,6 +3,7 @@
 use super::commands::{self, Access, Command};
 use super::ending::Officer;
 use super::line::{Line, Stop};
+use super::seats::Waiting;
 use super::story::{Deed, NARRATOR};
 use super::{Bridge, reports};
 use crate::game::{Answer, MAX_LINE, SeatId, Station, Tone};
@@ -68,7 +69,11 @@ impl Bridge {
     /// Works through a seat's type-ahead as far as it may now. At a turn, one command may run;
     /// at the GM's desk, or while the clock is stopped, any number may.
     pub(super) fn serve(&mut self, id: SeatId, mut turn: bool) {
-        while let Some(seat) = self.seats.all.get_mut(&id).filter(|seat| !seat.waiting)
+        while let Some(seat) = self
+            .seats
+            .all
+            .get_mut(&id)
+            .filter(|seat| seat.waiting.is_none())
             && let Some(line) = seat.typed.pop_front()
         {
             let may_run = turn || seat.desk || !self.clock.is_running();
@@ -82,7 +87,7 @@ impl Bridge {
                 Fate::Ran => turn = false,
                 Fate::Free => {}
             }
-            if !seat.waiting {
+            if seat.waiting.is_none() {
                 self.prompt(id);
             }
         }
@@ -116,6 +121,10 @@ impl Bridge {
             commands::find(name).ok_or_else(|| commands::unknown(name, &self.seats.all[&id]));
         let command = command.map_err(Stop::Unparsed)?;
         self.permit(id, command).map_err(Stop::Unparsed)?;
+        if command.reads_sensors(self.seats.all[&id].desk) {
+            self.catch_up();
+        }
+        self.is_warned_of_loss &= !self.seats.all[&id].desk || command.may_follow_quit();
         (command.run)(Line::new(self, id, command, arguments, may_run))?;
         if matches!(command.access, Access::Crew | Access::Stations(_)) && id != NARRATOR {
             self.crew_mut()
@@ -158,15 +167,31 @@ impl Bridge {
 
     /// Completes the command that asked the host for something.
     pub(super) fn finish(&mut self, id: SeatId, answer: Answer) {
-        let Some(seat) = self.seats.all.get_mut(&id).filter(|seat| seat.waiting) else {
-            return;
-        };
-        seat.waiting = false;
+        match self
+            .seats
+            .all
+            .get_mut(&id)
+            .and_then(|seat| seat.waiting.take())
+        {
+            None => return,
+            Some(Waiting::Quit) => self.quit_if_saved(id, answer),
+            Some(Waiting::Reply) => self.pass_on(id, answer),
+            Some(Waiting::Reset(port)) => {
+                self.pass_on(id, answer);
+                self.tell_of_reset(id, port);
+            }
+        }
+        self.prompt(id);
+        self.serve(id, false);
+    }
+
+    fn pass_on(&mut self, id: SeatId, answer: Answer) {
         let (tone, text) = match answer {
             Answer::Done(text) => (Tone::Reply, text),
             Answer::Failed(why) => (Tone::Refusal, why),
             Answer::Ports(ports) => (Tone::Reply, reports::ports(&ports, &self.seats)),
             Answer::Macros(macros) => {
+                let seat = self.seats.all.entry(id).or_default();
                 seat.macros = macros.into_iter().collect();
                 (Tone::Reply, format!("Macros restored.\n{}", seat.macros))
             }
@@ -177,7 +202,5 @@ impl Bridge {
             Answer::Log(entries) => (Tone::Reply, entries.join("\n")),
         };
         self.say(id, tone, text);
-        self.prompt(id);
-        self.serve(id, false);
     }
 }

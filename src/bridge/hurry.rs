@@ -1,12 +1,31 @@
 //! STEP and SKIP: turns played as fast as the host can feed them.
 
+use std::collections::BTreeSet;
+
 use super::Bridge;
+use super::crew::Crew;
 use super::explain::count;
 use super::turn::Clock;
+use crate::captain::Place;
 use crate::game::{Answer, Output, SeatId, Tone};
+use crate::sim::{Heading, Position, Ship};
 
 /// SKIP stops when the crew comes this near to a contact or a star.
 const ARRIVING: u32 = 2000;
+
+/// It also stops so many turns before the crew would pass something, which gives the helm time to slow.
+const WARNING_TURNS: f64 = 10.0;
+
+/// Something that a crew can come to, by its place in the universe's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Landmark {
+    Ship(usize),
+    Star(usize),
+    Zone(usize),
+}
+
+/// What is near each crew, by the crew's ship.
+type Near = BTreeSet<(usize, Landmark)>;
 
 /// Turns that the GM has asked for and that are still to be played.
 #[derive(Clone, Debug)]
@@ -15,8 +34,8 @@ pub(super) struct Hurry {
     seat: SeatId,
     played: u32,
     most: u32,
-    /// For SKIP, how many things were near each crew a turn ago.
-    near: Option<usize>,
+    /// For SKIP, what was near the crews a turn ago.
+    near: Option<Near>,
     /// The first thing to have happened that SKIP stops for.
     stirred: Option<String>,
     /// Whether the clock runs on afterward.
@@ -61,11 +80,15 @@ impl Bridge {
         hurry.played += u32::from(played);
         let arrived = hurry.near.as_mut().is_some_and(|near| {
             let now = self.things_near();
-            now > std::mem::replace(near, now)
+            let before = std::mem::replace(near, now);
+            !near.is_subset(&before)
         });
-        let why = match &hurry.stirred {
-            Some(what) if hurry.near.is_some() => what,
+        let passing = hurry.near.as_ref().and_then(|_| self.about_to_pass());
+        let passing = passing.map(|name| format!(" The crew is about to pass {name}."));
+        let why = match (&hurry.stirred, &passing) {
+            (Some(what), _) if hurry.near.is_some() => what,
             _ if arrived => " The crew has come near something.",
+            (_, Some(passing)) => passing,
             _ if hurry.played < hurry.most && self.clock.is_running() => {
                 self.hurry = Some(hurry);
                 return self.out.push(Output::Hurry);
@@ -109,25 +132,77 @@ impl Bridge {
         });
     }
 
-    /// How many contacts and stars are near the crews, and how many zones they are in.
-    fn things_near(&self) -> usize {
-        let universe = &self.universe;
-        let near = self.crews.iter().map(|crew| {
+    /// The contacts and stars that are near the crews, and the zones that they are in.
+    fn things_near(&self) -> Near {
+        let (universe, mut near) = (&self.universe, Near::new());
+        for crew in &self.crews {
             let ship = &universe[crew.ship];
-            let contacts = ship
-                .contacts
-                .iter()
-                .map(|contact| universe[contact.ship].position);
-            let places = contacts.chain(universe.stars.iter().map(|star| star.position));
-            let zones = universe
-                .zones
-                .iter()
-                .filter(|zone| zone.contains(ship.position));
-            places
-                .filter(|&place| ship.position.distance(place) <= ARRIVING)
-                .count()
-                + zones.count()
-        });
-        near.sum()
+            let contacts = (ship.contacts.iter()).map(|contact| {
+                (
+                    Landmark::Ship(contact.ship.0),
+                    universe[contact.ship].position,
+                )
+            });
+            let stars = (universe.stars.iter().enumerate())
+                .map(|(index, star)| (Landmark::Star(index), star.position));
+            let places = (contacts.chain(stars))
+                .filter(|&(_, place)| ship.position.distance(place) <= ARRIVING)
+                .map(|(landmark, _)| landmark);
+            let zones = (universe.zones.iter().enumerate())
+                .filter(|(_, zone)| zone.contains(ship.position))
+                .map(|(index, _)| Landmark::Zone(index));
+            near.extend(places.chain(zones).map(|landmark| (crew.ship.0, landmark)));
+        }
+        near
     }
+
+    /// What a crew is about to fly past, if anything.
+    pub(super) fn about_to_pass(&self) -> Option<String> {
+        let place = self.crews.iter().find_map(|crew| self.place_ahead(crew))?;
+        Some(match place {
+            Place::Ship(ship) => self.universe[ship].id.clone(),
+            place => self.name_of(place),
+        })
+    }
+
+    /// The crew's goal, however wide it will miss, or else a star or known ship that it will pass closely.
+    fn place_ahead(&self, crew: &Crew) -> Option<Place> {
+        let (universe, own) = (&self.universe, &self.universe[crew.ship]);
+        let chart = universe.chart(crew.ship);
+        let miss = |place: Place| match place {
+            Place::Point(position) => miss(own, position, None),
+            Place::Star(star) => miss(own, universe.stars[star].position, None),
+            Place::Ship(ship) => {
+                let fix = chart
+                    .fix(ship)
+                    .filter(|_| ship != crew.ship && universe[ship].is_present())?;
+                miss(own, fix.position, fix.live.then(|| &universe[ship]))
+            }
+        };
+        let ships = chart.fixes().map(|(ship, _)| Place::Ship(ship));
+        let mut others = ships.chain((0..universe.stars.len()).map(Place::Star));
+        (crew.goal.filter(|&goal| miss(goal).is_some()))
+            .or_else(|| others.find(|&place| miss(place).is_some_and(|miss| miss <= ARRIVING)))
+    }
+}
+
+/// By how much a ship will miss what is at `place`, if it is closing on that and will be nearest
+/// within [`WARNING_TURNS`]. An escort that keeps pace is not being closed on.
+fn miss(own: &Ship, place: Position, other: Option<&Ship>) -> Option<u32> {
+    let step = |heading: Heading, ship: &Ship| {
+        let next = ship.position.moved(heading, ship.true_speed());
+        (next.x - ship.position.x, next.y - ship.position.y)
+    };
+    let (ours, theirs) = (
+        step(own.course, own),
+        other.map_or((0.0, 0.0), |other| step(other.heading, other)),
+    );
+    let (vx, vy) = (ours.0 - theirs.0, ours.1 - theirs.1);
+    let (dx, dy) = (place.x - own.position.x, place.y - own.position.y);
+    let turns = (dx * vx + dy * vy) / (vx * vx + vy * vy);
+    let is_closing =
+        own.true_speed() > 0 && 2.0 * libm::hypot(vx, vy) >= f64::from(own.true_speed());
+    let is_ahead = dx * ours.0 + dy * ours.1 > 0.0;
+    (is_closing && is_ahead && turns > 0.0 && turns <= WARNING_TURNS)
+        .then(|| libm::hypot(dx - vx * turns, dy - vy * turns) as u32)
 }

@@ -7,12 +7,14 @@ mod call;
 mod commands;
 mod console;
 mod crew;
+mod dealing;
 mod desk;
 mod dispatch;
 mod ending;
 mod explain;
 mod foresight;
 mod gm_line;
+mod handover;
 mod hurry;
 mod knowledge;
 mod line;
@@ -20,6 +22,7 @@ mod macros;
 mod notices;
 mod officers;
 mod queue;
+mod quitting;
 mod radio;
 pub mod reference;
 mod reports;
@@ -27,6 +30,7 @@ mod reseating;
 mod saving;
 mod seating;
 mod seats;
+mod staging;
 mod story;
 mod truth;
 mod turn;
@@ -45,6 +49,7 @@ use crate::scene::Scene;
 use crate::sim::{Relation, Ship, ShipId, Universe};
 use crew::{Crew, CrewId};
 use desk::Desk;
+use handover::Shown;
 use hurry::Hurry;
 use seats::Seats;
 use story::{NARRATOR, Progress};
@@ -78,6 +83,12 @@ pub struct Bridge {
     serving: CrewId,
     seats: Seats,
     clock: Clock,
+    /// Whether the GM has changed something that the sensors have not caught up with.
+    #[serde(default)]
+    is_staged: bool,
+    /// Whether the GM has just been told that QUIT would lose some play.
+    #[serde(skip)]
+    is_warned_of_loss: bool,
     #[serde(skip)]
     hurry: Option<Hurry>,
     #[serde(skip)]
@@ -96,6 +107,8 @@ impl Bridge {
             progress: Progress::new(&scenario.story.plot, &mut universe.dice),
             classes: scenario.classes,
             desk: Desk::default(),
+            is_staged: false,
+            is_warned_of_loss: false,
             hurry: None,
             crews: (scenario.crews.into_iter())
                 .map(|plan| Crew::new(plan, &universe))
@@ -229,6 +242,7 @@ impl Bridge {
         if seat == NARRATOR {
             return;
         }
+        self.keep_terminal_current(seat);
         let message = Message::new(tone, text);
         for watcher in self.seats.watchers(seat) {
             let copy: Vec<_> = message
@@ -268,11 +282,21 @@ impl Game for Bridge {
             Input::Trouble(text) => self.tell_gm(&text),
             Input::Answer(seat, answer) => self.for_seat(seat, |game| game.finish(seat, answer)),
         }
+        for seat in self.seats.such(|seat| seat.shown != Shown::to(seat)) {
+            self.keep_terminal_current(seat);
+        }
         std::mem::take(&mut self.out)
     }
 
     fn scene(&self) -> Scene {
         console::scene(self)
+    }
+
+    fn is_guest(&self, seat: SeatId) -> bool {
+        self.seats
+            .all
+            .get(&seat)
+            .is_some_and(|seat| seat.is_visitor())
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {

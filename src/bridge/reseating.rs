@@ -10,26 +10,17 @@ use crate::game::{SeatId, Station};
 impl Bridge {
     /// Brings over the people of the game that this one replaces, each in the seat they had.
     /// If nobody had sat down there yet, they sit as this game remembers them.
-    pub(super) fn reseat(&mut self, before: Self) {
+    /// It returns the seats whose crew or stations have changed.
+    pub(super) fn reseat(&mut self, before: Self) -> Vec<SeatId> {
         let is_unclaimed = before.universe.turns == 0 && before.seats.are_unclaimed();
-        let saved = std::mem::replace(&mut self.seats, before.seats);
+        let saved = std::mem::replace(&mut self.seats, before.seats.clone());
         for seat in self.seats.all.values_mut() {
             if seat.crew.0 >= self.crews.len() {
-                seat.crew = CrewId::FIRST;
-                seat.stations.clear();
+                seat.join(CrewId::FIRST);
             }
         }
-        // A crew that comes back gets back those of its people who have taken no other post.
-        for (id, was) in saved
-            .all
-            .iter()
-            .filter(|(_, was)| was.crew.0 >= before.crews.len())
-        {
-            let is_idle =
-                |seat: &Seat| seat.stations.is_empty() && seat.rejoin_code == was.rejoin_code;
-            if self.seats.all.get(id).is_some_and(is_idle) {
-                self.deal(*id, was);
-            }
+        if self.crews.len() > before.crews.len() {
+            self.part_crews(&saved);
         }
         self.for_each_crew(|game| {
             let crew = before.crews.get(game.serving.0);
@@ -48,6 +39,54 @@ impl Bridge {
                 .into_iter()
                 .for_each(|(id, was)| self.seat_as(id, was));
         }
+
+        let has_moved = |(id, seat): &(&SeatId, &Seat)| {
+            let was = &before.seats.all[id];
+            (seat.crew, &seat.stations) != (was.crew, &was.stations)
+        };
+        self.seats
+            .all
+            .iter()
+            .filter(has_moved)
+            .map(|(&id, _)| id)
+            .collect()
+    }
+
+    /// Makes opposing crews of one. Whoever has played this game before goes back to the same crew
+    /// and stations, having seen its secrets.
+    fn part_crews(&mut self, saved: &Seats) {
+        let players = self.seats.such(|seat| !seat.stations.is_empty());
+        let mut ports = self.seats.such(|seat| !seat.is_visitor());
+        ports.retain(|port| matches!(port, SeatId::Port(_)));
+        self.deal_crews(&ports);
+
+        for id in &ports {
+            let code = &self.seats.all[id].rejoin_code;
+            if let Some(was) = saved.all.get(id).filter(|was| was.rejoin_code == *code) {
+                self.seats
+                    .all
+                    .entry(*id)
+                    .and_modify(|seat| seat.join(was.crew));
+                self.deal(*id, was);
+            }
+        }
+
+        self.for_each_crew(|game| {
+            if !Station::ALL.iter().all(|&station| game.is_vacant(station)) {
+                return;
+            }
+            let mut own = ports.clone();
+            own.retain(|port| game.seats.all[port].crew == game.serving);
+            let mut hands: Vec<_> = own
+                .iter()
+                .copied()
+                .filter(|port| players.contains(port))
+                .collect();
+            if hands.is_empty() {
+                hands.extend(own.into_iter().find(|&port| !game.seats.is_down(port)));
+            }
+            game.deal_stations(&hands);
+        });
     }
 
     /// A network seat's number says nothing of who is at it, so only wired seats are matched.

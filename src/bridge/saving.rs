@@ -6,12 +6,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::handover::Shown;
 use super::seats::Seats;
 use super::turn::Clock;
 use super::{Bridge, Start};
-use crate::game::{Frame, Game, Output, Progress, Saveable, SeatId, Tone};
+use crate::game::{Frame, Game, Kind, Output, Progress, Saveable, SeatId, Stored, Tone};
 use crate::scene::{Phase, Scene};
-use crate::sim::{Class, Position};
+use crate::sim::{Class, Contact, Position};
+
+/// Roughly what a copy of one ship takes, with its captain and its places on the charts.
+const SHIP_BYTES: usize = 2000;
 
 /// A game with each class written once, rather than once for each ship.
 #[derive(Serialize, Deserialize)]
@@ -22,7 +26,9 @@ pub struct Packed {
     game: Bridge,
 }
 
-impl Saveable for Bridge {
+impl Stored for Bridge {
+    const KIND: Kind = Kind::Mission;
+
     type Packed = Packed;
 
     fn progress(&self) -> Progress {
@@ -30,15 +36,11 @@ impl Saveable for Bridge {
             title: self.story.title.clone(),
             turn: self.universe.turns,
             finished: matches!(self.clock, Clock::Over { .. }),
-            ships: self.universe.ships.len(),
         }
     }
 
-    fn consoles(&self) -> usize {
-        self.crews.len()
-    }
-
     fn pack(mut self) -> Packed {
+        self.forget_derived();
         let (mut classes, mut class_of) = (Vec::new(), Vec::new());
         let blank = Arc::<Class>::default();
         for ship in &mut self.universe.ships {
@@ -61,7 +63,7 @@ impl Saveable for Bridge {
             let class = (packed.class_of.get(index)).and_then(|&class| packed.classes.get(class));
             ship.class = Arc::clone(class.context("a ship has no class")?);
         }
-        game.check()?;
+        game.revive()?;
         game.rehearse();
         Ok(game)
     }
@@ -69,6 +71,19 @@ impl Saveable for Bridge {
     fn drop_secrets(&mut self) {
         self.seats.ports.clear();
         self.seats.all.retain(|_, seat| seat.rejoin_code.is_none());
+    }
+}
+
+impl Saveable for Bridge {
+    fn consoles(&self) -> usize {
+        self.crews.len()
+    }
+
+    fn footprint(&self) -> usize {
+        let ships = self.universe.ships.iter();
+        ships
+            .map(|ship| SHIP_BYTES + size_of_val::<[Contact]>(&ship.contacts))
+            .sum()
     }
 
     fn frame(mut self) -> Frame {
@@ -88,15 +103,24 @@ impl Saveable for Bridge {
     fn give_way(&mut self, other: Self, news: &str) -> Vec<Output> {
         let mut before = std::mem::replace(self, other);
         self.hurry = before.hurry.take();
-        self.reseat(before);
+        let dealt = self.reseat(before);
         self.halt();
-        let is_new = self.universe.turns == 0;
-        self.for_each_crew(|game| {
-            let briefing = Some(game.crew().briefing.clone()).filter(|b| is_new && !b.is_empty());
-            let lines = [Some(news.to_owned()), briefing, Some(game.clock_state())];
-            let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-            game.say_to_each(game.aboard(), Tone::Notice, &text);
-        });
+        for id in self.seats.everyone() {
+            let is_due = self.hand_over(id) || self.universe.turns == 0;
+            self.for_seat(id, |game| {
+                let briefing =
+                    Some(game.crew().briefing.clone()).filter(|b| is_due && !b.is_empty());
+                let post = dealt.contains(&id).then(|| game.post_of(id));
+                let lines = [
+                    Some(news.to_owned()),
+                    briefing,
+                    post,
+                    Some(game.clock_state()),
+                ];
+                let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+                game.say(id, Tone::Notice, text);
+            });
+        }
         // Another desk may have been in the middle of a STEP.
         self.hurry_on(false);
         std::mem::take(&mut self.out)
@@ -104,7 +128,7 @@ impl Saveable for Bridge {
 
     fn prompt_all(&mut self) -> Vec<Output> {
         for (id, mut seat) in std::mem::take(&mut self.seats.all) {
-            seat.waiting = false;
+            seat.waiting = None;
             seat.typed.clear();
             self.seats.all.insert(id, seat);
             self.prompt(id);
@@ -126,8 +150,21 @@ impl Bridge {
             if seat.desk || matches!(id, SeatId::Gm(_)) {
                 seat.typed.clear();
             }
+            seat.shown = Shown::to(seat);
             seat.desk = matches!(id, SeatId::Gm(_));
         }
+    }
+
+    /// Drops what [`Bridge::revive`] can work out again, before the game is written.
+    pub fn forget_derived(&mut self) {
+        self.universe.forget_contacts();
+    }
+
+    /// Checks a game that has been read, and works out what was not written.
+    pub fn revive(&mut self) -> Result<()> {
+        self.check()?;
+        self.universe.recall_contacts();
+        Ok(())
     }
 
     /// Stops the clock. A mission that has ended stays ended.

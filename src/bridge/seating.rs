@@ -49,9 +49,12 @@ impl Bridge {
                 }
             }
         });
+        // Its greeting holds the briefing.
+        self.hand_over(id);
     }
 
     pub(super) fn greet(&mut self, id: SeatId) {
+        self.hand_over(id);
         let Some(seat) = self.seats.all.get(&id) else {
             return;
         };
@@ -71,27 +74,26 @@ impl Bridge {
 
     /// Which seat this is, what it holds, and the state of the clock.
     pub(super) fn bearings(&self, id: SeatId) -> String {
+        format!("{}\n{}", self.post_of(id), self.clock_state())
+    }
+
+    /// Which seat this is, and what it holds.
+    pub(super) fn post_of(&self, id: SeatId) -> String {
         let seat = &self.seats.all[&id];
-        let holds = if let SeatId::Gm(_) = id {
-            "You are the GM, and may also give any officer's command.".to_owned()
-        } else if seat.is_visitor() {
-            format!(
-                "You are port {id}, with no station. Ask SEC or the GM for one: GIVE HELM \
-                 {id}.\nIf you were cut off, REJOIN and your code brings your seat back."
-            )
-        } else if seat.stations.is_empty() {
-            format!(
+        let holds = match id {
+            SeatId::Gm(_) => "You are the GM, and may also give any officer's command.".to_owned(),
+            _ if seat.stations.is_empty() => format!(
                 "You are port {id}, with no station. Ask SEC or the GM for one: GIVE HELM {id}."
-            )
-        } else {
-            format!("You are port {id}: {}", seat.holdings())
+            ),
+            _ => format!("You are port {id}: {}", seat.holdings()),
         };
-        let lines = [
-            Some(holds),
-            self.rejoin_advice(id),
-            Some(self.clock_state()),
-        ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        let way_back = match seat.is_visitor() && seat.rejoin_code.is_some() {
+            true => {
+                Some("If you were cut off, REJOIN and your code brings your seat back.".to_owned())
+            }
+            false => self.rejoin_advice(id),
+        };
+        way_back.map_or(holds.clone(), |advice| format!("{holds}\n{advice}"))
     }
 
     /// How a seated network player gets back in.
@@ -178,6 +180,22 @@ impl Bridge {
         self.tell_security(&text);
     }
 
+    /// Tells a port's officer, and the GM, who has reset it.
+    pub(super) fn tell_of_reset(&mut self, asker: SeatId, port: SeatId) {
+        if asker == port {
+            return;
+        }
+        let who = self.seats.describe(asker);
+        self.say(
+            port,
+            Tone::Notice,
+            format!("This terminal was reset by {who}."),
+        );
+        if let SeatId::Port(_) = asker {
+            self.tell_gm(&format!("Port {port} was reset by {who}."));
+        }
+    }
+
     pub(super) fn tell_security(&mut self, text: &str) {
         let mut seats = self.audience(&[Station::Sec], Tone::Alert);
         seats.extend(self.seats.desks());
@@ -186,7 +204,10 @@ impl Bridge {
 
     /// Forgets network seats that have dropped and hold nothing worth coming back for.
     pub(super) fn release_idle_seats(&mut self) {
-        for id in self.seats.such(Seat::is_visitor) {
+        for id in self
+            .seats
+            .such(|seat| seat.is_visitor() && seat.rejoin_code.is_some())
+        {
             if self.seats.is_down(id) {
                 self.release(id);
             }
@@ -195,6 +216,7 @@ impl Bridge {
 
     pub(super) fn release(&mut self, id: SeatId) {
         self.seats.all.remove(&id);
+        self.seats.limits.logins.forget(id);
         self.seats.ports.retain(|port| port.seat != id);
         self.out.push(Output::Release(id));
     }

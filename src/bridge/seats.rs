@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Bridge;
 use super::crew::CrewId;
+use super::handover::Shown;
 use super::macros::Macros;
-use crate::game::{PortState, PortStatus, SeatId, Station, TermSettings, Tone};
+use crate::game::{
+    Allowance, LoginThrottle, PortState, PortStatus, SeatId, Station, TermSettings, Tone,
+};
 
 /// Everything that belongs to one officer's place, and outlives its cable.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -21,23 +24,46 @@ pub(super) struct Seat {
     pub term: TermSettings,
     /// Lines typed ahead, oldest first.
     pub typed: VecDeque<String>,
-    /// Whether the host has yet to answer its last command's request.
+    /// What its last command is waiting for, if the host has yet to answer it.
     #[serde(skip)]
-    pub waiting: bool,
+    pub waiting: Option<Waiting>,
     /// Whether it has the GM's powers: its own, or lent by GMGM.
     pub desk: bool,
     /// The port that it is watching, while it has the desk.
     pub watching: Option<SeatId>,
     /// The code that takes this seat back. Only network seats have one.
     pub rejoin_code: Option<String>,
-    /// Wrong codes given to REJOIN.
-    pub wrong_codes: u32,
+    /// Whether the GM has removed its user with KICK, and it has had no station since.
+    #[serde(default)]
+    pub kicked: bool,
+    /// Whose secrets its terminal may be holding.
+    #[serde(skip)]
+    pub shown: Shown,
+}
+
+/// What follows the host's answer to a seat's request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Waiting {
+    /// It is the reply.
+    Reply,
+    /// The same, and this port is told who reset it.
+    Reset(SeatId),
+    /// The host ends, if the game is on the disk.
+    Quit,
 }
 
 impl Seat {
-    /// Whether it is a network terminal that nobody has let aboard yet.
+    /// Whether it is a network terminal that nobody has let aboard yet, or one that was removed.
     pub fn is_visitor(&self) -> bool {
-        self.rejoin_code.is_some() && self.stations.is_empty() && !self.desk
+        (self.rejoin_code.is_some() || self.kicked) && self.stations.is_empty() && !self.desk
+    }
+
+    /// Moves to a crew. One that comes over from another leaves its stations and its orders behind.
+    pub fn join(&mut self, crew: CrewId) {
+        if std::mem::replace(&mut self.crew, crew) != crew && !self.is_visitor() {
+            self.stations.clear();
+            self.typed.clear();
+        }
     }
 
     /// Whether it may work `station`. The GM may work them all.
@@ -64,6 +90,34 @@ pub(super) struct Seats {
     pub freeze_on_loss: bool,
     /// The length of each chain, by its first port, as SEC and the GM were last told it.
     pub chains: BTreeMap<SeatId, usize>,
+    #[serde(skip)]
+    pub limits: Limits,
+    /// In a campaign, the names of the other sides' officers, in capitals.
+    #[serde(skip)]
+    pub rivals_names: BTreeSet<String>,
+}
+
+/// What keeps one terminal from flooding the others, or the disk.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Limits {
+    /// Tries at REJOIN.
+    pub logins: LoginThrottle,
+    /// Newcomers' calls for a station, by origin: eight, and then one in half a minute.
+    pub knocks: Allowance<String, 8, 15>,
+    /// The news that an origin has used those up, once in five minutes.
+    pub crowds: Allowance<String, 1, 150>,
+    /// Commands that write a file or reset a port. A frozen game runs twenty at once, and then
+    /// one a turn, as a running game does.
+    pub requests: Allowance<SeatId, 20, 1>,
+}
+
+impl Limits {
+    pub fn tick(&mut self) {
+        self.logins.tick();
+        self.knocks.tick();
+        self.crowds.tick();
+        self.requests.tick();
+    }
 }
 
 impl Seats {
@@ -134,15 +188,18 @@ impl Bridge {
     /// Moves a station to a seat. One that comes over from the other crew leaves its stations behind.
     pub(super) fn give(&mut self, station: Station, to: SeatId) {
         self.crew_mut().officers.relieve(station);
-        for (&id, seat) in &mut self.seats.all {
-            if id == to {
-                if std::mem::replace(&mut seat.crew, self.serving) != self.serving {
-                    seat.stations.clear();
-                }
-                seat.stations.insert(station);
-            } else if seat.crew == self.serving {
-                seat.stations.remove(&station);
-            }
+        for seat in self
+            .seats
+            .all
+            .values_mut()
+            .filter(|seat| seat.crew == self.serving)
+        {
+            seat.stations.remove(&station);
+        }
+        if let Some(seat) = self.seats.all.get_mut(&to) {
+            seat.join(self.serving);
+            seat.stations.insert(station);
+            seat.kicked = false;
         }
     }
 

@@ -1,7 +1,7 @@
 //! The scene as it really is, for recordings. No player sees it while the game is on.
 
 use super::Bridge;
-use super::console::{point, ring, side_stance};
+use super::console::{MINE_FLASH, point, ring, side_stance};
 use crate::scene::{self, Effect, Look, Mode, Motion, Object, Scene, Stance};
 use crate::sim::{Event, Heading, Position, ShipId, SideId};
 
@@ -47,6 +47,7 @@ impl Bridge {
                 Event::SelfDestructed => {
                     effects.push(blast(ship.position, ship.class.self_destruct.radius))
                 }
+                Event::MineBurst => effects.push(blast(ship.position, MINE_FLASH)),
                 Event::Destroyed => effects.push(Effect::Destroyed(from)),
                 _ => {}
             }

@@ -33,8 +33,13 @@ impl Bridge {
     pub(super) fn tick(&mut self) {
         self.announce_chains();
         self.age_alert();
+        self.seats.limits.tick();
         for seat in self.seats.such(|_| true) {
             self.serve(seat, true);
+        }
+
+        if self.clock.is_running() {
+            self.catch_up();
         }
         let running = self.clock.is_running();
         if running {
@@ -62,21 +67,6 @@ impl Bridge {
         self.advance_plot(&news);
     }
 
-    /// Shows the crews what the GM has just changed, without passing time.
-    pub(super) fn settle(&mut self) {
-        // An event looks round once, after all its effects.
-        if !self.is_narrating() {
-            let news = self.advance(Universe::settle);
-            self.mark_objectives(&news);
-            self.check_endings(&news);
-        }
-    }
-
-    /// Brings the sensors up to date, and tells the crews what they show.
-    pub(super) fn look_round(&mut self) {
-        self.advance(Universe::settle);
-    }
-
     /// Refuses to start the clock while a crew is dead.
     pub(super) fn can_play_on(&self) -> Done {
         match self
@@ -93,7 +83,10 @@ impl Bridge {
         }
     }
 
-    fn advance(&mut self, step: fn(&mut Universe) -> Vec<(ShipId, Event)>) -> Vec<(ShipId, Event)> {
+    pub(super) fn advance(
+        &mut self,
+        step: fn(&mut Universe) -> Vec<(ShipId, Event)>,
+    ) -> Vec<(ShipId, Event)> {
         let contacts = self
             .crews
             .iter()

@@ -17,10 +17,12 @@ mod war;
 
 pub use commands::reference;
 pub use plan::{SHIPPED, is_campaign_file, load, parse};
-pub use session::{Campaign, Keep};
+pub use session::{Archive, Campaign, Served};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+
+use crate::game::{Kind, Progress, Stored};
 
 /// Everything about a campaign that outlasts an evening.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,21 +35,49 @@ pub struct State {
 impl State {
     /// Gives the named sides to people, and all others to the computer.
     pub fn deal_sides(&mut self, humans: &[String]) -> Result<()> {
-        let war = &mut self.war;
-        let named = |name: &String| {
-            let names = war
-                .sides
-                .iter()
-                .map(|side| side.name.as_str())
-                .collect::<Vec<_>>()
-                .join(", ");
-            war.side_named(name)
-                .with_context(|| format!("there is no side {name}: the sides are {names}"))
-        };
-        let humans: Vec<_> = humans.iter().map(named).collect::<Result<_>>()?;
-        war.side_ids()
-            .for_each(|side| war.deal(side, humans.contains(&side)));
+        let humans = self.sides_named(humans)?;
+        (self.war.side_ids()).for_each(|side| self.war.deal(side, humans.contains(&side)));
         Ok(())
+    }
+
+    /// The names of the sides that are given to people.
+    pub fn humans(&self) -> Vec<&str> {
+        let humans = self.war.sides.iter().filter(|side| side.human);
+        humans.map(|side| side.name.as_str()).collect()
+    }
+
+    /// Whether people play just the named sides.
+    pub fn is_played_by(&self, humans: &[String]) -> Result<bool> {
+        let (war, humans) = (&self.war, self.sides_named(humans)?);
+        Ok(war
+            .side_ids()
+            .all(|side| war[side].human == humans.contains(&side)))
+    }
+
+    /// The seed that it was started with.
+    pub fn seed(&self) -> u64 {
+        self.war.seed
+    }
+
+    fn sides_named(&self, names: &[String]) -> Result<Vec<war::SideId>> {
+        let all: Vec<_> = self
+            .war
+            .sides
+            .iter()
+            .map(|side| side.name.as_str())
+            .collect();
+        let named = |name: &String| {
+            (self.war.side_named(name)).with_context(|| {
+                format!("there is no side {name}: the sides are {}", all.join(", "))
+            })
+        };
+        names.iter().map(named).collect()
+    }
+
+    /// Whether both are the same war, at whatever turn.
+    fn is_same_war(&self, war: &war::War) -> bool {
+        let names = |war: &war::War| Vec::from_iter(war.sides.iter().map(|side| side.name.clone()));
+        (self.war.seed, &self.war.title, names(&self.war)) == (war.seed, &war.title, names(war))
     }
 
     /// Its title and turn.
@@ -59,4 +89,31 @@ impl State {
         };
         format!("{}, {stage}", self.war.title)
     }
+}
+
+impl Stored for State {
+    const KIND: Kind = Kind::Campaign;
+
+    type Packed = Self;
+
+    fn progress(&self) -> Progress {
+        Progress {
+            title: self.war.title.clone(),
+            turn: self.war.open_turn().into(),
+            finished: self.war.result.is_some(),
+        }
+    }
+
+    fn pack(mut self) -> Self {
+        (self.fights.iter_mut()).for_each(|fight| fight.bridge.forget_derived());
+        self
+    }
+
+    fn unpack(mut state: Self) -> Result<Self> {
+        (state.fights.iter_mut()).try_for_each(|fight| fight.bridge.revive())?;
+        Ok(state)
+    }
+
+    /// Passwords are kept only as hashes, and fights are saved without their terminals.
+    fn drop_secrets(&mut self) {}
 }

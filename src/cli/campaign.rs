@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::{Args, Subcommand};
@@ -11,6 +11,7 @@ use super::host::HostOptions;
 use super::port_options::PortOptions;
 use crate::campaign::forecast::Conditions;
 use crate::campaign::{self, Campaign, State};
+use crate::game::Stored;
 use crate::store::{CampaignFile, Store};
 use crate::{host, script};
 
@@ -89,19 +90,23 @@ pub fn run(mut options: Options) -> Result<()> {
 
 /// The campaign in the data folder, or a new one.
 fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Campaign> {
-    let file = store.campaign()?;
-    let place = file.path().display();
-    let saved: Option<State> = if options.new { None } else { file.read()? };
+    let mut file = store.campaign()?;
+    let place = file.path().display().to_string();
+    let saved = if options.new { None } else { file.read()? };
     let state = match saved {
-        Some(state) => {
-            writeln!(notes, "Going on with {}, from {place}", state.describe())?;
-            if options.campaign.is_some() || options.human.is_some() || options.host.seed.is_some()
-            {
-                writeln!(
+        Some((state, damage)) => {
+            check_agrees(options, &state)
+                .with_context(|| format!("{place} holds {}", state.describe()))?;
+            match damage {
+                None => writeln!(notes, "Going on with {}, from {place}", state.describe())?,
+                Some(why) => writeln!(
                     notes,
-                    "It keeps its own file, sides and seed. --new starts another."
-                )?;
+                    "{why}, and is set aside. Falling back to the last whole copy: {}",
+                    state.describe()
+                )?,
             }
+            // This makes the first copy of a campaign that has none. If it fails, so will the first order.
+            let _ = file.write(&state);
             state
         }
         None => {
@@ -109,29 +114,54 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
                 !options.resume,
                 "there is no campaign at {place}: leave out --resume to start one"
             );
-            start(options, &file, notes)?
+            start(options, &mut file, notes)?
         }
     };
-    Ok(Campaign::new(
-        state,
-        Arc::new(move |state| file.write(state)),
-    ))
+    Ok(Campaign::new(state, Arc::new(Mutex::new(file))))
 }
 
-fn start(options: &Options, file: &CampaignFile, notes: &mut impl Write) -> Result<State> {
+/// Refuses options that describe another war than the one that is stored.
+fn check_agrees(options: &Options, state: &State) -> Result<()> {
+    let cure = "Leave that out to go on with it, or add --new to set it aside and start another";
+    if let Some(name) = &options.campaign {
+        let title = campaign::load(name, 0)?.progress().title;
+        ensure!(
+            title == state.progress().title,
+            "{name} is another campaign. {cure}"
+        );
+    }
+    if let Some(humans) = humans(options) {
+        let sides = Some(state.humans().join(",")).filter(|sides| !sides.is_empty());
+        let sides = sides.as_deref().unwrap_or("none");
+        ensure!(
+            state.is_played_by(&humans)?,
+            "--human is {sides} there. {cure}"
+        );
+    }
+    let is_same_seed = options.host.seed.is_none_or(|seed| seed == state.seed());
+    ensure!(is_same_seed, "it has another --seed. {cure}");
+    Ok(())
+}
+
+fn humans(options: &Options) -> Option<Vec<String>> {
+    let mut names = options.human.clone()?;
+    names.retain(|name| !name.eq_ignore_ascii_case("none"));
+    Some(names)
+}
+
+fn start(
+    options: &Options,
+    file: &mut CampaignFile<State>,
+    notes: &mut impl Write,
+) -> Result<State> {
     // The seed is not shown, since it would give away every planet.
     let seed = options.host.seed.unwrap_or_else(rand::random);
     let mut state = campaign::load(
         options.campaign.as_deref().unwrap_or(campaign::SHIPPED),
         seed,
     )?;
-    if let Some(names) = &options.human {
-        let sides: Vec<_> = names
-            .iter()
-            .filter(|name| !name.eq_ignore_ascii_case("none"))
-            .cloned()
-            .collect();
-        state.deal_sides(&sides)?;
+    if let Some(humans) = humans(options) {
+        state.deal_sides(&humans)?;
     }
     if let Some(old) = file.set_aside()? {
         writeln!(notes, "The old campaign is kept as {}", old.display())?;

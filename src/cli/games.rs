@@ -1,11 +1,12 @@
 //! Starting a game of Bridge Crew that is looked after, or going on with one.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
 
 use crate::bridge::{Bridge, Start};
-use crate::game::{FileName, Saveable};
+use crate::game::{FileName, Stored};
 use crate::scenario::{self, Difficulty};
 use crate::store::{self, GameFolder, HostedGame, Missions, Resumed, Store};
 
@@ -43,7 +44,10 @@ fn locate(name: &FileName, store: &Store) -> Result<String> {
 
 /// Mentions the unfinished games that a new one leaves alone.
 pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
-    let games = store.games().into_iter().filter_map(GameFolder::hosted);
+    let games = store
+        .games()
+        .into_iter()
+        .filter_map(GameFolder::hosted::<Bridge>);
     mention(
         games
             .take(LOOKED_AT)
@@ -52,14 +56,14 @@ pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
     )
 }
 
-/// Reads back the game with this number, or else the last that was hosted.
+/// Reads back the game with this number, or else the last that was hosted and has stopped.
 pub(super) fn resume(store: &Store, number: Option<u32>) -> Result<Resumed<Bridge>> {
     let mut games: Vec<_> = store
         .games()
         .into_iter()
-        .filter_map(GameFolder::hosted)
+        .filter_map(GameFolder::hosted::<Bridge>)
         .collect();
-    games.sort_by_key(|game| std::cmp::Reverse(game.saved()));
+    games.sort_by_cached_key(|game| (game.folder.is_being_played(), Reverse(game.saved())));
     let is_wanted = |game: &HostedGame| number.is_none_or(|number| game.folder.number == number);
     let place = games.iter().position(is_wanted).with_context(|| {
         let number = number.map_or(String::new(), |number| format!(" {number}"));

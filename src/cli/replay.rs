@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
 use crate::display::{self, Film, Viewpoint, WindowOptions};
-use crate::game::Frame;
+use crate::game::{FileName, Frame};
 use crate::store::{self, GameFolder, Recording, Store};
 
 const KEYS: &str = "\
@@ -89,13 +89,10 @@ pub fn run(options: Options) -> Result<()> {
     };
     let scene = viewpoint.of(recording.frame(start)?);
     let scene = scene.context("that game had only one crew")?;
-    display::snapshot(scene, &file, options.window.size())?;
-    Ok(writeln!(
-        out,
-        "Wrote turn {} to {}",
-        scene.turn,
-        file.display()
-    )?)
+    let png = display::snapshot(scene, options.window.size())?;
+    let (file, note) = Store::new(PathBuf::new()).picture(&FileName::Path(file), &png)?;
+    let (turn, file) = (scene.turn, file.display());
+    Ok(writeln!(out, "Wrote turn {turn} to {file}.{note}")?)
 }
 
 fn find(options: &Options) -> Result<PathBuf> {

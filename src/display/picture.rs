@@ -1,18 +1,15 @@
 //! A picture as a PNG file.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Canvas, Moment, PALETTE, Size, draw};
 use crate::scene::Scene;
 
-/// Writes the scene as a 16-colour PNG, from [`Size::SMALLEST`] to [`Size::LARGEST`].
-pub fn snapshot(scene: &Scene, path: &Path, size: (u32, u32)) -> Result<()> {
+/// The scene as a 16-colour PNG file, from [`Size::SMALLEST`] to [`Size::LARGEST`].
+pub fn snapshot(scene: &Scene, size: (u32, u32)) -> Result<Vec<u8>> {
     let mut canvas = Canvas::new(Size::new(size)?);
     draw(&mut canvas, scene, Moment::STILL);
-    std::fs::write(path, encode(&canvas)?)
-        .with_context(|| format!("can't write {}", path.display()))
+    encode(&canvas)
 }
 
 fn encode(canvas: &Canvas) -> Result<Vec<u8>> {

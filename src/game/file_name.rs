@@ -34,6 +34,15 @@ impl FileName {
         }
     }
 
+    /// What the GM typed: a path if it has a folder or ends in `extension`, and otherwise a bare name.
+    pub fn any(typed: &str, extension: &str) -> Result<Self, String> {
+        let has_extension = (typed.to_ascii_lowercase()).ends_with(&format!(".{extension}"));
+        match has_extension || typed.contains(['/', '\\']) {
+            true => Ok(Self::Path(typed.into())),
+            false => Self::bare(typed, extension),
+        }
+    }
+
     /// Where it is, if bare names are files in `folder` that end in `extension`.
     pub fn within(&self, folder: &Path, extension: &str) -> PathBuf {
         match self {

@@ -1,7 +1,7 @@
-//! Work on the disk that the host does without knowing what it is.
+//! Slow work that the host does without knowing what it is.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::Answer;
 
@@ -15,9 +15,38 @@ impl Job {
         Self(Arc::new(work))
     }
 
+    /// A job whose work gives a value, which is in the receipt by the time that the job is answered.
+    /// The text of an error is its [`Answer::Failed`].
+    pub fn returning<T: Send + 'static>(
+        work: impl Fn() -> Result<T, String> + Send + Sync + 'static,
+    ) -> (Self, Receipt<T>) {
+        let slot = Arc::new(Mutex::new(None));
+        let receipt = Receipt(Arc::clone(&slot));
+        let job = Self::new(move || match work() {
+            Ok(value) => {
+                if let Ok(mut slot) = slot.lock() {
+                    *slot = Some(value);
+                }
+                Answer::Done(String::new())
+            }
+            Err(why) => Answer::Failed(why),
+        });
+        (job, receipt)
+    }
+
     /// Does the work.
     pub fn run(self) -> Answer {
         (self.0)()
+    }
+}
+
+/// Where a job leaves its value.
+pub struct Receipt<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> Receipt<T> {
+    /// The value, once its job has succeeded.
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().ok()?.take()
     }
 }
 

@@ -3,9 +3,11 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
+mod allowance;
 mod discipline;
 mod file_name;
 mod job;
+mod login_throttle;
 mod message;
 mod port;
 mod request;
@@ -13,13 +15,15 @@ mod saveable;
 mod seat;
 mod station;
 
+pub use allowance::Allowance;
 pub use discipline::Discipline;
 pub use file_name::FileName;
-pub use job::Job;
+pub use job::{Job, Receipt};
+pub use login_throttle::LoginThrottle;
 pub use message::{Message, Tone};
-pub use port::{ChainPlace, PortKind, PortState, PortStatus};
+pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
 pub use request::{Answer, FileRequest, LogBook, LogEntry, Request};
-pub use saveable::{Frame, Progress, SaveRequest, Saveable};
+pub use saveable::{Frame, Kind, Progress, SaveRequest, Saveable, Stored};
 pub use seat::{SeatId, SeatPlan, TermSettings};
 pub use station::Station;
 
@@ -27,6 +31,9 @@ use crate::scene::Scene;
 
 /// The longest line an officer may type. A longer one is refused, never cut short and run.
 pub const MAX_LINE: usize = 240;
+
+/// For how long `KICK port BAN` turns an address away.
+pub const BAN_MINUTES: u64 = 10;
 
 /// How the commands start that a game may answer with an [`Output::SecretPrompt`]. A terminal hides
 /// what is typed after one until it has been answered.
@@ -55,7 +62,18 @@ pub trait Game: Send {
         Vec::new()
     }
 
-    /// What is still to be done as the host ends.
+    /// Whether a network seat has no part in the game yet, and so may be hung up to make room.
+    fn is_guest(&self, _seat: SeatId) -> bool {
+        false
+    }
+
+    /// Whether an [`Output::Hurry`] may be granted now. If not, the host soon asks again.
+    fn can_hurry(&self) -> bool {
+        true
+    }
+
+    /// What is still to be done as the host ends. The host waits for any [`Output::Job`], and ends
+    /// with its failure.
     fn close(&mut self) -> Vec<Output> {
         Vec::new()
     }
@@ -110,6 +128,13 @@ pub enum Output {
         from: SeatId,
         /// The seat that it had before it dropped.
         to: SeatId,
+    },
+    /// The GM has removed a network terminal. It is hung up, and [`Input::Ports`] shows it down.
+    Kick {
+        /// Its seat.
+        seat: SeatId,
+        /// Whether the other guests from its address go too, and that is refused for [`BAN_MINUTES`].
+        ban: bool,
     },
     /// The game has forgotten a network seat that nobody needs: its number is free again.
     Release(SeatId),

@@ -25,6 +25,22 @@ pub struct PortStatus {
     pub chain: Option<ChainPlace>,
 }
 
+/// Where a seat's user is, as far as the host can tell: a network terminal's address, or else the port.
+pub fn origin_of(seat: SeatId, ports: &[PortStatus]) -> String {
+    let port = (ports.iter()).find(|port| port.seat == seat && port.kind == PortKind::Network);
+    port.map_or_else(
+        || format!("port {seat}"),
+        |port| address_in(&port.device).to_owned(),
+    )
+}
+
+/// A network terminal's address, from its [`PortStatus::device`].
+pub fn address_in(device: &str) -> &str {
+    device
+        .rsplit_once(':')
+        .map_or(device, |(address, _)| address)
+}
+
 /// What carries a port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PortKind {

@@ -16,6 +16,8 @@ pub enum Request {
     Saves(SaveRequest),
     /// Any other work on the disk.
     Job(Job),
+    /// Long work for the processor, such as hashing a password. It never holds up the disk's.
+    Compute(Job),
     /// Write the main console to a PNG file: [`Answer::Done`].
     Snap {
         /// Where, as the GM typed it.
@@ -47,6 +49,8 @@ pub enum FileRequest {
         officer: String,
         /// Which of the officer's ten files.
         file: u8,
+        /// 0 for the file as it is, 1 for the one that it replaced, and so on.
+        age: u32,
     },
     /// Add a line to the ship's log: [`Answer::Done`].
     AppendLog(LogEntry),
@@ -91,7 +95,12 @@ pub enum Answer {
 
 impl Answer {
     /// The answer to [`Request::Saves`] from a game that has no keeper.
-    pub fn no_saves() -> Self {
-        Self::Failed("This game cannot be saved, rewound or changed for another.".to_owned())
+    pub fn no_saves(request: &SaveRequest) -> Self {
+        match request {
+            SaveRequest::Flush => Self::Done(String::new()),
+            _ => Self::Failed(
+                "This game cannot be saved, rewound or changed for another.".to_owned(),
+            ),
+        }
     }
 }

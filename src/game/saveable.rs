@@ -7,17 +7,25 @@ use serde::{Deserialize, Serialize};
 use super::{FileName, Game, Output};
 use crate::scene::Scene;
 
-/// A game that [`Keeper`](crate::store::Keeper) can look after. It is cloned once a turn, and all
-/// the rest is done with the clone, away from the sim thread.
-pub trait Saveable: Game + Clone + Sync + 'static {
+/// The kinds of game that are stored, each in a format of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A mission on the bridge.
+    Mission,
+    /// A campaign.
+    Campaign,
+}
+
+/// A game's state, which can be written to the disk and read back.
+pub trait Stored: Clone + Send + Sync + 'static {
+    /// Which format it is written in.
+    const KIND: Kind;
+
     /// The game as it is written out.
     type Packed: Serialize + DeserializeOwned;
 
     /// How far it has got.
     fn progress(&self) -> Progress;
-
-    /// How many [`Game::scenes`] it has.
-    fn consoles(&self) -> usize;
 
     /// The game, ready to write out.
     fn pack(self) -> Self::Packed;
@@ -27,6 +35,16 @@ pub trait Saveable: Game + Clone + Sync + 'static {
 
     /// Forgets what must not travel in a file that is passed around, such as rejoin codes.
     fn drop_secrets(&mut self);
+}
+
+/// A game that [`Keeper`](crate::store::Keeper) can look after. It is cloned once a turn, and all
+/// the rest is done with the clone, away from the sim thread.
+pub trait Saveable: Game + Stored {
+    /// How many [`Game::scenes`] it has.
+    fn consoles(&self) -> usize;
+
+    /// Roughly how many bytes of memory a copy keeps in use.
+    fn footprint(&self) -> usize;
 
     /// What a recording keeps of this moment.
     fn frame(self) -> Frame;
@@ -47,8 +65,6 @@ pub struct Progress {
     pub turn: u64,
     /// Whether the mission has ended.
     pub finished: bool,
-    /// How many ships there are, as a measure of the memory that a copy takes.
-    pub ships: usize,
 }
 
 /// One moment of a recording.
@@ -75,4 +91,6 @@ pub enum SaveRequest {
     Undo,
     /// Start another mission, with this seed.
     Scenario(FileName, u64),
+    /// Make sure that the game is on the disk, because the host is about to end.
+    Flush,
 }

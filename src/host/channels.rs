@@ -188,7 +188,10 @@ pub(super) fn spawn_for(
 }
 
 /// Starts a named thread.
-pub(super) fn spawn(name: &str, body: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
+pub(super) fn spawn<T: Send + 'static>(
+    name: &str,
+    body: impl FnOnce() -> T + Send + 'static,
+) -> Result<JoinHandle<T>> {
     let spawned = thread::Builder::new().name(name.to_owned()).spawn(body);
     spawned.with_context(|| format!("could not start a thread for {name}"))
 }

@@ -1,14 +1,18 @@
-//! Work that waits on the disk, done in order on a thread of its own.
+//! Slow work, done in order on a thread of its own.
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
 use crossbeam_channel::{Sender, bounded};
 
-use super::Running;
 use super::channels::{self, Event};
 use crate::display;
 use crate::game::{Answer, FileName, FileRequest, Job, SeatId};
 use crate::scene::Scene;
 use crate::store::Store;
+
+/// How long a host that is ending waits for its last save.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// How many errands may wait. Any more are refused.
 const QUEUE: usize = 256;
@@ -22,16 +26,15 @@ pub(super) enum Errand {
 pub(super) struct Errands(Sender<(Option<SeatId>, Errand)>);
 
 impl Errands {
-    /// Starts the thread. It finishes what is waiting once this is dropped.
-    pub fn spawn(store: Store, events: Sender<Event>, running: Running) -> Result<Self> {
+    /// Starts the thread.
+    pub fn spawn(name: &str, store: Store, events: Sender<Event>) -> Result<Self> {
         let (sender, errands) = bounded(QUEUE);
-        channels::spawn("store", move || {
+        channels::spawn(name, move || {
             for (asker, errand) in errands {
                 if let Some(event) = outcome(asker, run(&store, errand)) {
                     let _ = events.send(event);
                 }
             }
-            drop(running);
         })?;
         Ok(Self(sender))
     }
@@ -42,6 +45,22 @@ impl Errands {
         let refusal = "The disk is not keeping up, so nothing was read or written. Try again.";
         outcome(asker, Answer::Failed(refusal.to_owned()))
     }
+
+    /// Waits for the errands that are queued and then for `last`, whose first failure is the error.
+    pub fn finish(self, last: Vec<Job>) -> Result<()> {
+        let (done, outcome) = bounded(1);
+        let job = Job::new(move || {
+            let mut answers = last.iter().cloned().map(Job::run);
+            let _ = done.send(answers.find(|answer| matches!(answer, Answer::Failed(_))));
+            Answer::Done(String::new())
+        });
+        let _ = self.0.send_timeout((None, Errand::Job(job)), PATIENCE);
+        match outcome.recv_timeout(PATIENCE) {
+            Ok(Some(Answer::Failed(why))) => bail!(why),
+            Ok(_) => Ok(()),
+            Err(_) => bail!("the disk is not answering, so the last of the game may not be saved"),
+        }
+    }
 }
 
 fn run(store: &Store, errand: Errand) -> Answer {
@@ -49,8 +68,8 @@ fn run(store: &Store, errand: Errand) -> Answer {
         Errand::File(request) => store.serve(request),
         Errand::Job(job) => job.run(),
         Errand::Snap(scene, file, size) => {
-            match store.picture(&file, |path| display::snapshot(&scene, path, size)) {
-                Ok(path) => Answer::Done(format!("Wrote {}.", path.display())),
+            match display::snapshot(&scene, size).and_then(|png| store.picture(&file, &png)) {
+                Ok((path, note)) => Answer::Done(format!("Wrote {}.{note}", path.display())),
                 Err(error) => Answer::Failed(format!("{error:#}")),
             }
         }

@@ -7,6 +7,7 @@
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
 //! | store | errands | reads and writes files |
+//! | compute | errands | hashes passwords |
 //! | listener, signals | the system | turn callers and signals into events |
 
 mod channels;
@@ -42,7 +43,7 @@ use errands::Errands;
 /// How long a link that is closing may take over its last text.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-/// How long quitting waits for threads that are stuck on a device, a pipe or the disk.
+/// How long quitting waits for threads that are stuck on a device or a pipe.
 const SHUTDOWN: Duration = Duration::from_secs(3);
 
 /// Held by each thread that has work to finish. The host ends when the last is dropped.
@@ -81,11 +82,18 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let ports = ports.collect::<Result<_>>()?;
 
     let (remote, scenes) = config.window.as_ref().map(|_| display::channel()).unzip();
-    let errands = Errands::spawn(config.store, events.clone(), running.clone())?;
-    let mut dispatcher = Dispatcher::new(Box::new(game), errands, remote, events.clone(), running);
+    let disk = Errands::spawn("store", config.store.clone(), events.clone())?;
+    let compute = Errands::spawn("compute", config.store, events.clone())?;
+    let mut dispatcher = Dispatcher::new(
+        Box::new(game),
+        [disk, compute],
+        remote,
+        events.clone(),
+        running,
+    );
     let raw = RawMode::enter();
     dispatcher.seat_all(&raw, ports)?;
-    let sim = channels::spawn("sim", move || dispatcher.run(&inbox, config.turn))?;
+    let sim = channels::spawn("sim", move || dispatcher.run(inbox, config.turn))?;
 
     if let Some((scenes, options)) = scenes.zip(config.window) {
         display::run_window(scenes, &options, config.turn, move |text| {
@@ -94,7 +102,7 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     }
     let played = sim.join();
     let _ = finished.recv_timeout(SHUTDOWN);
-    played.map_err(|_| anyhow!("the game stopped on a fault of its own, shown above"))
+    played.map_err(|_| anyhow!("the game stopped on a fault of its own, shown above"))?
 }
 
 fn open(seat: SeatId, port: &Port) -> Result<Link> {

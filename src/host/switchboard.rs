@@ -24,6 +24,7 @@ pub(super) struct Connection {
     /// Its link may be open, but it has dropped off the chain.
     pub cut_off: bool,
     pub stalled: bool,
+    pub made_at: Instant,
     pub heard_at: Option<Instant>,
 }
 
@@ -39,6 +40,7 @@ impl Connection {
             screen: None,
             cut_off: false,
             stalled: false,
+            made_at: Instant::now(),
             heard_at: None,
         }
     }
@@ -193,10 +195,10 @@ impl Switchboard {
         seats.find(|seat| !self.seats.contains_key(seat))
     }
 
-    /// How many network terminals are connected.
-    pub fn callers(&self) -> usize {
-        let is_caller = |c: &&Connection| c.kind == PortKind::Network && c.terminal.is_some();
-        self.seats.values().filter(is_caller).count()
+    /// The network terminals that are connected.
+    pub fn callers(&self) -> impl Iterator<Item = (SeatId, &Connection)> {
+        let seats = self.seats.iter().map(|(&seat, c)| (seat, c));
+        seats.filter(|(_, c)| c.kind == PortKind::Network && c.terminal.is_some())
     }
 
     pub fn statuses(&self) -> Vec<PortStatus> {

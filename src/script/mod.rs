@@ -177,6 +177,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             | Output::Wipe(_)
             | Output::Term(..)
             | Output::Rejoin { .. }
+            | Output::Kick { .. }
             | Output::Release(_) => {}
         }
         Ok(None)
@@ -210,8 +211,8 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Request::Ports => Answer::Ports(self.ports()),
             Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
             Request::File(request) => self.store.serve(request),
-            Request::Job(job) => job.run(),
-            Request::Saves(_) => Answer::no_saves(),
+            Request::Job(job) | Request::Compute(job) => job.run(),
+            Request::Saves(request) => Answer::no_saves(&request),
             Request::Snap {
                 file,
                 size,
@@ -230,14 +231,17 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             .into_iter()
             .nth(console)
             .unwrap_or_default();
-        let written = (self.store).picture(file, |path| display::snapshot(&scene, path, size));
+        let written =
+            display::snapshot(&scene, size).and_then(|png| self.store.picture(file, &png));
         match (written, file) {
             (Err(error), _) => Answer::Failed(format!("{error:#}.")),
             // The data folder's own place would differ between two runs of one script.
-            (Ok(_), FileName::Bare(name)) => {
-                Answer::Done(format!("Picture written to {name}.png in the data folder."))
+            (Ok((_, note)), FileName::Bare(name)) => Answer::Done(format!(
+                "Picture written to {name}.png in the data folder.{note}"
+            )),
+            (Ok((_, note)), FileName::Path(_)) => {
+                Answer::Done(format!("Picture written to {file}.{note}"))
             }
-            (Ok(_), FileName::Path(_)) => Answer::Done(format!("Picture written to {file}.")),
         }
     }
 

@@ -113,8 +113,9 @@ pub struct Ship {
     pub tubes: SmallVec<[Tube; 3]>,
     /// People waiting on the transporter pad for this turn's energy.
     pub transport: Option<Transport>,
-    /// What its own sensors detect, in the universe's order.
-    pub contacts: Vec<Contact>,
+    /// What its own sensors detect, in the universe's order. In a crowd the list is long, so
+    /// copies of the game share it.
+    pub contacts: Arc<[Contact]>,
     /// Turns until it blows itself up.
     pub countdown: Option<u32>,
     /// Whether it takes part. Otherwise it waits, frozen and unseen, for the GM or the story.
@@ -158,7 +159,7 @@ impl Ship {
             beams: class.beams.iter().map(Beam::new).collect(),
             tubes: tubes.collect(),
             transport: None,
-            contacts: Vec::new(),
+            contacts: Arc::default(),
             countdown: None,
             active: true,
             manned: false,

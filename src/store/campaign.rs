@@ -1,136 +1,195 @@
-//! The campaign's file: a header, and then a gzip stream of the whole campaign.
+//! The `campaign` folder: the war as it stands in `current.war`, and its earlier copies.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{BufReader, Read, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use ciborium::Value;
-use flate2::Compression;
-use flate2::bufread::GzDecoder;
-use flate2::write::GzEncoder;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use tempfile::NamedTempFile;
+use anyhow::{Context, Result};
 
-use super::encoding::{Migration, decode, encode};
-use super::format::Format;
-use super::{Store, cause};
+use super::format::Newer;
+use super::history::{self, History};
+use super::jump::{Arrival, Jump};
+use super::lock::{Lock, LockState};
+use super::trail::Trail;
+use super::{Store, cause, disk, envelope, files_in, named};
+use crate::game::{FileName, SaveRequest, Stored};
 
-/// To change what a campaign holds, add a step here that brings the old shape up to date. A fight
-/// holds a whole game of Bridge Crew, so a change to a save needs a step here too.
-const MIGRATIONS: &[Migration] = &[add_fights];
-
-const FORMAT: Format = Format {
-    kind: "CAMPAIGN",
-    version: 1 + MIGRATIONS.len() as u32,
-};
-
-/// The most that the file may unpack to.
-const MAX_BYTES: u64 = 64 * 1024 * 1024;
-
-/// Version 1 held only the war.
-fn add_fights(campaign: &mut Value) {
-    let war = std::mem::replace(campaign, Value::Null);
-    *campaign = Value::Map(vec![
-        ("war".into(), war),
-        ("fights".into(), Value::Array(Vec::new())),
-    ]);
-}
+const CURRENT: &str = "current.war";
 
 /// A data folder's one campaign, which no other host can have while this is held.
-pub struct CampaignFile {
+pub struct CampaignFile<G> {
+    store: Store,
     folder: PathBuf,
-    path: PathBuf,
-    _lock: File,
+    lock: Lock,
+    /// The trail of what is in `current.war`.
+    trail: Trail,
+    history: Option<History<G>>,
+    /// Whether `current.war` is damaged, and must be set aside before it is replaced.
+    is_damaged: bool,
 }
 
 impl Store {
     /// Claims the folder's campaign, whether or not one has been started.
-    pub fn campaign(&self) -> Result<CampaignFile> {
+    pub fn campaign<G: Stored>(&self) -> Result<CampaignFile<G>> {
         let folder = self.folder.join("campaign");
-        let open = || {
-            fs::create_dir_all(&folder).and_then(|()| {
-                File::options()
-                    .create(true)
-                    .append(true)
-                    .open(folder.join("lock"))
-            })
-        };
-        let lock = open().with_context(|| format!("cannot write in {}", folder.display()))?;
-        // Any other failure means a file system without locks, where play must go on.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!(
-                "another host is playing the campaign in {}: quit that one first",
-                folder.display()
-            );
-        }
+        let lock = lock(&folder)?;
+        disk::remove_drafts(&folder);
         Ok(CampaignFile {
-            path: folder.join("current.war"),
+            store: self.clone(),
             folder,
-            _lock: lock,
+            lock,
+            trail: Trail::default(),
+            history: None,
+            is_damaged: false,
         })
     }
 }
 
-impl CampaignFile {
+fn lock(folder: &Path) -> Result<Lock> {
+    let place = folder.display();
+    let lock = Lock::take(folder).with_context(|| format!("cannot write in {place}"))?;
+    lock.with_context(|| {
+        format!("another host is playing the campaign in {place}: quit that one first")
+    })
+}
+
+impl<G: Stored> CampaignFile<G> {
     /// Where it is.
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(CURRENT)
     }
 
-    /// The campaign, if there is one.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<Option<T>> {
-        let name = self.path.display().to_string();
-        if !self.path.exists() {
+    /// The campaign, if there is one. If it had to come from an earlier copy, the text says why.
+    pub fn read(&mut self) -> Result<Option<(G, Option<String>)>> {
+        if !self.path().exists() {
             return Ok(None);
         }
-        let mut file =
-            BufReader::new(File::open(&self.path).with_context(|| format!("cannot open {name}"))?);
-        let version = FORMAT.read_version(&name, &mut file)?;
-        let unpack = || {
-            let (version, mut body) = (version.context("it is not a campaign")?, Vec::new());
-            // The stream ends with a checksum, so nothing is believed before the end.
-            GzDecoder::new(file)
-                .take(MAX_BYTES)
-                .read_to_end(&mut body)?;
-            ensure!(body.len() < MAX_BYTES as usize, "it is too large");
-            decode(&body[..], version, MIGRATIONS)
+        let (trail, game, damage) = match envelope::read(&self.path()) {
+            Ok((trail, game)) => (trail, game, None),
+            Err(error) => match self.newest_copy() {
+                // Damage to the header can make a file seem to be from a newer version.
+                Some((trail, game, is_twin)) if is_twin || !error.is::<Newer>() => {
+                    let damage = format!("{} is damaged", self.path().display());
+                    (trail, game, Some(damage))
+                }
+                _ if error.is::<Newer>() => return Err(error),
+                _ => anyhow::bail!(
+                    "{error:#}, and no earlier copy can be read: --new sets it aside and starts again"
+                ),
+            },
         };
-        unpack().map(Some).map_err(|error| {
-            anyhow!(
-                "{name} is damaged ({:.100}): --new sets it aside and starts again",
-                error.to_string()
-            )
-        })
+        (self.trail, self.is_damaged) = (trail, damage.is_some());
+        let used = self.history().last_number().max(self.trail.number);
+        self.trail.branch(used);
+        Ok(Some((game, damage)))
+    }
+
+    /// The newest whole autosave of the campaign played last, and whether it is as long as `current.war`.
+    fn newest_copy(&self) -> Option<(Trail, G, bool)> {
+        let newest = files_in(&self.folder.join("autosaves")).filter_map(|series| {
+            let file = fs::metadata(history::list::<G>(&series).pop()?.path).ok()?;
+            Some((file.modified().ok()?, file.len(), series))
+        });
+        let (_, length, series) = newest.max()?;
+        let (trail, game, _) = history::newest_whole(&series).ok()?;
+        Some((trail, game, fs::metadata(self.path()).ok()?.len() == length))
     }
 
     /// Replaces the campaign at a stroke, once all of the new one is on the disk.
-    pub fn write(&self, campaign: &impl Serialize) -> Result<()> {
-        let write = || {
-            let mut body = Vec::new();
-            encode(campaign, &mut body)?;
-            let mut packer =
-                GzEncoder::new((FORMAT.header() + "\n").into_bytes(), Compression::fast());
-            packer.write_all(&body)?;
-            let mut draft = NamedTempFile::new_in(&self.folder)?;
-            draft.as_file_mut().write_all(&packer.finish()?)?;
-            draft.as_file().sync_all()?;
-            draft.persist(&self.path).map_err(|refusal| refusal.error)?;
-            Ok(())
-        };
-        write().map_err(cause)
+    pub fn write(&mut self, game: &G) -> Result<()> {
+        self.history();
+        self.write_as(game, self.trail.next()).map_err(cause)
     }
 
-    /// Moves any campaign out of the way of a new one, and says where to.
+    /// Writes the campaign again if its file or its folder has been removed.
+    pub fn tend(&mut self, game: &G) -> Result<()> {
+        match self.lock.state() == LockState::Held && self.path().exists() {
+            true => Ok(()),
+            false => self.write(game),
+        }
+    }
+
+    /// Keeps the campaign under a name, and says where.
+    pub fn save(&self, name: &FileName, game: &G) -> Result<String> {
+        named::write(&self.store, name, game)
+    }
+
+    /// The latest named saves, one a line.
+    pub fn list(&self) -> String {
+        named::list::<G>(&self.store)
+    }
+
+    /// Keeps the campaign among the temporary files, and says how that went.
+    pub fn rescue(&self, game: &G) -> String {
+        named::rescue(game)
+    }
+
+    /// Does a REWIND, RESTORE or UNDO. `adapt` may change the game that it finds, which is then written.
+    pub fn jump(
+        &mut self,
+        request: &SaveRequest,
+        now: &G,
+        adapt: impl FnOnce(&mut G),
+    ) -> Result<Arrival<G>> {
+        let kept = self.write(now);
+        let (store, trail) = (self.store.clone(), self.trail.clone());
+        let mut arrival =
+            Jump::new(now, &trail, kept.map(|()| self.history()))?.serve(request, &store)?;
+        adapt(&mut arrival.game);
+        arrival.trail.branch(trail.number);
+        let written = self.write_as(&arrival.game, arrival.trail.next());
+        written.map_err(cause).context("Nothing was changed")?;
+        Ok(arrival)
+    }
+
+    /// Moves any campaign out of the way of a new one, and says where to. Its autosaves stay, and
+    /// serve it again if it is renamed back.
     pub fn set_aside(&self) -> Result<Option<PathBuf>> {
-        let mut names = (1..).map(|number: u32| self.folder.join(format!("old-{number}.war")));
-        let free = names
-            .find(|name| !name.exists())
-            .filter(|_| self.path.exists());
-        free.iter()
-            .try_for_each(|name| fs::rename(&self.path, name))
-            .context("cannot set the old campaign aside")?;
-        Ok(free)
+        let aside = self.path().exists().then(|| self.rename("old"));
+        aside
+            .transpose()
+            .context("cannot set the old campaign aside")
+    }
+
+    fn rename(&self, stem: &str) -> std::io::Result<PathBuf> {
+        disk::set_aside(&self.path(), |number| {
+            self.folder.join(format!("{stem}-{number}.war"))
+        })
+    }
+
+    fn write_as(&mut self, game: &G, trail: Trail) -> Result<()> {
+        self.relock()?;
+        let bytes = envelope::seal(game, &trail)?;
+        if self.is_damaged && self.path().exists() {
+            self.rename("damaged")?;
+        }
+        self.is_damaged = false;
+        disk::replace(&self.path(), &bytes)?;
+        self.trail = trail.clone();
+        // The change has happened, so it must be answered as done even if this copy fails.
+        let _ = self
+            .history()
+            .add_sealed(&bytes, game.progress().turn, &trail);
+        Ok(())
+    }
+
+    /// Makes the folder and its lock again if they have been removed.
+    fn relock(&mut self) -> Result<()> {
+        let state = self.lock.state();
+        if state != LockState::Held {
+            (self.lock, self.history) = (lock(&self.folder)?, None);
+        }
+        if state == LockState::Replaced {
+            self.set_aside()?;
+        }
+        Ok(())
+    }
+
+    /// Each campaign has its own folder of autosaves, whose name is drawn when it is first needed.
+    fn history(&mut self) -> &mut History<G> {
+        if self.trail.series == 0 {
+            self.trail.series = rand::random_range(1..=u32::MAX);
+        }
+        let folder = (self.folder.join("autosaves")).join(format!("{:08x}", self.trail.series));
+        self.history.get_or_insert_with(|| History::open(folder))
     }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::disk;
 use super::format::Format;
 
 const FORMAT: Format = Format {
@@ -16,14 +17,17 @@ const FORMAT: Format = Format {
 pub(super) fn keep(folder: &Path, text: &str) -> Result<String> {
     let folder = folder.join("debriefs");
     let write = || -> io::Result<String> {
-        fs::create_dir_all(&folder)?;
+        disk::make_folder(&folder)?;
         let mut number = fs::read_dir(&folder)?.count();
         loop {
             number += 1;
             let name = format!("debrief-{number:04}.txt");
             match File::create_new(folder.join(&name)) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                file => return write!(file?, "{}\n{text}", FORMAT.header()).map(|()| name),
+                file => {
+                    write!(file?, "{}\n{text}", FORMAT.header())?;
+                    return disk::flush(&folder.join(&name)).map(|()| name);
+                }
             }
         }
     };

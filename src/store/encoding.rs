@@ -7,8 +7,9 @@ use ciborium::Value;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Brings a value from one version of its format to the next.
-pub(super) type Migration = fn(&mut Value);
+/// Brings a value from one version of its format to the next. It is `None` where the next version
+/// has only added fields that have defaults.
+pub(super) type Migration = Option<fn(&mut Value)>;
 
 /// Adds a value to the end of `bytes`.
 pub(super) fn encode(value: &impl Serialize, bytes: &mut Vec<u8>) -> Result<()> {
@@ -22,11 +23,11 @@ pub(super) fn decode<T: DeserializeOwned>(
     migrations: &[Migration],
 ) -> Result<T> {
     let due = &migrations[version.saturating_sub(1) as usize..];
-    if due.is_empty() {
+    if due.iter().all(Option::is_none) {
         return Ok(ciborium::from_reader(source)?);
     }
     let mut value: Value = ciborium::from_reader(source)?;
-    due.iter().for_each(|migrate| migrate(&mut value));
+    due.iter().flatten().for_each(|migrate| migrate(&mut value));
     Ok(value.deserialized()?)
 }
 
@@ -36,7 +37,7 @@ mod tests {
 
     #[test]
     fn a_value_goes_through_only_the_migrations_after_its_version() {
-        let wrap: Migration = |value| *value = Value::Array(vec![value.clone()]);
+        let wrap: Migration = Some(|value| *value = Value::Array(vec![value.clone()]));
         let mut bytes = Vec::new();
         encode(&7, &mut bytes).unwrap();
         let from_first: [[u8; 1]; 1] = decode(&bytes[..], 1, &[wrap, wrap]).unwrap();

@@ -1,7 +1,7 @@
 //! The `games` folder: a numbered folder for each game, with its autosaves and its recording.
 
 use std::fmt;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -9,11 +9,10 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail};
 
 use super::format::Newer;
-use super::save::{self, Label};
+use super::lock::Lock;
 use super::trail::Trail;
-use super::{Store, history, recording};
-use crate::game::{Progress, Saveable};
-use crate::text;
+use super::{Store, disk, envelope, history, recording};
+use crate::game::{Progress, Stored};
 
 /// One game's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,10 +42,10 @@ pub struct Resumed<G> {
     pub(super) claim: Claim,
 }
 
-/// A game's folder, locked. The system lets go when the process ends, however it ends.
+/// A game's folder, locked.
 pub(super) struct Claim {
     pub folder: GameFolder,
-    _lock: File,
+    pub lock: Lock,
 }
 
 impl Store {
@@ -65,7 +64,7 @@ impl Store {
     /// Makes the folder for a new game. Making it is what claims its number, so none is reused.
     pub(super) fn new_game(&self) -> Result<Claim> {
         let games = self.folder.join("games");
-        fs::create_dir_all(&games)?;
+        disk::make_folder(&games)?;
         let last = self.games().first().map_or(0, |game| game.number);
         for number in last.saturating_add(1)..u32::MAX {
             let path = games.join(format!("{number:04}"));
@@ -73,6 +72,7 @@ impl Store {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
                 made => made?,
             }
+            disk::flush_name(&path);
             // On a full disk there may be room for the folder alone, and this is tried every turn.
             let claim = GameFolder {
                 number,
@@ -96,14 +96,15 @@ impl GameFolder {
     }
 
     /// How far it got, unless it has no autosaves, as a script's game has not.
-    pub fn hosted(self) -> Option<HostedGame> {
-        let autosaves = history::list(&self.autosaves());
+    pub fn hosted<G: Stored>(self) -> Option<HostedGame> {
+        let autosaves = history::list::<G>(&self.autosaves());
         let newest = &autosaves.last()?.path;
-        let label =
-            (autosaves.iter().rev()).find_map(|autosave| match save::label(&autosave.path) {
+        let label = (autosaves.iter().rev()).find_map(|autosave| {
+            match envelope::label::<G>(&autosave.path) {
                 Err(error) if !error.is::<Newer>() => None,
                 label => Some(label.ok()),
-            });
+            }
+        });
         let (saved, progress) = match label.flatten() {
             Some(label) => (label.written, Some(label.progress)),
             None => (modified(newest).ok()?, None),
@@ -116,46 +117,33 @@ impl GameFolder {
     }
 
     /// Reads the newest autosave that is whole.
-    pub fn resume<G: Saveable>(self) -> Result<Resumed<G>> {
+    pub fn resume<G: Stored>(self) -> Result<Resumed<G>> {
         let (number, autosaves) = (self.number, self.autosaves());
         let claim = self.claim()?;
-        let autosaves = history::list(&autosaves);
-        let used = autosaves.last().map_or(0, |autosave| autosave.number);
-        let mut passed_over = Vec::new();
-        for autosave in autosaves.iter().rev() {
-            match save::read(&autosave.path) {
-                Ok((Label { mut trail, .. }, game)) => {
-                    trail.branch(used);
-                    return Ok(Resumed {
-                        game,
-                        passed_over,
-                        trail,
-                        claim,
-                    });
-                }
-                Err(error) if error.is::<Newer>() => return Err(error),
-                Err(error) => passed_over.push(text::printable(&format!("{error:#}"))),
-            }
-        }
-        let why = passed_over.first().map_or("", String::as_str);
-        bail!("no autosave of game {number} can be read. The newest: {why}")
+        let (mut trail, game, passed_over) = history::newest_whole(&autosaves)
+            .with_context(|| format!("cannot resume game {number}"))?;
+        trail.branch((history::list::<G>(&autosaves).last()).map_or(0, |last| last.number));
+        Ok(Resumed {
+            game,
+            passed_over,
+            trail,
+            claim,
+        })
     }
 
-    fn claim(self) -> Result<Claim> {
-        let path = self.path.join("lock");
-        let lock = File::create(&path);
-        let lock = lock.with_context(|| format!("cannot open {}", path.display()))?;
-        // Any other failure means a file system without locks, where play must go on.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!(
-                "another host is playing game {}: quit that one first",
-                self.number
-            );
-        }
-        Ok(Claim {
-            folder: self,
-            _lock: lock,
-        })
+    /// Whether a host is playing it now.
+    pub fn is_being_played(&self) -> bool {
+        Lock::is_taken(&self.path)
+    }
+
+    pub(super) fn claim(self) -> Result<Claim> {
+        let lock = Lock::take(&self.path);
+        let lock = lock.with_context(|| format!("cannot write in {}", self.path.display()))?;
+        let number = self.number;
+        let lock = lock.with_context(|| {
+            format!("another host is playing game {number}: quit that one first")
+        })?;
+        Ok(Claim { folder: self, lock })
     }
 }
 
@@ -174,9 +162,9 @@ impl HostedGame {
         self.saved
     }
 
-    /// Whether its mission has yet to end, as far as anyone can tell.
+    /// Whether it is waiting to be resumed: no host has it, and its mission is not known to have ended.
     pub fn is_unfinished(&self) -> bool {
-        !self.progress.as_ref().is_some_and(|game| game.finished)
+        !self.progress.as_ref().is_some_and(|game| game.finished) && !self.folder.is_being_played()
     }
 }
 

@@ -1,16 +1,20 @@
 //! A game's autosaves: every recent turn, and fewer and fewer of the older ones.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use anyhow::Result;
-use crossbeam_channel::{Sender, bounded};
+use anyhow::{Result, bail};
+use crossbeam_channel::{Sender, unbounded};
 
-use super::save::{self, EXTENSION};
+use super::disk;
+use super::envelope::{self, Envelope};
+use super::format::Newer;
 use super::trail::Trail;
-use crate::game::Saveable;
+use crate::game::{Kind, Stored};
+use crate::text;
 
 /// How much of the disk one game's autosaves may take.
 const MAX_BYTES: u64 = 16_000_000;
@@ -33,9 +37,12 @@ pub(super) struct Autosave {
 }
 
 /// The autosaves in a folder, oldest first.
-pub(super) fn list(folder: &Path) -> Vec<Autosave> {
+pub(super) fn list<G: Stored>(folder: &Path) -> Vec<Autosave> {
     let autosave = |path: PathBuf| {
-        let stem = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?;
+        let stem = path
+            .file_name()?
+            .to_str()?
+            .strip_suffix(Envelope::of::<G>().extension)?;
         let (number, turn) = stem.strip_suffix('.')?.split_once("-turn-")?;
         let (number, turn) = (number.parse().ok()?, turn.parse().ok()?);
         Some(Autosave { number, turn, path })
@@ -45,31 +52,48 @@ pub(super) fn list(folder: &Path) -> Vec<Autosave> {
     all
 }
 
+/// The newest autosave in a folder that is whole, and what is wrong with each newer one.
+pub(super) fn newest_whole<G: Stored>(folder: &Path) -> Result<(Trail, G, Vec<String>)> {
+    let mut passed_over = Vec::new();
+    for autosave in list::<G>(folder).iter().rev() {
+        match envelope::read(&autosave.path) {
+            Ok((trail, game)) => return Ok((trail, game, passed_over)),
+            Err(error) if error.is::<Newer>() => return Err(error),
+            Err(error) => passed_over.push(text::printable(&format!("{error:#}"))),
+        }
+    }
+    match passed_over.first() {
+        Some(why) => bail!("no autosave can be read. The newest: {why}"),
+        None => bail!("there is no autosave"),
+    }
+}
+
 /// The folder of autosaves of the game being played.
-pub(super) struct History {
+pub(super) struct History<G> {
     folder: PathBuf,
     /// Each by its number, with the room that it takes.
     kept: BTreeMap<u64, (Autosave, u64)>,
-    flusher: Sender<File>,
+    flusher: Sender<PathBuf>,
+    kind: PhantomData<fn(G)>,
 }
 
-impl History {
+impl<G: Stored> History<G> {
     pub fn open(folder: PathBuf) -> Self {
-        let is_draft = |path: &PathBuf| {
-            (path.file_name()).is_some_and(|name| name.as_encoded_bytes().starts_with(b".tmp"))
-        };
-        for draft in super::files_in(&folder).filter(is_draft) {
-            let _ = fs::remove_file(draft);
-        }
-        // Flushing guards against a power cut. A slow disk skips some, and holds up no save.
-        let (flusher, files) = bounded::<File>(1);
-        thread::spawn(move || files.iter().for_each(|file| drop(file.sync_all())));
+        disk::remove_drafts(&folder);
+        // Flushing guards against a power cut. A slow disk skips to the newest, and holds up no save.
+        let (flusher, paths) = unbounded::<PathBuf>();
+        thread::spawn(move || {
+            for path in &paths {
+                let _ = disk::flush(&paths.try_iter().last().unwrap_or(path));
+            }
+        });
         let mut history = Self {
             folder,
             kept: BTreeMap::new(),
             flusher,
+            kind: PhantomData,
         };
-        (list(&history.folder).into_iter()).for_each(|autosave| history.note(autosave));
+        (list::<G>(&history.folder).into_iter()).for_each(|autosave| history.note(autosave));
         history
     }
 
@@ -78,20 +102,53 @@ impl History {
         self.kept.values().map(|(autosave, _)| autosave)
     }
 
-    /// Writes an autosave, unless that has been done.
-    pub fn add(&mut self, game: &impl Saveable, trail: &Trail) -> Result<()> {
-        let (number, turn) = (trail.number, game.progress().turn);
-        if self.kept.contains_key(&number) {
-            return Ok(());
+    /// The highest number that has been used.
+    pub fn last_number(&self) -> u64 {
+        self.kept.keys().last().copied().unwrap_or_default()
+    }
+
+    /// The autosaves that REWIND can go to, oldest first. A campaign goes only to the start of a turn.
+    pub fn past(&self, trail: &Trail) -> Vec<&Autosave> {
+        let mut past: Vec<_> = self
+            .all()
+            .filter(|old| trail.includes(old.number))
+            .collect();
+        if G::KIND == Kind::Campaign {
+            past.dedup_by_key(|old| old.turn);
         }
-        let path = (self.folder).join(format!("{number:06}-turn-{turn}.{EXTENSION}"));
-        fs::create_dir_all(&self.folder)?;
-        let draft = save::draft(&path, game, trail)?;
-        let file = draft.persist(&path).map_err(|failure| failure.error)?;
-        let _ = self.flusher.try_send(file);
-        self.note(Autosave { number, turn, path });
+        past
+    }
+
+    /// Writes an autosave unless it is there already, and gives its path.
+    pub fn add(&mut self, game: &G, trail: &Trail) -> Result<PathBuf> {
+        match self.kept.get(&trail.number) {
+            Some((autosave, _)) if autosave.path.exists() => Ok(autosave.path.clone()),
+            _ => self.add_sealed(&envelope::seal(game, trail)?, game.progress().turn, trail),
+        }
+    }
+
+    /// The same, and waits until it is on the disk.
+    pub fn add_and_flush(&mut self, game: &G, trail: &Trail) -> Result<()> {
+        Ok(disk::flush(&self.add(game, trail)?)?)
+    }
+
+    /// Writes an autosave whose bytes have been made already.
+    pub fn add_sealed(&mut self, bytes: &[u8], turn: u64, trail: &Trail) -> Result<PathBuf> {
+        let (number, extension) = (trail.number, Envelope::of::<G>().extension);
+        let path = (self.folder).join(format!("{number:06}-turn-{turn}.{extension}"));
+        disk::make_folder(&self.folder)?;
+        let draft = disk::draft(&path, bytes)?;
+        draft.persist(&path).map_err(|failure| failure.error)?;
+        if number >= self.last_number() {
+            let _ = self.flusher.send(path.clone());
+        }
+        self.note(Autosave {
+            number,
+            turn,
+            path: path.clone(),
+        });
         self.thin(trail);
-        Ok(())
+        Ok(path)
     }
 
     fn note(&mut self, autosave: Autosave) {
@@ -100,8 +157,13 @@ impl History {
     }
 
     fn thin(&mut self, trail: &Trail) {
+        let turn_starts: BTreeSet<_> = match G::KIND {
+            Kind::Campaign => self.past(trail).iter().map(|old| old.number).collect(),
+            Kind::Mission => BTreeSet::new(),
+        };
+        let is_needed = |number| trail.needs(number) || turn_starts.contains(&number);
         while self.is_too_large()
-            && let Some(number) = least_missed(self.kept.keys().copied().collect(), trail)
+            && let Some(number) = least_missed(self.kept.keys().copied().collect(), is_needed)
             && let Some((autosave, _)) = self.kept.remove(&number)
         {
             let _ = fs::remove_file(autosave.path);
@@ -115,10 +177,10 @@ impl History {
 }
 
 /// The autosave that leaves the smallest gap for its age. The first and the last stay.
-fn least_missed(numbers: Vec<u64>, trail: &Trail) -> Option<u64> {
+fn least_missed(numbers: Vec<u64>, is_needed: impl Fn(u64) -> bool) -> Option<u64> {
     let newest = *numbers.last()?;
     let loss = |run: &[u64]| (run[2] - run[0]) as f64 / (newest - run[1]) as f64;
-    let spare = numbers.windows(3).filter(|run| !trail.needs(run[1]));
+    let spare = numbers.windows(3).filter(|run| !is_needed(run[1]));
     Some(spare.min_by(|a, b| loss(a).total_cmp(&loss(b)))?[1])
 }
 
@@ -134,7 +196,7 @@ mod tests {
         for number in 0..=5400 {
             kept.push(number);
             if kept.len() > 200 {
-                let spare = least_missed(kept.clone(), &trail).unwrap();
+                let spare = least_missed(kept.clone(), |number| trail.needs(number)).unwrap();
                 kept.retain(|&number| number != spare);
             }
         }

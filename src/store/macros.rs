@@ -1,14 +1,13 @@
 //! `.BCM` files: a header, then one macro a line, as MACLIST prints them.
 
 use std::fs;
-use std::io::Write;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
 
 use super::format::Format;
-use super::plain_name;
+use super::{cause, disk, plain_name};
 use crate::game::MAX_LINE;
 use crate::{files, text};
 
@@ -35,28 +34,42 @@ pub(super) fn save(
     if path.exists() {
         read(&path, &name)?;
     }
-    let write = || -> std::io::Result<()> {
-        fs::create_dir_all(folder)?;
-        // Written beside the old file and renamed over it, so that a crash leaves one or the other.
-        let mut draft = NamedTempFile::new_in(folder)?;
-        writeln!(draft, "{}", FORMAT.header())?;
-        for (number, text) in macros {
-            writeln!(draft, "{number} {text}")?;
-        }
-        draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|error| error.error)
-    };
-    write().with_context(|| format!("Cannot write {name} in the data folder"))?;
-    Ok(format!("Macros saved in {name}."))
+    let lines = macros
+        .iter()
+        .map(|(number, text)| format!("{number} {text}\n"));
+    let text = format!("{}\n{}", FORMAT.header(), lines.collect::<String>());
+    let aside =
+        disk::make_folder(folder).and_then(|()| disk::replace_keeping_old(&path, text.as_bytes()));
+    let aside = aside.map_err(|error| cause(error.into()));
+    Ok(
+        match aside.with_context(|| format!("Cannot write {name} in the data folder"))? {
+            Some(_) => {
+                format!("Macros saved in {name}. MACGET {file} OLD fetches those that it held.")
+            }
+            None => format!("Macros saved in {name}."),
+        },
+    )
 }
 
-pub(super) fn get(folder: &Path, officer: &str, file: u8) -> Result<Vec<(u8, String)>> {
-    let name = file_name(officer, file);
-    let path = folder.join(&name);
+/// The macros in a file or, with an `age`, those that it held so many saves ago.
+pub(super) fn get(folder: &Path, officer: &str, file: u8, age: u32) -> Result<Vec<(u8, String)>> {
+    let mut path = folder.join(file_name(officer, file));
     ensure!(
         path.exists(),
         "{officer} has no macro file {file}. MACSAVE {file} makes one; ME must give the same name"
     );
+    if age > 0 {
+        let copies = (1..)
+            .take_while(|&copy| disk::old_copy(&path, copy).exists())
+            .count() as u32;
+        ensure!(copies > 0, "Macro file {file} has never been replaced");
+        ensure!(
+            age <= copies,
+            "The oldest macros of file {file} are OLD {copies}"
+        );
+        path = disk::old_copy(&path, copies + 1 - age);
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
     let text = read(&path, &name)?;
     let lines = (1..).zip(text.lines()).skip(1);
     lines

@@ -6,21 +6,25 @@
 
 mod campaign;
 mod debrief;
+mod disk;
 mod encoding;
-mod fault;
+mod envelope;
 mod format;
 mod games;
 mod history;
+mod jump;
 mod keeper;
+mod lock;
 mod macros;
 mod named;
 mod recording;
-mod save;
+
 mod ships_log;
 mod trail;
 
 pub use campaign::CampaignFile;
 pub use games::{GameFolder, HostedGame, Resumed, recording_in};
+pub use jump::Arrival;
 pub use keeper::{Keeper, Missions, Plan};
 pub use recording::Recording;
 
@@ -58,17 +62,17 @@ impl Store {
         &self.folder
     }
 
-    /// Has `write` make a PNG file, and says where it went.
-    pub fn picture(
-        &self,
-        file: &FileName,
-        write: impl FnOnce(&Path) -> Result<()>,
-    ) -> Result<PathBuf> {
+    /// Writes a PNG file. It says where that went, and where it has kept any picture that was there.
+    pub fn picture(&self, file: &FileName, png: &[u8]) -> Result<(PathBuf, String)> {
         if let FileName::Bare(_) = file {
-            fs::create_dir_all(&self.folder).context("Cannot make the data folder")?;
+            disk::make_folder(&self.folder).context("Cannot make the data folder")?;
         }
         let path = file.within(&self.folder, "png");
-        write(&path).map(|()| path)
+        let aside = disk::replace_keeping_old(&path, png).map_err(|error| cause(error.into()));
+        let aside = aside.with_context(|| format!("Cannot write {}", path.display()))?;
+        let name = aside.as_deref().and_then(Path::file_name);
+        let note = name.map(|name| format!(" The older picture is now {}.", name.display()));
+        Ok((path, note.unwrap_or_default()))
     }
 
     /// Does the work, blocking on the disk.
@@ -80,8 +84,8 @@ impl Store {
                 file,
                 macros,
             } => macros::save(folder, &officer, file, &macros).map(Answer::Done),
-            FileRequest::GetMacros { officer, file } => {
-                macros::get(folder, &officer, file).map(Answer::Macros)
+            FileRequest::GetMacros { officer, file, age } => {
+                macros::get(folder, &officer, file, age).map(Answer::Macros)
             }
             FileRequest::AppendLog(entry) => {
                 ships_log::append(folder, &entry).map(|()| Answer::Done("Logged.".to_owned()))
@@ -110,6 +114,13 @@ pub fn describe(progress: &Progress) -> String {
         text::printable(&progress.title),
         progress.turn
     )
+}
+
+/// An error as the GM is told it: with a full stop, unless it ends by quoting a line of a file.
+pub fn refusal(error: &Error) -> String {
+    let text = format!("{error:#}");
+    let stop = if text.contains('\n') { "" } else { "." };
+    text + stop
 }
 
 /// Where a file is. A bare name finds one in `folder` whatever its spaces and letter case.

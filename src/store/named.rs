@@ -1,14 +1,14 @@
 //! The saves that the GM names, in the `saves` folder or anywhere else.
 
-use std::fs;
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::save::{self, EXTENSION};
+use super::envelope::{self, Envelope};
 use super::trail::Trail;
-use super::{Store, describe, files_in, find};
-use crate::game::{FileName, Saveable};
+use super::{Store, cause, describe, disk, files_in, find};
+use crate::game::{FileName, Stored};
 use crate::text;
 
 /// How many saves a list shows.
@@ -19,24 +19,20 @@ fn folder(store: &Store) -> PathBuf {
 }
 
 /// Writes a save, and says where. An older one of that name is kept under another.
-pub(super) fn write<G: Saveable>(store: &Store, name: &FileName, game: &G) -> Result<String> {
-    let path = find(name, &folder(store), EXTENSION);
+pub(super) fn write<G: Stored>(store: &Store, name: &FileName, game: &G) -> Result<String> {
+    let path = find(name, &folder(store), Envelope::of::<G>().extension);
     if path.exists() {
-        save::ensure_ours(&path).context("Nothing was saved")?;
+        envelope::ensure_ours::<G>(&path).context("Nothing was saved")?;
     }
-    let mut game = game.clone();
-    game.drop_secrets();
-    let write = || -> Result<_> {
-        fs::create_dir_all(folder(store))?;
-        let draft = save::draft(&path, &game, &Trail::default())?;
-        draft.as_file().sync_all()?;
-        let aside = path.exists().then(|| set_aside(&path)).transpose()?;
-        draft.persist(&path).map_err(|failure| failure.error)?;
-        Ok(aside)
+    let write = || {
+        if let FileName::Bare(_) = name {
+            disk::make_folder(&folder(store))?;
+        }
+        Ok(disk::replace_keeping_old(&path, &to_pass_on(game)?)?)
     };
-    let aside = write().map_err(super::cause);
+    let aside = write().map_err(cause);
     let aside = aside.with_context(|| format!("Cannot write {}", path.display()))?;
-    let aside = aside.map(|aside| format!(" The older save of that name is now {aside}."));
+    let aside = aside.map(|old| format!(" The older save of that name is now {}.", stem(&old)));
     Ok(format!(
         "Saved turn {} in {}.{}",
         game.progress().turn,
@@ -46,32 +42,45 @@ pub(super) fn write<G: Saveable>(store: &Store, name: &FileName, game: &G) -> Re
     ))
 }
 
-/// Renames a save to the first name like its own that is free.
-fn set_aside(path: &Path) -> Result<String> {
-    let beside = |name: &str| path.with_file_name(format!("{name}.{EXTENSION}"));
-    let mut names = (1u32..).map(|copy| format!("{}-old{copy}", stem(path)));
-    let name = (names.find(|name| !beside(name).exists())).context("no name is free")?;
-    fs::rename(path, beside(&name))?;
-    Ok(name)
+/// The last resort of a host that must end while its data folder fails: a save among the system's
+/// temporary files. It says how that went.
+pub(super) fn rescue<G: Stored>(game: &G) -> String {
+    let (number, extension) = (rand::random::<u32>(), Envelope::of::<G>().extension);
+    let path = env::temp_dir().join(format!("bridgecrew-{number:08x}.{extension}"));
+    let written = to_pass_on(game).and_then(|bytes| Ok(disk::replace(&path, &bytes)?));
+    match written.map_err(cause) {
+        Ok(()) => format!(
+            "It has been kept among the temporary files, so move it somewhere safe. To go on with \
+             it: RESTORE {}",
+            path.display()
+        ),
+        Err(why) => format!("Nor could it be kept among the temporary files: {why}"),
+    }
 }
 
-pub(super) fn read<G: Saveable>(store: &Store, name: &FileName) -> Result<G> {
-    let path = find(name, &folder(store), EXTENSION);
+fn to_pass_on<G: Stored>(game: &G) -> Result<Vec<u8>> {
+    let mut game = game.clone();
+    game.drop_secrets();
+    envelope::seal(&game, &Trail::default())
+}
+
+pub(super) fn read<G: Stored>(store: &Store, name: &FileName) -> Result<G> {
+    let path = find(name, &folder(store), Envelope::of::<G>().extension);
     if let FileName::Bare(name) = name
         && !path.exists()
     {
-        let names: Vec<_> = all(store).map(|path| stem(&path)).collect();
+        let names: Vec<_> = all::<G>(store).map(|path| stem(&path)).collect();
         let guess = text::nearest(name, names.iter().map(String::as_str));
         let guess = guess.map_or(String::new(), |guess| format!(" Did you mean {guess}?"));
         bail!("There is no save called {name}.{guess} RESTORE alone lists them");
     }
-    Ok(save::read(&path)?.1)
+    Ok(envelope::read(&path)?.1)
 }
 
 /// The latest saves, one a line.
-pub(super) fn list(store: &Store) -> String {
-    let mut saves: Vec<_> = all(store)
-        .map(|path| (stem(&path), save::label(&path).ok()))
+pub(super) fn list<G: Stored>(store: &Store) -> String {
+    let mut saves: Vec<_> = all::<G>(store)
+        .map(|path| (stem(&path), envelope::label::<G>(&path).ok()))
         .collect();
     if saves.is_empty() {
         return "There are no saves. SAVE with a name makes one.".to_owned();
@@ -88,8 +97,10 @@ pub(super) fn list(store: &Store) -> String {
     lines.join("\n")
 }
 
-fn all(store: &Store) -> impl Iterator<Item = PathBuf> + use<> {
-    files_in(&folder(store)).filter(|path| path.extension().is_some_and(|end| end == EXTENSION))
+fn all<G: Stored>(store: &Store) -> impl Iterator<Item = PathBuf> + use<G> {
+    let extension = Envelope::of::<G>().extension;
+    files_in(&folder(store))
+        .filter(move |path| path.extension().is_some_and(|end| end == extension))
 }
 
 fn stem(path: &Path) -> String {

@@ -1,13 +1,13 @@
 //! `BCREWLOG.DAT`: a header, then one entry a line. It is only ever added to.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::format::Format;
-use super::plain_name;
+use super::{disk, plain_name};
 use crate::game::{LogBook, LogEntry};
 
 const FORMAT: Format = Format {
@@ -31,12 +31,15 @@ fn file_name(book: &LogBook) -> String {
 pub(super) fn append(folder: &Path, entry: &LogEntry) -> Result<()> {
     let (name, entry) = (&file_name(&entry.book), &entry.text);
     let failure = || format!("Cannot write {name} in the data folder");
-    fs::create_dir_all(folder).with_context(failure)?;
+    disk::make_folder(folder).with_context(failure)?;
     let mut options = OpenOptions::new();
     let options = options.read(true).append(true).create(true);
     let mut file = options.open(folder.join(name)).with_context(failure)?;
     let before = match tail(&mut file, name)? {
-        tail if tail.is_empty() => FORMAT.header() + "\n",
+        tail if tail.is_empty() => {
+            disk::flush_name(&folder.join(name));
+            FORMAT.header() + "\n"
+        }
         // A crash may have left half a line, which must not swallow this entry.
         tail if !tail.ends_with('\n') => "\n".to_owned(),
         _ => String::new(),

@@ -8,6 +8,9 @@ const UNDO_DEPTH: usize = 20;
 /// Where one autosave stands among the others, which are numbered in the order they were made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Trail {
+    /// For a campaign, the name of the folder that holds its autosaves. It is 0 until there is one.
+    #[serde(default)]
+    pub series: u32,
     /// Its own number.
     pub number: u64,
     /// The first number since the last jump.
@@ -32,9 +35,18 @@ impl Trail {
         self.since = used.saturating_add(1);
     }
 
+    /// The trail of the next autosave.
+    pub fn next(&self) -> Self {
+        Self {
+            number: self.number.wrapping_add(1),
+            ..self.clone()
+        }
+    }
+
     /// Makes undoing lead to where `left` was.
     pub fn leaving(mut self, left: &Self) -> Self {
         let oldest = (left.undo.len() + 1).saturating_sub(UNDO_DEPTH);
+        self.series = left.series;
         self.undo = [&left.undo[oldest..], &[left.number]].concat();
         self
     }

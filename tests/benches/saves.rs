@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Game, Input, Job, Output, Saveable};
+use bridgecrew::game::{Game, Input, Job, Output, Stored};
 use bridgecrew::scenario;
 use bridgecrew::store::{Keeper, Plan, Store};
 

@@ -11,7 +11,7 @@ use crate::rig::{has, lacks};
 use crate::support::{Launch, program};
 
 /// Whether `bridgecrew campaign` succeeds, and all that it prints.
-fn campaign(args: &[&str], script: &str) -> (bool, String) {
+pub fn campaign(args: &[&str], script: &str) -> (bool, String) {
     let mut command = program();
     command
         .arg("campaign")
@@ -29,7 +29,7 @@ fn campaign(args: &[&str], script: &str) -> (bool, String) {
     )
 }
 
-fn script(data: &Path, more: &[&str], script: &str) -> (bool, String) {
+pub fn script(data: &Path, more: &[&str], script: &str) -> (bool, String) {
     campaign(
         &[&["--script", "-", "--data", data.to_str().unwrap()], more].concat(),
         script,
@@ -84,7 +84,7 @@ fn a_script_hides_passwords_goes_on_next_time_and_new_keeps_the_old_war() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_refused_and_left_alone() {
+fn a_newer_file_or_a_damaged_one_with_no_copies_is_refused_and_left_alone() {
     let data = tempfile::tempdir().unwrap();
     let path = data.path().join("campaign/current.war");
     has(
@@ -94,13 +94,14 @@ fn a_damaged_or_newer_file_is_refused_and_left_alone() {
     script(data.path(), &[], "");
     let whole = fs::read(&path).unwrap();
     for (bytes, cause) in [
+        (&b"BRIDGECREW CAMPAIGN 99\n"[..], "newer Bridge Crew"),
         (&whole[..whole.len() - 1], "is damaged"),
-        (b"BRIDGECREW CAMPAIGN 99\n", "newer Bridge Crew"),
     ] {
         fs::write(&path, bytes).unwrap();
         let (ok, text) = script(data.path(), &[], "GM: TURN");
         has(&text, cause);
         assert!(!ok && fs::read(&path).unwrap() == bytes);
+        let _ = fs::remove_dir_all(data.path().join("campaign/autosaves"));
     }
 }
 
@@ -122,8 +123,9 @@ fn every_version_of_the_file_is_read_and_plays() {
         .next()
         .unwrap()
         .replace("BRIDGECREW CAMPAIGN ", "");
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(samples.join(format!("version-{version}.war")), fresh).unwrap();
+    let current = samples.join(format!("version-{version}.war"));
+    if std::env::var_os("BLESS").is_some() && !current.exists() {
+        fs::write(current, fresh).unwrap();
     }
     for version in 1..=version.parse().unwrap() {
         fs::copy(samples.join(format!("version-{version}.war")), &path).unwrap();

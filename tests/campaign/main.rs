@@ -10,6 +10,8 @@ mod formulas;
 mod hosting;
 mod movement;
 mod passwords;
+#[cfg(target_os = "linux")]
+mod recovery;
 mod rig;
 mod rivals;
 mod saving;

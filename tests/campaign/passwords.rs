@@ -1,8 +1,10 @@
 //! Opening and closing a side.
 
-use bridgecrew::game::{Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
+use bridgecrew::game::{
+    Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId, SeatPlan,
+};
 
-use crate::rig::{Rig, SPARE, US, has, lacks};
+use crate::rig::{Rig, SPARE, US, WIPED, has, lacks};
 
 #[test]
 fn the_first_to_open_a_side_chooses_its_password_at_a_secret_prompt_and_it_is_never_repeated_or_stored()
@@ -50,13 +52,86 @@ fn a_wrong_mistyped_or_abandoned_password_opens_nothing() {
     );
 }
 
+/// Types a password's lines with no tick between, and says whether they were all answered.
+fn is_answered_at_once(rig: &mut Rig, seat: SeatId, lines: &[&str]) -> bool {
+    lines
+        .iter()
+        .for_each(|line| rig.feed(Input::Line(seat, (*line).to_owned())));
+    !rig.prompts[&seat].1
+}
+
 #[test]
-fn guessing_is_slowed_down_at_every_terminal() {
+fn only_the_guesser_is_slowed_and_the_gm_is_told_once() {
     let mut rig = Rig::with(&[]);
-    rig.ask(SPARE, &["OPEN FLEET;guess"; 5].join(";"));
-    has(&rig.gm("OPEN FLEET;ours"), "too many wrong passwords");
-    (0..5).for_each(|_| rig.feed(Input::Turn));
-    has(&rig.gm("OPEN FLEET;ours"), "FLEET, turn 1");
+    let guesses =
+        (0..9).take_while(|_| is_answered_at_once(&mut rig, SPARE, &["OPEN FLEET", "guess"]));
+    assert_eq!(guesses.count(), 5);
+    has(&rig.heard(SPARE), "this one waits a moment");
+    assert!(is_answered_at_once(&mut rig, US, &["OPEN FLEET", "ours"]));
+    has(&rig.heard(US), "FLEET, turn 1");
+
+    (0..3).for_each(|_| rig.feed(Input::Turn));
+    has(&rig.heard(SPARE), "That is not the password");
+    let told = rig.heard(SeatId::CONSOLE);
+    assert_eq!(
+        told.matches("Port 2 keeps giving wrong passwords for FLEET")
+            .count(),
+        1
+    );
+    has(&rig.gm("KICK 2"), "You have removed port 2.");
+}
+
+#[test]
+fn a_password_is_hashed_by_the_host_while_other_terminals_go_on() {
+    let mut rig = Rig::with(&[]);
+    rig.ask(SPARE, "OPEN FLEET");
+    let outputs = rig.game.handle(Input::Line(SPARE, "ours".to_owned()));
+    let [Output::Request(SPARE, Request::Compute(job))] = &outputs[..] else {
+        panic!("{outputs:?}");
+    };
+    has(&rig.them("STATUS"), "RAIDERS, turn 1");
+
+    // Whoever is at the terminal by the time that the answer comes may be somebody else.
+    rig.feed(Input::Attached(SPARE));
+    rig.feed(Input::Answer(SPARE, job.clone().run()));
+    has(&rig.ask(SPARE, "STATUS"), "No side is open");
+}
+
+#[test]
+fn two_new_passwords_that_differ_cost_no_hashing() {
+    let mut rig = Rig::hosting(Rig::state(&[], 1));
+    for line in ["OPEN RAIDERS", "a", "b"].repeat(300) {
+        let outputs = rig.game.handle(Input::Line(SPARE, line.to_owned()));
+        assert!(
+            !outputs
+                .iter()
+                .any(|output| matches!(output, Output::Request(..)))
+        );
+    }
+}
+
+#[test]
+fn a_terminal_is_wiped_however_its_side_comes_to_be_closed() {
+    let closings: [fn(&mut Rig); 6] = [
+        |rig| rig.feed(Input::Line(US, "CLOSE".to_owned())),
+        |rig| rig.feed(Input::Line(US, "OPEN RAIDERS".to_owned())),
+        |rig| rig.feed(Input::Attached(US)),
+        |rig| drop(rig.gm("FORGET FLEET")),
+        |rig| drop(rig.gm("PLAYER FLEET COMPUTER")),
+        |rig| drop(rig.gm("KICK 0")),
+    ];
+    for close in closings {
+        let mut rig = Rig::with(&[]);
+        rig.feed(Input::Line(US, "STATUS".to_owned()));
+        close(&mut rig);
+        let heard = rig.heard(US);
+        assert!(heard.starts_with(WIPED), "{heard}");
+        lacks(&heard, "FLEET, turn");
+    }
+
+    let mut rig = Rig::with(&[]);
+    assert!(rig.game.close().contains(&Output::Wipe(US)));
+    assert!(rig.restarted().heard(US).starts_with(WIPED));
 }
 
 #[test]

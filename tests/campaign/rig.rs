@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use bridgecrew::campaign::{self, Campaign, State};
-use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan};
+use bridgecrew::campaign::{self, Archive, Campaign, Served, State};
+use bridgecrew::game::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, SeatPlan};
 
 pub use crate::text::{has, lacks};
 
@@ -15,6 +15,9 @@ pub const PROVING: &str = include_str!("proving.toml");
 pub const US: SeatId = SeatId::Port(0);
 pub const THEM: SeatId = SeatId::Port(1);
 pub const SPARE: SeatId = SeatId::Port(2);
+
+/// What stands for all that a terminal was sent before it was wiped.
+pub const WIPED: &str = "(wiped)\n";
 
 /// A location so many light-years east and north of an empty part of space.
 pub fn at(east: i32, north: i32) -> String {
@@ -44,6 +47,32 @@ pub fn planet(star: &str, keys: &str) -> String {
     )
 }
 
+/// A disk that holds only the latest state, and can be made full.
+struct Memory {
+    saved: Arc<Mutex<State>>,
+    full: Arc<AtomicBool>,
+}
+
+impl Archive for Memory {
+    fn keep(&self, state: &State) -> anyhow::Result<()> {
+        anyhow::ensure!(!self.full.load(Ordering::Relaxed), "the disk is full");
+        *self.saved.lock().unwrap() = state.clone();
+        Ok(())
+    }
+
+    fn tend(&self, _: &State) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn serve(&self, _: &SaveRequest, now: &State) -> anyhow::Result<Served> {
+        self.keep(now).map(|()| Served::default())
+    }
+
+    fn rescue(&self, _: &State) -> String {
+        "Rescued".to_owned()
+    }
+}
+
 pub struct Rig {
     pub game: Campaign,
     /// What is on the disk, and whether the disk is full.
@@ -64,13 +93,11 @@ impl Rig {
             Arc::new(Mutex::new(state.clone())),
             Arc::<AtomicBool>::default(),
         );
-        let (disk, full) = (Arc::clone(&saved), Arc::clone(&disk_full));
-        let keep = move |state: &State| {
-            anyhow::ensure!(!full.load(Ordering::Relaxed), "the disk is full");
-            *disk.lock().unwrap() = state.clone();
-            Ok(())
+        let memory = Memory {
+            saved: Arc::clone(&saved),
+            full: Arc::clone(&disk_full),
         };
-        let game = Campaign::new(state, Arc::new(keep));
+        let game = Campaign::new(state, Arc::new(memory));
         let mut rig = Self {
             game,
             saved,
@@ -131,12 +158,13 @@ impl Rig {
                 self.busy.take_if(|busy| *busy == seat);
                 self.prompts.insert(seat, (prompt, secret));
             }
-            Output::Request(seat, Request::Job(job)) => {
+            Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
                 return Some(Input::Answer(seat, job.run()));
             }
             Output::Request(seat, request) => {
                 return Some(Input::Answer(seat, Answer::Done(format!("{request:?}"))));
             }
+            Output::Wipe(seat) => drop(self.heard.insert(seat, WIPED.to_owned())),
             other => self.others.push(other),
         }
         None
@@ -152,8 +180,11 @@ impl Rig {
         for line in lines.split(';') {
             self.busy = Some(seat);
             self.feed(Input::Line(seat, line.to_owned()));
-            if self.busy.is_some() {
-                self.feed(Input::Turn);
+            // An order on the bridge waits one tick, and a password after too many tries up to three.
+            for _ in 0..3 {
+                if self.busy.is_some() {
+                    self.feed(Input::Turn);
+                }
             }
             assert_eq!(self.busy, None, "{line} got no prompt");
         }

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use bridgecrew::game::{Input, SeatId};
+use bridgecrew::game::{Game, Input, Output, SeatId};
+use ciborium::Value;
 
 use crate::rig::{Rig, US, at, has, ours, theirs};
 
@@ -89,4 +90,94 @@ fn a_full_disk_stops_no_battle_but_its_outcome_waits() {
     rig.disk_full.store(false, Ordering::Relaxed);
     (0..20).for_each(|_| rig.feed(Input::Turn));
     has(&rig.heard(US), "won.");
+}
+
+#[test]
+fn quitting_with_a_battle_unsaved_says_so_and_asks_again() {
+    let mut rig = skirmish();
+    rig.order("END").counter("SETTLE").order("FIGHT");
+    rig.disk_full.store(true, Ordering::Relaxed);
+    rig.order("SPEED 60");
+    let warning = rig.gm("QUIT");
+    has(
+        &warning,
+        "? The battle's latest turns are not saved: the disk is full.",
+    );
+    has(&warning, "SAVE /media/stick/rescue.war");
+    assert!(!rig.others.contains(&Output::Quit));
+
+    let [Output::Job(last)] = &Vec::from_iter(
+        rig.game
+            .close()
+            .into_iter()
+            .filter(|o| matches!(o, Output::Job(_))),
+    )[..] else {
+        panic!("a host that is told to end must try to save");
+    };
+    has(
+        &format!("{:?}", last.clone().run()),
+        "The campaign is not saved: the disk is full. Rescued",
+    );
+}
+
+#[test]
+fn a_second_quit_or_one_with_nothing_unsaved_ends_the_evening() {
+    for (orders, quits) in [("STATUS", "QUIT"), ("FIGHT", "QUIT;WHO;QUIT;QUIT")] {
+        let mut rig = skirmish();
+        rig.order("END").counter("SETTLE").order(orders);
+        rig.disk_full.store(true, Ordering::Relaxed);
+        assert_eq!(rig.gm(quits).matches("Goodbye").count(), 1);
+        assert!(rig.others.contains(&Output::Quit));
+    }
+}
+
+/// The saved campaign with the list at `path` emptied, which the rules will trip over.
+fn forged(rig: &Rig, path: &[&str]) -> Rig {
+    let mut state = Value::serialized(&*rig.saved.lock().unwrap()).unwrap();
+    let list = path.iter().fold(&mut state, |value, name| match value {
+        Value::Array(items) => &mut items[0],
+        value => {
+            let mut fields = value.as_map_mut().unwrap().iter_mut();
+            &mut fields
+                .find(|(key, _)| key.as_text() == Some(name))
+                .unwrap()
+                .1
+        }
+    });
+    *list = Value::Array(Vec::new());
+    Rig::hosting(state.deserialized().unwrap())
+}
+
+#[test]
+fn a_fault_in_a_turn_changes_nothing_and_the_host_goes_on() {
+    let mut rig = forged(&skirmish(), &["war", "galaxy", "sides"]);
+    rig.order("OPEN FLEET;ours");
+    let before = rig.us("UNITS");
+    has(&rig.gm("TURN"), "* The game has met a fault at src");
+    has(&rig.heard(US), "The war is as it was last saved.");
+    assert_eq!(rig.us("UNITS"), before);
+}
+
+#[test]
+fn a_fault_in_a_battle_stops_it_until_the_gm_chooses_a_way_on() {
+    let mut rig = skirmish();
+    rig.order("END")
+        .counter("SETTLE")
+        .order("FIGHT;ME Ann;SPEED 60");
+    let mut rig = forged(&rig, &["fights", "0", "bridge", "story", "voices"]);
+    has(
+        &rig.us("OPEN FLEET;ours;SEND K0 NEWS"),
+        "Battles have stopped.",
+    );
+    (0..5).for_each(|_| rig.feed(Input::Turn));
+    assert_eq!(
+        (rig.heard(US).as_str(), rig.prompts[&US].0.as_str()),
+        ("", "FLEET> ")
+    );
+
+    rig.gm("RESUME");
+    has(&rig.us("WHO"), "(Ann)");
+    rig.us("SEND K0 NEWS");
+    rig.gm("TURN");
+    has(&rig.us("STATUS"), "FLEET, turn 2");
 }

@@ -18,7 +18,7 @@ pub fn check(name: &str, scene: &Scene, size: (u32, u32)) -> Picture {
         .join("tests/console/pictures")
         .join(&name);
     let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
-    snapshot(scene, &fresh, size).unwrap();
+    std::fs::write(&fresh, snapshot(scene, size).unwrap()).unwrap();
     if std::env::var_os("UPDATE_PICTURES").is_some() {
         std::fs::copy(&fresh, &kept).unwrap();
     }

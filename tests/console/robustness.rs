@@ -1,7 +1,9 @@
 //! No scene, size or file name may panic the display.
 
 use bridgecrew::display::{Canvas, Moment, Size, draw, snapshot};
+use bridgecrew::game::FileName;
 use bridgecrew::scene::*;
+use bridgecrew::store::Store;
 use proptest::prelude::*;
 
 use crate::picture::Picture;
@@ -121,7 +123,7 @@ fn a_snapshot_has_the_size_asked_for_whatever_its_shape() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shot.png");
     for (width, height) in [(641, 481), (640, 1500), (3000, 480)] {
-        snapshot(&scenes::battle(), &path, (width, height)).unwrap();
+        std::fs::write(&path, snapshot(&scenes::battle(), (width, height)).unwrap()).unwrap();
         let picture = Picture::load(&path);
         assert_eq!(
             (picture.width, picture.entries.len()),
@@ -134,7 +136,12 @@ fn a_snapshot_has_the_size_asked_for_whatever_its_shape() {
 fn a_refused_snapshot_names_the_cause_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |name, size| {
-        let error = snapshot(&Scene::default(), &folder.path().join(name), size).unwrap_err();
+        let (store, file) = (
+            Store::new(folder.path().to_owned()),
+            FileName::Path(folder.path().join(name)),
+        );
+        let written = snapshot(&Scene::default(), size).and_then(|png| store.picture(&file, &png));
+        let error = written.unwrap_err();
         format!("{error:#}")
     };
     assert!(refusal("shot.png", (99_999, 99_999)).contains("640x480 to 7680x4320"));

@@ -39,7 +39,10 @@ fn a_bad_snap_names_its_cause_and_the_game_goes_on() {
         ("SNAP notes.txt", ".png"),
         ("SNAP a.png big", "not a size"),
         ("SNAP a.png 99999x99999", "640x480 to 7680x4320"),
-        ("SNAP missing/a.png", "can't write missing/a.png"),
+        (
+            "SNAP missing/a.png",
+            "Cannot write missing/a.png: there is no such folder",
+        ),
     ] {
         host.gm.enter(line).expect("? ");
         host.gm.expect(cause);

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::game::{
-    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, SeatPlan,
+    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, SeatPlan, Stored,
 };
 use bridgecrew::scenario;
 use bridgecrew::text::COLUMNS;

@@ -10,6 +10,8 @@ mod desk;
 mod docs;
 mod energy;
 mod fleet;
+mod guests;
+mod handover;
 mod hazards;
 mod limits;
 mod messages;
@@ -25,6 +27,7 @@ mod scripts;
 mod seats;
 mod sensors;
 mod services;
+mod staging;
 mod stored;
 
 #[path = "../support/seeded.rs"]

@@ -14,6 +14,9 @@ pub use crate::text::{has, lacks, words};
 /// The seat that starts with every station.
 pub const CREW: SeatId = SeatId::Port(0);
 
+/// What stands for all that a terminal was sent before it was wiped.
+pub const WIPED: &str = "(wiped)\n";
+
 /// A scenario's entry for a ship, so many TSU east and north of 500000.500000.
 /// It has captain 0 unless `more` gives it a mission or a captain.
 pub fn ship(id: &str, class: &str, (east, north): (i32, i32), more: &str) -> String {
@@ -114,6 +117,7 @@ impl Rig {
             Output::Hurry => return Some(Input::Turn),
             Output::Debrief(text) => drop(store.serve(FileRequest::KeepDebrief(text))),
             Output::Log(entry) => drop(store.serve(FileRequest::AppendLog(entry))),
+            Output::Wipe(seat) => drop(self.heard.insert(seat, WIPED.to_owned())),
             other => self.others.push(other),
         }
         None

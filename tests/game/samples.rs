@@ -10,7 +10,8 @@ use crate::rig::{Rig, words};
 #[track_caller]
 fn staged(staging: &str, command: &str, sample: &str) {
     let mut rig = Rig::manual();
-    rig.stage(staging);
+    // An officer's command has the sensors catch up, which may bring notices.
+    rig.stage(staging).stage("RECON");
     assert_eq!(words(&rig.crew(command)), words(sample));
 }
 

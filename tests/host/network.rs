@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use crate::support::{Host, Screen, assert_has, eventually};
+use crate::support::{Host, Screen, assert_has};
 
 fn listening() -> (Host, String) {
     let mut host = Host::start(&["--listen", "0"]);
@@ -71,19 +71,62 @@ fn the_code_takes_the_seat_from_a_connection_that_has_not_noticed_dropping() {
 }
 
 #[test]
-fn the_65th_caller_is_told_why_and_gets_in_when_another_leaves() {
-    let (_host, address) = listening();
+fn the_idlest_guest_gives_way_so_that_an_officer_can_rejoin() {
+    let (mut host, address) = listening();
+    let mut officer = join(&address);
+    host.gm.ask("GIVE HELM 0");
+    let code = officer.rest_of_line("type REJOIN ");
+    let mut guests: Vec<_> = (0..63).map(|_| join(&address)).collect();
+    guests[0].ask("WHO");
+
+    let mut again = join(&address);
+    assert_has(&guests[1].expect_end(), "this idle one is given to another");
+    host.gm.expect("Guests from 127.0.0.1 hold 63");
+    again.enter(&format!("REJOIN {code}"));
+    assert_has(&again.greeted().ask("WHO"), "port 0 HELM");
+    assert_has(&guests[0].ask("WHO"), "port 1 no station");
+}
+
+#[test]
+fn a_caller_is_told_why_when_every_seat_has_a_part_and_gets_in_after_a_kick() {
+    let (mut host, address) = listening();
     let mut laptops: Vec<_> = (0..64).map(|_| join(&address)).collect();
+    for port in 0..64 {
+        host.gm.ask(&format!("GMGM {port}"));
+    }
     assert_has(
         &Screen::connect(&address).expect_end(),
         "All 64 network seats are taken",
     );
-    assert_has(&laptops[63].ask("WHO"), "port 63");
-    laptops.pop();
-    eventually("a free seat", || {
-        let first_line = Screen::connect(&address).expect("\n");
-        first_line.contains("BRIDGE CREW").then_some(())
-    });
+    host.gm.enter("KICK 63").expect("You have removed port 63.");
+    assert_has(&laptops[63].expect_end(), "The GM has removed you");
+    assert_has(&join(&address).ask("WHO"), "port 63");
+}
+
+#[test]
+fn a_kicked_players_code_is_void_and_a_ban_takes_its_fellow_guests_but_no_officer() {
+    let (mut host, address) = listening();
+    let [mut pest, mut officer] = [(); 2].map(|()| join(&address));
+    host.gm.ask("GIVE HELM 0");
+    host.gm.ask("GIVE SCI 1");
+    let code = pest.rest_of_line("type REJOIN ");
+    host.gm.enter("KICK 0").expect("Nobody holds HELM");
+    pest.expect_end();
+    let [mut pest, mut crony] = [(); 2].map(|()| join(&address));
+    assert_has(
+        &pest.ask(&format!("REJOIN {code}")),
+        "No seat has that code",
+    );
+
+    host.gm
+        .enter("KICK 0 BAN")
+        .expect("127.0.0.1 is turned away for 10 minutes");
+    crony.expect_end();
+    assert_has(
+        &Screen::connect(&address).expect_end(),
+        "closed the game to this address",
+    );
+    officer.enter("WHO").expect("port 1 SCI");
 }
 
 #[test]

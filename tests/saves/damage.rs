@@ -79,7 +79,7 @@ fn files_from_a_newer_version_are_refused_and_left_alone() {
     );
     let data = rig.crash();
     has(
-        &Rig::resume(data.clone()).err().unwrap().to_string(),
+        &format!("{:#}", Rig::resume(data.clone()).err().unwrap()),
         refusal,
     );
     for (path, text) in &newer {

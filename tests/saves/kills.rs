@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bridgecrew::bridge::Bridge;
-use bridgecrew::game::{Game, Input, Saveable, SeatId, SeatPlan};
+use bridgecrew::game::{Game, Input, SeatId, SeatPlan, Stored};
 use bridgecrew::store::{Recording, Store};
 use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};

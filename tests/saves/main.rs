@@ -1,11 +1,14 @@
 //! Autosaves, the GM's saves, recordings and their formats.
 
 mod commands;
+mod crews;
 mod damage;
 #[cfg(target_os = "linux")]
 mod hosting;
 #[cfg(target_os = "linux")]
 mod kills;
+#[cfg(target_os = "linux")]
+mod losses;
 mod recordings;
 mod rig;
 mod samples;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Answer, Game, Input, Output, Request, Saveable, SeatId, SeatPlan};
+use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan, Stored};
 use bridgecrew::scenario;
 use bridgecrew::store::{Keeper, Plan, Store};
 use ciborium::Value;
@@ -113,6 +113,10 @@ impl Rig {
             Output::Request(seat, Request::Job(job)) => Some(Input::Answer(seat, job.run())),
             Output::Request(seat, other) => {
                 Some(Input::Answer(seat, Answer::Done(format!("{other:?}"))))
+            }
+            Output::Wipe(seat) => {
+                self.heard.insert(seat, "(wiped)\n".to_owned());
+                None
             }
             Output::Job(job) => match job.run() {
                 Answer::Failed(why) => Some(Input::Trouble(why)),

@@ -1,6 +1,6 @@
 //! A file in each version of each format, which every later version must still read.
 //!
-//! `BLESS=1 cargo test --test saves samples` writes the samples of the current versions.
+//! `BLESS=1 cargo test --test saves samples` writes a new version's sample. It never replaces one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ fn samples(fresh: &Path, extension: &str) -> Vec<PathBuf> {
     let header = String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap());
     let version = header.rsplit(' ').next().unwrap();
     let current = Path::new(FOLDER).join(format!("version-{version}.{extension}"));
-    if std::env::var_os("BLESS").is_some() {
+    if std::env::var_os("BLESS").is_some() && !current.exists() {
         fs::write(&current, &bytes).unwrap();
     }
     let mut all = files(Path::new(FOLDER));
@@ -80,7 +80,11 @@ fn every_version_of_a_macro_file_and_a_log_is_read() {
         (
             "ANN-0.BCM",
             "bcm",
-            FileRequest::GetMacros { officer, file: 0 },
+            FileRequest::GetMacros {
+                officer,
+                file: 0,
+                age: 0,
+            },
             Answer::Macros(macros),
         ),
         (

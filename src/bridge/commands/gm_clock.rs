@@ -5,7 +5,7 @@ use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::turn::Clock;
-use crate::game::{Output, Request, SeatId, Tone};
+use crate::game::{Request, SeatId, Tone};
 use crate::resolution;
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -32,9 +32,9 @@ pub(super) const COMMANDS: &[Command] = &[
         alias: None,
         access: Access::Gm,
         syntax: "",
-        help: "Ends the game and frees the ports.",
+        help: "Ends the game and frees the ports. It asks again if any play is not saved.",
         example: "QUIT",
-        run: quit,
+        run: |line| line.end()?.quit(),
     },
     Command {
         name: "GMGM",
@@ -91,18 +91,6 @@ fn resume(line: Line) -> Done {
         );
     }
     call.reply(call.game.clock_state())
-}
-
-fn quit(line: Line) -> Done {
-    let mut call = line.end()?;
-    call.tell_others(
-        call.game.seats.everyone(),
-        Tone::Notice,
-        "The GM has ended the game. Goodbye.",
-    );
-    call.reply("Goodbye.")?;
-    call.game.out.push(Output::Quit);
-    Ok(())
 }
 
 fn lend(mut line: Line) -> Done {

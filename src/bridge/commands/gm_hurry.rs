@@ -3,6 +3,7 @@
 use super::{Access, Command};
 use crate::bridge::call::refuse;
 use crate::bridge::line::{Done, Line};
+use crate::bridge::seats::Waiting;
 
 /// Three hours.
 const MOST_TURNS: u32 = 5400;
@@ -14,7 +15,7 @@ pub(super) const COMMANDS: &[Command] = &[
         access: Access::Gm,
         syntax: "[most_turns]",
         help: "Runs through empty travel until a contact, message or event, or until the crew \
-               nears something. Ctrl-C stops it.",
+               nears something or is about to pass it. Ctrl-C stops it.",
         example: "SKIP",
         run: |line| hurry(line, true),
     },
@@ -32,11 +33,17 @@ pub(super) const COMMANDS: &[Command] = &[
 fn hurry(mut line: Line, skipping: bool) -> Done {
     let turns = line.maybe(|line| line.number("a number of turns", 1..=MOST_TURNS))?;
     let mut call = line.end()?;
+    call.game.catch_up();
     call.game.can_play_on()?;
     if call.game.hurry.is_some() {
         return refuse("Another desk's STEP or SKIP is still running.");
     }
-    call.own_seat().waiting = true;
+    if let Some(name) = call.game.about_to_pass().filter(|_| skipping) {
+        return refuse(format!(
+            "The crew is about to pass {name}, so nothing was skipped. STEP plays on."
+        ));
+    }
+    call.own_seat().waiting = Some(Waiting::Reply);
     call.game.start_hurry(
         call.seat,
         turns.unwrap_or(if skipping { MOST_TURNS } else { 1 }),

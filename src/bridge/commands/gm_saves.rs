@@ -53,18 +53,17 @@ pub(super) const COMMANDS: &[Command] = &[
     },
 ];
 
-/// The file that the GM means. It is a path if it has a folder or ends in `extension`, except
-/// from a lent desk, which reaches nothing outside the data folder.
+/// The file that the GM means. A lent desk reaches nothing outside the data folder.
 pub(super) fn file_name(line: &Line, typed: &str, extension: &str) -> Done<FileName> {
-    let has_folder = typed.contains(['/', '\\']);
-    let has_extension = (typed.to_ascii_lowercase()).ends_with(&format!(".{extension}"));
-    match line.seat() {
-        SeatId::Gm(_) if has_folder || has_extension => Ok(FileName::Path(typed.into())),
-        SeatId::Port(_) if has_folder => Err(Stop::Unparsed(
-            "A lent desk takes only a bare name, which is kept in the data folder.".to_owned(),
-        )),
-        _ => FileName::bare(typed, extension).map_err(|why| line.mistake(why)),
-    }
+    let name = match line.seat() {
+        SeatId::Gm(_) => FileName::any(typed, extension),
+        SeatId::Port(_) if typed.contains(['/', '\\']) => {
+            let why = "A lent desk takes only a bare name, which is kept in the data folder.";
+            return Err(Stop::Unparsed(why.to_owned()));
+        }
+        SeatId::Port(_) => FileName::bare(typed, extension),
+    };
+    name.map_err(|why| line.mistake(why))
 }
 
 fn named(line: &mut Line, extension: &str) -> Done<FileName> {

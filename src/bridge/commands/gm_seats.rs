@@ -1,29 +1,24 @@
-//! The GM's view of the table: dealing the stations, and watching a terminal.
+//! The GM's view of the table: dealing the stations, and watching or removing a terminal.
 
 use super::{Access, Command};
 use crate::bridge::Bridge;
 use crate::bridge::call::refuse;
+use crate::bridge::dealing::DEALS;
 use crate::bridge::line::{Done, Line};
 use crate::bridge::seats::Seat;
-use crate::game::{SeatId, Station, Tone};
-
-/// How the stations are dealt over one to eleven terminals. The busiest posts get terminals of
-/// their own first, and posts that are busy at the same moment are kept apart.
-const DEALS: [&str; 11] = [
-    "HELM DC BEAM MISS COMMS ENG SEC SHIELD SCI STRAT COMP",
-    "HELM SEC SHIELD DC ENG STRAT, BEAM MISS SCI COMMS COMP",
-    "HELM SEC STRAT, BEAM MISS COMP, SHIELD DC ENG SCI COMMS",
-    "HELM SEC, BEAM MISS, SHIELD DC ENG, SCI COMMS STRAT COMP",
-    "HELM SEC, BEAM COMP, MISS STRAT, SHIELD DC ENG, SCI COMMS",
-    "HELM SEC, BEAM COMP, MISS STRAT, DC ENG, SCI SHIELD, COMMS",
-    "HELM, BEAM COMP, MISS STRAT, DC ENG, SCI, COMMS, SHIELD SEC",
-    "HELM, BEAM, MISS, DC ENG, SCI, COMMS, SHIELD SEC, STRAT COMP",
-    "HELM, BEAM, MISS, DC, SCI, COMMS, SHIELD SEC, STRAT COMP, ENG",
-    "HELM, BEAM, MISS, DC, SCI, COMMS, SHIELD SEC, STRAT, ENG, COMP",
-    "HELM, BEAM, MISS, DC, SCI, COMMS, SHIELD, STRAT, ENG, COMP, SEC",
-];
+use crate::game::{BAN_MINUTES, Output, SeatId, Station, Tone, origin_of};
 
 pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "KICK",
+        alias: None,
+        access: Access::Gm,
+        syntax: "port [BAN]",
+        help: "Removes whoever is at a port, and hangs up a network terminal. BAN also hangs up the \
+               other guests from its address, and turns that away for ten minutes.",
+        example: "KICK 1",
+        run: kick,
+    },
     Command {
         name: "SEAT",
         alias: None,
@@ -59,44 +54,24 @@ fn seat(mut line: Line) -> Done {
     call.reply(rows.join("\n"))
 }
 
-/// The ports that are up, of those whose seats are `wanted`.
-fn ports(game: &Bridge, wanted: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
-    let mut ports = game.seats.such(wanted);
-    ports.retain(|&port| matches!(port, SeatId::Port(_)) && !game.seats.is_down(port));
-    ports
-}
-
-/// If a crew has nobody, as after SCENARIO has brought a second, the crews take alternate ports.
+/// If a crew has nobody, the ports are parted between the crews afresh.
 fn share_ports(game: &mut Bridge) {
-    if game
-        .crew_ids()
-        .all(|crew| !ports(game, |seat| seat.crew == crew).is_empty())
-    {
-        return;
-    }
-    let crews: Vec<_> = game.crew_ids().collect();
-    for (port, &crew) in ports(game, |_| true).into_iter().zip(crews.iter().cycle()) {
-        game.seats.all.entry(port).and_modify(|seat| {
-            seat.crew = crew;
-            seat.stations.clear();
-        });
+    let is_empty = |crew| game.ports_up(|seat| seat.crew == crew).is_empty();
+    if game.crew_ids().any(is_empty) {
+        game.deal_crews(&game.ports_up(|_| true));
     }
 }
 
 /// Deals one crew's stations, and returns a line for each terminal.
 fn deal(game: &mut Bridge, most: usize) -> Vec<String> {
-    let mut ports = ports(game, |seat| seat.crew == game.serving);
+    let mut ports = game.ports_up(|seat| seat.crew == game.serving);
     ports.truncate(most);
-    let hands = ports.len().checked_sub(1).map_or("", |last| DEALS[last]);
     let before: Vec<_> = Station::ALL
         .into_iter()
         .filter_map(|station| game.holder(station))
         .collect();
-    for (&port, hand) in ports.iter().zip(hands.split(',')) {
-        for station in hand.split(' ').filter_map(Station::from_code) {
-            game.give(station, port);
-        }
-    }
+    game.deal_stations(&ports);
+
     let told: std::collections::BTreeSet<_> = ports.iter().chain(&before).copied().collect();
     for port in told.into_iter().filter(|_| !ports.is_empty()) {
         let notice = format!(
@@ -113,6 +88,49 @@ fn deal(game: &mut Bridge, most: usize) -> Vec<String> {
         )
     };
     ports.iter().map(row).collect()
+}
+
+fn kick(mut line: Line) -> Done {
+    let (port, ban) = (line.port()?, line.skip("BAN"));
+    let mut call = line.end()?;
+    let game = &mut *call.game;
+    let (who, was) = (game.seats.describe(port), game.seats.all[&port].clone());
+    let is_network = was.rejoin_code.is_some();
+    if port == call.seat {
+        return refuse(format!("Port {port} is this terminal."));
+    } else if ban && !is_network {
+        return refuse(format!(
+            "Port {port} is wired, so it has no address to BAN. Type KICK {port}."
+        ));
+    }
+
+    let mut reply = format!("You have removed {who}.");
+    if !was.stations.is_empty() {
+        reply += &format!(" Nobody holds {}: GIVE or SEAT deals them.", was.holdings());
+    }
+    if ban {
+        let address = origin_of(port, &game.seats.ports);
+        reply += &format!(" {address} is turned away for {BAN_MINUTES} minutes.");
+    } else if !is_network {
+        reply += " It can do nothing until it is given a station.";
+    }
+    let emptied = Seat {
+        crew: was.crew,
+        term: was.term,
+
+        rejoin_code: was.rejoin_code,
+        shown: was.shown,
+        kicked: true,
+        ..Seat::default()
+    };
+    game.seats.all.insert(port, emptied);
+    game.say(port, Tone::Notice, "The GM has removed you from the game.");
+    match is_network {
+        true => game.out.push(Output::Kick { seat: port, ban }),
+        false => game.prompt(port),
+    }
+    game.release_idle_seats();
+    call.reply(reply)
 }
 
 fn watch(mut line: Line) -> Done {

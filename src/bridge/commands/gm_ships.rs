@@ -175,6 +175,9 @@ fn work(mut line: Line) -> Done {
             found.name, game.universe[ship].id
         )));
     }
+    if !manned {
+        game.catch_up_aboard(ship);
+    }
     game.aboard_ship(ship, |game| game.execute(seat, command, may_run))
 }
 

@@ -21,8 +21,9 @@ pub(super) const COMMANDS: &[Command] = &[
         name: "MACGET",
         alias: None,
         access: Access::Crew,
-        syntax: "file_number",
-        help: "Replaces your macros with a saved set. Give your name with ME first.",
+        syntax: "file_number [OLD [saves_ago]]",
+        help: "Replaces your macros with a saved set. Give your name with ME first. OLD fetches the \
+               set that a MACSAVE replaced.",
         example: "MACGET 2",
         run: get,
     },
@@ -68,23 +69,33 @@ fn list(line: Line) -> Done {
     call.reply(text)
 }
 
-/// The call, the officer's name and the file's number.
-fn file(mut line: Line) -> Done<(Call, String, u8)> {
-    let file = line.number("a file's number", 0..=9)?;
+fn file_number(line: &mut Line) -> Done<u8> {
+    line.number("a file's number", 0..=9)
+}
+
+/// The call, and the officer's name.
+fn officer(line: Line) -> Done<(Call, String)> {
     let mut call = line.end()?;
     match call.own_seat().name.clone() {
-        Some(officer) => Ok((call, officer, file)),
+        Some(officer) => Ok((call, officer)),
         None => refuse("Macro files are kept by name. First: ME your_name"),
     }
 }
 
-fn get(line: Line) -> Done {
-    let (mut call, officer, file) = file(line)?;
-    call.request(Request::File(FileRequest::GetMacros { officer, file }))
+fn get(mut line: Line) -> Done {
+    let file = file_number(&mut line)?;
+    let age = match line.skip("OLD") {
+        true => (line.maybe(|line| line.number("a number of saves", 1..=99_999))?).unwrap_or(1),
+        false => 0,
+    };
+    let (mut call, officer) = officer(line)?;
+    call.request(Request::File(FileRequest::GetMacros { officer, file, age }))
 }
 
-fn save(line: Line) -> Done {
-    let (mut call, officer, file) = file(line)?;
+fn save(mut line: Line) -> Done {
+    let file = file_number(&mut line)?;
+    let (mut call, officer) = officer(line)?;
+    call.pace()?;
     let macros: Vec<_> = call.own_seat().macros.0.clone().into_iter().collect();
     // MACSAVE for MACGET is an easy slip on sitting down, and would wipe the file.
     if macros.is_empty() {

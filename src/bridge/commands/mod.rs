@@ -117,6 +117,21 @@ impl Command {
         self.works_the_ship() || (self.access == Access::Crew && !personal)
     }
 
+    /// Whether its answer rests on the crew's sensors. The GM's ORDER and GIVE are part of staging.
+    pub fn reads_sensors(&self, at_desk: bool) -> bool {
+        match self.access {
+            Access::Crew | Access::Stations(_) => {
+                !(at_desk && ["ORDER", "GIVE", "PORT"].contains(&self.name))
+            }
+            _ => self.name == "SNAP",
+        }
+    }
+
+    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
+    pub fn may_follow_quit(&self) -> bool {
+        ["QUIT", "SAVE"].contains(&self.name)
+    }
+
     /// Whether a scenario's event may give it. None of these touches a file, a port or a seat.
     pub fn suits_a_story(&self) -> bool {
         self.access == Access::Hand || self.works_the_ship()

@@ -5,6 +5,7 @@ use crate::bridge::call::refuse;
 use crate::bridge::explain::{self, count};
 use crate::bridge::line::{Done, Line, Stop, suggest};
 use crate::bridge::reports;
+use crate::captain::Place;
 use crate::sim::{self, Picture};
 
 /// Turns in a minute of play, at two seconds a turn.
@@ -107,9 +108,13 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn direct(mut line: Line) -> Done {
-    let end = line.location()?;
+    let goal = line.place()?;
     let start = line.maybe(Line::location)?;
     let mut call = line.end()?;
+    let end = call.game.locate(goal);
+    if start.is_none() {
+        call.game.crew_mut().goal = Some(goal);
+    }
     let start = start.unwrap_or(call.ship().position);
     call.reply(format!(
         "Heading {}  Distance {}",
@@ -150,6 +155,7 @@ fn intercept(mut line: Line) -> Done {
     let target = line.ship()?;
     let given = line.maybe(|line| line.number("a speed", 1..=MAX_SPEED))?;
     let mut call = line.end()?;
+    call.game.crew_mut().goal = Some(Place::Ship(target));
     let (game, ship) = (&*call.game, call.ship());
     if let Err(why) = game.universe.sees(game.crew().ship, target, Picture::Poor) {
         return refuse(explain::unseen(game, why));

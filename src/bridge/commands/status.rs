@@ -44,6 +44,7 @@ fn function(mut line: Line) -> Done {
 fn log(mut line: Line) -> Done {
     let text = line.maybe(|line| line.text("an entry"))?;
     let mut call = line.end()?;
+    call.pace()?;
     let request = text.map_or(FileRequest::ReadLog(call.game.log_book()), |text| {
         let writer = call.game.seats.describe(call.seat);
         let entry = call.game.log_entry(&writer, text);

@@ -1,17 +1,17 @@
 //! Commands about the terminal itself and who is at it.
 
 use super::{Access, Command};
+use crate::bridge::Bridge;
 use crate::bridge::call::refuse;
 use crate::bridge::explain::on_or_off;
+use crate::bridge::handover::Shown;
 use crate::bridge::line::{Done, Line, Stop};
 use crate::bridge::seating::VERSION;
-use crate::game::{Output, Request, SeatId};
+use crate::bridge::seats::{Seat, Waiting};
+use crate::game::{Output, Request, SeatId, origin_of};
 
 /// The longest name that ME takes.
 const MAX_NAME: usize = 24;
-
-/// How many wrong codes one connection may give REJOIN.
-const MAX_GUESSES: u32 = 5;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -83,14 +83,57 @@ fn me(mut line: Line) -> Done {
         return Err(line.mistake(format!("A name has at most {MAX_NAME} characters.")));
     }
     let mut call = line.end()?;
+    take_name(call.game, call.seat, &name)?;
     let first = call.own_seat().name.replace(name.clone()).is_none();
     if first && call.own_seat().is_visitor() {
-        let seat = call.seat;
-        call.game.tell_security(&format!(
-            "{name} has connected on port {seat}, and wants a station: GIVE HELM {seat}"
-        ));
+        knock(call.game, call.seat, &name);
     }
     call.reply(format!("Welcome aboard, {name}."))
+}
+
+/// A name is the key to an officer's macro files, so only one seat may have it. It can be taken from
+/// a guest, or from a shipmate's terminal that is down.
+fn take_name(game: &mut Bridge, id: SeatId, name: &str) -> Done {
+    if game.seats.rivals_names.contains(&name.to_ascii_uppercase()) {
+        return refuse("That name is in use on another side. Choose another, or add an initial.");
+    }
+    let has_it =
+        |seat: &Seat| (seat.name.as_ref()).is_some_and(|own| own.eq_ignore_ascii_case(name));
+    let is_aboard = !game.seats.all[&id].is_visitor();
+    for other in game
+        .seats
+        .such(has_it)
+        .into_iter()
+        .filter(|&other| other != id)
+    {
+        let has_moved = is_aboard && game.seats.is_down(other) && !game.is_rival(other);
+        if !has_moved && !game.seats.all[&other].is_visitor() {
+            let holder = game.seats.describe(other);
+            return refuse(format!(
+                "That name is in use by {holder}. Choose another, or add an initial."
+            ));
+        }
+        game.seats
+            .all
+            .entry(other)
+            .and_modify(|seat| seat.name = None);
+    }
+    Ok(())
+}
+
+/// Tells SEC and the GM that a newcomer wants a station, unless its address has sent a crowd.
+fn knock(game: &mut Bridge, id: SeatId, name: &str) {
+    let (origin, limits) = (origin_of(id, &game.seats.ports), &mut game.seats.limits);
+    if limits.knocks.take(&origin) {
+        game.tell_security(&format!(
+            "{name} has connected on port {id}, and wants a station: GIVE HELM {id}"
+        ));
+    } else if limits.crowds.take(&origin) {
+        game.tell_gm(&format!(
+            "So many guests are coming from {origin} that most are not announced. PORT lists them, \
+             and KICK with a port and BAN removes them."
+        ));
+    }
 }
 
 fn who(line: Line) -> Done {
@@ -136,6 +179,7 @@ fn port(mut line: Line) -> Done {
     };
     line.keyword(&[("RESET", ())])?;
     let mut call = line.end()?;
+    call.pace()?;
     if let Some(seat) = call
         .game
         .seats
@@ -145,18 +189,20 @@ fn port(mut line: Line) -> Done {
     {
         seat.typed.clear();
     }
-    call.request(Request::Reset(port))
+    call.wait_for(Request::Reset(port), Waiting::Reset(port))
 }
 
 fn rejoin(mut line: Line) -> Done {
     let code = line.word("the code that your seat was given")?;
-    if !line.game().seats.all[&line.seat()].is_visitor() {
+    let seat = &line.game().seats.all[&line.seat()];
+    if !seat.is_visitor() || seat.rejoin_code.is_none() {
         let why = "REJOIN is for a network terminal that has just connected again.";
         return Err(Stop::Unparsed(why.to_owned()));
     }
     let mut call = line.end()?;
-    if call.own_seat().wrong_codes >= MAX_GUESSES {
-        return refuse("Too many wrong codes. Ask SEC or the GM to GIVE you your stations.");
+    let (from, origin) = (call.seat, origin_of(call.seat, &call.game.seats.ports));
+    if !call.game.seats.limits.logins.may_try(from, &origin) {
+        return Err(Stop::Later);
     }
     let mut seats = call.game.seats.such(|seat| {
         !seat.is_visitor()
@@ -166,17 +212,24 @@ fn rejoin(mut line: Line) -> Done {
                 .is_some_and(|own| own.eq_ignore_ascii_case(code))
     });
     let Some(to) = seats.pop() else {
-        call.own_seat().wrong_codes += 1;
+        if call.game.seats.limits.logins.should_warn(from, &origin) {
+            call.game.tell_gm(&format!(
+                "Port {from}, at {origin}, keeps giving wrong REJOIN codes, and is being slowed \
+                 down. KICK {from} removes it."
+            ));
+        }
         return refuse("No seat has that code. Check it, or ask SEC or the GM for a station.");
     };
-    let from = call.seat;
-    // The desk was lent to a connection, not to whoever knows its code.
-    call.game
-        .seats
-        .all
-        .entry(to)
-        .and_modify(|seat| seat.desk = false);
+    call.game.seats.limits.logins.was_right(from, &origin);
+    let shown = call.own_seat().shown.crew;
     call.game.out.push(Output::Rejoin { from, to });
+    let seat = call.game.seats.all.entry(to).or_default();
+    // The desk was lent to a connection, not to whoever knows its code.
+    seat.desk = false;
+    seat.shown = Shown::to(seat);
+    if shown.is_some_and(|crew| crew != seat.crew) {
+        call.game.out.push(Output::Wipe(to));
+    }
     call.game.release(from);
     Ok(())
 }

@@ -1,14 +1,11 @@
 //! What the crew sees happen in the space round it.
 
 use super::{Witness, penetration};
-use crate::bridge::console;
+use crate::bridge::console::{self, MINE_FLASH};
 use crate::game::Station::Miss;
 use crate::game::Tone;
 use crate::scene::Effect;
 use crate::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
-
-/// How large a mine's burst is drawn.
-const MINE_FLASH: u32 = 150;
 
 impl Witness<'_> {
     /// What can be seen from outside a ship.

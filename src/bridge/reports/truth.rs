@@ -85,9 +85,7 @@ pub(in crate::bridge) fn inspect(game: &Bridge) -> String {
         .each_function()
         .filter(|(_, f, spec)| f.remain < spec.points);
     let damaged = damaged.map(|(_, f, spec)| format!("{} {}/{}", spec.name, f.remain, spec.points));
-    let contacts = ship
-        .contacts
-        .iter()
+    let contacts = (universe.detected_by(game.crew().ship).into_iter())
         .take(30)
         .map(|contact| universe[contact.ship].id.clone());
     let mut parts = vec![

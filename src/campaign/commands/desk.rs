@@ -5,7 +5,7 @@ use crate::campaign::battle::Choice;
 use crate::campaign::referee;
 use crate::campaign::session::Campaign;
 use crate::campaign::war::{SideId, War};
-use crate::game::{FileName, Output, Request, SeatId};
+use crate::game::{FileName, Output, Request, SaveRequest, SeatId};
 
 pub const COMMANDS: &[Command] = &[
     command(
@@ -25,6 +25,42 @@ pub const COMMANDS: &[Command] = &[
         "side",
         "Clears a side's password. Everyone is told.",
         Desk(forget),
+    ),
+    command(
+        "REWIND",
+        "turns",
+        "Goes back to the start of an earlier turn, or with 0 of this one. Everyone is told.",
+        Desk(rewind),
+    ),
+    command(
+        "SAVE",
+        "name",
+        "Keeps the campaign under a name, or in any file, for RESTORE.",
+        Desk(save),
+    ),
+    command(
+        "RESTORE",
+        "[name]",
+        "Goes to a save. With no name, lists the saves.",
+        Desk(restore),
+    ),
+    command(
+        "UNDO",
+        "",
+        "Takes back the last REWIND or RESTORE.",
+        Desk(|game, seat, words| request(game, seat, words, SaveRequest::Undo)),
+    ),
+    command(
+        "RESUME",
+        "",
+        "Goes on with the battles after a fault has stopped them.",
+        Desk(|game, _, words| words.end().and_then(|()| game.resume())),
+    ),
+    command(
+        "KICK",
+        "port [BAN]",
+        "Closes a port's side, and hangs up a network terminal. BAN turns its address away for ten minutes.",
+        Desk(kick),
     ),
     command(
         "PORT",
@@ -47,8 +83,8 @@ pub const COMMANDS: &[Command] = &[
     command(
         "QUIT",
         "",
-        "Ends the evening. The campaign is saved already.",
-        Desk(|game, _, words| ask(game, words, Output::Quit)),
+        "Ends the evening. It asks again if any play is not saved.",
+        Desk(|game, seat, words| request(game, seat, words, SaveRequest::Flush)),
     ),
 ];
 
@@ -56,6 +92,46 @@ fn ask(game: &mut Campaign, words: &mut Words, output: Output) -> Reply {
     words.end()?;
     game.emit(output);
     Ok(String::new())
+}
+
+fn request(game: &mut Campaign, seat: SeatId, words: &mut Words, request: SaveRequest) -> Reply {
+    words.end()?;
+    game.request(seat, request)
+}
+
+fn rewind(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let turns = words.number("a number of turns", 0..=1_000_000)?;
+    // On the bridge, REWIND 30 is likely to be meant as a minute.
+    if turns > 0 && game.is_aboard(seat) {
+        return Err("REWIND counts the war's turns, not a battle's. REWIND 0 goes back to before this battle.".to_owned());
+    }
+    request(game, seat, words, SaveRequest::Rewind(turns.into()))
+}
+
+fn save_name(words: &mut Words) -> Reply<FileName> {
+    let name = [vec![words.word("a name")?], words.rest()].concat();
+    FileName::any(&name.join(" "), "war")
+}
+
+fn save(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    game.request(seat, SaveRequest::Save(save_name(words)?))
+}
+
+fn restore(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let name = words.maybe(save_name)?;
+    game.request(seat, name.map_or(SaveRequest::List, SaveRequest::Restore))
+}
+
+fn port_number(words: &mut Words) -> Reply<SeatId> {
+    Ok(SeatId::Port(
+        words.number("a port", 0..=u16::MAX.into())? as u16
+    ))
+}
+
+fn kick(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
+    let (port, ban) = (port_number(words)?, words.take("BAN"));
+    words.end()?;
+    game.kick(port, ban)
 }
 
 /// Leaves all of a side's battles to the captains, even one that its crew has begun.
@@ -75,7 +151,9 @@ fn turn(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
         .unwrap_or(1);
     words.end()?;
     if game.war().result.is_some() {
-        return Err("The war is over. The option --new starts another.".to_owned());
+        return Err(
+            "The war is over. REWIND goes back, and the option --new starts another.".to_owned(),
+        );
     }
     game.commit(seat, |war| {
         let last = war.turn + turns;
@@ -142,10 +220,10 @@ fn forget(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn port(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    let request = match words.maybe(|words| words.number("a port", 0..=u16::MAX.into()))? {
-        Some(number) => words
+    let request = match words.maybe(port_number)? {
+        Some(port) => words
             .choice(&[("RESET", ())])
-            .map(|()| Request::Reset(SeatId::Port(number as u16)))?,
+            .map(|()| Request::Reset(port))?,
         None => Request::Ports,
     };
     ask(game, words, Output::Request(seat, request))

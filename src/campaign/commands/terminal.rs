@@ -21,7 +21,7 @@ pub const COMMANDS: &[Command] = &[
     command(
         "CLOSE",
         "",
-        "Shuts the side's orders, and scrolls them off the screen.",
+        "Shuts the side's orders, and clears them from the screen and the Up key.",
         Terminal(close),
     ),
     command(
@@ -103,11 +103,10 @@ fn open(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn close(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    const SCREEN_ROWS: usize = 25;
     words.end()?;
     game.side_at(seat)?;
     game.close_side(seat);
-    Ok("\n".repeat(SCREEN_ROWS) + "Closed. Nothing secret can be read or ordered here now.")
+    Ok("Closed. Nothing secret can be read or ordered here now.".to_owned())
 }
 
 fn password(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {

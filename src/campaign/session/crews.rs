@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Campaign, Fight};
 use crate::campaign::battle::Choice;
-use crate::campaign::commands::means;
+use crate::campaign::commands::{self, means};
 use crate::campaign::war::SideId;
-use crate::game::{Input, Output, SeatId, Tone};
+use crate::game::{Input, Output, Request, SeatId, Tone};
 
 impl Campaign {
     /// The place among the fights of the one that a seat is aboard.
@@ -16,12 +16,15 @@ impl Campaign {
             .position(|fight| fight.aboard.contains(&id))
     }
 
-    pub(super) fn is_aboard(&self, id: SeatId) -> bool {
+    pub(in crate::campaign) fn is_aboard(&self, id: SeatId) -> bool {
         self.fight_at(id).is_some()
     }
 
     /// Starts each battle that a crew has chosen, once one of its players is here and its crews are free.
     pub(super) fn start_fights(&mut self) {
+        if self.is_halted {
+            return;
+        }
         for battle in self.war.battles.clone() {
             let crews: Vec<_> = battle.flagships().iter().map(|unit| unit.side).collect();
             let is_here = |side: &SideId| self.seats.values().any(|seat| seat.side == Some(*side));
@@ -96,7 +99,7 @@ impl Campaign {
             None => (alone && seat.plan.rejoin_code.is_none()).then_some(0),
         };
         let crew =
-            crew.filter(|_| seat.question.is_none() && !seat.waiting && fight.aboard.insert(id));
+            crew.filter(|_| !seat.is_logging_in() && !seat.waiting && fight.aboard.insert(id));
         // The desk sees everything, so a GM who has human rivals does without it.
         let desk = alone && matches!(id, SeatId::Gm(_));
         crew.inspect(|&crew| fight.bridge.board(id, &seat.plan, crew, desk))
@@ -124,12 +127,16 @@ impl Campaign {
         for output in outputs {
             match output {
                 Output::Term(id, term) => self.set_term(id, |old| *old = term),
+                Output::Request(asker, Request::Reset(port)) => {
+                    self.note_reset(asker, port);
+                    self.out.push(output);
+                }
                 output => self.out.push(output),
             }
         }
     }
 
-    /// The bridge hears every line but the campaign's three.
+    /// The bridge hears every line but SETTLE, WITHDRAW, SHOW and the GM's commands for the war.
     pub(super) fn hear_on_bridge(&mut self, id: SeatId, line: String) {
         let word = line.split_whitespace().next().unwrap_or_default();
         let choice = [("SETTLE", Choice::Settle), ("WITHDRAW", Choice::Withdraw)]
@@ -137,10 +144,43 @@ impl Campaign {
             .find(|(name, _)| means(word, name));
         let reply = match choice.zip(self.fight_at(id)) {
             Some(((_, choice), place)) => Ok(self.leave_fight(place, id, choice)),
-            None if means(word, "SHOW") => self.run(id, line.trim()),
-            None => return self.pass_to_bridge(id, Input::Line(id, line)),
+            None if means(word, "SHOW") || self.is_for_the_war(id, word) => {
+                self.run(id, line.trim())
+            }
+            None => {
+                self.reserve_names(id);
+                return self.pass_to_bridge(id, Input::Line(id, line));
+            }
         };
         self.answer(id, reply);
+    }
+
+    /// A GM who has the bridge's desk uses its own commands for the clock, the ports and the window.
+    fn is_for_the_war(&self, id: SeatId, word: &str) -> bool {
+        let has_desk = self.war.humans().count() == 1;
+        commands::find(word).is_ok_and(|command| {
+            let bridge_has_it = ["RESUME", "PORT", "SNAP", "WINDOW"].contains(&command.name);
+            matches!(id, SeatId::Gm(_)) && command.is_for_gm() && !(has_desk && bridge_has_it)
+        })
+    }
+
+    /// Keeps a seat's ME from the names of the officers of sides that are not in its fight.
+    fn reserve_names(&mut self, id: SeatId) {
+        let Some(place) = self.fight_at(id) else {
+            return;
+        };
+        let earlier = self
+            .posts
+            .iter()
+            .map(|(&side, (bridge, crew))| (side, bridge, *crew));
+        let fighting = self.fights.iter().flat_map(|fight| {
+            (fight.crews.iter().enumerate()).map(|(crew, &side)| (side, &fight.bridge, crew))
+        });
+        let rivals =
+            (earlier.chain(fighting)).filter(|(side, ..)| !self.fights[place].crews.contains(side));
+        let names = rivals.flat_map(|(_, bridge, crew)| bridge.officers_names(crew));
+        let names: Vec<_> = names.map(str::to_owned).collect();
+        self.fights[place].bridge.reserve_names(&names);
     }
 
     fn leave_fight(&mut self, place: usize, id: SeatId, choice: Choice) -> String {
@@ -175,7 +215,7 @@ impl Campaign {
         if let Some(fight) = self.fights.iter_mut().find(|fight| fight.is_due()) {
             let war = fight.outcome(&self.war);
             self.save(war, None);
-        } else if self.fights.iter().any(|fight| !fight.aboard.is_empty()) {
+        } else {
             self.autosave();
         }
     }
@@ -183,11 +223,21 @@ impl Campaign {
     /// Ends the fights that the war has moved past, and gives the seats that were aboard.
     pub(super) fn end_fights(&mut self) -> BTreeSet<SeatId> {
         self.adjourned.retain(|fight| fight.is_pending(&self.war));
-        let over: Vec<_> = self
+        let over = self
             .fights
-            .extract_if(.., |fight| !fight.is_pending(&self.war))
-            .collect();
-        over.iter().for_each(|fight| self.remember_posts(fight));
-        over.into_iter().flat_map(|fight| fight.aboard).collect()
+            .extract_if(.., |fight| !fight.is_pending(&self.war));
+        let over = over.collect();
+        self.disband(over)
+    }
+
+    /// Ends every fight with no outcome, and gives the seats that were aboard.
+    pub(super) fn leave_fights(&mut self) -> BTreeSet<SeatId> {
+        let all = std::mem::take(&mut self.fights);
+        self.disband(all)
+    }
+
+    fn disband(&mut self, fights: Vec<Fight>) -> BTreeSet<SeatId> {
+        fights.iter().for_each(|fight| self.remember_posts(fight));
+        fights.into_iter().flat_map(|fight| fight.aboard).collect()
     }
 }

@@ -8,7 +8,7 @@ use crate::bridge::{Bridge, Start};
 use crate::campaign::battle::{self, Battle, Choice, Umpire};
 use crate::campaign::referee;
 use crate::campaign::war::{SideId, War};
-use crate::game::{FileRequest, Game, Input, LogBook, Output, Request, Saveable, SeatId};
+use crate::game::{FileRequest, Game, Input, LogBook, Output, Request, Saveable, SeatId, Stored};
 
 /// Ticks between tries at saving a battle's outcome, when the disk has refused it.
 const RETRY: u32 = 15;

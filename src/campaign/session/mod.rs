@@ -1,29 +1,36 @@
 //! The campaign as terminals meet it: seats, passwords, saving and crewed battles.
 
 mod access;
+mod archive;
 mod crews;
 mod fight;
+mod login;
 mod password;
 mod projector;
 mod saving;
+mod terminals;
+mod upsets;
 
+pub use archive::{Archive, Served};
 pub use fight::Fight;
 pub use password::Password;
-pub use saving::Keep;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use super::State;
 use super::commands::{self, Reply, Run, Words};
 use super::war::{SideId, War};
 use crate::bridge::Bridge;
+use crate::fault::contain;
 use crate::game::{
-    Answer, Game, Input, MAX_LINE, Message, Output, PortState, PortStatus, SeatId, SeatPlan,
-    TermSettings, Tone,
+    Answer, Game, Input, LoginThrottle, MAX_LINE, Message, Output, PortState, PortStatus, Request,
+    SeatId, SeatPlan, TermSettings, Tone,
 };
 use crate::scene::Scene;
 use crate::text;
-use access::{Doorman, Question};
+use access::next_step;
+use login::{Hashing, Question};
 use saving::{Autosave, Draft};
 
 /// How many lines a seat may type ahead.
@@ -36,6 +43,13 @@ struct Seat {
     side: Option<SideId>,
     /// What its next line answers, if that is a password.
     question: Option<Question>,
+    hashing: Option<Hashing>,
+    /// Whether its password is waiting because there have been too many tries.
+    is_slowed: bool,
+    /// Whether its terminal may hold a side's secrets, and so is wiped when that closes.
+    holds_secrets: bool,
+    /// Who has reset its port, until it has been told.
+    reset_by: Option<SeatId>,
     typed: VecDeque<String>,
     /// Whether the host has yet to answer its last command's request.
     waiting: bool,
@@ -45,13 +59,15 @@ struct Seat {
 pub struct Campaign {
     /// The war as it was last saved. Nobody sees any other.
     war: War,
-    keep: Keep,
+    archive: Arc<dyn Archive>,
     /// A change to the war that is on its way to the disk. No line runs meanwhile.
     draft: Option<Draft>,
     autosave: Autosave,
     seats: BTreeMap<SeatId, Seat>,
     ports: Vec<PortStatus>,
-    doorman: Doorman,
+    logins: LoginThrottle,
+    /// The seat whose line ran last. Seats take turns, so that a flood from one holds up no other.
+    last_served: SeatId,
     fights: Vec<Fight>,
     /// The fights that the last host was stopped in, until their crews come back.
     adjourned: Vec<Fight>,
@@ -59,24 +75,33 @@ pub struct Campaign {
     posts: BTreeMap<SideId, (Bridge, usize)>,
     /// The sides that have asked to be on the projector.
     projected: BTreeSet<SideId>,
+    /// Whether a fault has stopped the fights.
+    is_halted: bool,
+    /// Whether the GM has just been told that QUIT would lose some play.
+    is_warned_of_loss: bool,
+    has_quit: bool,
     out: Vec<Output>,
 }
 
 impl Campaign {
-    /// Goes on from `state`, with every side closed. `keep` is given each change to save.
-    pub fn new(state: State, keep: Keep) -> Self {
+    /// Goes on from `state`, with every side closed. Each change is saved in `archive`.
+    pub fn new(state: State, archive: Arc<dyn Archive>) -> Self {
         Self {
             war: state.war,
-            keep,
+            archive,
             draft: None,
-            autosave: Autosave::default(),
+            autosave: Autosave::of(&state.fights),
             seats: BTreeMap::new(),
             ports: Vec::new(),
-            doorman: Doorman::default(),
+            logins: LoginThrottle::default(),
+            last_served: SeatId::CONSOLE,
             fights: Vec::new(),
             adjourned: state.fights,
             posts: BTreeMap::new(),
             projected: BTreeSet::new(),
+            is_halted: false,
+            is_warned_of_loss: false,
+            has_quit: false,
             out: Vec::new(),
         }
     }
@@ -90,6 +115,9 @@ impl Campaign {
             && let Some(seat) = self.seats.get_mut(&id)
         {
             seat.waiting = true;
+        }
+        if let Output::Request(asker, Request::Reset(port)) = output {
+            self.note_reset(asker, port);
         }
         self.out.push(output);
     }
@@ -134,48 +162,6 @@ impl Campaign {
         });
     }
 
-    /// Whoever is newly at a terminal may be anybody, so its side is closed.
-    fn greet(&mut self, id: SeatId) {
-        self.close_side(id);
-        self.set_term(id, |_| {});
-        if !self.board(id) {
-            let banner = format!(
-                "BRIDGE CREW {} - {}\n{}",
-                env!("CARGO_PKG_VERSION"),
-                self.war.title,
-                self.bearings(id)
-            );
-            self.say(id, Tone::Reply, &banner);
-            self.prompt(id);
-        }
-    }
-
-    /// Where the war stands for a seat, and what to type next.
-    fn bearings(&self, id: SeatId) -> String {
-        let war = &self.war;
-        if let Ok(side) = self.side_at(id) {
-            return self.next_step(side);
-        }
-        let open: Vec<_> = war
-            .humans()
-            .map(|side| format!("OPEN {}", war[side].name))
-            .collect();
-        let stage = war.result.as_ref().map_or(
-            format!("It is turn {} of {}.", war.open_turn(), war.victory.turns),
-            |(_, text)| text.clone(),
-        );
-        let advice = match open.is_empty() {
-            true => "The computer plays every side, and the GM's TURN moves it on.".to_owned(),
-            false => format!("Type {}, or HELP.", open.join(" or ")),
-        };
-        let place = if let SeatId::Port(number) = id {
-            format!("port {number}")
-        } else {
-            "the GM".to_owned()
-        };
-        format!("You are {place}. {stage} {advice}")
-    }
-
     fn receive(&mut self, id: SeatId, typed: &str) {
         let (line, Some(seat)) = (text::printable(typed), self.seats.get_mut(&id)) else {
             return;
@@ -193,26 +179,33 @@ impl Campaign {
     /// Runs the lines that are waiting, until one has to be saved.
     fn serve(&mut self) {
         while self.draft.is_none()
-            && let Some((id, line)) = self
-                .seats
-                .iter_mut()
-                .filter(|(_, seat)| !seat.waiting)
-                .find_map(|(&id, seat)| Some((id, seat.typed.pop_front()?)))
+            && let Some(id) = self.next_to_serve()
         {
-            if self.is_aboard(id) {
-                self.hear_on_bridge(id, line);
+            self.last_served = id;
+            let seat = self.seats.entry(id).or_default();
+            if let Some(hashing) = seat.hashing.take() {
+                let reply = self.judge(id, hashing);
+                self.answer(id, reply);
                 continue;
             }
-            let reply = match self
-                .seats
-                .get_mut(&id)
-                .and_then(|seat| seat.question.take())
-            {
+            let line = seat.typed.pop_front().unwrap_or_default();
+            let reply = match seat.question.take() {
                 Some(question) => self.hear_password(id, question, &line),
+                None if self.is_aboard(id) => {
+                    self.hear_on_bridge(id, line);
+                    continue;
+                }
                 None => self.run(id, line.trim()),
             };
             self.answer(id, reply);
         }
+    }
+
+    fn next_to_serve(&mut self) -> Option<SeatId> {
+        let mut ready = self
+            .seats_where(|_, seat| !seat.waiting && (seat.has_hash() || !seat.typed.is_empty()));
+        ready.sort_by_key(|&id| id <= self.last_served);
+        (ready.into_iter()).find(|&id| self.seats[&id].has_hash() || self.may_take_line(id))
     }
 
     /// Gives a reply and the next prompt, unless the disk or the host is still to be heard from.
@@ -221,7 +214,8 @@ impl Campaign {
             Ok(text) => self.say(id, Tone::Reply, &text),
             Err(why) => self.say(id, Tone::Refusal, &why),
         }
-        if self.draft.is_none() && self.seats.get(&id).is_some_and(|seat| !seat.waiting) {
+        let is_saving = self.draft.as_ref().is_some_and(|draft| draft.is_for(id));
+        if !is_saving && self.seats.get(&id).is_some_and(|seat| !seat.waiting) {
             self.prompt(id);
         }
     }
@@ -233,6 +227,8 @@ impl Campaign {
         let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
         let command = commands::find(name)?;
         let words = &mut Words::new(arguments, command.usage());
+        self.is_warned_of_loss &=
+            matches!(id, SeatId::Port(_)) || ["QUIT", "SAVE"].contains(&command.name);
         let (side, order) = match command.run {
             Run::Desk(_) if !matches!(id, SeatId::Gm(_)) => {
                 return Err(format!("{} is for the GM only.", command.name));
@@ -249,7 +245,7 @@ impl Campaign {
             return Err(format!(
                 "It is too late for {}. {}",
                 command.name,
-                self.next_step(side)
+                next_step(&self.war, side)
             ));
         }
         self.commit(id, |war| {
@@ -260,37 +256,22 @@ impl Campaign {
     fn interrupt(&mut self, id: SeatId) {
         if let Some(seat) = self.seats.get_mut(&id) {
             seat.typed.clear();
-            seat.question = None;
         }
+        self.stop_login(id);
         if self.is_aboard(id) {
             return self.pass_to_bridge(id, Input::Interrupt(id));
         }
         self.prompt(id);
     }
 
-    /// A terminal that drops is closed. A network seat is forgotten: its password brings a player back.
-    fn update_ports(&mut self, ports: Vec<PortStatus>) {
-        for place in 0..self.fights.len() {
-            self.pass_to_fight(place, Input::Ports(ports.clone()));
-        }
-        for port in ports
-            .iter()
-            .filter(|port| matches!(port.state, PortState::Down(_)))
-        {
-            self.close_side(port.seat);
-            if self
-                .seats
-                .get(&port.seat)
-                .is_some_and(|seat| seat.plan.rejoin_code.is_some())
-            {
-                self.seats.remove(&port.seat);
-                self.out.push(Output::Release(port.seat));
-            }
-        }
-        self.ports = ports;
-    }
-
     fn hear_host(&mut self, id: SeatId, answer: Answer) {
+        if self
+            .seats
+            .get(&id)
+            .is_some_and(|seat| seat.hashing.is_some())
+        {
+            return self.hear_hash(id, &answer);
+        }
         if !self
             .seats
             .get_mut(&id)
@@ -319,20 +300,15 @@ impl Campaign {
         };
         self.answer(id, reply);
     }
-}
 
-impl Game for Campaign {
-    fn handle(&mut self, input: Input) -> Vec<Output> {
+    fn play(&mut self, input: Input) {
         match input {
-            Input::Seated(id, plan) => drop(self.seats.entry(id).or_insert(Seat {
-                plan,
-                ..Seat::default()
-            })),
+            Input::Seated(id, plan) => self.seat(id, plan),
             Input::Attached(id) => self.greet(id),
             Input::Line(id, line) => self.receive(id, &line),
             Input::Interrupt(id) => self.interrupt(id),
             Input::Turn => {
-                self.doorman.tick();
+                self.logins.tick();
                 self.tick_fights();
             }
             Input::Ports(ports) => self.update_ports(ports),
@@ -342,14 +318,42 @@ impl Game for Campaign {
             Input::Answer(id, answer) => self.hear_host(id, answer),
         }
         self.serve();
+    }
+}
+
+impl Game for Campaign {
+    fn handle(&mut self, input: Input) -> Vec<Output> {
+        if let Err(fault) = contain(|| self.play(input)) {
+            self.recover(&fault);
+        }
         std::mem::take(&mut self.out)
     }
 
     fn scene(&self) -> Scene {
-        self.main_scene()
+        contain(|| self.main_scene()).unwrap_or_default()
     }
 
     fn scenes(&mut self) -> Vec<Scene> {
-        self.all_scenes()
+        contain(|| self.all_scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn is_guest(&self, id: SeatId) -> bool {
+        self.side_at(id).is_err()
+    }
+
+    fn close(&mut self) -> Vec<Output> {
+        let last_save = (self.may_be_unsaved() && !self.has_quit).then(|| self.last_save());
+        if self.war.humans().count() > 1 {
+            for id in self.seats_where(|_, seat| seat.holds_secrets) {
+                self.close_side(id);
+                self.say(
+                    id,
+                    Tone::Notice,
+                    "The evening is over, and your side is closed.",
+                );
+            }
+        }
+        self.out.extend(last_save.map(Output::Job));
+        std::mem::take(&mut self.out)
     }
 }

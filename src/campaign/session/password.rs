@@ -3,7 +3,8 @@
 use argon2::{Algorithm, Argon2, Params, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Dice;
+use crate::dice::Dice;
+use crate::game::{Job, Receipt};
 
 /// Argon2id's memory in KiB, and its passes. Saves depend on them.
 const COST: (u32, u32) = (19 * 1024, 2);
@@ -15,12 +16,19 @@ pub struct Password {
 }
 
 impl Password {
-    pub fn new(typed: &str, mut dice: Dice) -> Self {
-        Self::salted(typed, std::array::from_fn(|_| dice.below(256) as u8))
+    /// The work of hashing a new password, which takes some tens of milliseconds.
+    pub fn hash_new(typed: &str, mut dice: Dice) -> (Job, Receipt<Self>) {
+        Self::job(typed, std::array::from_fn(|_| dice.below(256) as u8))
     }
 
-    pub fn is(&self, typed: &str) -> bool {
-        *self == Self::salted(typed, self.salt)
+    /// The same for a try at this one, which is right if the result is equal to it.
+    pub fn hash_try(&self, typed: &str) -> (Job, Receipt<Self>) {
+        Self::job(typed, self.salt)
+    }
+
+    fn job(typed: &str, salt: [u8; 16]) -> (Job, Receipt<Self>) {
+        let typed = typed.to_owned();
+        Job::returning(move || Ok(Self::salted(&typed, salt)))
     }
 
     /// Letter case does not count, because a side may be opened at a terminal that has only capitals.

@@ -3,35 +3,59 @@
 
 use std::sync::Arc;
 
-use super::{Campaign, Fight};
+use super::access::next_step;
+use super::{Archive, Campaign, Fight, Served};
 use crate::campaign::commands::Reply;
 use crate::campaign::war::{SideId, War};
 use crate::campaign::{State, reports};
-use crate::game::{Answer, Job, Output, Request, SeatId, Tone};
-
-/// Saves a campaign, all or nothing. It runs as a job of the host's, and may block.
-pub type Keep = Arc<dyn Fn(&State) -> anyhow::Result<()> + Send + Sync>;
+use crate::fault::contain;
+use crate::game::{Answer, Job, Output, Receipt, Request, SaveRequest, SeatId, Tone};
+use crate::store::refusal;
 
 /// Saves are asked for in this name, which is no terminal's, so that no other answer is taken for theirs.
 pub const CLERK: SeatId = SeatId::Gm(u8::MAX);
 
-/// The same for the saves of fights in progress.
+/// The same for the saves that nobody waits on.
 pub const PURSER: SeatId = SeatId::Gm(u8::MAX - 1);
 
-/// How the saving of fights is going. Nobody waits on it.
+/// How the saving between orders is going. Nobody waits on it.
 #[derive(Default)]
 pub struct Autosave {
     under_way: bool,
-    failing: bool,
+    pub failing: bool,
+    /// The fights as they were last sent to the disk, to go back to after a fault.
+    pub fights: Vec<Fight>,
 }
 
-/// A change that is being saved.
+impl Autosave {
+    pub fn of(fights: &[Fight]) -> Self {
+        Self {
+            fights: fights.to_vec(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Work on the disk, during which no line runs.
 pub struct Draft {
-    war: War,
+    work: Work,
     /// Who asked for it, and what they will be told.
     reply: Option<(SeatId, String)>,
     /// The side that it opens to them.
     pub admits: Option<SideId>,
+}
+
+enum Work {
+    /// The war is being changed to this.
+    Change(Box<War>),
+    /// The GM has asked for this.
+    Request(SaveRequest, Receipt<Served>),
+}
+
+impl Draft {
+    pub fn is_for(&self, id: SeatId) -> bool {
+        self.reply.as_ref().is_some_and(|&(asker, _)| asker == id)
+    }
 }
 
 impl Campaign {
@@ -48,47 +72,104 @@ impl Campaign {
     }
 
     pub(super) fn save(&mut self, war: War, reply: Option<(SeatId, String)>) {
-        self.out.push(Output::Request(CLERK, self.saving_of(&war)));
+        let (job, _) = self.job(&war, |archive, state| archive.keep(state));
+        self.begin(job, Work::Change(Box::new(war)), reply);
+    }
+
+    /// Starts the GM's SAVE, RESTORE, REWIND, UNDO or QUIT. The seat is answered once that is done.
+    pub(in crate::campaign) fn request(&mut self, id: SeatId, request: SaveRequest) -> Reply {
+        let asked = request.clone();
+        let (job, receipt) = self.job(&self.war.clone(), move |archive, now| {
+            archive.serve(&asked, now)
+        });
+        self.begin(
+            job,
+            Work::Request(request, receipt),
+            Some((id, String::new())),
+        );
+        Ok(String::new())
+    }
+
+    fn begin(&mut self, job: Job, work: Work, reply: Option<(SeatId, String)>) {
+        self.out.push(Output::Request(CLERK, Request::Job(job)));
+        let admits = None;
         self.draft = Some(Draft {
-            war,
+            work,
             reply,
-            admits: None,
+            admits,
         });
     }
 
-    /// Saves the fights as they stand, unless the disk is still busy with their last turn.
+    /// Saves the fights as they stand, or else sees that the campaign's file is still there. It does
+    /// nothing while the disk is busy with the last turn.
     pub(super) fn autosave(&mut self) {
         if !std::mem::replace(&mut self.autosave.under_way, true) {
-            self.out
-                .push(Output::Request(PURSER, self.saving_of(&self.war)));
+            let has_changed = self.may_be_unsaved();
+            let (job, _) = self.job(&self.war.clone(), move |archive, state| match has_changed {
+                true => archive.keep(state),
+                false => archive.tend(state),
+            });
+            self.out.push(Output::Request(PURSER, Request::Job(job)));
         }
     }
 
-    fn saving_of(&self, war: &War) -> Request {
-        let fights = self
-            .fights
-            .iter()
-            .chain(&self.adjourned)
-            .filter(|fight| fight.is_pending(war));
-        let state = State {
-            war: war.clone(),
-            fights: fights.map(Fight::for_saving).collect(),
+    /// Whether there can be any play that the disk does not have. Orders are saved before they happen.
+    pub(super) fn may_be_unsaved(&self) -> bool {
+        self.autosave.failing || self.fights.iter().any(|fight| !fight.aboard.is_empty())
+    }
+
+    /// The last save of a host that is ending unasked. If that fails, the campaign is rescued.
+    pub(super) fn last_save(&mut self) -> Job {
+        let war = match self.draft.take().map(|draft| draft.work) {
+            Some(Work::Change(war)) => *war,
+            _ => self.war.clone(),
         };
-        let keep = Arc::clone(&self.keep);
-        Request::Job(Job::new(move || match keep(&state) {
-            Ok(()) => Answer::Done(String::new()),
-            Err(error) => Answer::Failed(format!("{error:#}")),
-        }))
+        let keep = |archive: &dyn Archive, state: &State| {
+            archive.keep(state).map_err(|why| {
+                anyhow::anyhow!(
+                    "The campaign is not saved: {why:#}. {}",
+                    archive.rescue(state)
+                )
+            })
+        };
+        self.job(&war, keep).0
+    }
+
+    /// A job on the campaign as it would be with this war.
+    fn job<T: Send + 'static>(
+        &mut self,
+        war: &War,
+        work: impl Fn(&dyn Archive, &State) -> anyhow::Result<T> + Send + Sync + 'static,
+    ) -> (Job, Receipt<T>) {
+        let fights = self.fights.iter().chain(&self.adjourned);
+        self.autosave.fights = fights.map(Fight::for_saving).collect();
+        let mut state = State {
+            war: war.clone(),
+            fights: self.autosave.fights.clone(),
+        };
+        state.fights.retain(|fight| fight.is_pending(war));
+        let archive = Arc::clone(&self.archive);
+        Job::returning(move || {
+            (contain(|| work(&*archive, &state)).flatten()).map_err(|why| refusal(&why))
+        })
     }
 
     pub(super) fn hear_purser(&mut self, answer: Answer) {
-        let Autosave { failing, .. } = std::mem::take(&mut self.autosave);
-        self.autosave.failing = matches!(answer, Answer::Failed(_));
+        let was_failing = self.autosave.failing;
+        (self.autosave.under_way, self.autosave.failing) =
+            (false, matches!(answer, Answer::Failed(_)));
+        let what = if self.fights.is_empty() {
+            "campaign"
+        } else {
+            "battle"
+        };
         match answer {
-            Answer::Failed(why) if !failing => self.tell_gm(&format!(
-                "The battle is not being saved: {why}. It goes on."
+            Answer::Failed(why) if !was_failing => self.tell_gm(&format!(
+                "The {what} is not being saved: {why} That is tried again every turn."
             )),
-            Answer::Done(_) if failing => self.tell_gm("The battle is being saved again."),
+            Answer::Done(_) if was_failing => {
+                self.tell_gm(&format!("The {what} is being saved again."))
+            }
             _ => {}
         }
     }
@@ -101,25 +182,42 @@ impl Campaign {
     }
 
     pub(super) fn hear_clerk(&mut self, answer: Answer) {
-        let Some(Draft { war, reply, admits }) = self.draft.take() else {
+        let Some(Draft {
+            work,
+            reply,
+            admits,
+        }) = self.draft.take()
+        else {
             return;
         };
         let asker = reply.as_ref().map(|(id, _)| *id);
-        if let Answer::Failed(why) = answer {
-            let why = format!("The campaign could not be saved, so nothing has changed: {why}.");
-            if asker != Some(SeatId::CONSOLE) {
-                self.tell_gm(&why);
+        match (work, answer) {
+            (Work::Request(request, receipt), answer) => {
+                let served = match answer {
+                    Answer::Failed(why) => Err(why),
+                    _ => Ok(receipt.take().unwrap_or_default()),
+                };
+                self.complete(asker, &request, served);
             }
-            return asker
-                .into_iter()
-                .for_each(|id| self.answer(id, Err(why.clone())));
+            (Work::Change(_), Answer::Failed(why)) => {
+                let why = format!("The campaign could not be saved, so nothing has changed: {why}");
+                if asker != Some(SeatId::CONSOLE) {
+                    self.tell_gm(&why);
+                }
+                asker
+                    .into_iter()
+                    .for_each(|id| self.answer(id, Err(why.clone())));
+            }
+            (Work::Change(war), _) => self.adopt(*war, reply, admits),
         }
-        let steps: Vec<_> = self
-            .war
-            .side_ids()
-            .map(|side| self.next_step(side))
-            .collect();
+    }
+
+    /// Makes a change that is on the disk the war, and tells everyone what that means for them.
+    fn adopt(&mut self, war: War, reply: Option<(SeatId, String)>, admits: Option<SideId>) {
+        let asker = reply.as_ref().map(|(id, _)| *id);
         let before = std::mem::replace(&mut self.war, war);
+        self.is_halted &= !self.war.battles.is_empty();
+        self.wipe_for_new_rivals(&before);
         let released = self.end_fights();
         if let Some((id, text)) = reply {
             self.say(id, Tone::Reply, &text);
@@ -129,7 +227,7 @@ impl Campaign {
         for id in
             self.seats_where(|id, _| !self.is_aboard(id) && (admits.is_none() || Some(id) != asker))
         {
-            self.catch_up(id, &before, &steps, released.contains(&id));
+            self.catch_up(id, &before, released.contains(&id));
         }
         released
             .into_iter()
@@ -138,7 +236,7 @@ impl Campaign {
     }
 
     /// Tells a seat what has changed for it.
-    fn catch_up(&mut self, id: SeatId, before: &War, steps: &[String], released: bool) {
+    fn catch_up(&mut self, id: SeatId, before: &War, released: bool) {
         let locked_out = |side: SideId| !self.war[side].human || self.war[side].password.is_none();
         if self.side_at(id).is_ok_and(locked_out) {
             self.close_side(id);
@@ -157,7 +255,7 @@ impl Campaign {
             }
             return self.say(id, Tone::Notice, &lines.join("\n"));
         };
-        let (view, step) = (war.view(side), self.next_step(side));
+        let (view, step) = (war.view(side), next_step(war, side));
         let is_new_turn = view.turn() != before.turn_of(side);
         let mut lines = match is_new_turn {
             true => vec![reports::status(view)],
@@ -165,7 +263,7 @@ impl Campaign {
             false if !before.is_in_battle(side) && before.bulletins == war.bulletins => Vec::new(),
             false => fresh_news(before, war, side).collect(),
         };
-        lines.extend((is_new_turn || step != steps[side.0]).then_some(step));
+        lines.extend((is_new_turn || step != next_step(before, side)).then_some(step));
         self.say(id, Tone::Reply, &lines.join("\n"));
     }
 }

@@ -1,12 +1,14 @@
 //! The sim thread: the clock and events go into the game, and what comes out is carried out.
 
 mod chain;
+mod guests;
 mod ports;
 mod returning;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use crossbeam_channel::{Receiver, Sender};
 
 use super::Running;
@@ -17,6 +19,11 @@ use super::switchboard::Switchboard;
 use crate::display::{Command, Remote};
 use crate::game::{Answer, FileRequest, Game, Input, Message, Output, Request, SeatId, Tone};
 
+use guests::Door;
+
+/// How soon a game that cannot hurry is asked again.
+const HURRY_RETRY: Duration = Duration::from_millis(2);
+
 /// However fast commands come, the scene is rebuilt for them no more often than this.
 const REDRAW: Duration = Duration::from_millis(50);
 
@@ -26,7 +33,9 @@ const EVENTS_PER_LATE_TURN: usize = 64;
 pub(super) struct Dispatcher {
     game: Box<dyn Game>,
     board: Switchboard,
-    errands: Errands,
+    door: Door,
+    disk: Errands,
+    compute: Errands,
     window: Option<Remote>,
     events: Sender<Event>,
     running: Running,
@@ -41,7 +50,7 @@ pub(super) struct Dispatcher {
 impl Dispatcher {
     pub fn new(
         game: Box<dyn Game>,
-        errands: Errands,
+        [disk, compute]: [Errands; 2],
         window: Option<Remote>,
         events: Sender<Event>,
         running: Running,
@@ -49,7 +58,9 @@ impl Dispatcher {
         Self {
             game,
             board: Switchboard::default(),
-            errands,
+            door: Door::default(),
+            disk,
+            compute,
             window,
             events,
             running,
@@ -60,8 +71,8 @@ impl Dispatcher {
         }
     }
 
-    /// Plays until told to quit. Returning drops every cord, which ends the other threads.
-    pub fn run(mut self, events: &Receiver<Event>, turn: Duration) {
+    /// Plays until told to quit. It fails if the game could not be saved at the end.
+    pub fn run(mut self, events: Receiver<Event>, turn: Duration) -> Result<()> {
         let mut clock = Clock::new(turn, Instant::now());
         self.settle();
         while !self.quitting {
@@ -70,17 +81,23 @@ impl Dispatcher {
                 self.inputs.push_back(Input::Turn);
                 self.settle();
                 self.redraw();
-            } else if std::mem::take(&mut self.hurrying) {
+            } else if self.hurrying && self.game.can_hurry() {
+                self.hurrying = false;
                 self.inputs.push_back(Input::Turn);
                 self.settle();
             }
             if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
                 self.redraw();
             }
-            let wake = self
-                .redraw_at
-                .into_iter()
-                .chain(self.hurrying.then(Instant::now));
+            let rest = |game: &dyn Game| {
+                if game.can_hurry() {
+                    Duration::ZERO
+                } else {
+                    HURRY_RETRY
+                }
+            };
+            let hurry_at = self.hurrying.then(|| Instant::now() + rest(&*self.game));
+            let wake = self.redraw_at.into_iter().chain(hurry_at);
             let deadline = wake.fold(clock.next(), Instant::min);
             for _ in 0..EVENTS_PER_LATE_TURN {
                 let Ok(event) = events.recv_deadline(deadline) else {
@@ -93,9 +110,22 @@ impl Dispatcher {
                 }
             }
         }
+        drop(events);
+        self.close()
+    }
+
+    /// Dropping the switchboard drops every cord, which ends the ports' threads.
+    fn close(mut self) -> Result<()> {
+        let mut last_jobs = Vec::new();
         for output in self.game.close() {
-            self.carry_out(output);
+            match output {
+                Output::Job(job) => last_jobs.push(job),
+                output => self.carry_out(output),
+            }
         }
+        self.board.flush();
+        drop((self.board, self.window));
+        self.disk.finish(last_jobs)
     }
 
     fn hear(&mut self, event: Event) {
@@ -140,6 +170,7 @@ impl Dispatcher {
             Output::Hurry => self.hurrying = true,
             Output::Job(job) => self.start(None, Errand::Job(job)),
             Output::Rejoin { from, to } => self.rejoin(from, to),
+            Output::Kick { seat, ban } => self.kick(seat, ban),
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,
         }
@@ -151,7 +182,11 @@ impl Dispatcher {
             Request::Reset(target) => self.reset(seat, target),
             Request::File(request) => self.start(Some(seat), Errand::File(request)),
             Request::Job(job) => self.start(Some(seat), Errand::Job(job)),
-            Request::Saves(_) => self.answer(seat, Answer::no_saves()),
+            Request::Compute(job) => {
+                let refusal = self.compute.start(Some(seat), Errand::Job(job));
+                refusal.into_iter().for_each(|refusal| self.hear(refusal));
+            }
+            Request::Saves(request) => self.answer(seat, Answer::no_saves(&request)),
             Request::Snap {
                 file,
                 size,
@@ -187,7 +222,7 @@ impl Dispatcher {
     }
 
     fn start(&mut self, asker: Option<SeatId>, errand: Errand) {
-        if let Some(refusal) = self.errands.start(asker, errand) {
+        if let Some(refusal) = self.disk.start(asker, errand) {
             self.hear(refusal);
         }
     }

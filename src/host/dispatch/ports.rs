@@ -9,9 +9,9 @@ use crate::chain::Screen;
 use crate::game::{Answer, Discipline, Input, Message, PortKind, SeatId, SeatPlan, Tone};
 use crate::host::channels::{LinkId, Order, Report, TerminalId};
 use crate::host::console::{self, RawMode};
-use crate::host::listener::{self, MAX_CALLERS};
+
 use crate::host::switchboard::Connection;
-use crate::host::{port, program};
+use crate::host::{listener, port, program};
 use crate::link::{Fault, Link};
 use crate::terminal::{Profile, Terminal};
 use crate::wiring::{self, Device};
@@ -52,14 +52,15 @@ impl Dispatcher {
 
     /// Seats a network terminal, if there is room.
     pub(super) fn admit(&mut self, mut link: Link) {
-        let room = self.board.callers() < MAX_CALLERS;
-        let Some(seat) = self.board.free_seat().filter(|_| room) else {
-            let text = format!("All {MAX_CALLERS} network seats are taken. Try again later.");
-            if self.game.discipline() == Discipline::Programs {
-                return self.tell_gm(format!("{} was turned away. {text}", link.name()));
+        let room = self.make_room(link.name());
+        let seat = room.and_then(|()| self.board.free_seat().ok_or_else(String::new));
+        let seat = match seat {
+            Ok(seat) => seat,
+            Err(_) if self.game.discipline() == Discipline::Programs => return,
+            Err(text) => {
+                let lines = Message::new(Tone::Refusal, text).lines();
+                return link.send((lines.join("\r\n") + "\r\n").as_bytes());
             }
-            let lines = Message::new(Tone::Refusal, text).lines();
-            return link.send((lines.join("\r\n") + "\r\n").as_bytes());
         };
         let plan = SeatPlan {
             rejoin_code: Some(listener::rejoin_code()),
@@ -169,11 +170,15 @@ impl Dispatcher {
 
     fn lose_caller(&mut self, link: LinkId, fault: &Fault) {
         for seat in self.board.seats_on(link) {
-            log::debug!("Port {seat}: {fault}.");
-            self.board.hang_up(seat);
-            if let Some(connection) = self.board.get_mut(seat) {
-                connection.fault = Some(fault.clone());
-            }
+            self.hang_up(seat, fault);
+        }
+    }
+
+    pub(super) fn hang_up(&mut self, seat: SeatId, fault: &Fault) {
+        log::debug!("Port {seat}: {fault}.");
+        self.board.hang_up(seat);
+        if let Some(connection) = self.board.get_mut(seat) {
+            connection.fault = Some(fault.clone());
         }
         self.publish();
     }

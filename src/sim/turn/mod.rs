@@ -39,10 +39,16 @@ impl Universe {
     /// Brings the sensors up to date without passing time: at the start, and after the GM has
     /// changed something.
     pub fn settle(&mut self) -> Vec<(ShipId, Event)> {
-        let mut events = Events::new();
-        self.each_ship(&mut events, Self::check_integrity);
+        let mut events = self.break_up();
         self.sweep(&Grid::new(&self.ships), &mut events);
         self.sweep_hazards(&mut events);
+        events
+    }
+
+    /// Destroys the ships that have too little left to hold together, without passing time.
+    pub fn break_up(&mut self) -> Vec<(ShipId, Event)> {
+        let mut events = Events::new();
+        self.each_ship(&mut events, Self::check_integrity);
         events
     }
 

@@ -1,5 +1,7 @@
 //! The sensor sweep: who detects whom, which locks survive, and what each side learns.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::Events;
@@ -15,22 +17,16 @@ struct Signature {
 
 impl Universe {
     pub(super) fn sweep(&mut self, grid: &Grid, events: &mut Events) {
-        let signature = |ship: &Ship| {
-            let echoes =
-                std::array::from_fn(|band| ship.echo(Band::at(band), self.settings.dist_speed));
-            ship.is_present().then(|| Signature {
-                speed: ship.true_speed(),
-                echoes,
-            })
-        };
-        let signatures: Vec<_> = self.ships.iter().map(signature).collect();
+        let (signatures, mut found) = (self.signatures(), Vec::new());
+
         // The best picture that each side's friends have reported of each ship.
         let mut reports = vec![vec![None; self.ships.len()]; self.sides.len()];
         for id in self.ship_ids() {
             self.prefetch_after(id);
-            let mut contacts = std::mem::take(&mut self[id].contacts);
-            self.detect(id, grid, &signatures, &mut contacts);
-            self[id].contacts = contacts;
+            self.detect(id, grid, &signatures, &mut found);
+            if *self[id].contacts != *found {
+                self[id].contacts = found[..].into();
+            }
             self.drop_locks(id, events);
             if self[id].in_play() {
                 self.report_in(id, &mut reports);
@@ -51,7 +47,58 @@ impl Universe {
         }
     }
 
-    /// Refills a ship's list of contacts.
+    /// What a ship's sensors would show if they swept now. Nobody learns anything by it.
+    pub fn detected_by(&self, id: ShipId) -> Vec<Contact> {
+        let mut found = Vec::new();
+        self.detect(id, &Grid::new(&self.ships), &self.signatures(), &mut found);
+        found
+    }
+
+    /// Brings one ship's contacts up to date, and plots them on its own side's chart alone.
+    pub fn sweep_from(&mut self, id: ShipId) {
+        let (contacts, side, picture) = (self.detected_by(id), self[id].side, Picture::Clear);
+        for contact in contacts.iter().chain([&Contact { ship: id, picture }]) {
+            let (ship, is_clear) = (
+                &self.ships[contact.ship.0],
+                contact.picture == Picture::Clear,
+            );
+            (self.sides[side.0].chart).plot(contact.ship, ship.position, is_clear, ship.destroyed);
+        }
+        self[id].contacts = contacts.into();
+    }
+
+    /// Drops the contacts of every ship but a crew's. Among ships that are close together they grow
+    /// by the square, so they are not saved.
+    pub fn forget_contacts(&mut self) {
+        for ship in self.ships.iter_mut().filter(|ship| !ship.manned) {
+            ship.contacts = Arc::default();
+        }
+    }
+
+    /// Works out what [`Universe::forget_contacts`] dropped.
+    pub fn recall_contacts(&mut self) {
+        let (grid, signatures, mut found) = (Grid::new(&self.ships), self.signatures(), Vec::new());
+        for id in self.ship_ids() {
+            if !self[id].manned {
+                self.detect(id, &grid, &signatures, &mut found);
+                self[id].contacts = found[..].into();
+            }
+        }
+    }
+
+    fn signatures(&self) -> Vec<Option<Signature>> {
+        let signature = |ship: &Ship| {
+            let echoes =
+                std::array::from_fn(|band| ship.echo(Band::at(band), self.settings.dist_speed));
+            ship.is_present().then(|| Signature {
+                speed: ship.true_speed(),
+                echoes,
+            })
+        };
+        self.ships.iter().map(signature).collect()
+    }
+
+    /// Refills `contacts` with what a ship detects.
     fn detect(
         &self,
         id: ShipId,
@@ -120,7 +167,7 @@ impl Universe {
             };
             if listening {
                 pictures[id.0] = Some(Picture::Clear);
-                for contact in &ship.contacts {
+                for contact in ship.contacts.iter() {
                     pictures[contact.ship.0] = pictures[contact.ship.0].max(Some(contact.picture));
                 }
             }

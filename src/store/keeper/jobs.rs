@@ -4,26 +4,33 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::journal::{Arrival, Journal};
+use super::journal::Journal;
 use super::{Missions, Moment, lock};
+use crate::fault::contain;
 use crate::game::{Answer, Job, SaveRequest, Saveable, SeatId};
-use crate::store::fault::contain;
-use crate::store::{cause, named};
+use crate::store::jump::{Arrival, Jump};
+use crate::store::{cause, named, refusal};
 
-/// How many moments may wait for the disk, as they do in a STEP. Past that, the oldest is dropped.
+/// How many moments may wait for the disk. STEP and SKIP slow down at half as many, so only a disk
+/// that has stopped lets it get this far. Then the oldest is dropped.
 const MAX_WAITING: usize = 1024;
 
-/// How many ships those moments may hold between them, at about two kilobytes each.
-const MAX_WAITING_SHIPS: usize = 50_000;
+/// How many bytes of memory those moments may hold between them.
+const MAX_WAITING_BYTES: usize = 100 << 20;
+
+/// A moment with so many newer ones waiting would soon be thinned out of the autosaves, so only
+/// one in [`SPARSE`] is saved. All are recorded.
+const FAR_BEHIND: u64 = 128;
+const SPARSE: u64 = 16;
 
 /// How many jobs may share that work. The host's queue must have room for others' too.
 const MAX_JOBS: usize = 64;
 
 /// Only jobs hold the journal. The other locks are held for an instant, so the sim thread may too.
 pub(super) struct Jobs<G> {
-    journal: Mutex<Journal>,
+    journal: Mutex<Journal<G>>,
     missions: Missions<G>,
     /// Moments for the disk, oldest first.
     waiting: Mutex<VecDeque<Arc<Moment<G>>>>,
@@ -37,7 +44,7 @@ pub(super) struct Jobs<G> {
 }
 
 impl<G: Saveable> Jobs<G> {
-    pub fn new(journal: Journal, missions: Missions<G>) -> Arc<Self> {
+    pub fn new(journal: Journal<G>, missions: Missions<G>) -> Arc<Self> {
         Arc::new(Self {
             journal: Mutex::new(journal),
             missions,
@@ -67,37 +74,95 @@ impl<G: Saveable> Jobs<G> {
         lock(&self.arrivals).remove(&seat)
     }
 
+    /// Whether the disk is keeping up well enough for a game like this to be hurried.
+    pub fn has_room_for(&self, game: &G) -> bool {
+        lock(&self.waiting).len() < room_for(game) / 2
+    }
+
     /// Queues a moment to be saved and recorded, and gives a job for it unless enough are out.
     pub fn keep(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
-        let room = MAX_WAITING_SHIPS / moment.game().progress().ships.max(1);
+        let room = room_for(&*moment.game());
         let mut waiting = lock(&self.waiting);
-        if waiting.len() >= room.clamp(2, MAX_WAITING) {
+        if waiting.len() >= room {
             waiting.pop_front();
         }
         waiting.push_back(moment);
+        self.job(|jobs| {
+            let _spent = lock(&jobs.spent).take();
+            let share = lock(&jobs.waiting).len().div_ceil(jobs.backlog());
+            jobs.write_waiting(share).map(|()| share > 0)
+        })
+    }
+
+    /// A job that saves a moment again if its file, or the whole data folder, has been removed.
+    pub fn tend(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
+        let work = move |jobs: &Self| lock(&jobs.journal).autosave(&moment).map(|()| false);
+        (self.backlog() == 0).then(|| self.job(work))?
+    }
+
+    /// The last job. If the game cannot be saved, and nobody has agreed to lose it, it is rescued.
+    pub fn close(self: &Arc<Self>, last: Arc<Moment<G>>, may_lose: bool) -> Job {
+        let jobs = Arc::clone(self);
+        Job::new(move || {
+            let flushed = contain(|| jobs.flush(&last)).flatten();
+            let _ = contain(|| jobs.write_waiting(MAX_WAITING));
+            match flushed {
+                Err(why) if !may_lose => {
+                    Answer::Failed(format!("{why}. {}", named::rescue(&*last.game())))
+                }
+                _ => Answer::Done(String::new()),
+            }
+        })
+    }
+
+    /// A job, unless enough are out. `work` says whether it wrote anything.
+    fn job(
+        self: &Arc<Self>,
+        work: impl Fn(&Self) -> Result<bool> + Send + Sync + 'static,
+    ) -> Option<Job> {
         let ticket = (self.backlog() < MAX_JOBS).then(|| Arc::clone(&self.ticket))?;
         let jobs = Arc::clone(self);
         Some(Job::new(move || {
             let _held = &ticket;
-            jobs.report(contain(|| jobs.write_share()).flatten())
+            jobs.report(contain(|| work(&jobs)).flatten())
         }))
     }
 
-    /// Writes this job's share of what is waiting. The newest moment never waits its turn.
-    fn write_share(&self) -> Result<bool> {
+    /// Writes so many of the moments that are waiting. The newest never waits its turn.
+    fn write_waiting(&self, count: usize) -> Result<()> {
         let mut journal = lock(&self.journal);
-        let _spent = lock(&self.spent).take();
-        let share = lock(&self.waiting).len().div_ceil(self.backlog());
-        for _ in 0..share {
-            let newest = lock(&self.waiting).back().cloned();
-            let oldest = lock(&self.waiting).pop_front();
-            if let Some((newest, oldest)) = newest.zip(oldest) {
-                newest.detach();
-                let saved = journal.autosave(&newest).and(journal.autosave(&oldest));
-                saved.and(journal.record(&oldest))?;
+        let Some(newest) = lock(&self.waiting).back().cloned() else {
+            return Ok(());
+        };
+        newest.detach();
+        let mut written = journal.autosave(&newest);
+        for oldest in std::iter::from_fn(|| lock(&self.waiting).pop_front()).take(count) {
+            let number = oldest.trail.number;
+            if number + FAR_BEHIND > newest.trail.number || number.is_multiple_of(SPARSE) {
+                written = written.and(journal.autosave(&oldest));
             }
+            written = written.and(journal.record(&oldest));
         }
-        Ok(share > 0)
+        written
+    }
+
+    /// Waits until a moment is on the disk, or says what is not saved and why.
+    fn flush(&self, now: &Moment<G>) -> Result<()> {
+        let mut journal = lock(&self.journal);
+        journal.flush(now).map_err(|error| {
+            let turn = now.game().progress().turn;
+            let unsaved = match journal.saved_turn {
+                Some(saved) => {
+                    format!("The last autosave is of turn {saved}, and this is turn {turn}")
+                }
+                None => format!("This host has no autosave of it, and this is turn {turn}"),
+            };
+            let folder = journal.store.folder().display();
+            anyhow!(
+                "The game is not saved in {folder}: {}. {unsaved}",
+                cause(error)
+            )
+        })
     }
 
     /// The GM hears when writing starts to fail, and when it works again.
@@ -120,28 +185,29 @@ impl<G: Saveable> Jobs<G> {
     pub fn serve(self: &Arc<Self>, seat: SeatId, request: SaveRequest, now: Arc<Moment<G>>) -> Job {
         let jobs = Arc::clone(self);
         Job::new(
-            move || match contain(|| jobs.answer(seat, &request, &now)) {
-                Ok(Ok(reply)) => Answer::Done(reply),
-                Ok(Err(error)) | Err(error) => Answer::Failed(sentence(&format!("{error:#}"))),
+            move || match contain(|| jobs.answer(seat, &request, &now)).flatten() {
+                Ok(reply) => Answer::Done(reply),
+                Err(error) => Answer::Failed(refusal(&error)),
             },
         )
     }
 
     fn answer(&self, seat: SeatId, request: &SaveRequest, now: &Moment<G>) -> Result<String> {
+        let (store, game) = (lock(&self.journal).store.clone(), now.game());
+        match request {
+            SaveRequest::Save(name) => return named::write(&store, name, &*game),
+            SaveRequest::List => return Ok(named::list::<G>(&store)),
+            SaveRequest::Flush => return self.flush(now).map(|()| String::new()),
+            _ => {}
+        }
         let mut journal = lock(&self.journal);
-        let store = journal.store.clone();
+        let jump = Jump::new(&*game, &now.trail, journal.history())?;
         let arrival = match request {
-            SaveRequest::Save(name) => return named::write(&store, name, &*now.game()),
-            SaveRequest::List => return Ok(named::list(&store)),
-            SaveRequest::Rewind(turns) => journal.rewind(now, *turns)?,
-            SaveRequest::Undo => journal.undo(now)?,
-            SaveRequest::Restore(name) => {
-                journal.enter(now, named::read(&store, name)?, "restored a save")?
-            }
-            SaveRequest::Scenario(name, seed) => {
-                let game = (self.missions)(name, &store, *seed)?;
-                journal.enter(now, game, "started another mission")?
-            }
+            SaveRequest::Scenario(name, seed) => jump.enter(
+                (self.missions)(name, &store, *seed)?,
+                "started another mission",
+            )?,
+            _ => jump.serve(request, &store)?,
         };
         let advice = arrival.advice.clone();
         lock(&self.arrivals).insert(seat, arrival);
@@ -149,8 +215,7 @@ impl<G: Saveable> Jobs<G> {
     }
 }
 
-/// An error with a full stop, unless it ends by quoting a line of a file.
-fn sentence(error: &str) -> String {
-    let stop = if error.contains('\n') { "" } else { "." };
-    format!("{error}{stop}")
+/// How many copies of a game may wait for the disk.
+fn room_for(game: &impl Saveable) -> usize {
+    (MAX_WAITING_BYTES / game.footprint().max(1)).clamp(2, MAX_WAITING)
 }

@@ -11,10 +11,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Error, Result};
 
-use super::fault::contain;
 use super::games::Claim;
 use super::trail::Trail;
 use super::{Resumed, Store};
+use crate::fault::contain;
 use crate::game::{FileName, Game, Input, Output, PortStatus, Request, Saveable, SeatId};
 use crate::scene::Scene;
 use jobs::Jobs;
@@ -67,6 +67,8 @@ pub struct Keeper<G> {
     last: Arc<Moment<G>>,
     /// Whether anything has happened that the disk has not been sent.
     changed: bool,
+    /// Whether the GM has quit, which takes a second QUIT if that loses any play.
+    has_quit: bool,
     jobs: Arc<Jobs<G>>,
 }
 
@@ -96,6 +98,7 @@ impl<G: Saveable> Keeper<G> {
             game,
             plan,
             changed: true,
+            has_quit: false,
             jobs: Jobs::new(Journal::new(store, plan, claim), missions),
         }
     }
@@ -112,18 +115,22 @@ impl<G: Saveable> Keeper<G> {
 
     /// Makes this moment the next autosave.
     fn mark(&mut self) -> Arc<Moment<G>> {
-        let mut trail = self.last.trail.clone();
-        trail.number = trail.number.wrapping_add(1);
+        let trail = self.last.trail.next();
         let older = std::mem::replace(&mut self.last, Moment::of(&self.game, trail));
         self.jobs.discard(older);
         Arc::clone(&self.last)
     }
 
-    /// Sends the game to the disk, if it has changed.
+    /// Sends the game to the disk if it has changed, or else sees that it is still there.
     fn keep(&mut self) -> Option<Output> {
-        let is_wanted = self.plan.autosaves() || self.plan.records();
-        if !is_wanted || !(self.changed || self.jobs.is_failing()) {
+        if !self.plan.autosaves() && !self.plan.records() {
             return None;
+        }
+        if !self.changed && !self.jobs.is_failing() {
+            let is_resumable = self.plan == Plan::Host;
+            return is_resumable
+                .then(|| self.jobs.tend(Arc::clone(&self.last)))?
+                .map(Output::Job);
         }
         self.changed = false;
         let moment = self.mark();
@@ -166,6 +173,7 @@ impl<G: Saveable> Keeper<G> {
                 other => other,
             });
         }
+        self.has_quit |= outputs.contains(&Output::Quit);
         outputs.extend(is_due.then(|| self.keep()).flatten());
         outputs
     }
@@ -206,7 +214,18 @@ impl<G: Saveable> Game for Keeper<G> {
         self.game.remembered_ports()
     }
 
+    fn is_guest(&self, seat: SeatId) -> bool {
+        self.game.is_guest(seat)
+    }
+
+    fn can_hurry(&self) -> bool {
+        self.jobs.has_room_for(&self.game)
+    }
+
     fn close(&mut self) -> Vec<Output> {
-        self.keep().into_iter().collect()
+        // The last job does the work of any that this would give out.
+        self.keep();
+        let job = self.jobs.close(Arc::clone(&self.last), self.has_quit);
+        vec![Output::Job(job)]
     }
 }

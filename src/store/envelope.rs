@@ -1,0 +1,150 @@
+//! The file that holds a mission or a campaign: a header, then a gzip stream of a [`Label`] and the game.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail, ensure};
+use ciborium::Value;
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+
+use super::encoding::{Migration, decode, encode};
+use super::format::Format;
+use super::trail::Trail;
+use crate::fault::contain;
+use crate::game::{Kind, Progress, Stored};
+
+/// The most that a file may unpack to: eight times what the largest scenario takes.
+const MAX_BYTES: usize = 256 << 20;
+
+/// How one kind of game is stored.
+pub(super) struct Envelope {
+    /// What it is called, in lower case and in its header.
+    names: (&'static str, &'static str),
+    /// How its files' names end.
+    pub extension: &'static str,
+    /// One step for each version after the first. To change what a game holds, add one.
+    migrations: &'static [Migration],
+    /// The first version to have a label.
+    labelled_from: u32,
+}
+
+const MISSION: Envelope = Envelope {
+    names: ("save", "SAVE"),
+    extension: "save",
+    migrations: &[None],
+    labelled_from: 1,
+};
+
+/// A campaign's fights are whole missions, so a change to a mission needs a step here too.
+const CAMPAIGN: Envelope = Envelope {
+    names: ("campaign", "CAMPAIGN"),
+    extension: "war",
+    migrations: &[Some(add_fights), None],
+    labelled_from: 3,
+};
+
+/// Version 1 held only the war.
+fn add_fights(campaign: &mut Value) {
+    let war = std::mem::replace(campaign, Value::Null);
+    *campaign = Value::Map(vec![
+        ("war".into(), war),
+        ("fights".into(), Value::Array(Vec::new())),
+    ]);
+}
+
+/// What can be learned of a file without reading all of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Label {
+    pub written: SystemTime,
+    pub progress: Progress,
+    pub trail: Trail,
+}
+
+impl Envelope {
+    pub fn of<G: Stored>() -> &'static Self {
+        match G::KIND {
+            Kind::Mission => &MISSION,
+            Kind::Campaign => &CAMPAIGN,
+        }
+    }
+
+    fn format(&self) -> Format {
+        Format {
+            kind: self.names.1,
+            version: 1 + self.migrations.len() as u32,
+        }
+    }
+
+    fn open(&self, path: &Path) -> Result<(u32, io::Take<impl BufRead + use<>>)> {
+        let name = path.display().to_string();
+        let failure = || format!("Cannot open {name}");
+        // Opening a pipe or a device could wait for ever.
+        let is_file = fs::metadata(path).with_context(failure)?.is_file();
+        ensure!(is_file, "{name} is not a file");
+        let mut file = BufReader::new(File::open(path).with_context(failure)?);
+        let version = (self.format().read_version(&name, &mut file)?)
+            .with_context(|| format!("{name} is damaged, or is not a {}", self.names.0))?;
+        let stream = BufReader::new(GzDecoder::new(file));
+        Ok((version, stream.take(MAX_BYTES as u64)))
+    }
+}
+
+/// The whole file for a game, unless it would be too large to read back.
+pub(super) fn seal<G: Stored>(game: &G, trail: &Trail) -> Result<Vec<u8>> {
+    let label = Label {
+        written: SystemTime::now(),
+        progress: game.progress(),
+        trail: trail.clone(),
+    };
+    let mut body = Vec::new();
+    encode(&label, &mut body)?;
+    encode(&game.clone().pack(), &mut body)?;
+    check_size(&body)?;
+    let header = Envelope::of::<G>().format().header() + "\n";
+    let mut packer = GzEncoder::new(header.into_bytes(), Compression::new(2));
+    packer.write_all(&body)?;
+    Ok(packer.finish()?)
+}
+
+/// The label alone, unchecked.
+pub(super) fn label<G: Stored>(path: &Path) -> Result<Label> {
+    let (_, body) = Envelope::of::<G>().open(path)?;
+    Ok(ciborium::from_reader(body)?)
+}
+
+/// The whole file, checked.
+pub(super) fn read<G: Stored>(path: &Path) -> Result<(Trail, G)> {
+    let envelope = Envelope::of::<G>();
+    let (version, mut stream) = envelope.open(path)?;
+    let mut unpack = || {
+        let mut body = Vec::new();
+        // The stream ends with a checksum, so nothing is believed before the end.
+        stream.read_to_end(&mut body)?;
+        check_size(&body)?;
+        let mut body = &body[..];
+        let trail = match version >= envelope.labelled_from {
+            true => ciborium::from_reader::<Label, _>(&mut body)?.trail,
+            false => Trail::default(),
+        };
+        let packed = decode(body, version, envelope.migrations)?;
+        anyhow::Ok((trail, contain(|| G::unpack(packed))??))
+    };
+    // What went wrong may quote the file, at any length.
+    unpack().or_else(|error| bail!("{} is damaged ({:.100})", path.display(), error.to_string()))
+}
+
+/// Refuses a file that this version must not replace.
+pub(super) fn ensure_ours<G: Stored>(path: &Path) -> Result<()> {
+    Envelope::of::<G>().open(path).map(drop)
+}
+
+fn check_size(body: &[u8]) -> Result<()> {
+    let limit = MAX_BYTES >> 20;
+    ensure!(body.len() < MAX_BYTES, "it unpacks to over {limit} MB");
+    Ok(())
+}
