@@ -4,34 +4,23 @@ use std::time::{Duration, Instant};
 
 use super::frame::Frame;
 use super::session::{Session, Status};
-use super::{Screen, XOFF, XON};
+use super::{Hold, Screen, XOFF, XON};
 
 /// How long a port that may have a relay on it is listened to before it is sent plain text.
 /// An idle relay speaks once a second.
 const LISTEN: Duration = Duration::from_millis(1500);
-
-/// Noise can forge an XOFF, so one that is still held this long after a key is typed is dropped.
-/// A terminal that only wants to catch up has sent XON by then.
-const XOFF_GRACE: Duration = Duration::from_secs(2);
 
 /// Text goes out in pieces this small, so that XOFF takes effect soon.
 const PIECE: usize = 8;
 
 const ERASE_LINE: u8 = 0x15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Flow {
-    Going,
-    Held,
-    HeldUntil(Instant),
-}
-
 #[derive(Debug)]
 pub(super) struct DumbTerminal {
     session: Session,
     /// When the session may start calling.
     starts: Instant,
-    flow: Flow,
+    hold: Hold<Instant>,
     /// Whether the rest of a line that overflowed is being dropped.
     dropping: bool,
     /// Whether it has been told why the host turns it away.
@@ -43,7 +32,7 @@ impl DumbTerminal {
         Self {
             session: Session::new(now, Screen::Dumb, number),
             starts: now + LISTEN,
-            flow: Flow::Going,
+            hold: Hold::Free,
             dropping: false,
             told: false,
         }
@@ -52,12 +41,10 @@ impl DumbTerminal {
     /// Takes a byte from the terminal.
     pub fn key(&mut self, now: Instant, byte: u8) {
         match byte {
-            XON => self.flow = Flow::Going,
-            XOFF => self.flow = Flow::Held,
+            XON => self.hold = Hold::Free,
+            XOFF => self.hold = Hold::Held,
             _ => {
-                if self.flow == Flow::Held {
-                    self.flow = Flow::HeldUntil(now + XOFF_GRACE);
-                }
+                self.hold.note_key(now);
                 self.queue(byte);
             }
         }
@@ -68,26 +55,25 @@ impl DumbTerminal {
         let number = self.session.number();
         self.session.receive(now, frame);
         if self.session.number() != number {
-            self.flow = Flow::Going;
+            self.hold = Hold::Free;
         }
     }
 
     pub fn tick(&mut self, now: Instant) {
         self.session.tick(now);
-        if matches!(self.flow, Flow::HeldUntil(end) if end <= now) {
-            self.flow = Flow::Going;
-        }
+        self.hold.tick(now);
     }
 
     /// The frame that is due to the host, if one is.
     pub fn transmit(&mut self, now: Instant) -> Option<Frame> {
+        self.session.set_held(self.hold.is_held());
         (self.starts <= now).then(|| self.session.transmit(now, 1))?
     }
 
     /// The next bytes for its screen.
     pub fn print(&mut self) -> Vec<u8> {
         match self.session.status() {
-            _ if self.flow != Flow::Going => Vec::new(),
+            _ if self.hold.is_held() => Vec::new(),
             Status::Denied(reason) if !self.told => {
                 self.told = true;
                 format!("? {reason}\r\n").into_bytes()

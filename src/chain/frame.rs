@@ -66,6 +66,8 @@ pub enum Kind {
     Accept = b'A',
     /// Down: text, if any, and how many keys have arrived.
     Text = b'T',
+    /// Down: any text before this position that has not been shown must never be.
+    Cancel = b'C',
     /// Down: the session is unknown or its number is taken; open another.
     Reset = b'R',
     /// Down: the terminal cannot be served, for the reason in the text.
@@ -74,13 +76,14 @@ pub enum Kind {
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Open,
         Self::Keys,
         Self::Wait,
         Self::Bye,
         Self::Accept,
         Self::Text,
+        Self::Cancel,
         Self::Reset,
         Self::Deny,
     ];
@@ -89,7 +92,7 @@ impl Kind {
     pub fn direction(self) -> Direction {
         match self {
             Self::Open | Self::Keys | Self::Wait | Self::Bye => Direction::Up,
-            Self::Accept | Self::Text | Self::Reset | Self::Deny => Direction::Down,
+            Self::Accept | Self::Text | Self::Cancel | Self::Reset | Self::Deny => Direction::Down,
         }
     }
 }

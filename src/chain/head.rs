@@ -135,15 +135,27 @@ impl Head {
         }
     }
 
+    /// Takes back all the text that the dumb terminal at `hop` has been given and not yet shown.
+    pub fn cancel(&mut self, hop: u8) {
+        if let Some(lane) = self.lanes.get_mut(&hop) {
+            lane.cancel();
+        }
+    }
+
+    /// Whether the terminal at `hop` is there, and has had all the text that was queued for it.
+    pub fn has_delivered(&self, hop: u8) -> bool {
+        self.lanes.get(&hop).is_some_and(Lane::is_drained)
+    }
+
     /// Whether all the text that was queued has arrived.
     pub fn is_drained(&self) -> bool {
         self.lanes.values().all(Lane::is_drained)
     }
 
-    /// Whether the terminal at `hop` has long been taking no text, as when it holds XOFF.
-    pub fn is_stalled(&self, now: Instant, hop: u8) -> bool {
+    /// Since when the terminal at `hop` has taken no text, if that is long, as when it holds XOFF.
+    pub fn stalled_since(&self, now: Instant, hop: u8) -> Option<Instant> {
         let since = self.lanes.get(&hop).and_then(Lane::waiting_since);
-        since.is_some_and(|since| now - since >= STALL)
+        since.filter(|&since| now - since >= STALL)
     }
 
     /// Whether [`Head::transmit`] has anything to give.

@@ -22,6 +22,9 @@ const PROBE: usize = 19;
 /// The wait for an acknowledgement doubles this many times at most.
 const MAX_BACKOFF: u32 = 2;
 
+/// A cancel is not acknowledged, since a node need not know of it. So it is sent this often.
+const CANCELS: u8 = 4;
+
 /// What a lane has to send, most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Need {
@@ -41,6 +44,14 @@ struct Probe {
     is_due: bool,
 }
 
+/// Text that the terminal must not show. It is told again each time that it is heard from.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cancel {
+    before: u16,
+    tries_left: u8,
+    is_due: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Lane {
     pub session: u8,
@@ -57,6 +68,7 @@ pub(super) struct Lane {
     /// How many times the wait is doubled because text has lately been slow.
     slack: u32,
     probe: Option<Probe>,
+    cancel: Cancel,
     frame_size: usize,
 }
 
@@ -73,6 +85,7 @@ impl Lane {
             misses: 0,
             slack: 0,
             probe: None,
+            cancel: Cancel::default(),
             frame_size: FULL,
         }
     }
@@ -84,6 +97,15 @@ impl Lane {
 
     pub fn write(&mut self, text: &[u8]) {
         self.text.write(text);
+    }
+
+    /// Takes back the text written so far. It stays queued, for a node that knows no better.
+    pub fn cancel(&mut self) {
+        self.cancel = Cancel {
+            before: self.text.end(),
+            tries_left: CANCELS,
+            is_due: true,
+        };
     }
 
     pub fn is_drained(&self) -> bool {
@@ -101,6 +123,7 @@ impl Lane {
     /// Takes a frame of this session, and returns the keys in it that are new.
     pub fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
         self.heard = now;
+        self.cancel.is_due = self.cancel.tries_left > 0;
         self.waiting = (frame.kind == Kind::Wait).then(|| self.waiting.unwrap_or(now));
         let arrived = self.text.acknowledge(frame.text_at);
         let progress = arrived > 0;
@@ -133,6 +156,7 @@ impl Lane {
 
     pub fn need(&self) -> Option<Need> {
         match self.next_length() {
+            _ if self.cancel.is_due => Some(Need::Brief),
             0 => self.owes_answer.then_some(Need::Answer),
             _ if self.probe.is_some() => Some(Need::Brief),
             _ if self.text.held() - self.text.in_flight() <= BRIEF => Some(Need::Brief),
@@ -142,6 +166,13 @@ impl Lane {
 
     /// The next frame for the terminal at `hop`.
     pub fn frame(&mut self, now: Instant, hop: u8) -> Frame {
+        if std::mem::take(&mut self.cancel.is_due) {
+            self.cancel.tries_left -= 1;
+            return Frame {
+                text_at: self.cancel.before,
+                ..Frame::empty(hop, Kind::Cancel, self.session)
+            };
+        }
         if self.text.in_flight() == 0 {
             self.timer = now;
         }

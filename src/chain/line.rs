@@ -3,6 +3,9 @@
 /// Longer than any line that the host sends.
 const MAX_LENGTH: usize = 255;
 
+/// The empty lines that follow a wipe. They fill the scroll-back of any CREWTERM's two areas.
+const PADDING: [(Tag, usize); 2] = [(Tag::Reply, 250), (Tag::Notice, 80)];
+
 /// What a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -19,6 +22,8 @@ pub enum Tag {
     Prompt = b'P',
     /// A prompt for a line that must be neither shown nor remembered.
     Secret = b'S',
+    /// The terminal changes hands, and must keep nothing of its last user.
+    Wipe = b'W',
 }
 
 /// One line for a smart terminal.
@@ -37,6 +42,13 @@ impl Line {
         Self { tag, text }
     }
 
+    /// A wipe, and then the empty lines that scroll clean a terminal which does not know the tag.
+    pub fn wipe() -> impl Iterator<Item = Self> {
+        let padding = PADDING.map(|(tag, count)| std::iter::repeat_n(tag, count));
+        let tags = [Tag::Wipe].into_iter().chain(padding.into_iter().flatten());
+        tags.map(|tag| Self::new(tag, ""))
+    }
+
     /// The line as it is sent.
     pub fn encode(&self) -> Vec<u8> {
         [&[self.tag as u8], self.text.as_bytes(), b"\n"].concat()
@@ -47,10 +59,12 @@ impl Line {
 #[derive(Debug, Default)]
 pub struct LineReader {
     partial: Vec<u8>,
+    /// Whether no line has had any text since the last wipe.
+    in_padding: bool,
 }
 
 impl LineReader {
-    /// Takes one byte, and returns the line that it completes.
+    /// Takes one byte, and returns the line that it completes, unless that is a wipe's padding.
     pub fn push(&mut self, byte: u8) -> Option<Line> {
         if byte != b'\n' {
             if self.partial.len() < MAX_LENGTH {
@@ -66,11 +80,14 @@ impl LineReader {
             Tag::Alert,
             Tag::Prompt,
             Tag::Secret,
+            Tag::Wipe,
         ]
         .into_iter()
         .find(|&known| known as u8 == tag)
         .unwrap_or(Tag::Reply);
-        Some(Line::new(tag, printable(text)))
+        let is_padding = self.in_padding && text.is_empty() && tag != Tag::Wipe;
+        self.in_padding = is_padding || tag == Tag::Wipe;
+        (!is_padding).then(|| Line::new(tag, printable(text)))
     }
 }
 

@@ -9,6 +9,7 @@ mod dumb;
 mod forward;
 mod frame;
 mod head;
+mod hold;
 mod lane;
 mod line;
 mod neighbour;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 pub use frame::{Direction, Frame, FrameReader, Kind};
 pub use head::{Event, Head};
+pub use hold::{Hold, XOFF_GRACE};
 pub use line::{Line, LineReader, Tag};
 pub use relay::Relay;
 pub use session::Status;

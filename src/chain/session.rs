@@ -43,6 +43,8 @@ pub(super) struct Session {
     timer: Instant,
     /// Whether a frame must go even if there are no keys for it.
     owes_frame: bool,
+    /// Whether its screen is held by XOFF.
+    held: bool,
     /// Whether the last frame asked the host to wait.
     said_wait: bool,
     /// Whether a session has ended with keys that the host had not acknowledged.
@@ -61,6 +63,7 @@ impl Session {
             heard: now,
             timer: now,
             owes_frame: true,
+            held: false,
             said_wait: false,
             lost_keys: false,
         }
@@ -90,6 +93,11 @@ impl Session {
         self.unread.drain(..count).collect()
     }
 
+    /// While its screen is held, the host is asked to wait, and so can tell the GM.
+    pub fn set_held(&mut self, held: bool) {
+        self.held = held;
+    }
+
     pub fn take_lost_keys(&mut self) -> bool {
         std::mem::take(&mut self.lost_keys)
     }
@@ -101,6 +109,7 @@ impl Session {
         }
         match (frame.kind, self.status == Status::Open) {
             (Kind::Text, true) => self.take_text(now, frame),
+            (Kind::Cancel, true) => self.cancel_before(frame.text_at),
             (Kind::Reset, true) => self.restart(now),
             (Kind::Reset, false) => {
                 self.number = (self.number + 1) % 64;
@@ -141,7 +150,7 @@ impl Session {
                 ..Frame::empty(hop, Kind::Open, self.number)
             });
         }
-        let wait = self.unread.len() > HIGH_WATER;
+        let wait = self.held || self.unread.len() > HIGH_WATER;
         let has_keys = self.keys.sendable().len() > 0;
         if !owes_frame && !has_keys && wait == self.said_wait {
             return None;
@@ -171,6 +180,12 @@ impl Session {
             let new = self.text.accept(frame.text_at, &frame.text);
             self.unread.extend(new);
         }
+    }
+
+    fn cancel_before(&mut self, position: u16) {
+        let later = self.text.skip_to(position);
+        self.unread.drain(..self.unread.len().saturating_sub(later));
+        self.owes_frame = true;
     }
 
     /// Keys are dropped rather than sent again: the host may already have run them.

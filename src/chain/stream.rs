@@ -68,6 +68,11 @@ impl Sender {
         self.in_flight
     }
 
+    /// The position that the next byte written will have.
+    pub fn end(&self) -> u16 {
+        self.shape.advance(self.base, self.queue.len())
+    }
+
     /// The bytes that the window allows to be sent now.
     pub fn sendable(&self) -> impl ExactSizeIterator<Item = u8> {
         let end = self.queue.len().min(self.shape.window);
@@ -120,6 +125,14 @@ impl Receiver {
     /// The position of the next byte.
     pub fn wanted(&self) -> u16 {
         self.wanted
+    }
+
+    /// Stops wanting anything before `position`, and says how many bytes have come from there on.
+    pub fn skip_to(&mut self, position: u16) -> usize {
+        if self.shape.distance(self.wanted, position) <= self.shape.window {
+            self.wanted = position;
+        }
+        self.shape.distance(position, self.wanted)
     }
 
     /// The part of `bytes` that is new and next in order: none of a repeat, none after a gap.

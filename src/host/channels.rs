@@ -95,6 +95,7 @@ pub(super) enum Show {
     Prompt(String),
     SecretPrompt(String),
     Term(TermSettings),
+    /// The terminal changes hands. Unlike text, this is never dropped.
     Wipe,
     /// This many lines were dropped on the way.
     Lost(usize),
@@ -103,7 +104,8 @@ pub(super) enum Show {
 impl Show {
     pub fn on(self, terminal: &mut Terminal, now: Duration) {
         match self {
-            Self::Begin | Self::Wipe => {}
+            Self::Begin => {}
+            Self::Wipe => terminal.wipe(),
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
             Self::SecretPrompt(prompt) => terminal.prompt_for_secret(&prompt),
@@ -149,6 +151,11 @@ impl Cord {
         match order {
             Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
                 *self.lost.entry(hop).or_default() += message.lines().len();
+            }
+            Order::Show(Show::Wipe) => {
+                // Those lines were the last user's, and the next need not hear of them.
+                self.lost.remove(&hop);
+                self.batch.push((hop, order));
             }
             order => self.batch.push((hop, order)),
         }
@@ -210,5 +217,23 @@ mod tests {
         cord.flush();
         let batch = far_end.try_recv().unwrap();
         assert!(matches!(batch[..], [(2, Order::Show(Show::Lost(20)))]));
+    }
+
+    #[test]
+    fn a_wipe_gets_past_a_full_queue_and_no_loss_is_told_after_it() {
+        let (mut cord, far_end) = Cord::new(None);
+        for _ in 0..ORDER_QUEUE + 10 {
+            cord.push(
+                2,
+                Order::Show(Show::Message(Message::new(Tone::Reply, "a"))),
+            );
+            cord.flush();
+        }
+        cord.push(2, Order::Show(Show::Wipe));
+        cord.flush();
+        let last = far_end.try_iter().last().unwrap();
+        assert!(matches!(last[..], [(2, Order::Show(Show::Wipe))]));
+        cord.flush();
+        assert!(far_end.is_empty());
     }
 }

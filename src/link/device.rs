@@ -17,6 +17,9 @@ pub(super) trait Device: Read + Write + Send {
     /// Throws away whatever is on its way, in both directions.
     fn clear(&mut self) {}
 
+    /// Throws away the output that the far end has not taken, where that can be done.
+    fn clear_output(&mut self) {}
+
     /// Makes the driver forget an XOFF.
     fn release_flow(&mut self) {}
 

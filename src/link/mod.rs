@@ -40,6 +40,9 @@ const STALL: Duration = Duration::from_secs(2);
 /// How often to look at a driver that is sitting on output. It cannot wake us.
 const BACKLOG_CHECK: Duration = Duration::from_millis(50);
 
+/// A far end that has sent something within this time is taken to be reading too.
+const ATTENTIVE: Duration = Duration::from_secs(1);
+
 /// News of a link. A failure that repeats is told once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -61,6 +64,18 @@ pub struct Link {
     /// The last write was refused, and the system will say when to try again.
     device_full: bool,
     stuck_since: Option<Instant>,
+    heard_at: Option<Instant>,
+    /// How many bytes the driver has ever taken.
+    written: usize,
+    release: Option<Release>,
+}
+
+/// A driver's XOFF that is to be dropped, unless output moves first.
+#[derive(Clone, Copy)]
+struct Release {
+    at: Instant,
+    /// [`Link::delivered`] when it was planned.
+    delivered: usize,
 }
 
 impl Link {
@@ -125,6 +140,9 @@ impl Link {
             unsent: Vec::new(),
             device_full: false,
             stuck_since: None,
+            heard_at: None,
+            written: 0,
+            release: None,
         };
         link.replace(device);
         link
@@ -142,7 +160,12 @@ impl Link {
 
     /// Whether the far end has taken nothing for a while: it holds XOFF, or is not reading.
     pub fn is_stalled(&self) -> bool {
-        self.stuck_since.is_some_and(|at| at.elapsed() >= STALL)
+        self.stalled_since().is_some()
+    }
+
+    /// Since when it has taken nothing, if it is stalled.
+    pub fn stalled_since(&self) -> Option<Instant> {
+        self.stuck_since.filter(|at| at.elapsed() >= STALL)
     }
 
     /// When all that was sent will have left, if the far end is taking it.
@@ -164,6 +187,12 @@ impl Link {
                 device => self.replace(device),
             }
         }
+        if let Some(release) = self.release.take_if(|release| release.at <= Instant::now())
+            && release.delivered == self.delivered()
+            && (!self.unsent.is_empty() || release.delivered != self.written)
+        {
+            self.release_flow();
+        }
         self.write_unsent();
         std::mem::take(&mut self.changes)
     }
@@ -176,7 +205,10 @@ impl Link {
     /// Takes what has arrived, and says how much that was: 0 if nothing, or if the link is down.
     pub fn read(&mut self, buffer: &mut [u8]) -> usize {
         match self.device.as_mut().map(|device| device.read(buffer)) {
-            Ok(Ok(count @ 1..)) => return count,
+            Ok(Ok(count @ 1..)) => {
+                self.heard_at = Some(Instant::now());
+                return count;
+            }
             Ok(Err(error)) if is_transient(&error) => {}
             Ok(_) => self.lose(),
             Err(_) => {}
@@ -213,6 +245,29 @@ impl Link {
         }
     }
 
+    /// The same after `grace`, if output is waiting and none has left by then. A driver keeps XON
+    /// and XOFF to itself, so only that shows whether the far end still speaks them.
+    pub fn release_flow_after(&mut self, grace: Duration) {
+        let (at, delivered) = (Instant::now() + grace, self.delivered());
+        let earlier = self.release.filter(|old| old.delivered == delivered);
+        self.release = earlier.or(Some(Release { at, delivered }));
+    }
+
+    /// Takes back the output that is waiting. What the far end is about to read is left alone.
+    pub fn cancel_output(&mut self) {
+        self.unsent.clear();
+        let is_reading = self.heard_at.is_some_and(|at| at.elapsed() < ATTENTIVE);
+        if let Ok(device) = &mut self.device
+            && (!is_reading || self.stuck_since.is_some() || device.backlog() > 0)
+        {
+            // What is thrown away must not pass for output that has left.
+            self.written = self.written.wrapping_sub(device.backlog());
+            device.clear_output();
+        }
+        // Only a write can show that the device has room again.
+        self.device_full = false;
+    }
+
     /// Throws away all that is on its way. A link that can be reopened is closed and opened.
     pub fn reset(&mut self) {
         let mut device = std::mem::replace(&mut self.device, Err(Fault::Lost));
@@ -232,6 +287,12 @@ impl Link {
         self.replace(device);
     }
 
+    /// A count of the bytes that have left the driver.
+    fn delivered(&self) -> usize {
+        let backlog = self.device.as_ref().map_or(0, |device| device.backlog());
+        self.written.wrapping_sub(backlog)
+    }
+
     fn write_unsent(&mut self) {
         while let Ok(device) = &mut self.device {
             let now = Instant::now();
@@ -248,6 +309,7 @@ impl Link {
                 Ok(count @ 1..) => {
                     self.pacer.spend(&piece[..count], now);
                     self.unsent.drain(..count);
+                    self.written = self.written.wrapping_add(count);
                     (self.device_full, self.stuck_since) = (false, None);
                 }
                 Err(error) if is_transient(&error) => return self.note_stuck(true, now),
@@ -279,6 +341,11 @@ impl Link {
 
     /// When the link next needs tending, apart from what its descriptor will signal.
     fn next_timer(&self, more_to_send: bool) -> Option<Instant> {
+        let release = self.release.map(|release| release.at);
+        release.into_iter().chain(self.next_try(more_to_send)).min()
+    }
+
+    fn next_try(&self, more_to_send: bool) -> Option<Instant> {
         if !self.changes.is_empty() {
             Some(Instant::now())
         } else if self.device.is_err() {

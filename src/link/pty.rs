@@ -60,6 +60,10 @@ impl Device for Pty {
         self.master.as_fd()
     }
 
+    fn clear_output(&mut self) {
+        let _ = termios::tcflush(&self.slave, FlushArg::TCIFLUSH);
+    }
+
     /// Also undoes whatever settings the last terminal program left behind.
     fn clear(&mut self) {
         let _ = termios::tcflush(&self.slave, FlushArg::TCIOFLUSH);

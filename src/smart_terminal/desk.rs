@@ -175,7 +175,7 @@ impl Desk {
             return self.refuse(NOT_SENT);
         }
         self.reports.show_latest();
-        let shown = if self.secrecy.hides() { "" } else { &line };
+        let shown = self.secrecy.shown(&line);
         self.reports.add(Style::Typed, self.prompt.clone() + shown);
         self.secrecy.enter(&line);
         Some(Effect::Send(Command::Line(line)))
@@ -194,6 +194,18 @@ impl Desk {
             Tag::Refusal => self.reports.add(Style::Refusal, line.text),
             Tag::Notice => self.messages.add(Style::Notice, line.text),
             Tag::Alert => self.messages.add(Style::Alert, line.text),
+            Tag::Wipe => self.wipe(),
+        }
+    }
+
+    fn wipe(&mut self) {
+        (self.reports, self.messages) = Default::default();
+        self.input.forget();
+        if !self.secrecy.is_ahead() {
+            self.input.start("");
+        }
+        if let Err(error) = self.keys.forget_typed() {
+            self.warn(&format!("The last user's keys are unset, but {error:#}."));
         }
     }
 

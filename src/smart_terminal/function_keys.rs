@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 use crate::game::MAX_LINE;
 use crate::{files, text};
@@ -24,6 +25,10 @@ const MAX_FILE: u64 = 1 << 20;
 pub struct FunctionKeys {
     texts: [String; COUNT],
     file: PathBuf,
+    /// The keys as the program started with them, which are the machine's and no user's.
+    loaded: [String; COUNT],
+    /// The lines that have been added to the file since then.
+    typed: Vec<String>,
 }
 
 impl FunctionKeys {
@@ -48,7 +53,12 @@ impl FunctionKeys {
                 })?;
             text.clone_into(&mut texts[key]);
         }
-        Ok(Self { texts, file })
+        Ok(Self {
+            loaded: texts.clone(),
+            texts,
+            file,
+            typed: Vec::new(),
+        })
     }
 
     /// Each key's text, F1 first. An unset key's is empty.
@@ -61,7 +71,39 @@ impl FunctionKeys {
         let (key, text) = definition(line)?;
         text.clone_into(&mut self.texts[key]);
         let saved = self.append(line);
-        Some(saved.with_context(|| format!("{} could not be written", self.file.display())))
+        self.typed.extend(saved.is_ok().then(|| line.to_owned()));
+        Some(saved.with_context(|| self.unwritable()))
+    }
+
+    /// Takes back every definition that was typed, and says whether the file is rid of them too.
+    pub(super) fn forget_typed(&mut self) -> Result<()> {
+        self.texts.clone_from(&self.loaded);
+        if !self.typed.is_empty() {
+            self.remove_typed().with_context(|| self.unwritable())?;
+            self.typed.clear();
+        }
+        Ok(())
+    }
+
+    /// Leaves the rest of the file alone: another terminal, or its owner, may have added to it.
+    fn remove_typed(&self) -> Result<()> {
+        let content = files::read_text(&self.file, MAX_FILE)?;
+        let mut lines: Vec<_> = content.split('\n').collect();
+        for typed in &self.typed {
+            if let Some(at) = lines.iter().rposition(|line| line.trim() == typed.trim()) {
+                lines.remove(at);
+            }
+        }
+        let file = fs::canonicalize(&self.file)?;
+        let mut new = NamedTempFile::new_in(file.parent().unwrap_or(&file))?;
+        new.write_all(lines.join("\n").as_bytes())?;
+        new.as_file().sync_all()?;
+        new.persist(&file)?;
+        Ok(())
+    }
+
+    fn unwritable(&self) -> String {
+        format!("{} could not be written", self.file.display())
     }
 
     /// Later lines override earlier ones, so nothing that is in the file need be touched.
@@ -86,7 +128,7 @@ mod tests {
     use super::*;
 
     fn load(content: &[u8]) -> Result<FunctionKeys> {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let file = NamedTempFile::new().unwrap();
         fs::write(&file, content).unwrap();
         FunctionKeys::load(file.path().into())
     }
@@ -117,5 +159,20 @@ mod tests {
         }
         let again = FunctionKeys::load(file).unwrap();
         assert_eq!(again.texts[3..5], ["SPEED 3", "SPEED 2"]);
+    }
+
+    #[test]
+    fn only_the_keys_that_were_typed_here_are_forgotten() {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, "F4=SHIELD UP\r\n").unwrap();
+        let [mut ours, mut other] =
+            [(); 2].map(|()| FunctionKeys::load(file.path().into()).unwrap());
+        ours.define("F4=MOVE F3 SOL").unwrap().unwrap();
+        other.define("F6=WHO").unwrap().unwrap();
+        ours.define("F5=END").unwrap().unwrap();
+        ours.forget_typed().unwrap();
+        assert_eq!(ours.texts[3..5], ["SHIELD UP", ""]);
+        let kept = fs::read_to_string(&file).unwrap();
+        assert_eq!(kept, "F4=SHIELD UP\r\n\nF6=WHO");
     }
 }

@@ -83,6 +83,14 @@ impl InputLine {
         self.start("");
     }
 
+    /// Forgets the history, and the line too if it was fetched from there.
+    pub fn forget(&mut self) {
+        let old = std::mem::take(self);
+        if old.back == 0 {
+            (self.text, self.cursor) = (old.text, old.cursor);
+        }
+    }
+
     pub fn recall_older(&mut self) {
         if let Some(older) = self.history.get(self.back).cloned() {
             if self.back == 0 {

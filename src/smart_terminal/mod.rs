@@ -8,6 +8,7 @@ mod endpoint;
 pub mod full_screen;
 mod function_keys;
 mod input_line;
+mod keyboard;
 mod node;
 mod pane;
 pub mod plain;
@@ -19,3 +20,6 @@ pub use node::Node;
 
 /// Said when a session ends before the host has acknowledged every line.
 const LOST_LINE: &str = "The link dropped. Your last command may not have reached the host.";
+
+/// Said by the plain face when a session ends.
+const HOST_GONE: &str = "The host has gone. Calling it again.";

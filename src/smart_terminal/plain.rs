@@ -6,11 +6,11 @@ use std::thread;
 
 use anyhow::Result;
 use crossbeam_channel::{Receiver, bounded, never, select};
-use crossterm::terminal;
 
 use super::node::{Command, News};
-use super::{LOST_LINE, Node, input_line};
+use super::{HOST_GONE, LOST_LINE, Node, input_line, keyboard};
 use crate::chain::{Line, Status, Tag};
+use crate::terminal::{ANSI_CLEAR, without_password};
 use crate::text;
 
 /// No more than this of one line is kept. It is enough to be refused as too long.
@@ -24,6 +24,9 @@ const DELETE: u8 = 0x7f;
 /// Sends each line once the last has been answered. It ends on `quit`, or once the input has
 /// ended and been answered, unless the input was empty or the node `relays` for others.
 pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
+    if io::stdin().is_terminal() {
+        return keyboard::run(node, relays, quit);
+    }
     let (mut input, no_input) = (read_input(), never());
     let mut printer = Printer::default();
     let mut has_sent = false;
@@ -53,8 +56,7 @@ fn read_input() -> Receiver<String> {
     lines
 }
 
-/// As on a port, CR, LF and CR LF each end one line, and the erasing keys erase. The system does
-/// that for a keyboard, but not while it is raw for a secret.
+/// As on a port, CR, LF and CR LF each end one line, and the erasing keys erase.
 fn split_lines(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = String> {
     let mut last = 0;
     std::iter::from_fn(move || {
@@ -93,13 +95,6 @@ struct Printer {
     on_line: bool,
 }
 
-impl Drop for Printer {
-    fn drop(&mut self) {
-        // A terminal that has gone needs no tidying.
-        let _ = self.hide_typing(false);
-    }
-}
-
 impl Printer {
     fn take(&mut self, news: News) -> io::Result<()> {
         match news {
@@ -110,7 +105,7 @@ impl Printer {
                 let on_line = state.status == Status::Open;
                 self.ready &= on_line;
                 if std::mem::replace(&mut self.on_line, on_line) && !on_line {
-                    self.complain("The host has gone. Calling it again.")?;
+                    self.complain(HOST_GONE)?;
                 }
             }
         }
@@ -118,12 +113,12 @@ impl Printer {
     }
 
     fn send(&mut self, node: &Node, line: String) -> io::Result<()> {
-        if self.secret {
-            self.hide_typing(false)?;
-            writeln!(io::stdout())?;
-        } else if !io::stdin().is_terminal() {
-            writeln!(io::stdout(), "{line}")?;
-        }
+        let shown = if self.secret {
+            ""
+        } else {
+            without_password(&line)
+        };
+        writeln!(io::stdout(), "{shown}")?;
         self.row_open = false;
         match input_line::check_length(&line) {
             Ok(()) => {
@@ -138,20 +133,15 @@ impl Printer {
     fn print(&mut self, line: Line) -> io::Result<()> {
         if matches!(line.tag, Tag::Prompt | Tag::Secret) {
             (self.prompt, self.ready) = (line.text, true);
-            return self.hide_typing(line.tag == Tag::Secret);
+            self.secret = line.tag == Tag::Secret;
+            return Ok(());
         }
         self.end_row()?;
-        let rings = line.tag == Tag::Alert && io::stdout().is_terminal();
-        let bell = if rings { "\x07" } else { "" };
-        writeln!(io::stdout(), "{bell}{}", line.text)
-    }
-
-    /// A keyboard's own echo is the system's, and only raw mode stops it everywhere.
-    fn hide_typing(&mut self, secret: bool) -> io::Result<()> {
-        match std::mem::replace(&mut self.secret, secret) != secret && io::stdin().is_terminal() {
-            true if secret => terminal::enable_raw_mode(),
-            true => terminal::disable_raw_mode(),
-            false => Ok(()),
+        match (line.tag, io::stdout().is_terminal()) {
+            (Tag::Wipe, true) => write!(io::stdout(), "{ANSI_CLEAR}"),
+            (Tag::Wipe, false) => Ok(()),
+            (Tag::Alert, true) => writeln!(io::stdout(), "\x07{}", line.text),
+            _ => writeln!(io::stdout(), "{}", line.text),
         }
     }
 

@@ -63,6 +63,14 @@ impl Editor {
         std::mem::take(&mut self.line)
     }
 
+    /// Forgets the history, and the line too if it was fetched from there.
+    pub fn forget(&mut self) {
+        let old = std::mem::take(self);
+        if old.depth == 0 {
+            self.line = old.line;
+        }
+    }
+
     pub fn remember(&mut self, line: &Line) {
         let repeated = self.history.front().is_some_and(|l| l.text == line.text);
         if !repeated && !line.text.trim().is_empty() {

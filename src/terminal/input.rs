@@ -9,6 +9,7 @@ use super::editor::Line;
 use super::keys::Key;
 use super::outbox::Item;
 use super::{Event, Terminal, Trouble};
+use crate::chain::Hold;
 use crate::game::Tone;
 use crate::text;
 
@@ -66,6 +67,15 @@ impl Terminal {
         }
     }
 
+    /// Forgets all that the last user typed.
+    pub(super) fn forget_typing(&mut self) {
+        self.editor.forget();
+        if !self.secrecy.is_ahead() {
+            self.discard_line();
+        }
+        self.burst.before = Line::default();
+    }
+
     fn receive_byte(&mut self, byte: u8, now: Duration, events: &mut Vec<Event>) {
         self.loopback.observe(byte, now);
         if self.loopback.is_looped() {
@@ -97,10 +107,11 @@ impl Terminal {
     }
 
     fn press(&mut self, key: Key, now: Duration, events: &mut Vec<Event>) {
+        self.hold.note_key(now);
         match key {
             Key::Enter => self.enter(now, events),
-            Key::Xon => self.held = false,
-            Key::Xoff => self.held = self.profile.xon_xoff && !self.burst.noisy,
+            Key::Xoff if self.profile.xon_xoff && !self.burst.noisy => self.hold = Hold::Held,
+            Key::Xon | Key::Xoff => self.hold = Hold::Free,
             Key::Noise => self.hear_noise(true, events),
             Key::Stray => {
                 self.burst.strays = self.burst.strays.saturating_add(1);
@@ -141,7 +152,7 @@ impl Terminal {
     }
 
     fn release_flow(&mut self, events: &mut Vec<Event>) {
-        self.held = false;
+        self.hold = Hold::Free;
         if self.profile.xon_xoff && !events.contains(&Event::ReleaseFlow) {
             events.push(Event::ReleaseFlow);
         }
@@ -195,8 +206,13 @@ impl Terminal {
     /// Leaves the line on the screen with `mark` after it, and takes it.
     fn finish_row(&mut self, mark: &str, now: Duration) -> Line {
         self.prompting = true;
-        let row = self.screen.term.echo.then(|| self.input_row() + mark);
-        self.outbox.push(Item::Entered(row), Tone::Reply, now);
+        let typed = self.editor.line.text();
+        let item = match self.screen.term.echo {
+            true => Item::Entered(Some(self.input_row() + mark)),
+            false if self.secrecy.shown(typed) == typed => Item::Entered(None),
+            false => Item::Exposed(self.prompt.len() + typed.len()),
+        };
+        self.outbox.push(item, Tone::Reply, now);
         self.prompting = false;
         self.discard_line()
     }

@@ -51,6 +51,8 @@ enum State {
 #[derive(Default)]
 pub(super) struct Keys {
     state: State,
+    /// Whether the terminal is known to speak ANSI, as one that has sent `ESC [` does.
+    pub is_ansi: bool,
 }
 
 impl Keys {
@@ -86,7 +88,11 @@ impl Keys {
         }
         match (std::mem::take(&mut self.state), byte) {
             (State::AfterReturn, b'\n') => None,
-            (State::Escape, b'[') | (State::Control, 0x20..=0x3f) => self.enter(State::Control),
+            (State::Escape, b'[') => {
+                self.is_ansi |= gap <= LETTER_WAIT;
+                self.enter(State::Control)
+            }
+            (State::Control, 0x20..=0x3f) => self.enter(State::Control),
             // `?` starts a VT52's keypad key, `/` its answer to ESC Z, and a second `[` a
             // function key on the Linux console.
             (State::Escape, b'?' | b'/') | (State::Control, b'[') => self.enter(State::Shifted),

@@ -20,10 +20,12 @@ mod trouble;
 use std::time::Duration;
 
 pub use exchange::Exchange;
-pub use secrecy::Secrecy;
+pub use screen::ANSI_CLEAR;
+pub use secrecy::{Secrecy, without_password};
 pub use smart::SmartTerminal;
 pub use trouble::{Parity, Trouble};
 
+use crate::chain::Hold;
 use crate::game::{MAX_LINE, Message, TermSettings, Tone};
 use crate::text;
 use editor::Editor;
@@ -76,7 +78,9 @@ pub struct Terminal {
     /// From Enter until the game's next prompt, or the next key, the input row is left empty.
     prompting: bool,
     secrecy: Secrecy,
-    held: bool,
+    hold: Hold<Duration>,
+    /// Whether the screen is to be cleared before anything more is shown.
+    wipe_due: bool,
 }
 
 impl Terminal {
@@ -94,13 +98,33 @@ impl Terminal {
             prompt: String::new(),
             prompting: false,
             secrecy: Secrecy::default(),
-            held: false,
+            hold: Hold::Free,
+            wipe_due: false,
         }
+    }
+
+    /// A program's own standard output: an ANSI screen, or else a file, which is like paper.
+    pub fn standard(is_screen: bool) -> Self {
+        let mut terminal = Self::new(Profile {
+            printer: !is_screen,
+            ..Profile::default()
+        });
+        terminal.keys.is_ansi = is_screen;
+        terminal
     }
 
     /// What kind of terminal it is.
     pub fn profile(&self) -> Profile {
         self.profile
+    }
+
+    /// Keeps nothing of its last user: no history, typing, waiting text or screen.
+    pub fn wipe(&mut self) {
+        self.forget_typing();
+        self.loopback = Loopback::default();
+        self.outbox = Outbox::default();
+        self.screen.cancel();
+        self.wipe_due = true;
     }
 
     /// Starts afresh on a link that has just opened. The half-typed line and any waiting text
@@ -117,12 +141,18 @@ impl Terminal {
         self.outbox.add_lost(cut_off.count().saturating_sub(1));
         // Nobody knows where the cursor is.
         self.screen.new_line();
-        (self.prompting, self.held) = (false, false);
+        (self.prompting, self.hold) = (false, Hold::Free);
     }
 
     /// Queues a message. It appears above whatever is being typed.
     pub fn say(&mut self, message: &Message, now: Duration) {
         self.outbox.say(message, now);
+    }
+
+    /// Queues a line of printable ASCII just as it is, behind the replies that are waiting.
+    pub fn print(&mut self, line: String, now: Duration) {
+        let item = Item::Text(Tone::Reply, vec![line]);
+        self.outbox.push(item, Tone::Reply, now);
     }
 
     /// Tells the officer that some lines never got as far as [`Terminal::say`].
@@ -164,21 +194,40 @@ impl Terminal {
 
     /// Whether the terminal has sent XOFF and not yet XON.
     pub fn is_held(&self) -> bool {
-        self.held
+        self.hold.is_held()
+    }
+
+    /// Drops any XOFF.
+    pub fn release(&mut self) {
+        self.hold = Hold::Free;
+    }
+
+    /// When [`Terminal::tick`] must next be called.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.hold.ends_at()
+    }
+
+    /// Lets time pass, which ends an XOFF that has outlasted a key.
+    pub fn tick(&mut self, now: Duration) {
+        self.hold.tick(now);
     }
 
     /// Whether [`Terminal::take_output`] has anything to do.
     pub fn has_output(&self) -> bool {
         let done = self.screen.wire.is_empty()
+            && !self.wipe_due
             && self.outbox.is_empty()
             && self.screen.shows(&self.input_row());
-        !self.held && !done
+        !self.is_held() && !done
     }
 
     /// The next bytes for the wire, at most `room` of them.
     pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
-        if self.held {
+        if self.is_held() {
             return Vec::new();
+        }
+        if std::mem::take(&mut self.wipe_due) {
+            self.screen.clear(self.keys.is_ansi);
         }
         while self.screen.wire.len() < room {
             let Some(item) = self.outbox.pop(now) else {
@@ -202,6 +251,7 @@ impl Terminal {
                 }
                 self.screen.new_line();
             }
+            Item::Exposed(width) => self.screen.conceal(width, self.keys.is_ansi),
             Item::Text(_, lines) => {
                 for line in lines {
                     self.loopback.remember(&self.screen.print(&line));
@@ -212,13 +262,10 @@ impl Terminal {
 
     /// What the bottom row should show.
     fn input_row(&self) -> String {
-        match (
-            self.prompting,
-            self.screen.term.echo && !self.secrecy.hides(),
-        ) {
+        match (self.prompting, self.screen.term.echo) {
             (false, _) => String::new(),
             (true, false) => self.prompt.clone(),
-            (true, true) => self.prompt.clone() + self.trusted_line().text(),
+            (true, true) => self.prompt.clone() + self.secrecy.shown(self.trusted_line().text()),
         }
     }
 

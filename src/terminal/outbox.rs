@@ -25,6 +25,8 @@ const LAG: Duration = Duration::from_secs(4);
 pub(super) enum Item {
     /// Enter was pressed, with this on the input row; `None` if it is not ours to echo.
     Entered(Option<String>),
+    /// Enter was pressed on a secret that the terminal has shown for itself, in a row this wide.
+    Exposed(usize),
     /// The lines of one message.
     Text(Tone, Vec<String>),
 }
@@ -33,6 +35,7 @@ impl Item {
     fn lines(&self) -> &[String] {
         match self {
             Self::Entered(row) => row.as_slice(),
+            Self::Exposed(_) => &[],
             Self::Text(_, lines) => lines,
         }
     }

@@ -14,6 +14,15 @@ const BACKSPACE_ERASE: &str = "\x08 \x08";
 /// Paper can't be rubbed out, so each erased character is marked instead.
 const PAPER_ERASE: &str = "\\";
 
+/// Clears an ANSI screen, and its emulator's scroll-back.
+pub const ANSI_CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+/// So many empty lines scroll everything off even a tall window.
+const TALL_WINDOW: usize = 100;
+
+/// Struck over one another, these blot out what is on paper.
+const BLOTS: [&str; 3] = ["#", "M", "X"];
+
 pub(super) struct Screen {
     pub term: TermSettings,
     profile: Profile,
@@ -100,6 +109,39 @@ impl Screen {
         }
         self.shown.clear();
         self.column = 0;
+    }
+
+    /// Drops the bytes that have not been taken.
+    pub fn cancel(&mut self) {
+        if !self.wire.is_empty() {
+            self.wire.clear();
+            // Nobody knows where the cursor is.
+            self.new_line();
+        }
+    }
+
+    /// Leaves nothing on show. `is_ansi` is whether the terminal is known to take ANSI sequences.
+    pub fn clear(&mut self, is_ansi: bool) {
+        if self.profile.printer {
+            return self.vacate();
+        }
+        self.new_line();
+        self.emit(&"\n".repeat(TALL_WINDOW));
+        if is_ansi || !self.term.backspace {
+            self.emit(ANSI_CLEAR);
+        }
+    }
+
+    /// Hides a row of `width` that the terminal has shown for itself, and starts the next.
+    pub fn conceal(&mut self, width: usize, is_ansi: bool) {
+        if !self.profile.printer {
+            return self.clear(is_ansi);
+        }
+        for blot in BLOTS {
+            self.emit("\r");
+            self.emit(&blot.repeat(width.min(COLUMNS)));
+        }
+        self.new_line();
     }
 
     /// With echo off, the row holds typing that we cannot see.

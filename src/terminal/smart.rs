@@ -18,7 +18,8 @@ pub struct SmartTerminal {
     wire: VecDeque<u8>,
     prompt: String,
     prompt_is_secret: bool,
-    prompt_due: bool,
+    /// The terminal counts prompts to know when to hide typing, so none may be left out.
+    prompts_due: usize,
 }
 
 impl SmartTerminal {
@@ -38,10 +39,20 @@ impl SmartTerminal {
         self.outbox.add_lost(lines);
     }
 
+    /// Drops the waiting text, and tells the terminal to keep nothing of its last user.
+    pub fn wipe(&mut self) {
+        self.outbox = Outbox::default();
+        // A line that has begun must end, or the wipe would be read as part of it.
+        let line_end = self.wire.iter().position(|&byte| byte == b'\n');
+        self.wire.truncate(line_end.map_or(0, |at| at + 1));
+        self.wire
+            .extend(Line::wipe().flat_map(|line| line.encode()));
+    }
+
     /// Sends a prompt once the waiting text has gone.
     pub fn prompt(&mut self, prompt: &str) {
-        (self.prompt, self.prompt_due) = (text::printable(prompt), true);
-        self.prompt_is_secret = false;
+        (self.prompt, self.prompt_is_secret) = (text::printable(prompt), false);
+        self.prompts_due += 1;
     }
 
     /// The same, for a line that the terminal must neither show nor remember.
@@ -56,7 +67,8 @@ impl SmartTerminal {
             if let Some(Item::Text(tone, lines)) = self.outbox.pop(now) {
                 let lines = tagged(tone, lines);
                 self.wire.extend(lines.flat_map(|line| line.encode()));
-            } else if std::mem::take(&mut self.prompt_due) {
+            } else if self.prompts_due > 0 {
+                self.prompts_due -= 1;
                 let tag = if self.prompt_is_secret {
                     Tag::Secret
                 } else {
@@ -75,6 +87,7 @@ impl SmartTerminal {
         match byte {
             INTERRUPT => {
                 self.typed.clear();
+                self.prompts_due = 0;
                 self.outbox.drop_late_replies(now);
                 return Some(Event::Interrupt);
             }
@@ -92,7 +105,7 @@ impl SmartTerminal {
             return Some(Event::Line(line));
         }
         self.say(&Message::new(Tone::Refusal, super::too_long()), now);
-        self.prompt_due = true;
+        self.prompts_due += 1;
         None
     }
 }
@@ -128,6 +141,21 @@ mod tests {
         terminal.say(&Message::new(Tone::Alert, "Hit!"), NOW);
         assert_eq!(output(&mut terminal), "Rone\nRtwo\nA* Hit!\nP3> \n");
         assert_eq!(output(&mut terminal), "");
+    }
+
+    #[test]
+    fn a_wipe_ends_the_line_that_has_begun_and_costs_no_prompt() {
+        let mut terminal = SmartTerminal::default();
+        terminal.say(&Message::new(Tone::Reply, "one\ntwo"), NOW);
+        terminal.say(&Message::new(Tone::Notice, "three"), NOW);
+        terminal.prompt("3> ");
+        assert_eq!(terminal.take_output(2, NOW), b"Ro");
+        terminal.wipe();
+        terminal.say(&Message::new(Tone::Reply, "four"), NOW);
+        terminal.prompt("3> ");
+        let padding = "R\n".repeat(250) + &"N\n".repeat(80);
+        let expected = format!("ne\nW\n{padding}Rfour\nP3> \nP3> \n");
+        assert_eq!(output(&mut terminal), expected);
     }
 
     #[test]

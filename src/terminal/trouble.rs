@@ -21,6 +21,8 @@ pub enum Trouble {
     WrongParity(Parity),
     /// The host's own output comes back.
     Looped,
+    /// It has long been taking no text.
+    Held,
 }
 
 impl Trouble {
@@ -36,6 +38,9 @@ impl Trouble {
             ),
             Self::Looped => "hears its own output: the cable is looped back, or the far end \
                 echoes (socat needs raw,echo=0). It is ignored until that stops."
+                .to_owned(),
+            Self::Held => "has stopped taking text. It may have sent XOFF (Ctrl-S, or NO SCROLL): \
+                press Ctrl-Q or Enter there. If that fails, type PORT, its number and RESET."
                 .to_owned(),
         }
     }

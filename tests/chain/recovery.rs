@@ -190,10 +190,48 @@ fn a_dumb_terminals_xoff_holds_its_own_text_and_nobody_elses() {
     typist.assert_undisturbed(&mut chain, 2);
     chain.run(Duration::from_secs(15));
     assert!(chain.screens[2].len() < 20);
-    assert!(chain.host.head.is_stalled(chain.now, 2));
+    assert!(chain.host.head.stalled_since(chain.now, 2).is_some());
     chain.press(&[XON]);
     typist.assert_undisturbed(&mut chain, 3);
-    assert!(!chain.host.head.is_stalled(chain.now, 2));
+    assert_eq!(chain.host.head.stalled_since(chain.now, 2), None);
+}
+
+#[test]
+fn the_host_learns_of_a_long_xoff_even_with_no_text_waiting() {
+    let mut chain = Chain::ready(1, Screen::Dumb);
+    chain.press(&[XOFF]);
+    let is_stalled = |chain: &Chain| chain.host.head.stalled_since(chain.now, 1).is_some();
+    chain.run_until(Duration::from_secs(11), is_stalled);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(24))]
+
+    #[test]
+    fn cancelled_text_is_never_shown_and_later_text_is_whole(
+        seed: u64,
+        before_xoff in 0..300_u64,
+        noise in prop::sample::select(&[0.0, 0.001]),
+    ) {
+        let mut chain = Chain::new(9600, 2, Screen::Dumb, seed);
+        chain.run_until(RECOVERY, Chain::is_whole);
+        chain.set_noise(noise);
+        let pause = Duration::from_millis(before_xoff);
+        chain.host.head.write(2, &[b'x'; 240]);
+        chain.run(pause);
+        chain.press(&[XOFF]);
+        chain.run(pause + Duration::from_millis(50));
+        let shown = chain.screens[2].clone();
+        let room = chain.host.head.room(2);
+        chain.host.head.write(2, &vec![b'x'; room]);
+        chain.host.head.cancel(2);
+        chain.run(Duration::from_secs(3));
+        chain.press(&[XON]);
+        chain.enter(2, "R 9");
+        let expected = shown + &chain.answer(2, "R 9");
+        chain.run_until(PATIENCE, |chain| chain.screens[2].len() >= expected.len());
+        prop_assert_eq!(&chain.screens[2], &expected);
+    }
 }
 
 #[test]

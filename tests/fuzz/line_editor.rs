@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use bridgecrew::game::{MAX_LINE, Message, TermSettings, Tone};
-use bridgecrew::terminal::{Event, Profile, Terminal};
+use bridgecrew::terminal::{ANSI_CLEAR, Event, Profile, Terminal};
 use bridgecrew::text::COLUMNS;
 
 /// Divides the input into steps. The first byte of each says what to do with the rest.
@@ -54,6 +54,12 @@ fn act(terminal: &mut Terminal, action: u8, bytes: &[u8], now: Duration, wire: &
             wire.extend(terminal.make_way());
             terminal.restart();
         }
+        10 => {
+            // A wipe may cut a sequence short, which is no fault.
+            wire.extend(terminal.make_way());
+            terminal.wipe();
+        }
+        11 => terminal.tick(now),
         _ => check_lines(&terminal.receive(bytes, now)),
     }
 }
@@ -71,6 +77,7 @@ fn check_lines(events: &[Event]) {
 fn check_output(wire: &[u8]) {
     let wire = str::from_utf8(wire)
         .unwrap()
+        .replace(ANSI_CLEAR, "")
         .replace("\x1b[D\x1b[K", "\x08");
     let whole = wire.rfind('\n').unwrap_or(0);
     let mut column = 0_usize;

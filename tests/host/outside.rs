@@ -8,6 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::battle::fight;
+use crate::stalls::hold;
 use crate::support::{Host, Process, Screen, assert_has, eventually, open_pty};
 
 /// A folder for socat's links, and the names of the host's end and the crew's.
@@ -93,4 +94,13 @@ fn telnet_shows_each_line_once_and_then_sends_single_keys() {
         .enter("\x1b[Aa")
         .expect_shown("Welcome aboard, Anna.");
     assert_eq!(shown.matches("ME Ann").count(), 2, "{shown}");
+}
+
+#[test]
+fn enter_wakes_a_terminal_that_was_switched_off_after_its_xoff() {
+    let (_folder, port, crew) = ends();
+    let _socat = socat(&port, &crew);
+    let mut host = Host::start(&["--port", &port]);
+    hold(&mut Screen::open(&crew).greeted(), &mut host.gm);
+    Screen::open(&crew).enter("").expect("You are port 0");
 }

@@ -8,13 +8,23 @@ const XOFF: &str = "\x13";
 const XON: &str = "\x11";
 
 /// A serial port, where the driver sees XOFF, or a virtual one, where the host does.
-/// The terminal on it comes first, then the one at port 1.
-fn with_each_kind_of_port(test: fn(Screen, Screen)) {
+/// The terminal on it comes first, then the one at port 1, then the GM's.
+fn with_each_kind_of_port(test: fn(Screen, Screen, &mut Screen)) {
     let (cable, screen) = Cable::plugged();
     let mut host = Host::start(&["--port", &(cable.device() + ",115200"), "--pty", "1"]);
-    test(screen.greeted(), host.pty(1).greeted());
-    let (_host, [screen, other]) = Host::with_ptys(&[]);
-    test(screen, other);
+    test(screen.greeted(), host.pty(1).greeted(), &mut host.gm);
+    let (mut host, [screen, other]) = Host::with_ptys(&[]);
+    test(screen, other, &mut host.gm);
+}
+
+/// Sends XOFF from port 0, and has notices wait behind it. Typing would soon end it.
+pub fn hold(screen: &mut Screen, gm: &mut Screen) {
+    screen.send(XOFF);
+    let mut conditions = ["CONDITION RED", "CONDITION GREEN"].into_iter().cycle();
+    eventually("a stall", || {
+        gm.ask(conditions.next()?);
+        gm.ask("PORT").contains("0 stalled").then_some(())
+    });
 }
 
 /// Asks for a megabyte of reports, and waits at `other` until the game has answered.
@@ -31,18 +41,18 @@ fn assert_catches_up_and_is_told(screen: &mut Screen) {
 
 #[test]
 fn after_xon_the_text_goes_on_whole() {
-    with_each_kind_of_port(|mut screen, mut other| {
+    with_each_kind_of_port(|mut screen, mut other, gm| {
         let report = screen.ask("SYSTEMS");
-        screen.send(XOFF).enter("SYSTEMS");
-        other.ask_until("PORT", "0 stalled");
-        assert_eq!(screen.send(XON).expect("0> "), format!("SYSTEMS\n{report}"));
+        hold(&mut screen, gm);
+        screen.enter("SYSTEMS").send(XON).expect("SYSTEMS\n");
+        screen.expect(&report);
         other.ask_until("PORT", "0 open");
     });
 }
 
 #[test]
 fn a_terminal_that_holds_xoff_keeps_little_and_is_told_what_it_lost() {
-    with_each_kind_of_port(|mut screen, mut other| {
+    with_each_kind_of_port(|mut screen, mut other, _| {
         fall_far_behind(screen.send(XOFF), &mut other);
         assert_catches_up_and_is_told(screen.send(XON));
     });
@@ -63,9 +73,8 @@ fn a_terminal_that_never_reads_keeps_little_and_holds_up_nobody() {
 
 #[test]
 fn a_reset_from_another_terminal_frees_a_held_one() {
-    with_each_kind_of_port(|mut screen, mut other| {
-        screen.send(XOFF).enter("HELP");
-        other.ask_until("PORT", "0 stalled");
+    with_each_kind_of_port(|mut screen, mut other, gm| {
+        hold(&mut screen, gm);
         other.ask("PORT 0 RESET");
         assert_has(&screen.greeted().ask("WHO"), "port 0 HELM");
     });
@@ -88,4 +97,21 @@ fn a_300_baud_terminal_gets_whole_reports_and_its_notices_at_30_characters_a_sec
     }
     let on_the_wire = Duration::from_secs(1) / 30 * (slow.received().len() as u32 - 1);
     assert!(started.elapsed() >= on_the_wire);
+}
+
+#[test]
+fn the_gm_is_told_once_of_a_long_xoff_and_enter_ends_it() {
+    const TOLD: &str = "has stopped taking text";
+    let (cable, wired) = Cable::plugged();
+    let mut host = Host::start(&["--port", &cable.device(), "--pty", "1", "--listen", "0"]);
+    let (caller, on_pty) = (Screen::connect(&host.address()), host.pty(1));
+    let mut screens = [wired, on_pty, caller].map(Screen::greeted);
+    screens.iter_mut().for_each(|screen| _ = screen.send(XOFF));
+    host.gm.ask_until("PORT", "2 stalled");
+    host.gm.ask("CONDITION RED");
+    (0..3).for_each(|_| _ = host.gm.expect(TOLD));
+    for screen in &mut screens {
+        screen.enter("").expect("You are port");
+    }
+    assert_eq!(host.log().matches(TOLD).count(), 3, "{}", host.log());
 }

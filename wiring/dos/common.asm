@@ -55,6 +55,14 @@ TEXT_SIZE       equ 256         ; the size of every buffer that holds a line
         ja      %1
 %endmacro
 
+; Fills so many bytes from an address with zeros. Changes AL, CX and DI.
+%macro zero 2
+        mov     di, %1
+        mov     cx, %2
+        xor     al, al
+        rep     stosb
+%endmacro
+
 ; Copies the text at SI to DI, and leaves DI on its closing zero.
 %macro copy_text 0
 %%next: lodsb

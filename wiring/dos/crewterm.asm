@@ -50,7 +50,7 @@ start:  cld
 
         call    guard_dos
         call    options_read
-        call    fkeys_load
+        call    fkeys_open
         call    screen_open
         call    view_open
         call    uart_open_all

@@ -7,8 +7,7 @@ PIECE           equ 8           ; so little is queued that XOFF takes effect at 
         section .bss
 dumb:           resb session_size
 dumb_listening: resb 1          ; ticks until the session starts calling
-dumb_held:      resb 1          ; by XOFF
-dumb_grace:     resb 1          ; ticks until that XOFF is dropped, or 0
+dumb_grace:     resb 1          ; ticks until its XOFF is dropped, or 0
 dumb_dropping:  resb 1          ; the rest of a line that overflowed
 
         section .text
@@ -35,7 +34,7 @@ dumb_tick:
 .done:  ret
 
 dumb_release:
-        mov     byte [dumb_held], 0
+        mov     byte [dumb+session.held], 0
         mov     byte [dumb_grace], 0
         ret
 
@@ -51,10 +50,10 @@ dumb_key:
         je      dumb_release
         cmp     al, XOFF
         jne     .key
-        mov     byte [dumb_held], 1
+        mov     byte [dumb+session.held], 1
         mov     byte [dumb_grace], 0
         ret
-.key:   cmp     byte [dumb_held], 0
+.key:   cmp     byte [dumb+session.held], 0
         je      dumb_queue
         cmp     byte [dumb_grace], 0
         jne     dumb_queue
@@ -92,7 +91,7 @@ dumb_print:
         je      .next
         mov     byte [dumb+session.restarted], 0
         call    dumb_release
-.next:  cmp     byte [dumb_held], 0
+.next:  cmp     byte [dumb+session.held], 0
         jne     .done
         mov     bx, down + port.tx
         call    ring_count

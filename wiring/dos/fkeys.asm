@@ -6,6 +6,9 @@ FKEYS           equ 10
         section .bss
 fkeys:          resb FKEYS * TEXT_SIZE
 fkeys_dirty:    resb 1
+fkeys_typed:    resb 1          ; whether any has been set by typing
+file_grown:     resb 1          ; whether typed definitions have been added to the file
+file_length:    resd 1          ; its length without them
 file_line:      resb TEXT_SIZE
 file_byte:      resb 1
 
@@ -78,8 +81,9 @@ fkeys_define:
         je      .token
         ret
 
-; Sets the default keys and then those in the file, or ends the program. Changes every register.
-fkeys_load:
+; Sets the default keys and no others. Changes every register, as do the next three.
+fkeys_reset:
+        zero    fkeys, FKEYS * TEXT_SIZE
         mov     si, default_keys
 .default:
         call    fkeys_define
@@ -87,14 +91,29 @@ fkeys_load:
         copy_text
         cmp     byte [si], 0
         jne     .default
+        ret
 
+; Sets the keys at the start, or ends the program.
+fkeys_open:
+        call    fkeys_reset
+        call    fkeys_load
+        mov     dx, bad_key_file
+        jc      fail
+        ret
+
+; Sets the keys that are in the file, if there is one. Sets CF if it has a bad line.
+fkeys_load:
         mov     ax, 3D00h
         mov     dx, key_file
         int     21h
-        jc      .done
+        cmc
+        jnc     .done
         mov     bx, ax
 .line:  call    fkeys_read_line
-        pushf
+        sbb     bp, bp                  ; not 0 if it was the last
+        mov     ax, file_line + MAX_LINE
+        cmp     ax, di
+        jb      fkeys_close
         mov     si, file_line
         cmp     byte [si], 0
         je      .next
@@ -104,19 +123,57 @@ fkeys_load:
         je      .next
         mov     si, file_line
         call    fkeys_define
-        jc      fkeys_refuse_file
-.next:  popf
-        jnc     .line
-        mov     ah, 3Eh
-        int     21h
+        jc      fkeys_close
+.next:  test    bp, bp
+        jz      .line
+        jmp     fkeys_close
 .done:  ret
 
-fkeys_refuse_file:
-        mov     dx, bad_key_file
-        jmp     fail
+; Takes back every definition that was typed, and sets CF if the file may still have them.
+fkeys_forget_typed:
+        cmp     byte [fkeys_typed], 0
+        je      .done
+        call    fkeys_reset
+        call    fkeys_shorten_file
+        jc      .done
+        mov     byte [fkeys_typed], 0
+        call    fkeys_load
+        clc                             ; a file that has gone bad is refused at the next start
+.done:  ret
+
+; Cuts what was typed off the end of the file, or sets CF.
+fkeys_shorten_file:
+        cmp     byte [file_grown], 0
+        je      .done
+        mov     ax, 3D01h
+        mov     dx, key_file
+        int     21h
+        jc      .done
+        mov     bx, ax
+        mov     ax, 4200h
+        mov     dx, [file_length]
+        mov     cx, [file_length+2]
+        int     21h
+        mov     ah, 40h                 ; writing nothing ends the file here
+        xor     cx, cx
+        int     21h
+        call    fkeys_close
+        jc      .done
+        mov     byte [file_grown], 0
+.done:  ret
+
+; Closes file BX, and sets CF if that fails or CF was set. Changes DI.
+fkeys_close:
+        sbb     di, di
+        mov     ah, 3Eh
+        int     21h
+        jc      .done
+        neg     di
+.done:  ret
 
 ; Reads a line of file BX, and sets CF if it was the last. It keeps only what is printable, from
-; the first mark on, so CR, Ctrl-Z and a byte-order mark do no harm. Changes CX, DX and DI.
+; the first mark on, so CR, Ctrl-Z and a byte-order mark do no harm. It leaves DI at the
+; line's end, which is past MAX_LINE if the line is too long. Changes CX and DX.
 fkeys_read_line:
         mov     di, file_line
 .byte:  mov     byte [di], 0
@@ -138,12 +195,12 @@ fkeys_read_line:
 .keep:  stosb
         cmp     di, file_line + MAX_LINE
         jbe     .byte
-        jmp     fkeys_refuse_file
 .done:  ret
 
 ; Adds the CX characters at SI to the file, or sets CF.
 fkeys_save:
         save    bx, cx, dx, di
+        mov     byte [fkeys_typed], 1
         mov     di, cx
         mov     ax, 3D01h
         mov     dx, key_file
@@ -159,7 +216,12 @@ fkeys_save:
         xor     cx, cx
         xor     dx, dx
         int     21h
-        or      ax, dx
+        cmp     byte [file_grown], 0
+        jne     .head
+        mov     byte [file_grown], 1
+        mov     [file_length], ax
+        mov     [file_length+2], dx
+.head:  or      ax, dx
         jnz     .break
         mov     dx, keys_version
         mov     cx, VERSION_LENGTH
@@ -172,11 +234,7 @@ fkeys_save:
         mov     dx, si
         mov     cx, di
         call    .write
-.close: sbb     di, di
-        mov     ah, 3Eh
-        int     21h
-        jc      .done
-        neg     di                      ; CF again, as the write left it
+.close: call    fkeys_close
 .done:  restore bx, cx, dx, di
         ret
 .write: mov     ah, 40h

@@ -185,6 +185,19 @@ input_recall:
         call    history_entry
         jmp     input_set
 
+; Forgets the history and the line, unless that was typed ahead and so is the next user's.
+input_wipe:
+        zero    history, HISTORY * TEXT_SIZE
+        mov     [history_count], al
+        mov     byte [line_dirty], 1
+        cmp     [history_back], al
+        jne     .clear
+        call    secrecy_is_ahead
+        jz      .clear
+        ret
+.clear: zero    line, TEXT_SIZE
+        jmp     input_clear
+
 ; SI = the line that was sent AL lines ago.
 history_entry:
         mov     ah, [history_next]

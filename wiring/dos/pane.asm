@@ -61,6 +61,15 @@ pane_advance:
         sbb     ax, -1                  ; one more, unless it was 0
         jmp     pane_scroll_to
 
+; Empties it. Changes CX, DX and DI.
+pane_wipe:
+        mov     ax, LINE_SIZE
+        mul     word [bx+pane.capacity]
+        zero    [bx+pane.lines], ax
+        xor     ax, ax
+        mov     [bx+pane.count], ax
+        jmp     pane_scroll_to
+
 pane_page_up:
         mov     ax, [bx+pane.back]
         add     ax, [bx+pane.height]

@@ -5,6 +5,7 @@ IDLE_TICKS      equ 18
 SILENCE_TICKS   equ 73
 
 KEY_WINDOW      equ 32
+TEXT_WINDOW     equ 240
 KEYS_SIZE       equ 4096
 UNREAD_SIZE     equ 512
 HIGH_WATER      equ 256         ; leaves room for the 240 bytes that the host may still send
@@ -20,6 +21,7 @@ struc session
 .status:        resb 1
 .restarted:     resb 1          ; set here, and cleared by the terminal that owns the session
 .lost_keys:     resb 1          ; likewise
+.held:          resb 1          ; by its screen's XOFF
 .owes_frame:    resb 1
 .last_kind:     resb 1
 .heard:         resw 1
@@ -71,6 +73,8 @@ session_receive:
         jne     .calling
         cmp     al, 'T'
         je      session_take_text
+        cmp     al, 'C'
+        je      session_cancel
         cmp     al, 'R'
         je      session_restart
 .done:  ret
@@ -128,6 +132,27 @@ session_take_text:
         add     [bp+session.text_at], cx
         call    session_store
 .done:  restore bx, cx, si
+        ret
+
+; Drops the unshown text from before the frame's position, and wants no more of it.
+session_cancel:
+        save    bx, cx
+        mov     byte [bp+session.owes_frame], 1
+        mov     cx, [frame.text_at]
+        sub     cx, [bp+session.text_at]
+        and     cx, 4095
+        cmp     cx, TEXT_WINDOW
+        ja      .count
+        add     [bp+session.text_at], cx
+.count: mov     cx, [bp+session.text_at]
+        sub     cx, [frame.text_at]
+        and     cx, 4095                ; how many bytes have come from there on
+        lea     bx, [bp+session.unread]
+        call    ring_count
+        sub     ax, cx
+        jbe     .done
+        add     [bx+ring.taken], ax
+.done:  restore bx, cx
         ret
 
 ; Adds the frame's data, from byte SI on, to the ring at BX. Changes SI.
@@ -206,9 +231,11 @@ session_transmit:
         lea     bx, [bp+session.unread]
         call    ring_count
         cmp     ax, HIGH_WATER
-        mov     al, 'K'
-        jbe     .kind
         mov     al, 'W'
+        ja      .kind
+        cmp     byte [bp+session.held], 0
+        jne     .kind
+        mov     al, 'K'
 .kind:  cmp     al, [bp+session.last_kind]
         jne     .due
         cmp     byte [bp+session.owes_frame], 0

@@ -10,12 +10,13 @@ FKEY_ROW        equ INPUT_ROW + 1
 MAX_PROMPT      equ 40
 WIDEST_FKEY     equ 13
 
-define_pane reports, STATUS_ROW + 1, REPORT_ROWS, REPLY, 250
+define_pane reports, STATUS_ROW + 1, REPORT_ROWS, REPLY, 240
 define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
 
         section .bss
 incoming:       resb TEXT_SIZE  ; the host's line so far, tag first
 incoming_length: resw 1
+in_padding:     resb 1          ; whether no line has had any text since the last wipe
 prompt:         resb MAX_PROMPT + 1
 command:        resb MAX_PROMPT + TEXT_SIZE
 bars_show:      resw 1          ; the state that the bars were painted for
@@ -38,6 +39,7 @@ down_states:    dw 0, .terminal, .relay
 .terminal:      db ": plain text", 0
 .relay:         db ": relay", 0
 first_prompt:   db "> ", 0
+keys_kept:      db "* The last user's keys are unset, but CREWTERM.KEY could not be written.", 0
 lost_line:      db "* The link dropped. Your last command may not have reached the host.", 0
 
         section .text
@@ -100,6 +102,14 @@ view_take_line:
         mov     si, incoming
         lodsb
         mov     ah, al
+        cmp     ah, 'W'
+        je      view_wipe
+        cmp     byte [si], 0
+        jne     .text
+        cmp     byte [in_padding], 0
+        je      .text
+        ret
+.text:  mov     byte [in_padding], 0
         cmp     ah, 'P'
         je      view_open_prompt
         cmp     ah, 'S'
@@ -116,6 +126,19 @@ view_take_line:
         je      pane_add
         mov     al, REPLY
         jmp     pane_add
+
+; Keeps nothing of the last user.
+view_wipe:
+        mov     byte [in_padding], 1
+        mov     bx, reports
+        call    pane_wipe
+        mov     bx, messages
+        call    pane_wipe
+        call    input_wipe
+        call    fkeys_forget_typed
+        mov     si, keys_kept
+        jc      view_alert
+        ret
 
 ; Half a secret must not appear when the prompt changes.
 view_open_prompt:
@@ -140,7 +163,10 @@ view_show_command:
         mov     si, prompt
         copy_text
         pop     si
+        push    di
         copy_text
+        pop     si
+        call    secrecy_cut_password
         mov     si, command
         mov     al, TYPED
         jmp     view_report

@@ -18,7 +18,7 @@ pub(super) use raw::RawMode;
 use super::Running;
 use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use crate::game::{Message, Tone};
-use crate::terminal::{Profile, Terminal};
+use crate::terminal::Terminal;
 
 /// A second Ctrl-C within this time quits.
 const QUIT_WINDOW: Duration = Duration::from_secs(2);
@@ -38,10 +38,7 @@ pub(super) fn spawn(
     let screen = io::stdout().is_terminal();
     let console = Console {
         id: TerminalId { link: id, hop: 0 },
-        terminal: Terminal::new(Profile {
-            printer: !screen,
-            ..Profile::default()
-        }),
+        terminal: Terminal::standard(screen),
         events,
         started: Instant::now(),
         interactive: raw.is_on(),

@@ -8,10 +8,10 @@ use std::time::Instant;
 use anyhow::Result;
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
-use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, TerminalId};
+use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use super::throttle::Throttle;
 use super::{FAREWELL, Running};
-use crate::chain::TICK;
+use crate::chain::XOFF_GRACE;
 use crate::link::{Bell, Change, Link, Watch};
 use crate::terminal::Terminal;
 use terminals::Terminals;
@@ -64,7 +64,8 @@ impl Port {
             self.transmit();
             let now = Instant::now();
             if self.link.fault().is_none() {
-                self.terminals.watch_for_stalls(self.link.is_stalled(), now);
+                self.terminals
+                    .watch_for_stalls(self.link.stalled_since(), now);
             }
             self.send_reports();
             let shut_until = self.throttle.shut_until(now);
@@ -101,6 +102,8 @@ impl Port {
         self.terminals.receive(bytes, shown, now);
         if std::mem::take(&mut self.terminals.release_flow) {
             self.link.release_flow();
+        } else if !self.terminals.is_chain() {
+            self.link.release_flow_after(XOFF_GRACE);
         }
         self.transmit();
         self.throttle
@@ -121,7 +124,12 @@ impl Port {
 
     fn obey(&mut self, hop: u8, order: Order) {
         match order {
-            Order::Show(show) => self.terminals.show(hop, show, Instant::now()),
+            Order::Show(show) => {
+                if matches!(show, Show::Wipe) && hop == 0 && !self.terminals.is_chain() {
+                    self.link.cancel_output();
+                }
+                self.terminals.show(hop, show, Instant::now());
+            }
             Order::Reset(asker) if self.terminals.reset(hop, asker, Instant::now()) => {}
             Order::Reset(asker) => {
                 if hop == 0 {
@@ -144,7 +152,8 @@ impl Port {
 
     fn sleep(&self, read: bool, deadline: Option<Instant>) {
         let now = Instant::now();
-        let tick = self.terminals.is_chain().then(|| now + TICK);
+        let is_up = self.link.fault().is_none();
+        let tick = self.terminals.next_timer(now).filter(|_| is_up);
         let (link, write) = (&self.link, self.terminals.has_output(now));
         let deadline = deadline.into_iter().chain(tick).min();
         self.bell.wait(&[Watch { link, read, write }], deadline);
@@ -153,7 +162,7 @@ impl Port {
     /// Gives the last words a moment to go out before the link closes.
     fn finish(mut self) {
         let give_up = Instant::now() + FAREWELL;
-        self.terminals.hide_prompts();
+        self.terminals.take_leave();
         while self.link.fault().is_none() && !self.link.is_stalled() && Instant::now() < give_up {
             self.link.tend();
             // A chain sends only so much before it hears that the last has arrived.

@@ -3,9 +3,12 @@
 use std::time::{Duration, Instant};
 
 use crate::host::channels::{Report, Show};
-use crate::terminal::{Event, SmartTerminal, Terminal};
+use crate::terminal::{Event, SmartTerminal, Terminal, Trouble};
 
 const HEARD_EVERY: Duration = Duration::from_secs(1);
+
+/// The GM is told of a terminal that has taken no text for this long.
+const LONG_STALL: Duration = Duration::from_secs(10);
 
 /// A line discipline.
 pub(super) enum Face {
@@ -21,7 +24,13 @@ pub(super) struct Place {
     /// The moment from which its discipline measures time.
     started: Instant,
     heard_at: Option<Instant>,
-    stalled: bool,
+    stall: Option<Stall>,
+}
+
+/// A spell in which a terminal takes no text.
+struct Stall {
+    /// When to tell the GM, unless that has been done.
+    tell_at: Option<Instant>,
 }
 
 impl Place {
@@ -31,13 +40,13 @@ impl Place {
             is_known: true,
             started: now,
             heard_at: None,
-            stalled: false,
+            stall: None,
         }
     }
 
     /// Drops what a dumb terminal holds, because its link has just opened.
     pub fn restart(&mut self) {
-        self.stalled = false;
+        self.stall = None;
         if let Face::Dumb(terminal) = &mut self.face {
             terminal.restart();
         }
@@ -65,8 +74,9 @@ impl Place {
                 terminal.prompt_for_secret(&prompt)
             }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
+            (Face::Smart(terminal), Show::Wipe) => terminal.wipe(),
             // It echoes and erases for itself.
-            (Face::Smart(_), Show::Term(_) | Show::Wipe) => {}
+            (Face::Smart(_), Show::Term(_)) => {}
         }
     }
 
@@ -86,11 +96,40 @@ impl Place {
         })
     }
 
-    /// Notes whether its way is blocked, and gives a report if that or its own XOFF is news.
-    pub fn note_blocked(&mut self, blocked: bool) -> Option<Report> {
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Instant) {
+        if let Face::Dumb(terminal) = &mut self.face {
+            terminal.tick(now - self.started);
+        }
+    }
+
+    /// When time alone will next change something here.
+    pub fn next_timer(&self) -> Option<Instant> {
+        let tick = match &self.face {
+            Face::Dumb(terminal) => terminal.next_tick().map(|at| self.started + at),
+            Face::Smart(_) => None,
+        };
+        let tell_at = self.stall.as_ref().and_then(|stall| stall.tell_at);
+        tick.into_iter().chain(tell_at).min()
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.stall.is_some()
+    }
+
+    /// Notes since when its way has been blocked, if it is, and gives any news of that or of its
+    /// own XOFF.
+    pub fn note_blocked(&mut self, since: Option<Instant>, now: Instant) -> Option<Report> {
         let held = matches!(&self.face, Face::Dumb(terminal) if terminal.is_held());
-        let stalled = held || blocked;
-        (std::mem::replace(&mut self.stalled, stalled) != stalled)
-            .then_some(Report::Stalled(stalled))
+        let Some(since) = since.or(held.then_some(now)) else {
+            return self.stall.take().map(|_| Report::Stalled(false));
+        };
+        let Some(stall) = &mut self.stall else {
+            let tell_at = Some(since + LONG_STALL);
+            self.stall = Some(Stall { tell_at });
+            return Some(Report::Stalled(true));
+        };
+        let due = stall.tell_at.take_if(|at| *at <= now);
+        due.map(|_| Report::Trouble(Trouble::Held))
     }
 }

@@ -1,10 +1,10 @@
 //! The terminals on one link: a dumb one in plain text or, once a relay is heard, a daisy chain.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use super::place::{Face, Place};
-use crate::chain::{self, Head, SILENCE, Screen};
+use crate::chain::{self, Head, SILENCE, Screen, TICK};
 use crate::game::SeatId;
 use crate::host::channels::{Report, Show};
 use crate::terminal::{self, Profile, Terminal};
@@ -23,6 +23,8 @@ pub(super) struct Terminals {
     head: Head,
     places: BTreeMap<u8, Place>,
     resets: Vec<Reset>,
+    /// The hops whose wipe may not have arrived. Each is wiped again when its terminal is back.
+    unwiped: BTreeSet<u8>,
     /// News for the sim thread, with the hop that each piece is about.
     pub reports: Vec<(u8, Report)>,
     /// Whether the link's driver should forget any XOFF that it holds.
@@ -38,6 +40,7 @@ impl Terminals {
             head: Head::new(profile.char_time),
             places: [(0, Place::new(Face::Dumb(terminal.into()), now))].into(),
             resets: Vec::new(),
+            unwiped: BTreeSet::new(),
             reports: Vec::new(),
             release_flow: false,
         }
@@ -57,6 +60,7 @@ impl Terminals {
     }
 
     pub fn tick(&mut self, now: Instant) {
+        self.places.values_mut().for_each(|place| place.tick(now));
         let events = self.head.tick(now);
         self.follow(events, false, now);
         for Reset { hop, asker, .. } in self.resets.extract_if(.., |reset| reset.give_up <= now) {
@@ -70,12 +74,27 @@ impl Terminals {
         let events = self.head.unplug();
         self.follow(events, false, now);
         self.places.values_mut().for_each(Place::restart);
+        self.wipe_if_owed(0, now);
     }
 
-    /// Text for a terminal that is cut off is dropped.
+    /// When time alone will next change something.
+    pub fn next_timer(&self, now: Instant) -> Option<Instant> {
+        let timers = self.places.values().filter_map(Place::next_timer);
+        timers.chain(self.is_chain().then(|| now + TICK)).min()
+    }
+
+    /// Text for a terminal that is cut off is dropped, but a wipe waits for it.
     pub fn show(&mut self, hop: u8, show: Show, now: Instant) {
+        if matches!(show, Show::Wipe) {
+            self.unwiped.insert(hop);
+            return self.wipe_if_owed(hop, now);
+        }
+        let begins = matches!(show, Show::Begin);
         if let Some(place) = self.places.get_mut(&hop) {
             place.show(show, now);
+        }
+        if begins {
+            self.wipe_if_owed(hop, now);
         }
     }
 
@@ -122,19 +141,46 @@ impl Terminals {
         !self.has_output(now) && self.head.is_drained()
     }
 
-    pub fn watch_for_stalls(&mut self, link_stalled: bool, now: Instant) {
+    pub fn watch_for_stalls(&mut self, link_stalled: Option<Instant>, now: Instant) {
         for (&hop, place) in &mut self.places {
-            let report = place.note_blocked(link_stalled || self.head.is_stalled(now, hop));
+            let since = link_stalled.or(self.head.stalled_since(now, hop));
+            let report = place.note_blocked(since, now);
             self.reports.extend(report.map(|report| (hop, report)));
         }
     }
 
-    pub fn hide_prompts(&mut self) {
-        for place in self.places.values_mut() {
+    /// Readies the last words. There is no later chance for a wipe, so no XOFF may hold one up.
+    pub fn take_leave(&mut self) {
+        for (hop, place) in &mut self.places {
             if let Face::Dumb(terminal) = &mut place.face {
                 terminal.hide_prompt();
+                if self.unwiped.contains(hop) {
+                    terminal.release();
+                }
             }
         }
+    }
+
+    fn wipe_if_owed(&mut self, hop: u8, now: Instant) {
+        if self.unwiped.contains(&hop)
+            && let Some(place) = self.places.get_mut(&hop)
+        {
+            place.show(Show::Wipe, now);
+            // A smart terminal reads on whatever its screen does, and clears all that it has read.
+            if matches!(place.face, Face::Dumb(_)) {
+                self.head.cancel(hop);
+            }
+        }
+    }
+
+    /// Whether all that was meant for the terminal at `hop` has gone to it.
+    fn is_up_to_date(&self, hop: u8, now: Instant) -> bool {
+        let is_taking = |place: &Place| place.is_known && !place.is_stalled();
+        self.places.get(&hop).is_some_and(is_taking)
+            && match self.is_chain() {
+                true => self.head.has_delivered(hop),
+                false => !self.has_output(now),
+            }
     }
 
     fn follow(&mut self, events: Vec<chain::Event>, shown: bool, now: Instant) {
@@ -174,10 +220,16 @@ impl Terminals {
     }
 
     fn type_at(&mut self, hop: u8, keys: &[u8], shown: bool, now: Instant) {
+        let was_up_to_date = self.is_up_to_date(hop, now);
         let Some(place) = self.places.get_mut(&hop) else {
             return;
         };
         let events = place.receive(keys, shown, now);
+        // Only a line shows that a terminal was there to be wiped.
+        let is_line = |event| matches!(event, &terminal::Event::Line(_));
+        if was_up_to_date && events.iter().any(is_line) {
+            self.unwiped.remove(&hop);
+        }
         self.release_flow |= events.contains(&terminal::Event::ReleaseFlow);
         let heard = place.note_heard(now).into_iter();
         let reports = heard.chain(events.into_iter().filter_map(Report::of));
@@ -186,5 +238,33 @@ impl Terminals {
 
     fn is_resetting(&self, hop: u8) -> bool {
         self.resets.iter().any(|reset| reset.hop == hop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::{Relay, Tag};
+    use crate::game::{Message, Tone};
+
+    #[test]
+    fn a_wipe_for_a_terminal_that_is_cut_off_comes_before_its_greeting() {
+        let mut now = Instant::now();
+        let mut terminals = Terminals::new(Terminal::new(Profile::default()), now);
+        terminals.show(0, Show::Wipe, now);
+        let (mut relay, mut tags) = (Relay::new(now, 0, false), Vec::new());
+        for _ in 0..100 {
+            now += TICK;
+            terminals.receive(&relay.transmit_up(now), false, now);
+            let reports = std::mem::take(&mut terminals.reports);
+            if matches!(reports[..], [(0, Report::Joined(_))]) {
+                terminals.show(0, Show::Begin, now);
+                terminals.show(0, Show::Message(Message::new(Tone::Reply, "Hello")), now);
+            }
+            terminals.fill(now);
+            relay.receive_up(now, &terminals.take_output(usize::MAX, now));
+            tags.extend(relay.read_lines().into_iter().map(|line| line.tag));
+        }
+        assert_eq!(tags, [Tag::Wipe, Tag::Reply]);
     }
 }

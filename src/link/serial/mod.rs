@@ -85,6 +85,10 @@ impl Device for Serial {
         let _ = self.port.clear(ClearBuffer::All);
     }
 
+    fn clear_output(&mut self) {
+        let _ = self.port.clear(ClearBuffer::Output);
+    }
+
     fn release_flow(&mut self) {
         if self.flow == Flow::XonXoff {
             let _ = self.port.set_flow_control(FlowControl::None);

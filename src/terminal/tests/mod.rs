@@ -4,6 +4,7 @@ mod faults;
 mod output;
 mod properties;
 mod typing;
+mod wiping;
 
 use super::*;
 

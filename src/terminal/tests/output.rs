@@ -167,3 +167,31 @@ fn a_restart_drops_the_half_typed_line_and_the_xoff_but_keeps_the_history() {
     assert_eq!(bench.output(), "\r\n");
     assert_eq!(bench.feed("\r\x1b[A\r").lines(), ["WHO", "", "WHO"]);
 }
+
+#[test]
+fn an_xoff_ends_two_seconds_after_a_key_and_never_without_one() {
+    let mut bench = Bench::new();
+    let mut is_held_after = |keys: &str, millis| {
+        bench.feed(keys).wait(millis);
+        bench.terminal.tick(bench.now);
+        bench.terminal.is_held()
+    };
+    assert!(is_held_after("\x13", 60_000));
+    assert!(is_held_after("\r", 1999));
+    assert!(!is_held_after("\r", 1));
+}
+
+#[test]
+fn a_slow_terminal_whose_user_types_is_sent_nothing_while_it_holds_xoff() {
+    let mut bench = Bench::new();
+    let report = "a row\n".repeat(50);
+    bench.say(Tone::Reply, &report);
+    let mut sent = String::new();
+    for _ in 0..50 {
+        bench.feed("\x13x").wait(1500);
+        bench.terminal.tick(bench.now);
+        assert_eq!(bench.output(), "");
+        sent += &bench.feed("\x11").take(16);
+    }
+    assert_eq!(sent.matches("a row").count(), 50);
+}
