@@ -3,7 +3,7 @@
 use super::{Command, Reply, Run::Terminal, TABLES, Words, command, find};
 use crate::campaign::forecast::Conditions;
 use crate::campaign::session::Campaign;
-use crate::game::SeatId;
+use crate::game::{Output, SeatId};
 
 pub const COMMANDS: &[Command] = &[
     command(
@@ -103,11 +103,11 @@ fn open(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn close(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    const SCREEN_ROWS: usize = 25;
     words.end()?;
     game.side_at(seat)?;
     game.close_side(seat);
-    Ok("\n".repeat(SCREEN_ROWS) + "Closed. Nothing secret can be read or ordered here now.")
+    game.emit(Output::Wipe(seat));
+    Ok("Closed. Nothing secret can be read or ordered here now.".to_owned())
 }
 
 fn password(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
