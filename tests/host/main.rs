@@ -16,6 +16,7 @@ mod probe;
 mod reopening;
 mod stalls;
 mod typing;
+mod wiping;
 mod wiring;
 
 /// Arguments for a host whose clock never ticks. It stays frozen, so commands run as they come.

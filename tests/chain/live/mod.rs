@@ -4,12 +4,14 @@ mod hosting;
 mod network;
 mod officer;
 mod term;
+mod wiping;
 mod wire;
 
 pub use officer::{
     Monitor, Officer, each_is_answered_alone, keeps_a_password_secret,
     keeps_a_pasted_password_secret,
 };
+pub use wiping::{campaign, forgets_its_last_user, holds_a_dumb_terminal};
 pub use wire::Wire;
 
 use crate::support::{Host, Launch, eventually};

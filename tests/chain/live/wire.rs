@@ -11,7 +11,8 @@ use crate::support::Cable;
 /// A cable with a pty at each end.
 pub struct Wire {
     ends: [Cable; 2],
-    copper: Arc<Mutex<sim::Cable>>,
+    /// The way from the host, and the way back.
+    coppers: [Arc<Mutex<sim::Cable>>; 2],
 }
 
 impl Default for Wire {
@@ -24,13 +25,14 @@ impl Wire {
     /// A clean cable, plugged in.
     pub fn new() -> Self {
         let ((near, near_pins), (far, far_pins)) = (Cable::plugged(), Cable::plugged());
-        let copper = Arc::new(Mutex::new(sim::Cable::new(1995, false)));
-        for (from, to) in [(&near_pins, &far_pins), (&far_pins, &near_pins)] {
+        let coppers = [1995, 1996].map(|seed| Arc::new(Mutex::new(sim::Cable::new(seed, false))));
+        let ways = [(&near_pins, &far_pins), (&far_pins, &near_pins)];
+        for ((from, to), copper) in ways.into_iter().zip(&coppers) {
             let (from, to, copper) = (from.keyboard(), to.keyboard(), copper.clone());
             thread::spawn(move || conduct(from, to, &copper));
         }
         let ends = [near, far];
-        Self { ends, copper }
+        Self { ends, coppers }
     }
 
     /// The device at the end nearer the host.
@@ -45,12 +47,21 @@ impl Wire {
 
     /// As with three wires, neither program is told.
     pub fn set_plugged(&self, plugged: bool) {
-        self.copper.lock().unwrap().plugged = plugged;
+        for copper in &self.coppers {
+            copper.lock().unwrap().plugged = plugged;
+        }
+    }
+
+    /// Breaks only the wire from the host, which still hears the terminal.
+    pub fn cut_downwards(&self) {
+        self.coppers[0].lock().unwrap().plugged = false;
     }
 
     /// Makes it lose or change this share of its bytes.
     pub fn set_noise(&self, noise: f64) {
-        self.copper.lock().unwrap().noise = noise;
+        for copper in &self.coppers {
+            copper.lock().unwrap().noise = noise;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -87,6 +88,11 @@ impl Pc {
         self.add_keys(&[0, scan_code]);
     }
 
+    /// Where a file on its disk is.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.disk.path().join(name)
+    }
+
     /// Whether the speaker has ever been on.
     pub fn has_sounded(&self) -> bool {
         self.probe()[0] != 0
@@ -98,11 +104,11 @@ impl Pc {
     }
 
     fn probe(&self) -> Vec<u8> {
-        fs::read(self.disk.path().join("SCREEN")).unwrap()
+        fs::read(self.file("SCREEN")).unwrap()
     }
 
     fn add_keys(&self, keys: &[u8]) {
-        let path = self.disk.path().join("KEYS");
+        let path = self.file("KEYS");
         let mut file = File::options().append(true).open(path).unwrap();
         file.write_all(keys).unwrap();
     }

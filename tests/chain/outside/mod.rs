@@ -3,16 +3,17 @@
 mod dosbox;
 mod sending;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use dosbox::{AT, Pc, XT, key};
 
 use crate::live::{
-    Monitor, Officer, Wire, await_ports, each_is_answered_alone, keeps_a_password_secret,
-    keeps_a_pasted_password_secret, smart,
+    Monitor, Officer, Wire, await_ports, campaign, each_is_answered_alone, forgets_its_last_user,
+    holds_a_dumb_terminal, keeps_a_password_secret, keeps_a_pasted_password_secret, smart,
 };
-use crate::support::{Host, Launch, eventually};
+use crate::support::{Cable, Host, eventually};
 
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -145,7 +146,7 @@ fn crewterm_refuses_a_wrong_command_line_with_its_cause() {
 #[test]
 fn crewterm_neither_shows_nor_recalls_a_password() {
     let wire = Wire::new();
-    let _host = Launch::new(&["campaign", "--headless", "--port", &wire.near()]).piped();
+    let _host = campaign(&wire);
     let pc = Pc::running("CREWTERM", AT, &[(1, &wire.far())]);
     keeps_a_password_secret(&pc);
     keeps_a_pasted_password_secret(&pc);
@@ -154,4 +155,44 @@ fn crewterm_neither_shows_nor_recalls_a_password() {
     (0..4).for_each(|_| pc.press_key(key::UP));
     pc.press(" ALL");
     assert!(!pc.sees(" ALL").contains("fish"));
+}
+
+#[test]
+fn crewterm_forgets_its_last_user_and_their_keys() {
+    const OWNERS_KEYS: &str = "F4=WHO ELSE\r\n";
+    let wire = Wire::new();
+    let _host = campaign(&wire);
+    let pc = Pc::boot(AT, &[(1, &wire.far())]);
+    fs::write(pc.file("CREWTERM.KEY"), OWNERS_KEYS).unwrap();
+    pc.enter("CREWTERM");
+    pc.sees("F4 WHO ELSE");
+    pc.enter("F4=FIELDS");
+    pc.enter("F5=FIELDS");
+    pc.sees("F5 FIELDS");
+    forgets_its_last_user(&pc, || {
+        pc.press_key(key::UP);
+        pc.press_key(key::PAGE_UP);
+    });
+    pc.sees("F4 WHO ELSE");
+    let kept = fs::read_to_string(pc.file("CREWTERM.KEY"));
+    assert_eq!(kept.unwrap(), OWNERS_KEYS);
+}
+
+#[test]
+fn crewterm_refuses_a_bad_file_of_keys() {
+    let wire = Wire::new();
+    let pc = Pc::boot(AT, &[(1, &wire.far())]);
+    for (times, line) in (1..).zip(["F11=WHO".to_owned(), "F4=".to_owned() + &"x".repeat(238)]) {
+        fs::write(pc.file("CREWTERM.KEY"), line).unwrap();
+        pc.enter("CREWTERM");
+        pc.sees_times(times, "Mend the file or delete it.");
+    }
+}
+
+#[test]
+fn a_dumb_terminal_behind_crewterm_is_woken_by_enter_and_shown_nothing_from_before_a_wipe() {
+    let (wire, (cable, dumb)) = (Wire::new(), Cable::plugged());
+    let mut host = campaign(&wire);
+    let _pc = Pc::running("CREWTERM", AT, &[(1, &wire.far()), (2, &cable.device())]);
+    holds_a_dumb_terminal(&mut host, dumb);
 }
