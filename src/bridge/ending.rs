@@ -8,6 +8,7 @@ use super::crew::CrewId;
 use super::turn::Clock;
 use super::{Bridge, reports};
 use crate::game::{Output, SeatId, Station, Tone};
+use crate::scenario::Counts;
 use crate::sim::{Event, Relation, ShipId};
 
 /// How many of a mission's log entries the debrief keeps.
@@ -29,6 +30,9 @@ pub(super) struct Service {
     pub taken: (u64, u64),
     /// The ships that it saw destroyed.
     pub wrecks: Vec<ShipId>,
+    /// How often its ship was destroyed. The GM may have let it play on.
+    #[serde(default)]
+    pub deaths: u32,
     /// What last did the ship harm, in the crew's words.
     pub last_harm: Option<String>,
     /// How often each officer gave each command.
@@ -60,14 +64,13 @@ impl Bridge {
     /// Ends the mission if an ending has come or a crew has died.
     pub(super) fn check_endings(&mut self, news: &[(ShipId, Event)]) {
         let dead = |crew: &CrewId| self.universe[self.crews[crew.0].ship].destroyed;
-        let lost = self
-            .crew_ids()
-            .find(dead)
-            .filter(|_| !matches!(self.clock, Clock::Over { .. }));
+        let over = matches!(self.clock, Clock::Over { .. });
+        let lost: Vec<_> = self.crew_ids().filter(|crew| dead(crew) && !over).collect();
         let endings = self.story.plot.endings.iter().enumerate();
         let come: Vec<_> = endings
             .filter(|(index, ending)| {
-                !self.progress.ended.contains(index) && self.holds(&ending.when.value, news)
+                !self.progress.ended.contains(index)
+                    && self.holds(&ending.when.value, Counts::Statement, news)
             })
             .collect();
         // No win survives the crew, but it is still there to be had after a rescue.
@@ -75,22 +78,41 @@ impl Bridge {
             .into_iter()
             .filter(|(_, ending)| !(ending.won && dead(&CrewId::FIRST)))
             .collect();
-        let (winner, text) = match (come.first(), lost) {
+        let (winner, text) = match (come.first(), &lost[..]) {
             (Some((_, ending)), _) => (
                 self.crew_ids()
                     .nth(usize::from(!ending.won))
                     .filter(|crew| !dead(crew) && !ending.drawn),
                 ending.text.clone(),
             ),
-            (None, Some(crew)) => (self.crew_ids().find(|crew| !dead(crew)), self.epitaph(crew)),
-            (None, None) => return,
+            (None, []) => return,
+            (None, _) => (
+                self.crew_ids().find(|crew| !dead(crew)),
+                Vec::from_iter(lost.iter().map(|&crew| self.epitaph(crew))).join(" "),
+            ),
         };
         self.progress
             .ended
             .extend(come.iter().map(|&(index, _)| index));
+        for crew in &lost {
+            self.crews[crew.0].service.deaths += 1;
+        }
         self.end(winner, text);
-        if let Some(crew) = lost {
+        for crew in lost {
             self.for_crew(crew, |game| game.offer_a_way_on(news));
+        }
+    }
+
+    /// How a mission that has ended went for the crew in hand.
+    pub(super) fn verdict(&self, winner: Option<CrewId>, text: &str) -> &'static str {
+        let mut endings = self.story.plot.endings.iter();
+        let manned = (self.crews.iter()).filter(|crew| self.universe[crew.ship].manned);
+        match winner {
+            Some(crew) if crew == self.serving => "MISSION WON",
+            None if manned.count() > 1 || endings.any(|end| end.drawn && end.text == text) => {
+                "MISSION DRAWN"
+            }
+            _ => "MISSION LOST",
         }
     }
 

@@ -1,39 +1,106 @@
 //! What other ships say to the crew.
 
 use super::Bridge;
+use super::desk::Handled;
+use super::story::{Hearing, ask_again, read};
 use crate::captain::{Dispatch, Mission, Place, Speech};
 use crate::game::{Station, Tone};
+use crate::scenario::Counts;
 use crate::sim::{Facing, Performance, Relation, ShipId};
 
+/// What a ship says at once to a message, and how well the message has been dealt with.
+pub(super) type Response = (Option<String>, Handled);
+
 impl Bridge {
-    /// Delivers the crew's message: to the ship's automatic replies, the scenario's, or the GM.
+    /// Delivers the crew's message: to the other crew, the GM's voice, or the script.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
-        let heard = self.universe[ship].can_talk();
-        let plotted = heard && self.plot_takes_message(ship, message);
-        if let Some(crew) = self.crew_of(ship) {
-            let from = self.ship().id.clone();
-            return self.for_crew(crew, |game| game.post(&from, message));
+        let (answer, handled) = match self.crew_of(ship) {
+            Some(crew) => {
+                let from = self.ship().id.clone();
+                self.for_crew(crew, |game| game.post(&from, message));
+                (None, self.overhear(ship, message))
+            }
+            None if self.desk.voiced.contains(&ship) => (None, Handled::Held),
+            None => self.respond(ship, message),
+        };
+        self.show_exchange(ship, message, answer.as_deref(), handled);
+        if let Some(answer) = answer {
+            self.post(&self.universe[ship].id.clone(), &answer);
         }
-        match self.answer(ship, message) {
-            _ if self.desk.voiced.contains(&ship) => self.pass_to_gm(ship, message),
-            _ if plotted => {}
-            Some(answer) if heard => self.voice(ship, &answer),
-            Some(_) => {}
-            None => self.pass_to_gm(ship, message),
+    }
+
+    /// Lets the plot hear what one crew tells the other. Nobody may speak for a crew's ship.
+    fn overhear(&mut self, ship: ShipId, message: &str) -> Handled {
+        if self.universe[ship].can_talk()
+            && let Hearing::Unclear(again) = self.hear(ship, message)
+        {
+            let notice = format!("That was delivered, but the game could not act on it. {again}");
+            self.tell(&[Station::Comms], Tone::Alert, &notice);
+            return Handled::Unclear;
+        }
+        Handled::Fully
+    }
+
+    /// Puts a message to the plot, and then to the ship's own answers.
+    pub(super) fn respond(&mut self, ship: ShipId, message: &str) -> Response {
+        let standard = self.standard_answer(ship, message);
+        let (answer, handled) = match standard {
+            Some(answer) => (Some(answer), Handled::Fully),
+            None => self.reply_to(ship, message),
+        };
+        if !self.universe[ship].can_talk() {
+            return match handled {
+                Handled::Fully => (None, handled),
+                _ => (None, Handled::Not),
+            };
+        }
+        match (self.hear(ship, message), answer) {
+            (Hearing::Ignored, answer) => (answer, handled),
+            (Hearing::Taken, _) => (None, Handled::Fully),
+            (Hearing::CaughtAll, _) => (None, Handled::BrushedOff),
+            // A question that decides nothing still gets its information.
+            (Hearing::Unclear(again), Some(answer)) if handled == Handled::Fully => {
+                (Some(format!("{answer}\n{again}")), Handled::Unclear)
+            }
+            (Hearing::Unclear(again), _) => (Some(again), Handled::Unclear),
         }
     }
 
     /// Has a ship say something of its own to the crew, unless the GM speaks for it.
     pub(super) fn voice(&mut self, ship: ShipId, text: &str) {
         let id = self.universe[ship].id.clone();
-        if self.desk.voiced.contains(&ship) {
+        // Under VOICE, the plot has only the messages that the GM has allowed it to answer.
+        if self.desk.voiced.contains(&ship) && !self.is_answering(ship) {
             self.tell_gm(&format!("{id} would have said: {text}"));
         } else {
+            self.tell_referee(&self.said(ship, self.crew().ship, text));
             self.post(&id, text);
         }
     }
 
-    fn answer(&self, ship: ShipId, message: &str) -> Option<String> {
+    /// The first of a ship's `replies` that fits.
+    fn reply_to(&self, ship: ShipId, message: &str) -> Response {
+        let mut unclear = None;
+        for reply in &self.story.voices[ship.0].replies {
+            match read(message, &reply.words) {
+                None => {}
+                Some(_) if reply.words.is_empty() && unclear.is_some() => break,
+                Some(_) if reply.words.is_empty() => {
+                    return (Some(reply.text.clone()), Handled::BrushedOff);
+                }
+                Some(reading) if Counts::Question.admits(reading.sense) => {
+                    return (Some(reply.text.clone()), Handled::Fully);
+                }
+                Some(reading) => unclear = unclear.or(Some(reading)),
+            }
+        }
+        match unclear {
+            Some(reading) => (Some(ask_again(&reading)), Handled::Unclear),
+            None => (None, Handled::Not),
+        }
+    }
+
+    fn standard_answer(&self, ship: ShipId, message: &str) -> Option<String> {
         let (other, voice) = (&self.universe[ship], &self.story.voices[ship.0]);
         let or = |given: &Option<String>, usual: &str| given.as_deref().unwrap_or(usual).to_owned();
         let standard = message
@@ -54,12 +121,7 @@ impl Bridge {
             "QUERY" => or(&voice.cover, "We are going about our lawful business."),
             "STATUS" if self.commands(ship) => self.status(ship),
             "STATUS" => "We do not answer to you.".to_owned(),
-            _ => voice
-                .replies
-                .iter()
-                .find(|reply| reply.answers(message))?
-                .text
-                .clone(),
+            _ => return None,
         })
     }
 

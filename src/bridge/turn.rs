@@ -127,10 +127,7 @@ impl Bridge {
                 "The game is frozen until the GM types RESUME.".to_owned()
             }
             Clock::Running => format!("The clock is running. Stardate {}.", self.universe.stardate),
-            Clock::Over { winner, text } if *winner == Some(self.serving) => {
-                format!("MISSION WON. {text}")
-            }
-            Clock::Over { text, .. } => format!("MISSION LOST. {text}"),
+            Clock::Over { winner, text } => format!("{}. {text}", self.verdict(*winner, text)),
         }
     }
 }

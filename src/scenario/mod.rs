@@ -25,7 +25,7 @@ pub use setup::{Briefed, Difficulty, Variation};
 pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
 pub(crate) use source::Source;
-pub use story::{MAX_RECORD, Record, Reply, Story, Voice, says};
+pub use story::{Counts, MAX_RECORD, Record, Reply, Story, Voice};
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Difficulty;
+use super::{Counts, Difficulty};
 use crate::captain::Place;
 use crate::scene::Condition;
 use crate::sim::{ShipId, SideId, Way};
@@ -20,6 +20,20 @@ pub struct Plot {
     pub endings: Vec<Ending>,
     /// Groups of flags. The seed sets one flag of each at the start.
     pub draws: Vec<Vec<String>>,
+}
+
+impl Plot {
+    /// The conditions of its events, objectives and endings.
+    pub fn conditions(&self) -> impl Iterator<Item = &When> {
+        let events = self.events.iter().flat_map(|event| &event.when);
+        let objectives =
+            (self.objectives.iter()).flat_map(|o| o.given.iter().chain([&o.when]).chain(&o.fails));
+        let endings = self.endings.iter().map(|ending| &ending.when);
+        events
+            .chain(objectives)
+            .chain(endings)
+            .map(|when| &when.value)
+    }
 }
 
 /// Something written in a scenario, with where, for a fault that is found later.
@@ -126,11 +140,31 @@ pub enum When {
     /// This turn, a crew transported people to or from a ship.
     Transported(Way, ShipId),
     /// This turn, a crew sent a ship (or any) a message with all of these words.
-    Message(Option<ShipId>, Vec<String>),
+    Message(
+        Option<ShipId>,
+        Vec<String>,
+        #[serde(default)] Option<Counts>,
+    ),
     /// This turn, a crew scanned or analysed a ship.
     Scanned(ShipId),
     /// This turn, a crew was shown a record.
     Read(u32),
     /// This turn, a crew gave a command that starts with these words.
     Command(String),
+}
+
+impl When {
+    /// Itself, and every condition inside it.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let part = waiting.pop()?;
+            match part {
+                Self::All(inner) | Self::AtLeast(_, inner) => waiting.extend(inner),
+                Self::Not(inner) => waiting.push(inner),
+                _ => {}
+            }
+            Some(part)
+        })
+    }
 }

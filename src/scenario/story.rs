@@ -72,18 +72,27 @@ pub struct Reply {
     pub text: String,
 }
 
-impl Reply {
-    /// Whether this is the answer to `message`.
-    pub fn answers(&self, message: &str) -> bool {
-        says(message, &self.words)
-    }
+/// How a message must use a condition's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Counts {
+    /// It plainly says them.
+    Statement,
+    /// Or it asks for a fact about them: "Where is the base?"
+    Inquiry,
+    /// Or it asks anything about them: "Will you surrender?"
+    Question,
+    /// It has them at all, if only to deny them.
+    Mention,
 }
 
-/// Whether a message has every one of `words`. `yes|aye` is a word that may be either.
-pub fn says(message: &str, words: &[String]) -> bool {
-    words
-        .iter()
-        .all(|word| word.split('|').any(|choice| mentions(message, choice)))
+impl Counts {
+    /// Each by the name that a scenario gives it.
+    pub(super) const NAMED: [(&str, Self); 4] = [
+        ("statement", Self::Statement),
+        ("inquiry", Self::Inquiry),
+        ("question", Self::Question),
+        ("mention", Self::Mention),
+    ];
 }
 
 /// Whether `text` has the whole word or phrase `wanted`, whatever the case and punctuation.

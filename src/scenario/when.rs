@@ -8,7 +8,7 @@ use super::build::side_named;
 use super::ships::ship_named;
 use super::source::Source;
 use super::values::{Count, Distance, Many, Name, Percent, Prose, Whole, or};
-use super::{Cited, Difficulty, MAX_RECORD, Watcher, When, Who};
+use super::{Cited, Counts, Difficulty, MAX_RECORD, Watcher, When, Who};
 use crate::captain::Place;
 use crate::scene::Condition;
 use crate::sim::{ShipId, Universe, Way};
@@ -96,6 +96,7 @@ struct MessageEntry {
     to: Option<Name>,
     #[serde(default)]
     words: Vec<Prose>,
+    counts: Option<Name>,
 }
 
 /// Looks up the names in conditions.
@@ -267,9 +268,11 @@ impl Reader<'_> {
                 .map(|ship| When::Transported(Way::From, ship)),
         );
         if let Some(message) = &entry.message {
+            let counts = |name| self.source.choose(name, "kind of message", &Counts::NAMED);
             all.push(When::Message(
                 self.who(&message.to)?,
                 message.words.iter().map(Prose::line).collect(),
+                message.counts.as_ref().map(counts).transpose()?,
             ));
         }
         all.extend(self.who(&entry.scanned)?.map(When::Scanned));

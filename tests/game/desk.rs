@@ -341,7 +341,7 @@ fn the_debrief_reaches_the_terminals_the_console_and_a_file() {
     for debrief in [rig.heard(CREW), file] {
         for part in [
             "DEBRIEF Test",
-            "got through. Hull 0%",
+            "got through. Ship destroyed",
             "port 0 (Ann), 3 commands: RECON 2, LOG 1",
             "(Ann): Holding fire",
         ] {

@@ -26,6 +26,8 @@ mod seats;
 mod sensors;
 mod services;
 mod stored;
+mod verdicts;
+mod words;
 
 #[path = "../support/seeded.rs"]
 mod seeded;

@@ -5,7 +5,7 @@ use bridgecrew::game::SeatId;
 use crate::rig::{CREW, Rig, has, lacks};
 
 /// The answer to a message, or nothing.
-fn answer(rig: &mut Rig, to_and_text: &str) -> String {
+pub fn answer(rig: &mut Rig, to_and_text: &str) -> String {
     let heard = rig.crew(&format!("SEND {to_and_text}"));
     let read = heard.find("READ ").map(|at| &heard[at..]);
     let command = read.and_then(|rest| rest.split(" shows").next());

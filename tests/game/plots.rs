@@ -6,11 +6,11 @@ use bridgecrew::scenario::{self, Difficulty};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
 
-fn event(name: &str, when: &str, effects: &str) -> String {
+pub fn event(name: &str, when: &str, effects: &str) -> String {
     format!("[[event]]\nname = '{name}'\nwhen = {{ {when} }}\ndo = [{effects}]\n")
 }
 
-fn cast() -> Vec<String> {
+pub fn cast() -> Vec<String> {
     let record = "[[record]]\nnumber = 7\ntitle = 'Codes'\ntext = 'None.'\n".to_owned();
     let others = [
         ship("K1", "COOK", (0, 20_000), "known = true"),
@@ -126,8 +126,9 @@ fn the_scenario_answers_before_the_gm_unless_the_gm_has_taken_that_voice() {
     has(&rig.gm("INBOX"), "empty");
     rig.stage("VOICE K1 ON");
     lacks(&rig.crew("SEND K1 Peace now?; SEND K1 ID"), "Message 2");
-    has(&rig.heard(SeatId::CONSOLE), "K1 would have said: Never");
+    lacks(&rig.heard(SeatId::CONSOLE), "Never");
     has(&rig.gm("INBOX"), "Peace now? 2 F0 to K1: ID");
+    has(&rig.gm("EVENT TALK"), "K1 would have said: Never");
 }
 
 #[test]

@@ -157,8 +157,8 @@ fn a_drawn_versus_is_won_by_neither_crew_and_neither_knows_the_others_tender() {
         "0| ? ",
         "1| ? ",
         "1| K1 acknowledges",
-        "0| * MISSION LOST",
-        "1| * MISSION LOST",
+        "0| * MISSION DRAWN",
+        "1| * MISSION DRAWN",
     ] {
         assert!(
             table.transcript.contains(told),

@@ -2,6 +2,7 @@
 
 use super::{Access, Command};
 use crate::bridge::call::{Call, refuse};
+use crate::bridge::desk::Handled;
 use crate::bridge::line::{Done, Line, Stop};
 use crate::bridge::story::NARRATOR;
 use crate::bridge::{Bridge, reports};
@@ -13,6 +14,16 @@ use crate::sim::ShipId;
 const MAX_LINES: usize = 99;
 
 pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "ALLOW",
+        alias: None,
+        access: Access::Gm,
+        syntax: "number [text]",
+        help: "Lets the script answer a message in the inbox, and act on it. With text, the \
+               script hears that instead.",
+        example: "ALLOW 1",
+        run: allow,
+    },
     Command {
         name: "COMP",
         alias: None,
@@ -37,7 +48,8 @@ pub(super) const COMMANDS: &[Command] = &[
         alias: None,
         access: Access::Gm,
         syntax: "",
-        help: "Lists the players' messages that have had no REPLY.",
+        help: "Lists the players' messages that have had no answer, only a stock one, or were \
+               asked again.",
         example: "INBOX",
         run: |line| line.end()?.report(inbox),
     },
@@ -74,8 +86,8 @@ pub(super) const COMMANDS: &[Command] = &[
         alias: None,
         access: Access::Gm,
         syntax: "ship ON|OFF",
-        help: "Takes over a ship's voice: all messages to it come to the inbox, and only you hear \
-               what it would have said.",
+        help: "Takes over a ship's voice: all messages to it come to the inbox and not to the \
+               script, and only you hear what it would have said.",
         example: "VOICE K1 ON",
         run: voice,
     },
@@ -196,14 +208,12 @@ fn speak(mut call: Call, from: ShipId, to: ShipId, message: &str) -> Done {
 fn inbox(game: &Bridge) -> String {
     let lines = game.desk.inbox.iter().flat_map(|letter| {
         let [from, to] = [letter.from, letter.to].map(|ship| &game.universe[ship].id);
-        let times = if letter.times > 1 {
-            format!(" ({} times)", letter.times)
-        } else {
-            String::new()
-        };
+        let times = (letter.times > 1).then(|| format!("{} times", letter.times));
+        let remarks = times.as_deref().into_iter().chain(letter.handled.remark());
+        let remarks: String = remarks.map(|remark| format!(" ({remark})")).collect();
         crate::text::wrap(
             &format!("{:4} ", letter.number),
-            &format!("{from} to {to}{times}: {}", letter.text),
+            &format!("{from} to {to}{remarks}: {}", letter.text),
         )
     });
     match lines.collect::<Vec<_>>() {
@@ -212,7 +222,8 @@ fn inbox(game: &Bridge) -> String {
     }
 }
 
-fn reply(mut line: Line) -> Done {
+/// A message's place in the inbox.
+fn letter(line: &mut Line) -> Done<usize> {
     let number = line.number("a message's number", 0..=999_999)?;
     let place = line
         .game()
@@ -220,9 +231,44 @@ fn reply(mut line: Line) -> Done {
         .inbox
         .iter()
         .position(|letter| letter.number == number);
-    let place = place.ok_or_else(|| {
-        Stop::Unparsed(format!("There is no message {number}. INBOX lists them."))
-    })?;
+    place.ok_or_else(|| Stop::Unparsed(format!("There is no message {number}. INBOX lists them.")))
+}
+
+fn allow(mut line: Line) -> Done {
+    let place = letter(&mut line)?;
+    let text = line.maybe(|line| line.text("a message"))?;
+    let mut call = line.end()?;
+    let game = &mut *call.game;
+    let letter = game.desk.inbox[place].clone();
+    let (number, id) = (letter.number, game.universe[letter.to].id.clone());
+    let (crew, text) = (
+        game.crew_addressed_as(letter.from),
+        text.unwrap_or(&letter.text),
+    );
+    let reply = match game.for_crew(crew, |game| game.respond(letter.to, text)) {
+        (_, Handled::Not) => {
+            return refuse(format!(
+                "The script has nothing to say to that. To answer: REPLY {number} text"
+            ));
+        }
+        (Some(_), _) if game.universe[letter.to].manned => {
+            return refuse(format!(
+                "The script cannot act on that. To put it plainly: ALLOW {number} text"
+            ));
+        }
+        (Some(answer), _) => {
+            game.for_crew(crew, |game| game.post(&id, &answer));
+            game.said(letter.to, letter.from, &answer)
+        }
+        (None, _) => format!("The script has message {number}, and acts on it at the next turn."),
+    };
+    game.desk.inbox.remove(place);
+    call.reply(reply)
+}
+
+fn reply(mut line: Line) -> Done {
+    let place = letter(&mut line)?;
+    let number = line.game().desk.inbox[place].number;
     let text = line.maybe(|line| line.text("a message"))?;
     let mut call = line.end()?;
     match (call.game.desk.inbox.remove(place), text) {
@@ -276,7 +322,9 @@ fn voice(mut line: Line) -> Done {
     let mut call = line.end()?;
     let id = &call.game.universe[ship].id;
     let reply = match on {
-        true => format!("You speak for {id}, with REPLY and IMIT."),
+        true => {
+            format!("You speak for {id}, with REPLY and IMIT. ALLOW hands a message to the script.")
+        }
         false => format!("{id} speaks for itself."),
     };
     if on {

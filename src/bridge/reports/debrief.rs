@@ -5,6 +5,7 @@ use crate::bridge::crew::CrewId;
 use crate::bridge::ending::Officer;
 use crate::bridge::explain::count;
 use crate::bridge::story::Standing;
+use crate::bridge::turn::Clock;
 use crate::captain;
 use crate::text;
 
@@ -20,6 +21,7 @@ fn objective_lines(game: &Bridge) -> Vec<(&'static str, &str)> {
         .filter(|_| game.serving == CrewId::FIRST);
     let line = |(&index, standing): (&usize, &Standing)| {
         let mark = match standing {
+            Standing::Open if matches!(game.clock, Clock::Over { .. }) => "Unmet",
             Standing::Open => "Open",
             Standing::Done => "Done",
             Standing::Failed => "FAILED",
@@ -101,13 +103,23 @@ pub(in crate::bridge) fn debrief(game: &Bridge) -> String {
     let marked = objective_lines(game).into_iter();
     lines.extend(marked.flat_map(|(mark, text)| text::wrap(&format!("{mark:9}"), text)));
     lines.push(format!("Dealt    beams {beams}, missiles {missiles}"));
+    let state = match ship.destroyed {
+        true => "Ship destroyed".to_owned(),
+        false => format!("Hull {}%", 100 - captain::damage(ship)),
+    };
     lines.push(format!(
-        "Taken    {}, of which {} got through. Hull {}%, casualties {}",
+        "Taken    {}, of which {} got through. {state}, casualties {}",
         service.taken.0,
         service.taken.1,
-        100 - captain::damage(ship),
         game.ship().casualties()
     ));
+    let rescues = service.deaths.saturating_sub(u32::from(ship.destroyed));
+    if rescues > 0 {
+        lines.push(format!(
+            "Rescued  {}, after losing the ship",
+            count(rescues, "time")
+        ));
+    }
     let wrecks: Vec<_> = service
         .wrecks
         .iter()

@@ -1,10 +1,10 @@
 //! Whether a condition holds. The plot sees the truth.
 
-use super::Deed;
+use super::{Deed, read};
 use crate::bridge::Bridge;
 use crate::bridge::line::abbreviates;
 use crate::captain::{self, Morale, Place};
-use crate::scenario::{Watcher, When, Who, says};
+use crate::scenario::{Counts, Watcher, When, Who};
 use crate::sim::{Blow, Event, People, Relation, ShipId};
 
 /// A retreating ship this far from the crew has been driven off.
@@ -15,19 +15,37 @@ const LEFT_ADRIFT: u32 = 1000;
 
 impl Bridge {
     /// Whether a condition holds now, after a turn in which `news` happened.
-    pub(in crate::bridge) fn holds(&self, when: &When, news: &[(ShipId, Event)]) -> bool {
+    /// A message must use its words as `counts` says, unless the condition has its own rule.
+    pub(in crate::bridge) fn holds(
+        &self,
+        when: &When,
+        counts: Counts,
+        news: &[(ShipId, Event)],
+    ) -> bool {
+        self.truth_of(when, counts, news) == Some(true)
+    }
+
+    /// A question about a ship that is destroyed or inactive has no answer, and nor has its `not`.
+    fn truth_of(&self, when: &When, counts: Counts, news: &[(ShipId, Event)]) -> Option<bool> {
         let (universe, crew) = (&self.universe, &self.crews[0]);
         let id = |who: &Who| who.unwrap_or(crew.ship);
         let present = |who: &Who| Some(&universe[id(who)]).filter(|ship| ship.is_present());
         let place_of = |who: &Who| present(who).map(|ship| ship.position);
         let deeds = &self.progress.deeds;
-        match when {
-            When::All(all) => all.iter().all(|when| self.holds(when, news)),
-            When::AtLeast(count, any) => {
-                let mut holding = any.iter().filter(|when| self.holds(when, news));
-                holding.nth(*count as usize - 1).is_some()
+        Some(match when {
+            When::All(all) => {
+                let mut answered = true;
+                for when in all {
+                    match self.truth_of(when, counts, news) {
+                        Some(false) => return Some(false),
+                        truth => answered &= truth.is_some(),
+                    }
+                }
+                answered.then_some(true)?
             }
-            When::Not(when) => !self.holds(when, news),
+            When::AtLeast(count, any) => self.at_least(*count as usize, any, counts, news)?,
+            // Words that are ruled out are ruled out however they are used.
+            When::Not(when) => !self.truth_of(when, Counts::Mention, news)?,
             When::Turn(turn) => universe.turns >= u64::from(*turn),
             When::After(name, delay) => {
                 let mark = self.progress.marks.get(name);
@@ -43,30 +61,30 @@ impl Bridge {
                 .filter(|&ship| universe.relation(crew.ship, ship) == Relation::Hostile)
                 .all(|ship| self.is_beaten(ship)),
             When::Damaged(who, percent) => captain::damage(&universe[id(who)]) >= *percent,
-            When::Working(who, name, percent) => present(who).is_some_and(|ship| {
+            When::Working(who, name, percent) => {
+                let ship = present(who)?;
                 let function = ship.class.function_named(name);
                 function.is_some_and(|id| ship.performance(id).percent() >= *percent)
-            }),
+            }
             When::Near(who, place, within) => {
                 let place = match *place {
-                    Place::Ship(other) => place_of(&Some(other)),
-                    place => Some(self.locate(place)),
+                    Place::Ship(other) => place_of(&Some(other))?,
+                    place => self.locate(place),
                 };
-                let ends = place_of(who).zip(place);
-                ends.is_some_and(|(from, to)| from.distance(to) <= *within)
+                place_of(who)?.distance(place) <= *within
             }
-            When::Inside(who, zone) => place_of(who)
-                .zip(universe.zones.get(*zone))
-                .is_some_and(|(place, zone)| zone.contains(place)),
-            When::Sighted(who, Watcher::Ship(by)) => universe[id(by)].picture_of(id(who)).is_some(),
+            When::Inside(who, zone) => universe.zones.get(*zone)?.contains(place_of(who)?),
+            When::Sighted(who, Watcher::Ship(by)) => {
+                // Any other watcher that is gone has simply seen nothing.
+                present(who).filter(|_| id(by) != crew.ship || present(by).is_some())?;
+                universe[id(by)].picture_of(id(who)).is_some()
+            }
             When::Sighted(who, Watcher::Side(side)) => {
+                present(who)?;
                 let fix = universe[*side].chart.fix(id(who));
-                let watched = present(who).is_some() && universe.buoy_sees(*side, id(who));
-                fix.is_some_and(|fix| fix.live) || watched
+                fix.is_some_and(|fix| fix.live) || universe.buoy_sees(*side, id(who))
             }
-            When::Carrying(who, count) => {
-                present(who).is_some_and(|ship| ship.count(People::Passengers) >= *count)
-            }
+            When::Carrying(who, count) => present(who)?.count(People::Passengers) >= *count,
             When::Hit(ship, by) => was_hit(news, *ship, *by),
             When::Transported(way, other) => news.iter().any(|(ship, event)| match event {
                 Event::Transported(done, Ok(())) => {
@@ -74,15 +92,38 @@ impl Bridge {
                 }
                 _ => false,
             }),
-            When::Message(to, words) => deeds.iter().any(|deed| match deed {
-                Deed::Message(ship, text) => to.is_none_or(|to| to == *ship) && says(text, words),
+            When::Message(to, words, own) => deeds.iter().any(|deed| match deed {
+                Deed::Message(ship, text) if to.is_none_or(|to| to == *ship) => {
+                    let counts = own.filter(|_| counts != Counts::Mention).unwrap_or(counts);
+                    read(text, words).is_some_and(|reading| counts.admits(reading.sense))
+                }
                 _ => false,
             }),
             When::Scanned(ship) => deeds.contains(&Deed::Scanned(*ship)),
             When::Read(record) => deeds.contains(&Deed::Read(*record)),
             When::Command(wanted) => (deeds.iter())
                 .any(|deed| matches!(deed, Deed::Command(given) if starts_with(given, wanted))),
+        })
+    }
+
+    /// Ships that are gone are left out, so long as one that is asked about is still there.
+    fn at_least(
+        &self,
+        count: usize,
+        any: &[When],
+        counts: Counts,
+        news: &[(ShipId, Event)],
+    ) -> Option<bool> {
+        let (mut holding, mut unanswered, mut one_is_there) = (0, 0, false);
+        for when in any {
+            match self.truth_of(when, counts, news) {
+                Some(true) => holding += 1,
+                Some(false) => one_is_there = one_is_there || when.parts().any(needs_a_ship),
+                None => unanswered += 1,
+            }
         }
+        let settled = holding >= count || holding + unanswered < count || one_is_there;
+        settled.then_some(holding >= count)
     }
 
     fn is_beaten(&self, id: ShipId) -> bool {
@@ -97,6 +138,18 @@ impl Bridge {
         };
         ship.destroyed || (running && self.universe.distance(self.crews[0].ship, id) >= far_enough)
     }
+}
+
+/// Whether a condition has an answer only while its ship is there.
+fn needs_a_ship(when: &When) -> bool {
+    matches!(
+        when,
+        When::Working(..)
+            | When::Near(..)
+            | When::Inside(..)
+            | When::Sighted(..)
+            | When::Carrying(..)
+    )
 }
 
 /// Whether `ship`, or any, was hit by `attacker`, or by anything. A mine is no ship's doing.

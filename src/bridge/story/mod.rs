@@ -1,7 +1,13 @@
 //! Runs a mission's plot: fires its events and marks its objectives.
 
 mod conditions;
+mod hearing;
+mod reading;
 mod vet;
+mod vocabulary;
+
+pub(super) use hearing::{Hearing, ask_again};
+pub(super) use reading::read;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -14,7 +20,7 @@ use super::line::Stop;
 use super::seats::Seat;
 use crate::dice::Dice;
 use crate::game::{SeatId, Tone};
-use crate::scenario::{Cited, Incident, Plot, When};
+use crate::scenario::{Cited, Counts, Incident, Plot, When};
 use crate::sim::{Event, ShipId};
 
 /// The seat at which a scenario's effects are typed. It exists only while they are.
@@ -87,50 +93,35 @@ impl Bridge {
         self.seats.all.contains_key(&NARRATOR)
     }
 
-    /// Notes a message, and says whether an event is going to fire because of it.
-    pub(super) fn plot_takes_message(&mut self, to: ShipId, text: &str) -> bool {
-        let due = |game: &Self| {
-            game.story
-                .plot
-                .events
-                .iter()
-                .map(|event| game.is_due(event, &[]))
-                .collect::<Vec<_>>()
-        };
-        // An earlier message of this turn may have made the same event due already.
-        let earlier = std::mem::take(&mut self.progress.deeds);
-        let before = due(self);
-        self.note(Deed::Message(to, text.to_owned()));
-        let taken = due(self)
-            .iter()
-            .zip(before)
-            .any(|(&now, before)| now && !before);
-        self.progress
-            .deeds
-            .splice(..0, earlier.into_iter().take(MAX_DEEDS));
-        taken
-    }
-
-    fn is_due(&self, event: &Incident, news: &[(ShipId, Event)]) -> bool {
-        let rested = match (self.progress.marks.get(&event.name), event.repeat) {
+    /// Whether an event has yet to fire, or may fire again.
+    fn is_rested(&self, event: &Incident) -> bool {
+        match (self.progress.marks.get(&event.name), event.repeat) {
             (None, _) => true,
             (Some(&last), Some(turns)) => self.universe.turns >= last + u64::from(turns),
             (Some(_), None) => false,
-        };
-        rested && self.maybe_holds(&event.when, news)
+        }
     }
 
-    fn maybe_holds(&self, when: &Option<Cited<When>>, news: &[(ShipId, Event)]) -> bool {
+    fn maybe_holds(
+        &self,
+        when: &Option<Cited<When>>,
+        counts: Counts,
+        news: &[(ShipId, Event)],
+    ) -> bool {
         when.as_ref()
-            .is_some_and(|when| self.holds(&when.value, news))
+            .is_some_and(|when| self.holds(&when.value, counts, news))
     }
 
     /// Moves the plot on after a turn in which `news` happened.
     pub(super) fn advance_plot(&mut self, news: &[(ShipId, Event)]) {
         let plot = Arc::clone(&self.story.plot);
         self.mark_objectives(news);
-        for event in &plot.events {
-            if self.is_due(event, news) {
+        // What counts only matters in a turn with a message.
+        let spoken = (self.progress.deeds.iter()).any(|deed| matches!(deed, Deed::Message(..)));
+        let counts = spoken.then(|| hearing::counts_of_events(&plot));
+        for (index, event) in plot.events.iter().enumerate() {
+            let counts = counts.as_ref().map_or(Counts::Statement, |all| all[index]);
+            if self.is_rested(event) && self.maybe_holds(&event.when, counts, news) {
                 self.fire(event);
             }
         }
@@ -188,13 +179,17 @@ impl Bridge {
         let plot = Arc::clone(&self.story.plot);
         for (index, objective) in plot.objectives.iter().enumerate() {
             let (standing, what) = match self.progress.objectives.get(&index) {
-                None if self.maybe_holds(&objective.given, news) => {
+                None if self.maybe_holds(&objective.given, Counts::Inquiry, news) => {
                     (Standing::Open, "New objective")
                 }
-                Some(Standing::Open) if self.maybe_holds(&objective.fails, news) => {
+                Some(Standing::Open)
+                    if self.maybe_holds(&objective.fails, Counts::Statement, news) =>
+                {
                     (Standing::Failed, "Objective failed")
                 }
-                Some(Standing::Open) if self.holds(&objective.when.value, news) => {
+                Some(Standing::Open)
+                    if self.holds(&objective.when.value, Counts::Inquiry, news) =>
+                {
                     (Standing::Done, "Objective done")
                 }
                 _ => continue,

@@ -211,7 +211,7 @@ impl<'a> Reach<'a> {
             | When::Sighted(ship, _)
             | When::Carrying(ship, _)
             | When::Working(ship, ..)
-            | When::Message(ship, _) => asleep(&[*ship]),
+            | When::Message(ship, ..) => asleep(&[*ship]),
             When::Destroyed(ship)
             | When::Beaten(ship)
             | When::Scanned(ship)
