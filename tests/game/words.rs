@@ -344,3 +344,18 @@ fn the_second_crews_words_are_read_and_overheard_too() {
     assert_eq!(rig.game.outcome(), None);
     has(&rig.at(rival, "SEND F0 We surrender"), "MISSION LOST");
 }
+
+#[test]
+fn a_message_condition_that_was_saved_without_counts_loads() {
+    #[derive(serde::Serialize)]
+    enum Saved {
+        Message(Option<u32>, Vec<&'static str>),
+    }
+    let mut bytes = Vec::new();
+    ciborium::into_writer(&Saved::Message(None, vec!["tea"]), &mut bytes).unwrap();
+    let loaded: scenario::When = ciborium::from_reader(&bytes[..]).unwrap();
+    assert_eq!(
+        loaded,
+        scenario::When::Message(None, vec!["tea".to_owned()], None)
+    );
+}

@@ -4,7 +4,6 @@ mod conditions;
 mod hearing;
 mod reading;
 mod vet;
-mod vocabulary;
 
 pub(super) use hearing::{Hearing, ask_again};
 pub(super) use reading::read;
