@@ -29,6 +29,8 @@ mod sensors;
 mod services;
 mod staging;
 mod stored;
+mod verdicts;
+mod words;
 
 #[path = "../support/seeded.rs"]
 mod seeded;
