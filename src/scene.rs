@@ -92,6 +92,9 @@ pub enum Phase {
     Over {
         /// Whether the crew won.
         won: bool,
+        /// Whether nobody did.
+        #[serde(default)]
+        drawn: bool,
         /// A sentence or two on how it ended.
         text: String,
     },

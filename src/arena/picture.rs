@@ -21,7 +21,14 @@ impl Arena {
             Stage::Fighting => (Phase::Running, self.bout.round),
             Stage::Over(verdict) => {
                 let (won, text) = (verdict.won, verdict.reason.to_owned());
-                (Phase::Over { won, text }, verdict.round)
+                (
+                    Phase::Over {
+                        won,
+                        drawn: !won,
+                        text,
+                    },
+                    verdict.round,
+                )
             }
         };
         let (anchor, centre, scale) = self.director.frame(&self.bout);

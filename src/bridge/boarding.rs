@@ -10,6 +10,7 @@ impl Bridge {
     /// Seats a terminal with a crew, or at the GM's desk. An officer takes the plan's stations, and
     /// any that nobody holds.
     pub fn board(&mut self, id: SeatId, plan: &SeatPlan, crew: usize, desk: bool) {
+        self.is_embedded = true;
         let seat = Seat {
             crew: CrewId(crew),
             term: plan.term,

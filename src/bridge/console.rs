@@ -31,6 +31,7 @@ pub(super) fn scene(game: &Bridge) -> Scene {
             Clock::Frozen => Phase::Frozen,
             Clock::Over { winner, text } => Phase::Over {
                 won: winner == Some(game.serving),
+                drawn: game.is_drawn(winner, &text),
                 text,
             },
         },

@@ -70,7 +70,7 @@ impl Bridge {
         let come: Vec<_> = endings
             .filter(|(index, ending)| {
                 !self.progress.ended.contains(index)
-                    && self.holds(&ending.when.value, Counts::Statement, news)
+                    && self.holds(&ending.when.value, Counts::Plain, news)
             })
             .collect();
         // No win survives the crew, but it is still there to be had after a rescue.
@@ -98,22 +98,26 @@ impl Bridge {
             self.crews[crew.0].service.deaths += 1;
         }
         self.end(winner, text);
-        for crew in lost {
+        let is_embedded = self.is_embedded;
+        for crew in lost.into_iter().filter(|_| !is_embedded) {
             self.for_crew(crew, |game| game.offer_a_way_on(news));
         }
     }
 
     /// How a mission that has ended went for the crew in hand.
     pub(super) fn verdict(&self, winner: Option<CrewId>, text: &str) -> &'static str {
-        let mut endings = self.story.plot.endings.iter();
-        let manned = (self.crews.iter()).filter(|crew| self.universe[crew.ship].manned);
         match winner {
             Some(crew) if crew == self.serving => "MISSION WON",
-            None if manned.count() > 1 || endings.any(|end| end.drawn && end.text == text) => {
-                "MISSION DRAWN"
-            }
+            _ if self.is_drawn(winner, text) => "MISSION DRAWN",
             _ => "MISSION LOST",
         }
+    }
+
+    /// Whether a mission that has ended so is a draw, rather than a loss for its only crew.
+    pub(super) fn is_drawn(&self, winner: Option<CrewId>, text: &str) -> bool {
+        let mut endings = self.story.plot.endings.iter();
+        let manned = (self.crews.iter()).filter(|crew| self.universe[crew.ship].manned);
+        winner.is_none() && (manned.count() > 1 || endings.any(|end| end.drawn && end.text == text))
     }
 
     fn epitaph(&self, crew: CrewId) -> String {

@@ -86,6 +86,9 @@ pub struct Bridge {
     /// Whether the GM has changed something that the sensors have not caught up with.
     #[serde(default)]
     is_staged: bool,
+    /// Whether it is a campaign's battle, which cannot be rewound, and is left to the captains if the crew dies.
+    #[serde(skip)]
+    is_embedded: bool,
     /// Whether the GM has just been told that QUIT would lose some play.
     #[serde(skip)]
     is_warned_of_loss: bool,
@@ -108,6 +111,7 @@ impl Bridge {
             classes: scenario.classes,
             desk: Desk::default(),
             is_staged: false,
+            is_embedded: false,
             is_warned_of_loss: false,
             hurry: None,
             crews: (scenario.crews.into_iter())

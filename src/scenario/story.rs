@@ -75,7 +75,9 @@ pub struct Reply {
 /// How a message must use a condition's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counts {
-    /// It plainly says them.
+    /// It says them, with only words that are known to leave their meaning alone: "We forgive you."
+    Plain,
+    /// Or it says them in any words that neither deny nor doubt: "M1 stole the rattle."
     Statement,
     /// Or it asks for a fact about them: "Where is the base?"
     Inquiry,
@@ -87,7 +89,8 @@ pub enum Counts {
 
 impl Counts {
     /// Each by the name that a scenario gives it.
-    pub(super) const NAMED: [(&str, Self); 4] = [
+    pub(super) const NAMED: [(&str, Self); 5] = [
+        ("plain", Self::Plain),
         ("statement", Self::Statement),
         ("inquiry", Self::Inquiry),
         ("question", Self::Question),

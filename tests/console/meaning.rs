@@ -143,6 +143,7 @@ fn only_a_moving_ship_shows_its_exhaust() {
 fn the_verdict_waits_for_the_last_turn_to_play() {
     let over = Scene {
         phase: Phase::Over {
+            drawn: false,
             won: true,
             text: String::new(),
         },

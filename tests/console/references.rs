@@ -91,6 +91,7 @@ fn the_end_of_a_mission() {
         ("lost", false, "The convoy was destroyed."),
     ] {
         let phase = Phase::Over {
+            drawn: false,
             won,
             text: text.to_owned(),
         };
@@ -119,6 +120,7 @@ fn debriefed(officers: usize) -> Scene {
         .map(|(port, name)| format!("{name} (port {port}): {} commands", 212 - port));
     Scene {
         phase: Phase::Over {
+            drawn: false,
             won: true,
             text: "The last raider has fled, and the convoy is safe at Halcyon.".to_owned(),
         },

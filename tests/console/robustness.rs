@@ -107,7 +107,7 @@ proptest! {
         coordinates in prop::collection::vec(coordinate(), 1..30),
         words in prop::collection::vec(".{0,6}|(.{0,12} ){0,40}", 1..8),
     ) {
-        let over = Scene { phase: Phase::Over { won: true, text: String::new() }, ..scenes::battle() };
+        let over = Scene { phase: Phase::Over { drawn: false, won: true, text: String::new() }, ..scenes::battle() };
         let base = [scenes::battle(), scenes::map(), scenes::lobby(), over, Scene::shared_by(&[scenes::map()])][kind].clone();
         let mut scene = scramble(base, &figures, &coordinates, &words);
         scene.view.colour = 2;

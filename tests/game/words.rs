@@ -248,11 +248,12 @@ fn an_event_that_only_speaks_is_a_decision_if_something_waits_for_it() {
 fn counts_widens_or_narrows_what_a_condition_accepts() {
     let texts = [
         "It is tea",
+        "The smugglers carry tea",
         "Where is the tea?",
         "Is it tea?",
         "It is not tea",
     ];
-    for (most, counts) in ["statement", "inquiry", "question", "MENTION"]
+    for (most, counts) in ["plain", "statement", "inquiry", "question", "MENTION"]
         .iter()
         .enumerate()
     {

@@ -63,6 +63,7 @@ impl Counts {
     pub(in crate::bridge) fn admits(self, sense: Sense) -> bool {
         sense
             <= match self {
+                Self::Plain => Sense::Plain,
                 Self::Statement => Sense::Stated,
                 Self::Inquiry => Sense::Inquired,
                 Self::Question => Sense::Asked,
@@ -87,7 +88,12 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
         let mut parts = event.when.iter().flat_map(|when| when.value.parts());
         let only_talks = !awaited.contains(&event.name)
             && event.effects.iter().all(|effect| tells(&effect.value))
-            && !parts.any(|part| matches!(part, When::Message(_, _, Some(Counts::Statement))));
+            && !parts.any(|part| {
+                matches!(
+                    part,
+                    When::Message(_, _, Some(Counts::Plain | Counts::Statement))
+                )
+            });
         if only_talks {
             Counts::Question
         } else {
@@ -109,7 +115,11 @@ pub(in crate::bridge) fn ask_again(reading: &Reading) -> String {
             "Say again? That sounded like a question about {words}. If you mean it, do not ask: \
              tell us, in one plain sentence."
         ),
-        Sense::Stated | Sense::Doubted => format!(
+        Sense::Plain | Sense::Stated => format!(
+            "Say again? Much hangs on this, so we must be sure. If you mean {words}, send that and \
+             nothing more."
+        ),
+        Sense::Doubted => format!(
             "Say again? We cannot tell whether you mean {words}. If you do, tell us in one plain \
              sentence, with no ifs or maybes."
         ),
@@ -210,14 +220,14 @@ impl Bridge {
                 None => add(objective.given.as_ref(), Counts::Inquiry, false),
                 Some(Standing::Open) => {
                     add(Some(&objective.when), Counts::Inquiry, false);
-                    add(objective.fails.as_ref(), Counts::Statement, false);
+                    add(objective.fails.as_ref(), Counts::Plain, false);
                 }
                 Some(_) => {}
             }
         }
         for (index, ending) in plot.endings.iter().enumerate() {
             let to_come = !self.progress.ended.contains(&index);
-            add(to_come.then_some(&ending.when), Counts::Statement, true);
+            add(to_come.then_some(&ending.when), Counts::Plain, true);
         }
         steps
     }

@@ -181,9 +181,7 @@ impl Bridge {
                 None if self.maybe_holds(&objective.given, Counts::Inquiry, news) => {
                     (Standing::Open, "New objective")
                 }
-                Some(Standing::Open)
-                    if self.maybe_holds(&objective.fails, Counts::Statement, news) =>
-                {
+                Some(Standing::Open) if self.maybe_holds(&objective.fails, Counts::Plain, news) => {
                     (Standing::Failed, "Objective failed")
                 }
                 Some(Standing::Open)

@@ -59,6 +59,7 @@ impl Campaign {
                 .as_ref()
                 .map_or(Phase::Running, |(winner, text)| Phase::Over {
                     won: winner.is_some_and(|side| war[side].human),
+                    drawn: winner.is_none(),
                     text: text.clone(),
                 }),
             stars: war

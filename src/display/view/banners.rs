@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut La
         Phase::Frozen => labels.avoid(frozen(canvas, view)),
         // The last explosion is not to be missed.
         Phase::Over { .. } if camera.moment.travel < 1.0 => {}
-        Phase::Over { won, text } => {
+        Phase::Over { won, text, .. } => {
             labels.cover(ending(canvas, view, scene, *won, text));
         }
     }
@@ -42,6 +42,8 @@ pub fn frozen(canvas: &mut Canvas, view: Rect) -> Rect {
 fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str) -> Rect {
     let (verdict, ground, edge) = if scene.shared {
         ("MISSION OVER", Ink::BLUE_GROUND, Ink::CYAN)
+    } else if matches!(scene.phase, Phase::Over { drawn: true, .. }) {
+        ("MISSION DRAWN", Ink::BLUE_GROUND, Ink::CYAN)
     } else if won {
         ("MISSION ACCOMPLISHED", Ink::BLUE_GROUND, Ink::GREEN)
     } else {

@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, contest: &Contest, m
         labels.cover(fight.map(canvas));
         match &scene.phase {
             Phase::Frozen => labels.avoid(banners::frozen(canvas, area)),
-            Phase::Over { won, text } if contest.is_settled || moment.travel >= 1.0 => {
+            Phase::Over { won, text, .. } if contest.is_settled || moment.travel >= 1.0 => {
                 let winner = contest.standings.first().filter(|_| *won);
                 labels.cover(result(canvas, area, winner, text));
             }

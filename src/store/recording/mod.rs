@@ -19,7 +19,7 @@ use super::format::Format;
 pub(super) const EXTENSION: &str = "replay";
 
 /// To change what a frame holds, add a step here that brings the old shape up to date.
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[None];
 
 const FORMAT: Format = Format {
     kind: "RECORDING",

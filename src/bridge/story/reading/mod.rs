@@ -14,6 +14,8 @@ use vocabulary::*;
 pub enum Sense {
     /// "We forgive you."
     #[default]
+    Plain,
+    /// "Only the stars forgive you." No word denies or doubts, but some are unknown, and might.
     Stated,
     /// "Where is the base?"
     Inquired,
@@ -50,11 +52,14 @@ pub fn read(text: &str, wanted: &[String]) -> Option<Reading> {
         return None;
     }
     let reader = Reader::new(&message, found.concat());
-    let senses = found.iter().map(|spans| reader.sense_of_all(spans));
+    let senses = found.iter().map(|spans| match reader.sense_of_all(spans) {
+        Sense::Stated if spans.iter().any(|span| reader.is_plain(span)) => Sense::Plain,
+        sense => sense,
+    });
     let choices = wanted.iter().flat_map(|word| word.split('|'));
     let had = choices.filter(|choice| !message.find(choice).is_empty());
     Some(Reading {
-        sense: senses.max().unwrap_or(Sense::Stated),
+        sense: senses.max().unwrap_or_default(),
         words: had.map(|choice| choice.trim().to_lowercase()).collect(),
     })
 }
@@ -136,6 +141,40 @@ impl<'a> Reader<'a> {
         } else {
             Sense::Stated
         }
+    }
+
+    /// No list can hold every way to say no, so this asks the opposite: whether every word of the
+    /// clause is known to be safe, and no other clause makes a threat.
+    fn is_plain(&self, span: &Span) -> bool {
+        let message = self.message;
+        let clause = &message.clauses[message.clause_at(span.start)];
+        // Words that are themselves a no or a question have no kind meaning to lose.
+        if [DENIALS, SCORN, QUESTION_WORDS, QUESTIONS]
+            .iter()
+            .any(|phrases| self.wants(phrases))
+        {
+            return true;
+        }
+        let is_safe = |place: usize| {
+            let is_name = place + 1 == clause.span.end
+                && place > span.end
+                && message.is_at(place - 1, "you|u");
+            is_name
+                || self
+                    .wanted
+                    .iter()
+                    .chain(&self.harmless)
+                    .any(|span| span.contains(&place))
+                || message.is_at(place, PLAIN)
+                || message.is_at(place, LEAD_INS)
+        };
+        let threats = self.marks(THREATS);
+        let threatens = |other: &Clause| {
+            self.has(other, &threats)
+                && !self.has(other, &self.denials)
+                && !self.has(other, &self.harmless)
+        };
+        clause.span.clone().all(is_safe) && !message.clauses.iter().any(threatens)
     }
 
     fn has(&self, clause: &Clause, marks: &[Span]) -> bool {

@@ -47,7 +47,7 @@ pub const HARMLESS: &str = "no problem|no worries|no hard feelings|no doubt|no m
     without doubt|without a doubt|without delay|beyond doubt|not only|not once but|no choice but|\
     don t worry|dont worry|never fear|would like|d like|wish to|after all|at once|once again|\
     once more|this once|consider yourself|when you are|what a foul|will do|or die|or else|or be|or face|or we will|\
-    or we ll|or we fire|or we shoot|or we open|you or anyone";
+    or we ll|or we fire|or we shoot|or we open|you or anyone|all is";
 
 /// Ask for a fact when they open a clause.
 pub const QUESTION_WORDS: &str = "where|wheres|who|whos|whose|what|whats|which|when|how|hows";
@@ -93,3 +93,16 @@ pub const FILLER: &str = "i|we|you|it|its|that|thats|this|s|ll|m|re|ve|a|an|the|
     thanks|thank|actually|absolutely|certainly|definitely|course|afraid|answer|me|my|our|watch|time|\
     life|lifetime|from|here|even|close|exactly|anymore|want|get|deserve|any|offer|request|about|\
     one|bit|say|said|ready|possible|option|interested|either|captain";
+
+/// May stand beside the wanted words of an ending, since they cannot turn them round.
+pub const PLAIN: &str = "i|we|im|you|u|youre|it|its|they|he|she|him|her|them|everyone|everybody|\
+captain|concord|was|were|can|yours|\
+    s|ll|m|re|ve|a|an|the|that|our|my|your|his|their|both|whole|am|is|are|be|been|do|will|shall|\
+have|has|going|gonna|to|of|with|hereby|gladly|freely|fully|formally|officially|really|truly|please|\
+here|today|choose|chose|chosen|decided|agree|agreed|want|like|happy|glad|pleased|willing|promise|\
+accept|accepts|accepted|grant|grants|granted|give|gives|given|offer|offers|offered|show|shows|send|\
+say|declare|answer|decision|password|code|word|debt|debts|life|lives|ship|ships|crew|aboard";
+
+/// Contradict a kind word elsewhere in the message, unless they are denied.
+pub const THREATS: &str = "die|death|kill|destroy|fire|firing|shoot|shooting|attack|missile|missiles|\
+burn|hell|grave|corpse|airlock|prison|jail|chains";
