@@ -59,6 +59,16 @@ impl State {
         self.war.seed
     }
 
+    /// Takes the passwords of a later moment of the same war. Going back must not leave a side with
+    /// none, or with one that its player has since changed.
+    pub fn keep_passwords_of(&mut self, later: &Self) {
+        if self.is_same_war(&later.war) {
+            for (side, today) in self.war.sides.iter_mut().zip(&later.war.sides) {
+                side.password.clone_from(&today.password);
+            }
+        }
+    }
+
     fn sides_named(&self, names: &[String]) -> Result<Vec<war::SideId>> {
         let all: Vec<_> = self
             .war

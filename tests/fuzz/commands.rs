@@ -8,21 +8,17 @@ use std::sync::LazyLock;
 
 use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::game::{
-    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, SeatPlan, Stored,
+    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, Stored,
 };
 use bridgecrew::scenario;
-use bridgecrew::text::COLUMNS;
 
-const VISITOR: SeatId = SeatId::Port(2);
-const SEATS: [SeatId; 4] = [SeatId::CONSOLE, SeatId::Port(0), SeatId::Port(1), VISITOR];
+mod common;
 
-/// Fewer than a seat may type ahead, and few enough to keep each run quick.
-const MAX_LINES: usize = 24;
+use common::MAX_LINES;
 
 static GAMES: LazyLock<[Bridge; 3]> =
     LazyLock::new(|| ["training", "manual", "versus"].map(seated));
 
-// A line is the GM's unless it starts like `0:`. An empty one is a turn.
 // The number of line ends at the very end picks the game.
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let ends = text.iter().rev().take_while(|&&byte| byte == b'\n').count();
@@ -33,17 +29,11 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         unanswered: BTreeMap::new(),
         hurried: false,
     };
-    for line in text.split(|&byte| byte == b'\n').take(MAX_LINES) {
-        let (seat, typed) = match line {
-            [digit @ b'0'..=b'2', b':', typed @ ..] => (SeatId::Port((digit - b'0').into()), typed),
-            typed => (SeatId::CONSOLE, typed),
-        };
-        if line.is_empty() {
-            table.feed(Input::Turn);
-        } else {
+    for input in common::inputs(text) {
+        if let Input::Line(seat, _) = input {
             *table.unanswered.entry(seat).or_default() += 1;
-            table.feed(Input::Line(seat, String::from_utf8_lossy(typed).into()));
         }
+        table.feed(input);
     }
     for _ in 0..MAX_LINES {
         if table.is_waiting() {
@@ -58,11 +48,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
 
 fn seated(name: &str) -> Bridge {
     let mut game = Bridge::new(scenario::load(name).unwrap(), 1, Start::Running);
-    for seat in SEATS {
-        let plan = SeatPlan {
-            rejoin_code: (seat == VISITOR).then(|| "CODE".to_owned()),
-            ..SeatPlan::default()
-        };
+    for (seat, plan) in common::seats() {
         game.handle(Input::Seated(seat, plan));
     }
     game
@@ -93,7 +79,7 @@ impl Table {
 
     fn serve(&mut self, request: SaveRequest) {
         let other = match request {
-            SaveRequest::List => return,
+            SaveRequest::List | SaveRequest::Flush => return,
             SaveRequest::Save(_) => {
                 self.kept = self.game.clone();
                 return self.kept.drop_secrets();
@@ -115,11 +101,10 @@ impl Table {
 
     fn take(&mut self, output: Output) -> Option<Input> {
         match output {
-            Output::Say(_, message) => {
-                for line in message.lines() {
-                    assert!(line.len() <= COLUMNS);
-                    assert!(line.bytes().all(|byte| matches!(byte, b' '..=b'~')));
-                }
+            Output::Say(_, message) => common::check(&message),
+            // A terminal that changes hands, or is removed, loses its type-ahead.
+            Output::Wipe(seat) | Output::Kick { seat, .. } | Output::Release(seat) => {
+                self.unanswered.remove(&seat);
             }
             Output::Prompt(seat, _) => {
                 let lines = self.unanswered.entry(seat).or_default();

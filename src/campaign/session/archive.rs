@@ -55,7 +55,7 @@ impl Archive for File {
             SaveRequest::List => served.reply = file.list(),
             SaveRequest::Flush => file.write(now)?,
             _ => {
-                let arrival = file.jump(request, now, |state| keep_passwords(state, now))?;
+                let arrival = file.jump(request, now, |state| state.keep_passwords_of(now))?;
                 served.reply = arrival.advice;
                 served.arrival = Some((arrival.game, arrival.news));
             }
@@ -65,14 +65,5 @@ impl Archive for File {
 
     fn rescue(&self, state: &State) -> String {
         lock(self).rescue(state)
-    }
-}
-
-/// Going back must not leave a side with no password, or with one that its player has since changed.
-fn keep_passwords(state: &mut State, now: &State) {
-    if state.is_same_war(&now.war) {
-        for (side, today) in state.war.sides.iter_mut().zip(&now.war.sides) {
-            side.password.clone_from(&today.password);
-        }
     }
 }

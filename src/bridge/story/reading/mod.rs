@@ -158,7 +158,8 @@ impl<'a> Reader<'a> {
         let is_safe = |place: usize| {
             let is_name = place + 1 == clause.span.end
                 && place > span.end
-                && message.is_at(place - 1, "you|u");
+                && message.is_at(place - 1, "you|u")
+                && !message.words[place].ends_with("ly");
             is_name
                 || self
                     .wanted

@@ -95,7 +95,7 @@ pub const FILLER: &str = "i|we|you|it|its|that|thats|this|s|ll|m|re|ve|a|an|the|
     one|bit|say|said|ready|possible|option|interested|either|captain";
 
 /// May stand beside the wanted words of an ending, since they cannot turn them round.
-pub const PLAIN: &str = "i|we|im|you|u|youre|it|its|they|he|she|him|her|them|everyone|everybody|\
+pub const PLAIN: &str = "i|we|im|you|u|youre|it|its|him|her|them|everyone|everybody|\
 captain|concord|was|were|can|yours|\
     s|ll|m|re|ve|a|an|the|that|our|my|your|his|their|both|whole|am|is|are|be|been|do|will|shall|\
 have|has|going|gonna|to|of|with|hereby|gladly|freely|fully|formally|officially|really|truly|please|\
