@@ -9,6 +9,8 @@ mod hosting;
 mod kills;
 #[cfg(target_os = "linux")]
 mod losses;
+#[cfg(all(target_os = "linux", feature = "outside-programs"))]
+mod outside;
 mod recordings;
 mod rig;
 mod samples;
