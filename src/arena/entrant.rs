@@ -6,11 +6,19 @@ use crate::game::SeatId;
 /// The longest name that is kept.
 const NAME_LENGTH: usize = 16;
 
+/// What a ship is called until its program or the wiring file names it.
+pub(super) const UNNAMED: &str = "Unnamed";
+
 #[derive(Debug)]
 pub(super) struct Entrant {
     pub name: String,
     pub pilot: Pilot,
+    /// The matches that it has won since it joined.
     pub wins: u32,
+    /// Which it was of all the programs that have been seated, from 1.
+    pub joined: u64,
+    /// How many had been seated when it last sent a command, if it has sent one.
+    pub heard: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -39,6 +47,8 @@ impl Entrant {
             name,
             pilot,
             wins: 0,
+            joined: 0,
+            heard: None,
         }
     }
 

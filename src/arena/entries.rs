@@ -1,6 +1,6 @@
 //! Programs arriving, speaking and leaving.
 
-use super::entrant::{Entrant, Pilot, Program};
+use super::entrant::{Entrant, Pilot, Program, UNNAMED};
 use super::referee::Stage;
 use super::{Arena, Command, ShipNumber};
 use crate::game::{Output, PortKind, PortState, PortStatus, SeatId};
@@ -8,8 +8,9 @@ use crate::game::{Output, PortKind, PortState, PortStatus, SeatId};
 /// The most ships that coast on after their programs have hung up. Any more are taken away.
 const DERELICTS: usize = 64;
 
-/// What a ship is called until its program or the wiring file names it.
-const UNNAMED: &str = "Unnamed";
+/// How many hang-ups are news in one match. After that, one program that keeps calling would push
+/// everything else off the screen.
+const HANG_UPS: u32 = 8;
 
 impl Arena {
     /// Keeps the lowest free number for a seat. A caller has joined by calling.
@@ -24,7 +25,10 @@ impl Arena {
             waiting: None,
             faulted: false,
         });
-        self.entrants.insert(number, Entrant::new(UNNAMED, program));
+        let mut entrant = Entrant::new(UNNAMED, program);
+        self.seated += 1;
+        entrant.joined = self.seated;
+        self.entrants.insert(number, entrant);
         if is_caller {
             self.join(number);
         }
@@ -38,6 +42,7 @@ impl Arena {
         if let Some(line) = &line {
             self.take_name(number, line);
             self.join(number);
+            (self.entrants.entry(number)).and_modify(|entrant| entrant.heard = Some(self.seated));
         }
         if let Some(program) = self.program(number) {
             program.waiting = line;
@@ -56,6 +61,11 @@ impl Arena {
                 self.rename(number, &port.label);
             }
         }
+    }
+
+    /// Whether a seat has yet to send a command, and so may be hung up to make room for a program.
+    pub fn is_silent(&self, seat: SeatId) -> bool {
+        (self.number_at(seat)).is_some_and(|number| self.entrants[&number].heard.is_none())
     }
 
     pub(super) fn program(&mut self, number: ShipNumber) -> Option<&mut Program> {
@@ -90,14 +100,24 @@ impl Arena {
         };
         if flies {
             self.bout.launch(number, &mut self.dice);
-            self.announce(format!("Ship {number} has joined."));
-        } else {
-            self.announce(format!("Ship {number} has joined, for the next match."));
+        }
+        if self.hang_ups < HANG_UPS {
+            let when = if flies { "" } else { ", for the next match" };
+            self.announce(format!("Ship {number} has joined{when}."));
         }
     }
 
     fn leave(&mut self, number: ShipNumber) {
-        self.announce(format!("{} has hung up.", self.title(number)));
+        if self.hang_ups < HANG_UPS {
+            self.announce(format!("{} has hung up.", self.title(number)));
+        }
+        self.hang_ups = self.hang_ups.saturating_add(1);
+        if self.hang_ups == HANG_UPS {
+            self.tell_organisers(
+                "No more callers are announced until the next match. SCORE lists them.",
+            );
+        }
+        self.bank_wins(number);
         let derelicts = self.entrants.values().filter(|entrant| entrant.is_gone());
         if self.bout.records.contains_key(&number) && derelicts.count() < DERELICTS {
             (self.entrants.entry(number)).and_modify(|entrant| entrant.pilot = Pilot::Gone);

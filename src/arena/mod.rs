@@ -15,6 +15,7 @@ mod referee;
 mod reply;
 mod round;
 pub mod rules;
+mod series;
 mod ship;
 mod space;
 mod standings;
@@ -36,6 +37,7 @@ use bout::Bout;
 use director::Director;
 use entrant::{Entrant, Pilot};
 use referee::Stage;
+use series::Absentee;
 
 /// The most built-in opponents.
 pub const MAX_BOTS: u16 = 64;
@@ -68,6 +70,12 @@ pub struct Arena {
     settings: Settings,
     dice: Dice,
     entrants: BTreeMap<ShipNumber, Entrant>,
+    /// How many programs have ever been seated.
+    seated: u64,
+    /// The winners who have hung up, by their names in capitals.
+    absentees: BTreeMap<String, Absentee>,
+    /// How many callers have hung up since this match began.
+    hang_ups: u32,
     organisers: BTreeSet<SeatId>,
     /// Which match it is, from 1.
     number: u32,
@@ -94,6 +102,9 @@ impl Arena {
             dice: Dice::new(settings.seed),
             entrants: bots.collect(),
             settings,
+            seated: 0,
+            absentees: BTreeMap::new(),
+            hang_ups: 0,
             organisers: BTreeSet::new(),
             number: 0,
             bout: Bout::default(),

@@ -140,7 +140,10 @@ fn end(arena: &mut Arena, _: &[&str]) -> Outcome {
 
 fn score(arena: &mut Arena, _: &[&str]) -> Outcome {
     let (state, table) = (arena.state(), table(&arena.standings()));
-    Ok(Done::Reply(format!("{state}\n{table}")))
+    Ok(Done::Reply(format!(
+        "{state}\n{table}{}",
+        arena.series_so_far()
+    )))
 }
 
 fn track(arena: &mut Arena, arguments: &[&str]) -> Outcome {
@@ -184,5 +187,8 @@ fn help(_: &mut Arena, _: &[&str]) -> Outcome {
 
 fn quit(arena: &mut Arena, _: &[&str]) -> Outcome {
     arena.outputs.push(Output::Quit);
-    Ok(Done::Reply("The arena is closed.".to_owned()))
+    Ok(Done::Reply(format!(
+        "The arena is closed.{}",
+        arena.series_so_far()
+    )))
 }

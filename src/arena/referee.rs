@@ -1,9 +1,10 @@
 //! Starts matches, and decides them.
 
-use super::Arena;
 use super::bout::Bout;
 use super::entrant::Pilot;
+use super::series::{champion, wins_table};
 use super::standings::table;
+use super::{Arena, ShipNumber};
 use crate::game::Output;
 use crate::scene::Standing;
 
@@ -15,7 +16,8 @@ pub(super) enum Stage {
     Over(Verdict),
 }
 
-/// How a match ended. Nothing that ships do afterwards changes it.
+/// How a match ended, or after the last, the series.
+/// Nothing that ships do afterwards changes it.
 #[derive(Debug)]
 pub(super) struct Verdict {
     /// Whether the first in the standings won.
@@ -32,6 +34,7 @@ impl Arena {
     pub(super) fn start_match(&mut self) {
         self.entrants.retain(|_, entrant| !entrant.is_gone());
         self.number += 1;
+        self.hang_ups = 0;
         self.bout = Bout::default();
         for (&number, entrant) in &mut self.entrants {
             match &mut entrant.pilot {
@@ -81,9 +84,7 @@ impl Arena {
             (None, 1) => "there was nobody to fight",
             (None, _) => "the leaders are level",
         };
-        if let Some(winner) = winner.and_then(|number| self.entrants.get_mut(&number)) {
-            winner.wins += 1;
-        }
+        winner.inspect(|&winner| self.credit_win(winner));
         let result = match winner {
             Some(winner) => format!("is won by {}", self.title(winner)),
             None => "is drawn".to_owned(),
@@ -103,6 +104,34 @@ impl Arena {
             standings,
             shown: 0,
         });
+        if self.is_last_match() && self.number > 1 {
+            self.end_series();
+        }
+    }
+
+    /// Shows the whole series in place of its last match.
+    fn end_series(&mut self) {
+        let standings = self.by_wins();
+        let champion = champion(&standings);
+        self.announce(match champion {
+            Some(Standing { name, wins, .. }) => {
+                format!(
+                    "{name} takes the series, winning {wins} of {}.",
+                    self.number
+                )
+            }
+            None => "The series is drawn.".to_owned(),
+        });
+        self.tell_organisers(&wins_table(&standings));
+        let number = champion.map(|champion| ShipNumber(champion.number));
+        self.director.winner = number.filter(|number| self.bout.records.contains_key(number));
+        if let Stage::Over(verdict) = &mut self.stage {
+            (verdict.won, verdict.reason) = match champion {
+                Some(_) => (true, "most wins in the series"),
+                None => (false, "the series ends level on wins"),
+            };
+            verdict.standings = standings;
+        }
     }
 
     fn go_on(&mut self) {

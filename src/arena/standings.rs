@@ -20,7 +20,7 @@ impl Arena {
         standings
     }
 
-    fn standing(&self, number: ShipNumber) -> Standing {
+    pub(super) fn standing(&self, number: ShipNumber) -> Standing {
         let (entrant, ship) = (
             &self.entrants[&number],
             self.bout.universe.ships.get(&number),
@@ -44,7 +44,7 @@ impl Arena {
             fuel: gauge(ship.map(|ship| ship.fuel), FUEL),
             damage: record.damage,
             kills: record.kills,
-            wins: entrant.wins,
+            wins: self.wins(entrant),
         }
     }
 }

@@ -94,6 +94,8 @@ pub enum Status {
     Adrift,
     /// Destroyed.
     Dead,
+    /// A winner of earlier matches, whose program has hung up.
+    Gone,
 }
 
 impl Status {
@@ -105,6 +107,7 @@ impl Status {
             Self::Flying => "FLYING",
             Self::Adrift => "ADRIFT",
             Self::Dead => "DEAD",
+            Self::Gone => "GONE",
         }
     }
 }

@@ -327,3 +327,111 @@ fn the_organiser_picks_the_colours_and_the_ship_to_watch() {
     assert!((ship.x - centre.x).hypot(ship.y - centre.y) < contest.scale.1);
     assert_eq!(scene.view.colour, 3);
 }
+
+/// A hall in which port 1, named Valiant, has won the first match.
+fn won_by_valiant(settings: Settings) -> Hall {
+    let mut hall = Hall::new(settings, 2);
+    hall.order("RESUME");
+    hall.ask(1, "RADIO 0 Valiant");
+    hall.blow_up(0);
+    hall
+}
+
+impl Hall {
+    fn wins(&self, name: &str) -> Vec<u32> {
+        let standings = self.contest().standings;
+        let named = standings.iter().filter(|ship| ship.name == name);
+        named.map(|ship| ship.wins).collect()
+    }
+
+    fn call_as(&mut self, port: u16, name: &str) {
+        self.call(port);
+        self.ask(port, &format!("RADIO 0 {name}"));
+    }
+}
+
+#[test]
+fn wins_are_kept_for_a_program_that_calls_again_under_its_name() {
+    for hangs_up_first in [true, false] {
+        let mut hall = won_by_valiant(REFEREED);
+        if hangs_up_first {
+            hall.hang_up(1);
+            hall.order("RESUME");
+            hall.call_as(2, "VALIANT");
+        } else {
+            hall.call_as(2, "VALIANT");
+            hall.hang_up(1);
+            hall.order("RESUME");
+        }
+        assert_eq!(hall.wins("VALIANT"), [1]);
+        hall.blow_up(0);
+        assert_eq!(hall.wins("VALIANT"), [2]);
+        hall.order("SCORE");
+        hall.assert_told("VALIANT             2");
+        assert!(!hall.console.contains("gone"), "{}", hall.console);
+    }
+}
+
+#[test]
+fn nobody_else_gets_an_absent_winners_wins() {
+    let mut hall = won_by_valiant(REFEREED);
+    hall.ask(0, "RADIO 0 Valiant");
+    hall.hang_up(1);
+    hall.call_as(2, "Valiant");
+    hall.ask(2, "RADIO 0 Magpie");
+    hall.order("RESUME");
+    assert_eq!(
+        (hall.wins("Valiant"), hall.wins("Magpie")),
+        (vec![0], vec![0])
+    );
+    hall.order("QUIT");
+    hall.assert_told("    1 gone Valiant             1");
+}
+
+#[test]
+fn a_series_closes_with_its_table_in_order_of_wins() {
+    let settings = Settings {
+        seed: 2,
+        bots: 6,
+        matches: Some(20),
+        ..OPEN
+    };
+    let mut hall = Hall::new(settings, 0);
+    while !hall.closed {
+        hall.wait(1);
+    }
+    let standings = hall.contest().standings;
+    assert!(standings.is_sorted_by(|a, b| a.wins >= b.wins));
+    let table = hall.console.rsplit("WINS\n").next().unwrap();
+    assert_eq!(table.lines().count(), 6);
+    for (row, ship) in table.lines().zip(&standings) {
+        let won = hall
+            .console
+            .matches(&format!("is won by {} ", ship.number))
+            .count();
+        assert!(
+            row.ends_with(&format!("{:<16} {:>4}", ship.name, won)),
+            "{table}"
+        );
+    }
+    hall.assert_told(&format!("{} takes the series", standings[0].name));
+}
+
+#[test]
+fn a_program_that_keeps_calling_cannot_fill_the_news() {
+    let mut hall = Hall::new(OPEN, 0);
+    for _ in 0..100 {
+        hall.call(0);
+        hall.hang_up(0);
+    }
+    hall.assert_told("No more callers are announced");
+    assert_eq!(hall.console.lines().count(), 17);
+}
+
+#[test]
+fn a_caller_is_silent_until_its_first_command() {
+    let mut hall = Hall::new(REFEREED, 2);
+    hall.send(1, "NULL");
+    let silent = [0, 1].map(|port| hall.arena.is_silent(SeatId::Port(port)));
+    assert_eq!(silent, [true, false]);
+}

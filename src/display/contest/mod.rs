@@ -33,5 +33,6 @@ pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contes
     ] {
         readout(canvas, area, title, &figure.to_string(), STEADY);
     }
-    scoreboard::draw(canvas, side, &contest.standings);
+    let is_over = matches!(scene.phase, Phase::Over { .. });
+    scoreboard::draw(canvas, side, &contest.standings, is_over);
 }

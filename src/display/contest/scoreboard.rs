@@ -10,7 +10,8 @@ const LINE: f64 = 17.0;
 /// The most height that a ship gets.
 const TALLEST: f64 = 54.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing]) {
+/// A line has room for one figure: damage during a match, and wins once it `is_over`.
+pub fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing], is_over: bool) {
     let flying = |ship: &&Standing| matches!(ship.status, Status::Flying | Status::Adrift);
     let title = format!("{} FLYING", standings.iter().filter(flying).count());
     let mut floor = titled_well(canvas, area, &title).inset(4.0, 1.0);
@@ -18,7 +19,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing]) {
     let height = (floor.h / standings.len() as f64).min(TALLEST);
     let is_roomy = height >= 2.0 * LINE;
     let columns = [(56.0, "DAMAGE"), (48.0, "KILLS"), (40.0, "WINS")];
-    for &(width, word) in &columns[..if is_roomy { 3 } else { 1 }] {
+    let shown = match (is_roomy, is_over) {
+        (true, _) => &columns[..],
+        (false, false) => &columns[..1],
+        (false, true) => &columns[2..],
+    };
+    for &(width, word) in shown {
         canvas.write(
             heading.cut_right(width),
             Align::Right,
@@ -41,12 +47,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing]) {
     };
     for ship in standings.iter().take(shown) {
         let mut line = floor.cut_top(height.max(LINE));
-        let damage = ship.damage.to_string();
+        let figure = if is_over { ship.wins } else { ship.damage }.to_string();
         canvas.write(
             line.cut_right(40.0),
             Align::Right,
             Type::Body,
-            &damage,
+            &figure,
             Ink::WHITE,
         );
         condition(canvas, line.cut_right(line.w * 0.33), ship);
