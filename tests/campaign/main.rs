@@ -1,5 +1,6 @@
 //! The campaign as its players meet it: lines go in, and text comes out.
 
+mod arrivals;
 mod battles;
 mod commander;
 mod economy;
@@ -14,6 +15,8 @@ mod rig;
 mod rivals;
 mod saving;
 mod secrecy;
+#[path = "../support/seeded.rs"]
+mod seeded;
 #[cfg(target_os = "linux")]
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -4,7 +4,8 @@ use bridgecrew::campaign;
 use bridgecrew::game::Game;
 use bridgecrew::scene::Phase;
 
-use crate::rig::{Rig, has, lacks};
+use crate::rig::{PROVING, Rig, has, lacks, planet};
+use crate::text::words;
 
 #[test]
 fn four_computer_sides_fight_a_50_turn_war_to_a_result() {
@@ -18,14 +19,67 @@ fn four_computer_sides_fight_a_50_turn_war_to_a_result() {
         panic!("{heard}")
     };
     // The sides start with 30 stars, and none with more than ten.
-    let stars: Vec<u32> = text
-        .split("held: ")
-        .nth(1)
-        .unwrap()
-        .split([' ', ',', '.'])
-        .filter_map(|word| word.parse().ok())
-        .collect();
+    let words = Vec::from_iter(text.split(' '));
+    let figures = |place: usize| {
+        let scores = words.windows(3).filter(|words| words[1] == "from");
+        Vec::from_iter(scores.map(|words| words[place].parse::<u32>().unwrap()))
+    };
+    let (points, stars) = (figures(0), figures(2));
     assert!(stars.iter().sum::<u32>() >= 40 && stars[0] > 10, "{text}");
+    assert!(points.is_sorted_by(|a, b| a >= b), "{text}");
+    // Each of the four capitals is worth three points more than a star.
+    assert_eq!(points.iter().sum::<u32>(), stars.iter().sum::<u32>() + 12);
+}
+
+/// The proving war, cut to one turn, in which RAIDERS has these colonies.
+fn short_war(colonies: &str, more: &str) -> Rig {
+    let text = (PROVING.replace("turns = 200", "turns = 1")).replace("[\"MENKENT\"]", colonies);
+    Rig::opened(campaign::parse("short", &(text + more), 1).unwrap())
+}
+
+#[test]
+fn the_score_is_a_sides_own_until_the_war_is_over() {
+    let mut rig = short_war("['MENKENT', 'PLATO']", "");
+    let score = rig.us("SCORE");
+    has(&score, "Side Points Stars Capitals Clans FLEET 5 2 1 32500");
+    lacks(&score, "RAIDERS");
+    has(
+        &rig.turns(1),
+        "RAIDERS has won the war in turn 1, on points. Points, with 4 for a capital: \
+         RAIDERS 6 from 3 stars, FLEET 5 from 2 stars.",
+    );
+    has(&rig.us("SCORE"), "Clans RAIDERS 6 3 1");
+}
+
+#[test]
+fn a_war_that_clans_decide_says_so() {
+    let mut rig = short_war("['MENKENT']", &planet("SOL", "clans = 50000"));
+    has(
+        &rig.turns(1),
+        "FLEET has won the war in turn 1, level on points, by 5",
+    );
+}
+
+#[test]
+fn a_beaten_raid_is_a_win_and_a_hurt_squadron_comes_home_together() {
+    let mut rig = Rig::hosting(campaign::load(campaign::SHIPPED, 7).unwrap());
+    rig.us(
+        "OPEN FLEET;pw;pw;MOVE F0+ TALLOW;MOVE F3+ MURK;BUILD HEARTH MONARCH;END;END;SETTLE ALL",
+    );
+    has(
+        &rig.us("LAY F0;END;END;SETTLE ALL"),
+        "Battle at TALLOW: won. Destroyed: K4 K5 R0. Driven off: R1.",
+    );
+    has(
+        &rig.us("END;SETTLE ALL;MOVE F3+ MARROW"),
+        "F3 F4 F5 will reach MARROW in 6 turns. They keep together, at the pace of F3.",
+    );
+    for left in ["5 turns", "4 turns", "3 turns", "2 turns", "1 turn"] {
+        let status = words(&rig.us("END;SETTLE ALL"));
+        let row = status.rsplit("F3 F4 F5: ").next().unwrap();
+        assert_eq!(row.split(", ").nth(1).unwrap()[..left.len()], *left);
+    }
+    has(&rig.us("END;SETTLE ALL;UNITS"), "F3 MONARCH MARROW");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Carries a battle back to the map: losses, damage, missiles spent, retreats and conquests.
 
-use super::{Battle, Umpire};
+use super::{Battle, Umpire, fort_strength};
 use crate::campaign::formulas::Structure;
 use crate::campaign::war::{CONTACT, Role, SideId, Survey, UnitId, War};
 use crate::captain;
@@ -15,12 +15,12 @@ const FALL_BACK: u32 = 3 * CONTACT;
 /// One in this many of a beaten colony's clans stays on under the victor.
 const COLLABORATORS: u32 = 2;
 
+/// A side is master of the field with more than so many times the strength of all that still face it.
+const MASTERY: u32 = 2;
+
 pub fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &Umpire) {
     let sides = battle.sides();
-    let victor = sides
-        .iter()
-        .copied()
-        .find(|&side| Some(war[side].flag) == umpire.victor());
+    let victor = victor(war, battle, universe, umpire);
     for (&place, hazard) in battle.minefields.iter().zip(&universe.hazards) {
         if let HazardKind::Mines { count, .. } = hazard.kind {
             war.minefields[place].mines = count.min(war.minefields[place].mines);
@@ -71,6 +71,51 @@ pub fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &
     }
 }
 
+/// Something that is still in the fight.
+struct Fighter {
+    side: SideId,
+    strength: u32,
+    /// Whether it is a starbase or a colony, which cannot be driven off.
+    is_fixed: bool,
+}
+
+/// The side that is left alone on the field, or is master of it when the battle is broken off.
+fn victor(war: &War, battle: &Battle, universe: &Universe, umpire: &Umpire) -> Option<SideId> {
+    let mut sides = battle.sides();
+    sides.retain(|&side| umpire.standing().contains(&war[side].flag));
+    if let [only] = sides[..] {
+        return Some(only);
+    }
+    let mut fighters = Vec::new();
+    for (index, ship) in universe.ships.iter().enumerate() {
+        let (side, whole, is_fixed) = match (battle.units.get(index), battle.colony) {
+            (Some(&id), _) => {
+                let design = war.design(&war[id]);
+                (id.side, design.strength, design.role == Role::Base)
+            }
+            (None, Some((colony, owner))) if ship.id == FORT => (
+                owner,
+                fort_strength(war[colony].count(Structure::Defence)),
+                true,
+            ),
+            _ => continue,
+        };
+        if ship.in_play() && (is_fixed || !umpire.is_running(index)) {
+            let strength = whole * (100 - captain::damage(ship)) / 100;
+            fighters.push(Fighter {
+                side,
+                strength,
+                is_fixed,
+            });
+        }
+    }
+    sides.into_iter().find(|&side| {
+        let (own, others): (Vec<&Fighter>, Vec<_>) = fighters.iter().partition(|f| f.side == side);
+        let strength = |force: &[&Fighter]| force.iter().map(|f| f.strength).sum::<u32>();
+        others.iter().all(|other| !other.is_fixed) && strength(&own) > MASTERY * strength(&others)
+    })
+}
+
 fn note_enemies(war: &mut War, battle: &Battle, side: SideId, lost: &[UnitId]) {
     for &unit in battle.units.iter().filter(|unit| unit.side != side) {
         war.sight(side, unit);
@@ -114,7 +159,15 @@ fn report(
         .collect();
     let parts = [
         list("Destroyed:", lost, false),
-        list("Driven off:", fled, false),
+        list(
+            if victor == Some(side) {
+                "Driven off:"
+            } else {
+                "Drew off:"
+            },
+            fled,
+            false,
+        ),
         list("We lost", lost, true),
         list("Falling back:", fled, true),
         (!hurt.is_empty()).then(|| format!(" Damaged: {}.", hurt.join(", "))),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::captain::{Intent, Mind, Mission};
 use crate::sim::{Relation, SideId, Universe};
 
-/// A battle that lasts this many turns, half an hour on the bridge, is undecided.
+/// A battle that lasts this many turns, half an hour on the bridge, is broken off.
 const LONGEST: u64 = 900;
 
 /// So is one in which nothing has been hurt for this many.
@@ -44,9 +44,14 @@ impl Umpire {
         self.over
     }
 
-    /// The one side that holds the field, if there is one.
-    pub fn victor(&self) -> Option<SideId> {
-        (self.standing.len() == 1).then(|| self.standing[0])
+    /// The sides that still have something on the field.
+    pub fn standing(&self) -> &[SideId] {
+        &self.standing
+    }
+
+    /// Whether a ship, by its place in the universe, is running away.
+    pub fn is_running(&self, ship: usize) -> bool {
+        self.running.get(ship).is_some_and(|&turns| turns > 0)
     }
 
     /// Takes stock after a turn.

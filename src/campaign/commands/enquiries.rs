@@ -18,6 +18,12 @@ pub const COMMANDS: &[Command] = &[
         Report(news),
     ),
     command(
+        "SCORE",
+        "",
+        "Gives our points, and every side's once the war is over.",
+        Report(|view, _| Ok(reports::score(view))),
+    ),
+    command(
         "MAP",
         "[place [light_years]]",
         "Draws the galaxy as we know it, or the space round a place.",

@@ -1,9 +1,10 @@
 //! Where ships go, and who decides.
 
+use std::collections::BTreeMap;
+
 use super::{Command, Reply, Run::Order, Words, command};
 use crate::campaign::formulas::MAX_WARP;
-use crate::campaign::reports::count;
-use crate::campaign::war::{Role, SideId, Spot, Unit, UnitId, View, War};
+use crate::campaign::war::{Arrival, Role, SideId, Spot, Unit, UnitId, View, War};
 
 /// The most waypoints in one order.
 const WAYPOINTS: usize = 8;
@@ -12,7 +13,7 @@ pub const COMMANDS: &[Command] = &[
     command(
         "MOVE",
         "ships place [place...]",
-        "Sends ships through waypoints, round any charted obstruction. MOVE F0+ PLANCK sends F0 and the warships with it.",
+        "Sends ships through waypoints, round any charted obstruction. Those that start together keep together. MOVE F0+ PLANCK sends F0 and the warships with it.",
         Order(go),
     ),
     command(
@@ -67,31 +68,15 @@ fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     while waypoints.len() < WAYPOINTS && words.peek().is_some() {
         waypoints.push(words.place(view)?);
     }
-    for &id in &ships {
-        let starts = [war[id].at].into_iter().chain(waypoints.iter().copied());
-        let legs = starts.zip(&waypoints).filter(|(from, to)| from != *to);
-        war[id].route = legs
-            .flat_map(|(from, &to)| war.view(side).plot(from, to))
-            .collect();
-        war[id].auto = false;
+    for unit in view.sent(&ships, &waypoints) {
+        let id = unit.id;
+        war[id] = unit;
     }
     let view = war.view(side);
-    let voyages: Vec<_> = ships
-        .iter()
-        .map(|&id| (id, view.course(&war[id])))
-        .collect();
-    let turns = voyages
-        .iter()
-        .map(|(_, (turns, _))| *turns)
-        .max()
-        .unwrap_or(0);
-    let goal = view.place(waypoints[waypoints.len() - 1]);
-    let mut lines = vec![format!(
-        "{} will reach {goal} in {}.",
-        view.tags(ships.iter().copied()),
-        count(turns, "turn")
-    )];
-    for &(id, (_, fuel)) in &voyages {
+    let mut lines = forecast(view, &ships, waypoints[waypoints.len() - 1]);
+    lines.extend(laggard(view, &ships));
+    for &id in &ships {
+        let fuel = view.fuel_for_route(&war[id]);
         let has = view.fuel_at_hand(&war[id]);
         lines.extend((fuel > has).then(|| {
             format!(
@@ -107,6 +92,32 @@ fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
             .map(|field| format!("The way crosses the minefield at {}.", view.place(field))),
     );
     Ok(lines.join("\n"))
+}
+
+/// When ships will arrive: a line for each time.
+fn forecast(view: View, ships: &[UnitId], goal: Spot) -> Vec<String> {
+    let (arrivals, goal) = (view.arrivals(ships), view.place(goal));
+    let mut parties: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for id in ships {
+        parties.entry(arrivals[id]).or_default().push(*id);
+    }
+    let line = |(arrival, party)| match (arrival, view.tags(party)) {
+        (Arrival::Blocked, tags) => {
+            format!("{tags} will be stopped short of {goal} by an obstruction.")
+        }
+        (_, tags) => format!("{tags} will reach {goal} in {arrival}."),
+    };
+    parties.into_iter().map(line).collect()
+}
+
+/// Names the ship that holds back the others that it sets out with, if one does.
+fn laggard(view: View, ships: &[UnitId]) -> Option<String> {
+    let units = || ships.iter().map(|id| &view.side.units[&id.number]);
+    let warp = |unit: &Unit| unit.true_warp(view.design(unit));
+    let slowest = units().min_by_key(|unit| warp(unit))?;
+    let is_held = |unit: &Unit| unit.at == slowest.at && warp(unit) > warp(slowest);
+    let tag = view.tag(slowest.id);
+    (units().any(is_held)).then(|| format!("They keep together, at the pace of {tag}."))
 }
 
 /// The centre of a known enemy minefield on a unit's way.

@@ -178,11 +178,7 @@ impl<'a> Words<'a> {
                 self.rest.push(leader);
             }
             let id = self.ship(view)?;
-            let at = view.side.units[&id.number].at;
-            let company = view
-                .with_role(Role::Warship)
-                .filter(|unit| squadron.is_some() && unit.at == at && unit.is_afloat());
-            ships.extend(company.map(|unit| unit.id).chain([id]));
+            ships.extend((view.with_company(id)).filter(|&ship| squadron.is_some() || ship == id));
         }
         ships.sort_unstable();
         ships.dedup();

@@ -4,17 +4,10 @@
 use std::collections::BTreeMap;
 
 use super::{lookout, mines, wound};
-use crate::campaign::formulas::{self, ENGINES, JUMP_FUEL, MAX_WARP};
 use crate::campaign::war::{
-    CONTACT, Good, Minefield, Mission, Planet, Role, SideId, Spot, Unit, UnitId, War,
+    CONTACT, Minefield, Mission, Planet, Role, SideId, Spot, Stride, Unit, UnitId, War,
 };
 use crate::dice::Dice;
-
-/// Enough that the fastest ship never skips a light-year.
-const STEPS: u32 = MAX_WARP * MAX_WARP;
-
-/// A ship with an empty tank scoops up a kT of fuel for each of this many of its mass, and so limps on.
-const SCOOP: u32 = 50;
 
 /// How near its point a strike hurts, and how much.
 const STRIKE_RADIUS: u32 = 5;
@@ -23,16 +16,11 @@ const STRIKE_DAMAGE: u32 = 700;
 /// One unit's move.
 struct Leg {
     id: UnitId,
-    from: Spot,
-    to: Spot,
+    stride: Stride,
     /// Where it has got to.
     at: Spot,
-    /// Light-years a turn, or `None` for a hyperjump, which touches nothing on the way.
-    reach: Option<u32>,
     sight: u32,
     scout: bool,
-    /// Whether it set out with no fuel.
-    adrift: bool,
     halted: bool,
     /// The sides that have struck it this turn, each at a point.
     struck: Vec<(SideId, Spot)>,
@@ -42,7 +30,7 @@ struct Leg {
 impl Leg {
     /// The line that it has passed along since it was at `start`. A jump has only its end.
     fn track_since(&self, start: Spot) -> (Spot, Spot) {
-        (self.reach.map_or(self.at, |_| start), self.at)
+        (self.stride.reach.map_or(self.at, |_| start), self.at)
     }
 }
 
@@ -63,14 +51,19 @@ pub fn move_units(war: &mut War) {
         .into_iter()
         .map(|id| plan(war, id))
         .collect();
+    let moves = legs.iter_mut().map(|leg| (&war[leg.id], &mut leg.stride));
+    let squadrons = Stride::keep_together(moves);
     let mut pairs = pairs(&legs);
     let mut halts = BTreeMap::new();
-    for step in 1..=STEPS {
+    for step in 1..=Stride::STEPS {
         for leg in &mut legs {
             take_step(war, leg, step, &strikes);
         }
         for pair in &mut pairs {
             meet(war, &mut legs, pair, &mut halts);
+        }
+        for squadron in &squadrons {
+            halt_together(war, &mut legs, squadron);
         }
     }
     for ((side, at, enemy), units) in halts {
@@ -85,7 +78,7 @@ pub fn move_units(war: &mut War) {
     }
     let mut dry: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for leg in &legs {
-        let track = leg.track_since(leg.from);
+        let track = leg.track_since(leg.stride.from);
         lookout::look_along(war, leg.id.side, track, leg.sight);
         if leg.scout {
             lookout::find_buoys(war, leg.id.side, track);
@@ -118,55 +111,42 @@ fn fire_strikes(war: &mut War) -> Vec<(SideId, Spot)> {
 }
 
 fn plan(war: &mut War, id: UnitId) -> Leg {
-    let adrift = war[id].cargo[Good::Fuel] == 0 && !war[id].route.is_empty();
-    if adrift {
-        war[id].cargo[Good::Fuel] = war[id].mass(war.design(&war[id])).div_ceil(SCOOP);
-    }
-    let (view, unit) = (war.view(id.side), &war[id]);
-    let (design, from, fuel) = (view.design(unit), unit.at, unit.cargo[Good::Fuel]);
-    let holding = matches!(unit.mission, Mission::Strike(_));
-    let goal = unit
-        .route
-        .first()
-        .copied()
-        .filter(|_| !holding)
-        .unwrap_or(from);
-    let (offset, distance, warp) = (from.offset(goal), from.distance(goal), view.warp(unit));
-    let jumps = unit.jumps(design, distance) && fuel >= JUMP_FUEL;
-    let (step, reach) = if jumps {
-        (formulas::hyperjump(offset), None)
-    } else {
-        let reach = match burn(war, id, distance) {
-            needed if needed > fuel => distance.min(warp * warp) * fuel / needed,
-            _ => warp * warp,
-        };
-        (formulas::warp_step(offset, reach), Some(reach))
-    };
+    let (designs, load) = (war.designs.clone(), war.view(id.side).load(id));
+    let design = &designs[war[id].design];
     Leg {
         id,
-        from,
-        to: from.plus(step),
-        at: from,
-        reach,
+        stride: war[id].set_out(design, load),
+        at: war[id].at,
         sight: design.sight(),
         scout: design.role == Role::Scout,
-        adrift,
         halted: false,
         struck: Vec::new(),
         luck: war.dice(&format!("{} moves", war.tag(id))),
     }
 }
 
-/// The fuel that a unit needs to go so far this turn.
-fn burn(war: &War, id: UnitId, distance: u32) -> u32 {
-    let (view, unit) = (war.view(id.side), &war[id]);
-    let mass = unit.mass(view.design(unit)) + view.load(id);
-    formulas::fuel_use(
-        &ENGINES[unit.drive as usize - 1],
-        view.warp(unit),
-        mass,
-        distance,
-    )
+/// Stops the rest of a squadron where one of its ships has been stopped.
+fn halt_together(war: &mut War, legs: &mut [Leg], squadron: &[usize]) {
+    if !squadron.iter().any(|&ship| legs[ship].halted) {
+        return;
+    }
+    let mut rest = Vec::new();
+    for &ship in squadron {
+        let leg = &mut legs[ship];
+        if !std::mem::replace(&mut leg.halted, true) && war.unit(leg.id).is_some() {
+            rest.push(leg.id);
+        }
+    }
+    if let Some(&first) = rest.first() {
+        let (units, place) = (
+            war.view(first.side).tags(rest),
+            war.whereabouts(war[first].at),
+        );
+        war.tell(
+            first.side,
+            format!("{units} stopped at {place} with the rest of the squadron."),
+        );
+    }
 }
 
 fn pairs(legs: &[Leg]) -> Vec<Pair> {
@@ -177,9 +157,14 @@ fn pairs(legs: &[Leg]) -> Vec<Pair> {
             .enumerate()
             .filter(|(_, a)| a.id.side != b.id.side)
         {
-            let gap = a.from.distance(b.from);
+            let gap = a.stride.from.distance(b.stride.from);
             // Each of the three distances may have been truncated.
-            if gap <= a.from.distance(a.to) + b.from.distance(b.to) + a.sight.max(b.sight) + 3 {
+            if gap
+                <= a.stride.from.distance(a.stride.to)
+                    + b.stride.from.distance(b.stride.to)
+                    + a.sight.max(b.sight)
+                    + 3
+            {
                 pairs.push(Pair {
                     legs: [first, second],
                     touching: gap <= CONTACT,
@@ -194,19 +179,15 @@ fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]
     if war.unit(leg.id).is_none() {
         return;
     }
-    let (before, length) = (leg.at, leg.from.distance(leg.to).max(1));
-    let mut next = match leg.reach {
-        _ if leg.halted => before,
-        Some(reach) if step < STEPS => {
-            leg.from
-                .toward(leg.to, (step * reach).min(length * STEPS), length * STEPS)
-        }
-        None if step < STEPS => before,
-        _ => leg.to,
+    let before = leg.at;
+    let mut next = if leg.halted {
+        before
+    } else {
+        leg.stride.after(step)
     };
     while let Some(&obstruction) = war.obstructions.iter().find(|o| o.blocks(before, next)) {
         // A jump ends just short, and a step is not taken.
-        next = if leg.reach.is_some() {
+        next = if leg.stride.reach.is_some() {
             before
         } else {
             next.toward(before, 2, next.distance(before).max(2))
@@ -228,7 +209,7 @@ fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]
         pass_colonies(war, leg);
         suffer_strikes(war, leg, strikes);
     }
-    if leg.reach.is_some() && next != before && war.unit(leg.id).is_some() {
+    if leg.stride.reach.is_some() && next != before && war.unit(leg.id).is_some() {
         risk_mines(war, leg, before);
     }
 }
@@ -268,9 +249,10 @@ fn suffer_strikes(war: &mut War, leg: &mut Leg, strikes: &[(SideId, Spot)]) {
 
 fn risk_mines(war: &mut War, leg: &mut Leg, before: Spot) {
     let travelled = leg
+        .stride
         .from
         .distance(leg.at)
-        .saturating_sub(leg.from.distance(before));
+        .saturating_sub(leg.stride.from.distance(before));
     for place in 0..war.minefields.len() {
         let field = war.minefields[place];
         let exposed =
@@ -278,7 +260,13 @@ fn risk_mines(war: &mut War, leg: &mut Leg, before: Spot) {
         if exposed && leg.luck.chance(travelled * Minefield::ODDS) {
             leg.halted = true;
             war.minefields[place].mines -= 1;
-            return wound(war, leg.id, Minefield::DAMAGE, leg.to, "struck a mine");
+            return wound(
+                war,
+                leg.id,
+                Minefield::DAMAGE,
+                leg.stride.to,
+                "struck a mine",
+            );
         }
     }
 }
@@ -304,7 +292,7 @@ fn meet(
         if gap <= leg.sight {
             war.sight(leg.id.side, enemy);
         }
-        let under_way = !leg.halted && leg.reach.is_some() && leg.at != leg.to;
+        let under_way = !leg.halted && leg.stride.reach.is_some() && leg.at != leg.stride.to;
         if gap <= CONTACT && !pair.touching && under_way && !leg.scout {
             leg.halted = true;
             halts
@@ -316,24 +304,10 @@ fn meet(
     pair.touching |= gap <= CONTACT;
 }
 
-/// Pays for the move, and strikes off the waypoint if it has been reached. Says whether a ship that
-/// a player commands has just run dry.
+/// Finishes a move. Says whether a ship that a player commands has just run dry.
 fn arrive(war: &mut War, leg: &Leg) -> bool {
-    let (id, goal) = (leg.id, war[leg.id].route.first().copied());
-    let spent = match leg.reach {
-        None => JUMP_FUEL,
-        Some(reach) if leg.halted || Some(leg.at) == goal => {
-            burn(war, id, leg.from.distance(leg.at).min(reach))
-        }
-        Some(_) if matches!(war[id].mission, Mission::Strike(_)) => 0,
-        Some(_) => burn(war, id, goal.map_or(0, |goal| leg.from.distance(goal))),
-    };
-    let unit = &mut war[id];
-    let dry = unit.cargo.take(Good::Fuel, spent) < spent;
-    if leg.halted {
-        unit.route.clear();
-    } else if goal == Some(leg.at) {
-        unit.route.remove(0);
-    }
-    dry && !leg.adrift && !unit.auto
+    let (designs, load) = (war.designs.clone(), war.view(leg.id.side).load(leg.id));
+    let unit = &mut war[leg.id];
+    let dry = unit.pull_up(&designs[unit.design], load, &leg.stride, leg.halted);
+    dry && !leg.stride.adrift && !unit.auto
 }

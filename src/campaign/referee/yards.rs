@@ -7,9 +7,6 @@ use crate::campaign::war::{
 };
 use crate::sim::Function;
 
-/// The percent of each function that a crew restores in a turn, away from a yard.
-const FIELD_REPAIR: u32 = 8;
-
 pub fn found_bases(war: &mut War) {
     for id in war.planet_ids() {
         if let Some(side) = war[id].owner
@@ -136,19 +133,7 @@ pub fn mend_and_make_missiles(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         let unit = &mut war[id];
         let design = &designs[unit.design];
-        for (function, spec) in unit.wear.iter_mut().flatten().zip(&design.class.functions) {
-            if function.remain == 0 && function.spares > 0 {
-                (function.remain, function.spares) = (1, function.spares - 1);
-            }
-            // A starbase has a planet to draw on, so nothing of it is beyond repair.
-            if function.remain > 0 || design.role == Role::Base {
-                function.remain =
-                    (function.remain + (spec.points * FIELD_REPAIR).div_ceil(100)).min(spec.points);
-            }
-            if design.role == Role::Base {
-                function.crew = spec.crew;
-            }
-        }
+        unit.mend(design);
         if unit.code.is("MKT") {
             let made = unit.cargo.buy(MISSILE, design.magazine() - unit.missiles());
             unit.stow_missiles(design, made);

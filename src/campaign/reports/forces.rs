@@ -3,7 +3,9 @@
 use super::{count, table};
 use crate::campaign::battle::{Battle, fort_strength};
 use crate::campaign::formulas::Structure;
-use crate::campaign::war::{Alchemy, Design, Good, Mission, Role, Shape, SideId, Unit, View, War};
+use crate::campaign::war::{
+    Alchemy, Arrival, Design, Good, Mission, Role, Shape, SideId, Unit, View, War,
+};
 
 fn orders(view: View, unit: &Unit) -> String {
     match (unit.aboard, unit.mission, unit.route.last()) {
@@ -82,16 +84,16 @@ pub fn unit(view: View, unit: &Unit) -> String {
         lines.push(format!(
             "Drive {} at warp {}. Orders: {}{}.",
             unit.drive,
-            view.warp(unit),
+            unit.true_warp(design),
             orders(view, unit),
             if unit.auto { ", on AUTO" } else { "" }
         ));
         lines.extend((!route.is_empty()).then(|| {
-            format!(
-                "Route: {}, in {}.",
-                route.join(", "),
-                count(view.course(unit).0, "turn")
-            )
+            let route = route.join(", ");
+            match view.arrivals(&[unit.id])[&unit.id] {
+                Arrival::Blocked => format!("Route: {route}, but an obstruction will stop it."),
+                arrival => format!("Route: {route}, in {arrival}."),
+            }
         }));
     }
     lines.join("\n")

@@ -3,12 +3,18 @@
 mod forces;
 mod map;
 mod planets;
+mod score;
 mod status;
 
 pub use forces::{designs, enemies, fields, line_up, unit, units};
 pub use map::map;
 pub use planets::{colonies, stars, survey, tell, zone};
+pub use score::score;
 pub use status::{news, status};
+
+use std::fmt;
+
+use super::war::Arrival;
 
 /// `1 turn`, `2 turns`.
 pub fn count(number: u32, noun: &str) -> String {
@@ -22,5 +28,16 @@ fn table(heading: &str, rows: impl IntoIterator<Item = String>, if_empty: &str) 
         if_empty.to_owned()
     } else {
         format!("{heading}{rows}")
+    }
+}
+
+impl fmt::Display for Arrival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::In(turns) => f.write_str(&count(turns, "turn")),
+            Self::About(turns) => write!(f, "about {}", count(turns, "turn")),
+            Self::Blocked => f.write_str("blocked"),
+            Self::Never => write!(f, "more than {} turns", Self::HORIZON),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::count;
 use crate::campaign::staff;
-use crate::campaign::war::{Good, Role, Spot, Unit, View};
+use crate::campaign::war::{Arrival, Good, Role, Score, Spot, Unit, View};
 
 /// How many lines of enemies, and of targets, there is room for.
 const ENEMY_LINES: usize = 4;
@@ -34,16 +34,14 @@ pub fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
 
 pub fn status(view: View) -> String {
     let goal = view.victory();
-    let capitals = view
-        .colonies()
-        .filter(|&(id, _)| view.capital_of(id).is_some())
-        .count();
+    let Score {
+        stars, capitals, ..
+    } = view.score();
     let heading = format!(
-        "{}, turn {} of {}. Stars: {} of {} to win. Capitals: {capitals} of {}.",
+        "{}, turn {} of {}. Stars: {stars} of {} to win. Capitals: {capitals} of {}.",
         view.side.name,
         view.turn().min(goal.turns),
         goal.turns,
-        view.colonies().count(),
         goal.stars,
         goal.capitals
     );
@@ -96,26 +94,26 @@ fn shortlist(mut squadrons: Vec<Squadron>, room: usize) -> Vec<String> {
 }
 
 fn squadrons(view: View) -> Vec<Squadron> {
-    let mut squadrons: BTreeMap<(Spot, Option<Spot>, bool), Vec<&Unit>> = BTreeMap::new();
+    type Key = (Spot, Option<(Spot, Arrival)>, bool);
+    let warships: Vec<_> = view.with_role(Role::Warship).map(|unit| unit.id).collect();
+    let arrivals = view.arrivals(&warships);
+    let mut squadrons: BTreeMap<Key, Vec<&Unit>> = BTreeMap::new();
     for unit in view.with_role(Role::Warship) {
+        let goal = unit.route.last().map(|&goal| (goal, arrivals[&unit.id]));
         squadrons
-            .entry((unit.at, unit.route.last().copied(), unit.auto))
+            .entry((unit.at, goal, unit.auto))
             .or_default()
             .push(unit);
     }
     let mut squadrons: Vec<_> = squadrons.into_iter().collect();
     squadrons.sort_by_key(|(_, ships)| ships[0].id);
-    let describe = |((at, goal, auto), ships): ((Spot, Option<Spot>, bool), Vec<&Unit>)| {
+    let describe = |((at, goal, auto), ships): (Key, Vec<&Unit>)| {
         let strength: u32 = ships
             .iter()
             .map(|unit| unit.strength(view.design(unit)))
             .sum();
         let doing = match goal {
-            Some(goal) => format!(
-                "{} from {}",
-                count(view.course(ships[0]).0, "turn"),
-                view.place(goal)
-            ),
+            Some((goal, arrival)) => format!("{arrival} from {}", view.place(goal)),
             None => format!("at {}", view.whereabouts(at)),
         };
         let needs = |need: &str, test: &dyn Fn(&Unit) -> bool| {
@@ -191,6 +189,7 @@ fn targets(view: View) -> Vec<String> {
     let nearest = |(id, survey)| {
         let ship = view
             .with_role(Role::Warship)
+            .filter(|unit| unit.is_afloat())
             .min_by_key(|unit| unit.at.distance(view.spot(id)))?;
         Some((ship.at.distance(view.spot(id)), id, survey, ship))
     };
@@ -199,14 +198,14 @@ fn targets(view: View) -> Vec<String> {
     let rows = targets
         .into_iter()
         .take(TARGET_LINES)
-        .map(|(distance, id, survey, ship)| {
-            let turns = view.voyage(ship, distance, 0).0;
+        .map(|(_, id, survey, ship)| {
+            let squadron: Vec<_> = view.with_company(ship.id).collect();
+            let arrival = view.reckon(view.sent(&squadron, &[view.spot(id)]))[&ship.id];
             format!(
-                "{} ({}): strength {}, {} from {}",
+                "{} ({}): strength {}, {arrival} from {}",
                 view.place(view.spot(id)),
                 survey.owner.map_or("", |owner| view.side_name(owner)),
                 staff::defences(view, id, survey),
-                count(turns, "turn"),
                 view.tag(ship.id)
             )
         });

@@ -29,7 +29,7 @@ pub fn give_orders(war: &mut War, side: SideId) {
 /// Whether a unit has the fuel to go so far, with a tenth in hand for detours.
 fn can_cover(view: View, unit: &Unit, distance: u32) -> bool {
     let fuel = view.fuel_at_hand(unit);
-    view.voyage(unit, distance + distance / 10, fuel).1 <= fuel
+    view.fuel_for(unit, distance + distance / 10, fuel) <= fuel
 }
 
 /// Whether a unit can reach a place, and from there one of the side's colonies.

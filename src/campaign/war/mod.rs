@@ -1,23 +1,29 @@
 //! The true state of a war, as one serialisable value. Only the referee reads all of it.
 
+mod arrival;
 mod design;
 mod field;
 mod intel;
 mod planet;
 mod progress;
+mod score;
 mod spot;
 mod stock;
+mod stride;
 mod unit;
 mod view;
 mod voyage;
 
+pub use arrival::Arrival;
 pub use design::{Alchemy, Design, Role};
 pub use field::{Minefield, Obstruction, Shape, Watch};
 pub use intel::{Intel, Sighting, Survey};
 pub use planet::{Natives, Planet, Populace, STARBASE, Starbase, Tech};
 pub use progress::Backlog;
+pub use score::Score;
 pub use spot::{Spot, TSU_PER_LY};
 pub use stock::{Good, MISSILE, SPARE, Stock};
+pub use stride::Stride;
 pub use unit::{Code, Mission, Unit, UnitId};
 pub use view::View;
 

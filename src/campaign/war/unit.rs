@@ -9,6 +9,9 @@ use super::{Design, Good, Role, SideId, Spot, Stock};
 use crate::captain;
 use crate::sim::{self, Function, Ship};
 
+/// The percent of each function that a crew restores in a turn, away from a yard.
+const FIELD_REPAIR: u32 = 8;
+
 /// Names a unit. Each side numbers its own, and never uses a number twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct UnitId {
@@ -82,6 +85,9 @@ pub struct Unit {
     pub came_from: Spot,
     /// Its waypoints, the next first.
     pub route: Vec<Spot>,
+    /// Ships with the same number here keep together for as long as they share a place and a route.
+    #[serde(default)]
+    pub squadron: Option<u32>,
     pub drive: u32,
     pub warp: u32,
     pub cargo: Stock,
@@ -105,6 +111,7 @@ impl Unit {
             at,
             came_from: at,
             route: Vec::new(),
+            squadron: None,
             drive: design.drive,
             warp: design.drive,
             cargo: Stock::default(),
@@ -200,6 +207,23 @@ impl Unit {
         let left = tubes
             .map(|(tube, spec)| (tube.ammo + u32::from(tube.readiness.is_armed())).min(spec.ammo));
         self.ammo = left.collect();
+    }
+
+    /// A turn's repairs by its own crew.
+    pub fn mend(&mut self, design: &Design) {
+        for (function, spec) in self.wear.iter_mut().flatten().zip(&design.class.functions) {
+            if function.remain == 0 && function.spares > 0 {
+                (function.remain, function.spares) = (1, function.spares - 1);
+            }
+            // A starbase has a planet to draw on, so nothing of it is beyond repair.
+            if function.remain > 0 || design.role == Role::Base {
+                function.remain =
+                    (function.remain + (spec.points * FIELD_REPAIR).div_ceil(100)).min(spec.points);
+            }
+            if design.role == Role::Base {
+                function.crew = spec.crew;
+            }
+        }
     }
 
     /// The percent of its Hull Before Fail that it has lost.

@@ -1,8 +1,8 @@
 //! One side's window on the war. Reports, orders and the staff read the war only through it.
 
 use super::{
-    Design, Minefield, Planet, PlanetId, Role, Side, SideId, Spot, Survey, Unit, UnitId, Victory,
-    War,
+    Design, Minefield, Planet, PlanetId, Role, Score, Side, SideId, Spot, Survey, Unit, UnitId,
+    Victory, War,
 };
 
 /// What is public, what is the side's own, and what it has found.
@@ -33,6 +33,11 @@ impl<'a> View<'a> {
 
     pub fn victory(self) -> Victory {
         self.war.victory
+    }
+
+    /// Every side's score, best first, once the war is over and that is no secret.
+    pub fn final_ranks(self) -> Option<Vec<(Score, SideId)>> {
+        self.war.result.as_ref().map(|_| self.war.ranks())
     }
 
     pub fn designs(self) -> &'a [Design] {
@@ -148,6 +153,14 @@ impl<'a> View<'a> {
     pub fn with_role(self, role: Role) -> impl Iterator<Item = &'a Unit> {
         self.units()
             .filter(move |unit| self.design(unit).role == role)
+    }
+
+    /// A ship and the warships that are with it, which is what `F1+` means.
+    pub fn with_company(self, id: UnitId) -> impl Iterator<Item = UnitId> {
+        let at = self.side.units[&id.number].at;
+        let company = (self.with_role(Role::Warship))
+            .filter(move |unit| unit.id != id && unit.at == at && unit.is_afloat());
+        company.map(|unit| unit.id).chain([id])
     }
 
     /// The minefields that spare it or that it laid.

@@ -1,4 +1,4 @@
-//! A side's reckoning of its ships' journeys: the way, the time and the fuel.
+//! A side's reckoning of its ships' journeys: the way and the fuel.
 
 use super::{Good, Spot, Unit, UnitId, View};
 use crate::campaign::formulas::{self, ENGINES, JUMP, JUMP_FUEL};
@@ -10,18 +10,12 @@ impl View<'_> {
         aboard.map(|unit| unit.mass(self.design(unit))).sum()
     }
 
-    /// The warp that a unit makes: the one ordered, less a level for each tenth of damage past a half.
-    pub fn warp(self, unit: &Unit) -> u32 {
-        let most = (14 - unit.damage(self.design(unit)) / 10).min(formulas::MAX_WARP);
-        unit.warp.min(most)
-    }
-
-    /// The turns that a unit takes to cover a distance, and the fuel that it burns if it starts with `fuel`.
-    pub fn voyage(self, unit: &Unit, distance: u32, fuel: u32) -> (u32, u32) {
-        let (warp, engine) = (self.warp(unit), &ENGINES[unit.drive as usize - 1]);
-        let dry = unit.mass(self.design(unit)) + self.load(unit.id) - unit.cargo[Good::Fuel];
-        let (turns, mut burnt) = (distance.div_ceil(warp * warp), 0);
-        for turn in 0..turns {
+    /// The fuel that a unit burns to cover a distance, if it starts with `fuel`.
+    pub fn fuel_for(self, unit: &Unit, distance: u32, fuel: u32) -> u32 {
+        let (design, engine) = (self.design(unit), &ENGINES[unit.drive as usize - 1]);
+        let dry = unit.mass(design) + self.load(unit.id) - unit.cargo[Good::Fuel];
+        let (warp, mut burnt) = (unit.true_warp(design), 0);
+        for turn in 0..distance.div_ceil(warp * warp) {
             burnt += formulas::fuel_use(
                 engine,
                 warp,
@@ -29,42 +23,56 @@ impl View<'_> {
                 distance - turn * warp * warp,
             );
         }
-        (turns, burnt)
+        burnt
     }
 
-    /// The turns that a unit's route takes, and the fuel that it needs before it can next fill up.
-    pub fn course(self, unit: &Unit) -> (u32, u32) {
-        let (mut turns, mut burnt, mut refuelled) = (0, 0, false);
+    /// The fuel that a unit's route takes before it can next fill up.
+    pub fn fuel_for_route(self, unit: &Unit) -> u32 {
+        let mut burnt = 0;
         for (from, to) in unit.legs() {
-            let distance = from.distance(to);
-            let (time, fuel) = match unit.jumps(self.design(unit), distance) {
-                true => {
-                    let jumps = ((distance + JUMP / 2) / JUMP).max(1);
-                    (jumps, jumps * JUMP_FUEL)
-                }
-                false => self.voyage(
-                    unit,
-                    distance,
-                    self.fuel_at_hand(unit).saturating_sub(burnt),
-                ),
+            let (distance, left) = (
+                from.distance(to),
+                self.fuel_at_hand(unit).saturating_sub(burnt),
+            );
+            burnt += match unit.jumps(self.design(unit), distance) {
+                true => ((distance + JUMP / 2) / JUMP).max(1) * JUMP_FUEL,
+                false => self.fuel_for(unit, distance, left),
             };
-            turns += time;
-            burnt += if refuelled { 0 } else { fuel };
-            refuelled |= self
+            if self
                 .star_at(to)
-                .is_some_and(|star| self.colony(star).is_some());
+                .is_some_and(|star| self.colony(star).is_some())
+            {
+                break;
+            }
         }
-        (turns, burnt)
+        burnt
     }
 
     /// The fuel that a unit will leave with, once it has topped up where it is.
     pub fn fuel_at_hand(self, unit: &Unit) -> u32 {
-        let survey = self.star_at(unit.at).and_then(|planet| self.survey(planet));
+        let room = unit.room(self.design(unit), Good::Fuel);
+        unit.cargo[Good::Fuel] + self.fuel_at(unit.at).min(room)
+    }
+
+    /// The fuel that its ships can expect to take up at a place.
+    pub(super) fn fuel_at(self, spot: Spot) -> u32 {
+        let survey = self.star_at(spot).and_then(|planet| self.survey(planet));
         let open = survey.filter(|survey| survey.owner.is_none_or(|owner| owner == self.id));
-        unit.cargo[Good::Fuel]
-            + open.map_or(0, |survey| {
-                survey.fuel.min(unit.room(self.design(unit), Good::Fuel))
-            })
+        open.map_or(0, |survey| survey.fuel)
+    }
+
+    /// Copies of some ships, ordered through waypoints as one squadron.
+    pub fn sent(self, ships: &[UnitId], waypoints: &[Spot]) -> Vec<Unit> {
+        let send = |id: &UnitId| {
+            let mut unit = self.side.units[&id.number].clone();
+            let starts = [unit.at].into_iter().chain(waypoints.iter().copied());
+            let legs = starts.zip(waypoints).filter(|(from, to)| from != *to);
+            unit.route = legs.flat_map(|(from, &to)| self.plot(from, to)).collect();
+            unit.squadron = (ships.len() > 1).then(|| ships[0].number);
+            unit.auto = false;
+            unit
+        };
+        ships.iter().map(send).collect()
     }
 
     /// Waypoints to a goal that go round the obstructions on its chart.
