@@ -16,7 +16,7 @@ mod staff;
 mod war;
 
 pub use commands::reference;
-pub use plan::{SHIPPED, is_campaign_file, load, parse};
+pub use plan::{SHIPPED, findings, is_campaign_file, load, parse};
 pub use session::{Campaign, Keep};
 
 use anyhow::{Context, Result};

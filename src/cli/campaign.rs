@@ -121,10 +121,8 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
 fn start(options: &Options, file: &CampaignFile, notes: &mut impl Write) -> Result<State> {
     // The seed is not shown, since it would give away every planet.
     let seed = options.host.seed.unwrap_or_else(rand::random);
-    let mut state = campaign::load(
-        options.campaign.as_deref().unwrap_or(campaign::SHIPPED),
-        seed,
-    )?;
+    let name = options.campaign.as_deref().unwrap_or(campaign::SHIPPED);
+    let mut state = campaign::load(name, seed)?;
     if let Some(names) = &options.human {
         let sides: Vec<_> = names
             .iter()
@@ -144,5 +142,7 @@ fn start(options: &Options, file: &CampaignFile, notes: &mut impl Write) -> Resu
         state.describe(),
         file.path().display()
     )?;
+    let findings = campaign::findings(name).unwrap_or_default();
+    write!(notes, "{}", findings.for_gm())?;
     Ok(state)
 }

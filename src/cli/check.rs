@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use crate::scenario::Findings;
 use crate::{campaign, wiring};
 
 #[derive(Args)]
@@ -18,7 +19,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut faulty = 0;
     for name in &options.files {
-        match check(name) {
+        let verdict = check(name).and_then(|(kind, findings)| {
+            let _ = write!(io::stderr(), "{}", findings.list_warnings());
+            findings.ensure_sound().map(|()| kind)
+        });
+        match verdict {
             // The exit status must stand even if nobody reads this.
             Ok(kind) => drop(writeln!(io::stdout(), "{name}: ok ({kind})")),
             Err(error) => {
@@ -32,13 +37,13 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Says what kind of file it is, if it is sound.
-fn check(name: &str) -> Result<&'static str> {
+/// Says what kind of file it is, and what is wrong with it if it can be used at all.
+fn check(name: &str) -> Result<(&'static str, Findings)> {
     if wiring::is_wiring_file(Path::new(name)) {
-        wiring::load(Path::new(name)).map(|_| "wiring")
+        wiring::load(Path::new(name)).map(|_| ("wiring", Findings::default()))
     } else if campaign::is_campaign_file(name) {
-        campaign::load(name, 0).map(|_| "campaign")
+        campaign::findings(name).map(|findings| ("campaign", findings))
     } else {
-        super::load(name, None).map(|_| "scenario")
+        super::load(name, None).map(|(_, findings)| ("scenario", findings))
     }
 }

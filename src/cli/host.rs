@@ -105,7 +105,7 @@ pub fn run(options: Options) -> Result<()> {
         resumed.game.reopen(start, &wired);
         return host::run(Keeper::resume(resumed, store, missions), config);
     }
-    let scenario = super::load(&options.scenario, game.difficulty)?;
+    let (scenario, findings) = super::load(&options.scenario, game.difficulty)?;
     games::mention_unfinished(&store)?;
     let seed = game.host.seed.unwrap_or_else(super::new_seed);
     writeln!(
@@ -113,6 +113,7 @@ pub fn run(options: Options) -> Result<()> {
         "Hosting {} with --seed {seed}",
         options.scenario
     )?;
+    write!(io::stdout(), "{}", findings.for_gm())?;
     let game = Bridge::new(scenario, seed, start);
     host::run(Keeper::new(game, store, Plan::Host, missions), config)
 }

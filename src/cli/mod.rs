@@ -24,7 +24,7 @@ use anyhow::{Error, Result};
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use crate::bridge::Bridge;
-use crate::scenario::{self, Difficulty, Scenario};
+use crate::scenario::{self, Difficulty, Findings, Scenario};
 use crate::{display, store};
 
 const EXAMPLES: &str = "\
@@ -139,12 +139,12 @@ fn list_scenarios() -> Result<()> {
     Ok(())
 }
 
-/// Loads a scenario and checks its plot.
-fn load(name_or_path: &str, difficulty: Option<Difficulty>) -> Result<Scenario> {
+/// Loads a scenario that can be played, and finds what play would pass over.
+fn load(name_or_path: &str, difficulty: Option<Difficulty>) -> Result<(Scenario, Findings)> {
     let mut scenario = scenario::load(name_or_path)?;
-    Bridge::vet(&scenario)?;
+    let findings = Bridge::vet(&scenario)?;
     scenario.story.difficulty = difficulty.unwrap_or(scenario.story.difficulty);
-    Ok(scenario)
+    Ok((scenario, findings))
 }
 
 fn difficulty(typed: &str) -> Result<Difficulty, &'static str> {

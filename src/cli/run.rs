@@ -45,7 +45,8 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let scenario = super::load(&options.scenario, options.difficulty)?;
+    let (scenario, findings) = super::load(&options.scenario, options.difficulty)?;
+    let _ = write!(io::stderr(), "{}", findings.for_gm());
     let script = options
         .script
         .as_deref()

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::faults::{both, every};
-use super::format::{File, SettingsEntry};
+use super::format::{File, SettingsEntry, SideEntry};
 use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
 use super::{
-    Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish,
+    Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish, unused,
 };
 use crate::dice::Dice;
 use crate::sim::{Chart, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone};
@@ -64,6 +64,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         plot: Arc::new(plot),
     };
     Ok(Scenario {
+        findings: unused::find(main, &universe, &crews),
         skirmish,
         variations,
         classes: Arc::new(classes),
@@ -148,19 +149,45 @@ fn sides(sources: &[Source]) -> Result<Vec<Side>> {
             chart: Chart::default(),
         })
         .collect();
-    for (own, &(source, entry)) in entries.iter().enumerate() {
+    // The earlier files go first, so that a clash is found in the file that brought it.
+    let in_file =
+        |file| (entries.iter().enumerate()).filter(move |(_, e)| std::ptr::eq::<Source>(e.0, file));
+    for (own, &(source, entry)) in sources.iter().map(std::ptr::from_ref).flat_map(in_file) {
         sides[own].relations[own] = Relation::Friend;
         let friends = entry.friends.iter().map(|name| (name, Relation::Friend));
         let enemies = entry.enemies.iter().map(|name| (name, Relation::Hostile));
         for (name, relation) in friends.chain(enemies) {
             let other = side_named(source, name, &sides)?.0;
             let agrees = [Relation::Neutral, relation].contains(&sides[own].relations[other]);
-            source.ensure(agrees, name, "two sides cannot be both friends and enemies")?;
+            if !agrees {
+                return Err(source.fault(name, clash(entries[own], entries[other])));
+            }
             sides[own].relations[other] = relation;
             sides[other].relations[own] = relation;
         }
     }
     Ok(sides)
+}
+
+/// Why a side cannot stand toward another as it says.
+fn clash((source, own): (&Source, &SideEntry), (file, other): (&Source, &SideEntry)) -> String {
+    let rule = "two sides cannot be both friends and enemies";
+    let (own, name) = (&own.name.get_ref().0, &other.name.get_ref().0);
+    if std::ptr::eq(source, file) {
+        return rule.to_owned();
+    }
+    let key = match other
+        .friends
+        .iter()
+        .any(|friend| friend.get_ref().0 == *own)
+    {
+        true => "friends",
+        false => "enemies",
+    };
+    let library = file.name();
+    format!(
+        "{rule}, and the library `{library}` has {own} among the `{key}` of {name}: write {name} out here too"
+    )
 }
 
 pub(super) fn side_named(source: &Source, name: &Name, sides: &[Side]) -> Result<SideId> {

@@ -1,5 +1,8 @@
 //! Turns a written class into a checked one.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 use anyhow::Result;
 
 use super::class_format::{
@@ -46,6 +49,10 @@ pub(super) fn build(written: &[Written]) -> Result<Class> {
     let cloaks = lineage.list(|c| &c.cloaks, |c| &c.band, bands, 2, "cloak")?;
     let beams = lineage.list(|c| &c.beams, |b| &b.id, MAX_WEAPONS, 4, "beam")?;
     let tubes = lineage.list(|c| &c.tubes, |t| &t.id, MAX_WEAPONS, 4, "tube")?;
+    lineage.fits(&functions, "sensors", |c| &c.sensors, |s| &s.function)?;
+    lineage.fits(&functions, "cloaks", |c| &c.cloaks, |c| &c.function)?;
+    lineage.fits(&functions, "beams", |c| &c.beams, |b| &b.function)?;
+    lineage.fits(&functions, "tubes", |c| &c.tubes, |t| &t.function)?;
     let (kind, engines) = (lineage.kind()?, lineage.engines()?);
     Ok(Class {
         name: parts.class.to_owned(),
@@ -111,6 +118,44 @@ impl<'a> Lineage<'a> {
         (self.0.iter()).find_map(|&(source, entry)| Some((source, key(entry).as_ref()?)))
     }
 
+    /// A fault at this class's `like`, if it has a key only from the class that it is like.
+    fn inherited<T>(
+        &self,
+        name: &str,
+        key: fn(&ClassEntry) -> &Option<T>,
+        why: impl Display,
+    ) -> Result<()> {
+        let (source, entry) = self.0[0];
+        let Some(like) = entry.like.as_ref().filter(|_| key(entry).is_none()) else {
+            return Ok(());
+        };
+        let (class, parent) = (&entry.name.get_ref().0, &like.get_ref().0);
+        let message = format!(
+            "{class} inherits `{name}` from {parent}, and {why}, or give {class} its own `{name}`"
+        );
+        Err(source.fault(like, message))
+    }
+
+    /// Checks that an inherited list of parts has the functions that it relies on.
+    fn fits<T>(
+        &self,
+        functions: &[FunctionSpec],
+        name: &str,
+        key: fn(&ClassEntry) -> &Option<Vec<T>>,
+        function: fn(&T) -> &Name,
+    ) -> Result<()> {
+        let parts = self.get(key).into_iter().flat_map(|(_, parts)| parts);
+        let missing: BTreeSet<_> = (parts.map(|part| function(part).get_ref().0.as_str()))
+            .filter(|&needed| functions.iter().all(|function| function.name != needed))
+            .collect();
+        if missing.is_empty() {
+            return Ok(());
+        }
+        let missing = Vec::from_iter(missing).join(", ");
+        let why = format_args!("they need {missing}: add that to its `functions`");
+        self.inherited(name, key, why)
+    }
+
     fn value<T>(&self, key: fn(&ClassEntry) -> Option<T>) -> Option<T> {
         self.0.iter().find_map(|(_, entry)| key(entry))
     }
@@ -166,6 +211,13 @@ impl<'a> Lineage<'a> {
         let Some((source, point)) = self.get(|c| &c.failure_point) else {
             return Ok(total / 4);
         };
+        if point.get_ref().0 >= total {
+            let why = format_args!(
+                "{} is not below its functions' {total} points: add points",
+                point.get_ref().0
+            );
+            self.inherited("failure_point", |c| &c.failure_point, why)?;
+        }
         let message = format_args!("failure_point must be below the functions' {total} points");
         source.ensure(point.get_ref().0 < total, point, message)?;
         Ok(point.get_ref().0)

@@ -149,7 +149,7 @@ pub(super) struct ShipEntry {
     pub hello: Option<Prose>,
     pub news: Option<Prose>,
     #[serde(default)]
-    pub replies: Vec<ReplyEntry>,
+    pub replies: Vec<Spanned<ReplyEntry>>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -6,6 +6,7 @@ mod class_format;
 mod crews;
 mod events;
 mod faults;
+mod findings;
 mod format;
 mod hazards;
 mod plot;
@@ -16,9 +17,11 @@ mod ships;
 mod skirmish;
 mod source;
 mod story;
+mod unused;
 pub(crate) mod values;
 mod when;
 
+pub use findings::Findings;
 pub use plot::{Cited, Ending, Incident, Objective, Plot, Watcher, When, Who};
 pub(crate) use setting::Setting;
 pub use setup::{Briefed, Difficulty, Variation};
@@ -26,6 +29,7 @@ pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
 pub(crate) use source::Source;
 pub use story::{MAX_RECORD, Record, Reply, Story, Voice, says};
+pub(crate) use unused::unsayable;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -102,6 +106,8 @@ pub struct Scenario {
     pub briefed: Vec<Briefed>,
     /// A battle to add, made from the seed.
     pub skirmish: Option<Skirmish>,
+    /// What is wrong with it outside its plot, though it can be played.
+    pub findings: Findings,
 }
 
 /// Classes, by name.

@@ -191,7 +191,7 @@ pub(super) fn voices(file: &File) -> Vec<Voice> {
         cover: line(&entry.cover),
         hello: line(&entry.hello),
         news: line(&entry.news).or_else(|| line(&file.news)),
-        replies: (entry.replies.iter())
+        replies: (entry.replies.iter().map(Spanned::get_ref))
             .map(|reply| Reply {
                 words: reply.words.iter().map(Prose::line).collect(),
                 text: reply.text.line(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Error, Result};
 use toml::Spanned;
@@ -15,10 +16,19 @@ use crate::{files, text};
 /// The most libraries that a scenario may use.
 const MAX_LIBRARIES: usize = 16;
 
+/// Where a file names a library.
+struct Use {
+    name: String,
+    text: Arc<str>,
+    offset: usize,
+}
+
 /// A scenario or library file.
 pub(crate) struct Source {
     name: String,
-    text: String,
+    text: Arc<str>,
+    /// For a built-in library, the `use` that brought it in, since nobody can edit it.
+    used: Option<Use>,
     line_starts: Vec<usize>,
     pub(super) file: File,
 }
@@ -50,7 +60,8 @@ impl Source {
             .collect();
         Self {
             name,
-            text,
+            text: text.into(),
+            used: None,
             line_starts,
             file,
         }
@@ -68,7 +79,14 @@ impl Source {
         // A scenario may come from a stranger, so it reaches only TOML files in its own folder.
         let beside = !name.contains(['/', '\\', ':']) && name.to_lowercase().ends_with(".toml");
         let library = match (embedded(&LIBRARIES, name), folder) {
-            (Some(text), _) => Self::parse(name, text.to_owned())?,
+            (Some(text), _) => Self {
+                used: Some(Use {
+                    name: self.name.clone(),
+                    text: Arc::clone(&self.text),
+                    offset: used.span().start,
+                }),
+                ..Self::parse(name, text.to_owned())?
+            },
             (None, Some(folder)) if beside => {
                 let path = folder.join(name);
                 let text = files::read_text(&path, MAX_BYTES);
@@ -87,20 +105,35 @@ impl Source {
         Ok(library)
     }
 
-    /// A fault at a value's line.
+    /// What messages call it.
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A fault at a value's line, or for a built-in library at the line that uses it.
     pub fn fault<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
-        files::fault(&self.name, &self.text, at.span().start, message)
+        match &self.used {
+            Some(Use { name, text, offset }) => {
+                let value = self.text.get(at.span()).unwrap_or_default();
+                let message = format!("{value:.40} in the library `{}`: {message}", self.name);
+                files::fault(name, text, *offset, message)
+            }
+            None => files::fault(&self.name, &self.text, at.span().start, message),
+        }
     }
 
     /// A value, with the file and line that it came from.
     pub fn cite<T, U>(&self, at: &Spanned<T>, value: U) -> Cited<U> {
+        let place = self.place(at);
+        Cited { value, place }
+    }
+
+    /// A value's `file:line`.
+    pub fn place<T>(&self, at: &Spanned<T>) -> String {
         let line = self
             .line_starts
             .partition_point(|&start| start <= at.span().start);
-        Cited {
-            value,
-            place: text::printable(&format!("{}:{line}", self.name)),
-        }
+        text::printable(&format!("{}:{line}", self.name))
     }
 
     /// The value paired with each of `names` in `choices`.

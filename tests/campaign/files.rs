@@ -83,3 +83,50 @@ fn the_list_of_commands_is_current() {
         "BLESS=1 cargo test --test campaign files rewrites it"
     );
 }
+
+#[test]
+fn what_can_never_come_into_play_is_a_fault_but_the_war_still_starts() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("war.toml");
+    let name = path.to_str().unwrap();
+    for (from, to, fault) in [
+        (
+            "stars = 10",
+            "stars = 99",
+            "war.toml:4: nobody can hold 99 stars: the galaxy has 46",
+        ),
+        (
+            "stars = 10",
+            "stars = 2",
+            "over in its first turn: FLEET starts with 2 stars",
+        ),
+        (
+            "capitals = 2",
+            "capitals = 3",
+            "nobody can hold 3 capitals: there are 2",
+        ),
+        (
+            "tank = 300, hyper",
+            "tank = 49, hyper",
+            "EYE can never jump",
+        ),
+        ("carries = 400", "strike = 50", "DRAY can never strike"),
+        (
+            "hold = 900, tank = 100",
+            "tank = 100",
+            "ALEMBIC can never work its `alchemy`",
+        ),
+    ] {
+        fs::write(&path, PROVING.replacen(from, to, 1)).unwrap();
+        has(&campaign::findings(name).unwrap().for_gm(), fault);
+        has(&campaign::load(name, 1).unwrap().describe(), "turn 1");
+    }
+    fs::write(&path, PROVING.replace("stars = 10", "stars = 46")).unwrap();
+    let findings = campaign::findings(name).unwrap();
+    assert_eq!(findings.faults, [""; 0]);
+    has(&findings.list_warnings(), "no side builds the design EYE");
+    assert_eq!(
+        campaign::findings(campaign::SHIPPED).unwrap(),
+        Default::default()
+    );
+}

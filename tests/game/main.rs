@@ -6,6 +6,7 @@ mod cloaks;
 mod commands;
 mod crews;
 mod damage;
+mod dead_parts;
 mod desk;
 mod docs;
 mod energy;

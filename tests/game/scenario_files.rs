@@ -164,3 +164,57 @@ fn all_the_faults_of_a_stage_are_listed_at_once() {
         slips.iter().for_each(|slip| has(&faults, slip.2));
     }
 }
+
+#[test]
+fn a_fault_in_what_is_inherited_is_placed_in_the_users_own_file() {
+    let class = |points| {
+        let functions = format!("functions = [{{ name = 'HULL', points = {points} }}]");
+        format!("[[class]]\nname = 'ARK'\nlike = 'MONARCH'\n{functions}\n")
+    };
+    let side = |name| format!("[[side]]\nname = '{name}'\nfriends = ['FLEET', 'RAIDERS']\n");
+    let bare = "sensors = []\ncloaks = []\nbeams = []\ntubes = []\n";
+    for (entry, line, expected) in [
+        (
+            class(9000),
+            8,
+            "ARK inherits `sensors` from MONARCH, and they need SENS0",
+        ),
+        (
+            class(9000) + "sensors = []\ncloaks = []\n",
+            8,
+            "ARK inherits `beams` from MONARCH",
+        ),
+        (
+            class(1) + bare,
+            8,
+            "ARK inherits `failure_point` from MONARCH",
+        ),
+        (
+            side("RAIDERS"),
+            8,
+            "the library `galaxy` has RAIDERS among the `enemies` of FLEET",
+        ),
+    ] {
+        let fault = fault(&scenario_text(&[entry, monarch()]));
+        assert!(fault.starts_with(&format!("mine.toml:{line}: ")), "{fault}");
+        has(&fault, expected);
+    }
+}
+
+#[test]
+fn a_limit_that_a_shipped_library_passes_is_placed_at_its_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let sides: String = (0..32)
+        .map(|n| format!("[[side]]\nname = 'S{n}'\n"))
+        .collect();
+    fs::write(folder.path().join("own.toml"), sides).unwrap();
+    let path = folder.path().join("mine.toml");
+    let text = scenario_text(&[monarch()]).replace("'galaxy'", "'own.toml', 'galaxy'");
+    fs::write(&path, text).unwrap();
+    has(
+        &scenario::load(path.to_str().unwrap())
+            .unwrap_err()
+            .to_string(),
+        "mine.toml:2: \"FLEET\" in the library `galaxy`: the limit is 32 sides",
+    );
+}

@@ -6,7 +6,7 @@ use super::{Battle, FIELD, fort, is_fierce};
 use crate::campaign::reports;
 use crate::campaign::war::{Minefield, SideId, Spot, TSU_PER_LY, UnitId, View, War};
 use crate::captain::{Mind, Mission, Obedience, Place};
-use crate::scenario::{CrewPlan, Difficulty, Record, Scenario, Story, Voice};
+use crate::scenario::{CrewPlan, Difficulty, Findings, Record, Scenario, Story, Voice};
 use crate::scene::Condition;
 use crate::sim::{Hazard, HazardKind, Heading, Position, Ship, ShipId, Universe, Zone};
 
@@ -72,6 +72,7 @@ pub fn scenario(war: &War, battle: &Battle) -> Scenario {
         variations: Vec::new(),
         briefed,
         skirmish: None,
+        findings: Findings::default(),
     }
 }
 

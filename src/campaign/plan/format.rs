@@ -38,8 +38,8 @@ pub(super) struct File {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct VictoryEntry {
-    pub stars: Whole<2, 1000>,
-    pub capitals: Whole<2, 4>,
+    pub stars: Spanned<Whole<2, 1000>>,
+    pub capitals: Spanned<Whole<2, 4>>,
     pub turns: Whole<1, 500>,
 }
 

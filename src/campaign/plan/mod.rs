@@ -3,6 +3,7 @@
 mod designs;
 mod format;
 mod planets;
+mod vet;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -17,7 +18,7 @@ use super::war::{
 use super::{State, referee};
 use crate::files;
 use crate::scenario::values::{Name, or};
-use crate::scenario::{self, Setting, Source};
+use crate::scenario::{self, Findings, Setting, Source};
 use crate::sim::{self, Position, Relation};
 use format::{File, Place, SideEntry};
 
@@ -34,8 +35,17 @@ const MAX_NATURAL_OBSTRUCTIONS: usize = 100;
 
 /// Starts the shipped campaign, or else one from a file. The seed decides the planets.
 pub fn load(name_or_path: &str, seed: u64) -> Result<State> {
+    read(name_or_path, seed).map(|(state, _)| state)
+}
+
+/// What is wrong with a campaign that can be started all the same.
+pub fn findings(name_or_path: &str) -> Result<Findings> {
+    read(name_or_path, 0).map(|(_, findings)| findings)
+}
+
+fn read(name_or_path: &str, seed: u64) -> Result<(State, Findings)> {
     if name_or_path.eq_ignore_ascii_case(SHIPPED) {
-        return parse(SHIPPED, HATCHING, seed);
+        return build(SHIPPED, HATCHING, None, seed);
     }
     let path = Path::new(name_or_path);
     ensure!(
@@ -52,7 +62,7 @@ pub fn load(name_or_path: &str, seed: u64) -> Result<State> {
 
 /// Starts a campaign from its text. It may use shipped libraries, but no files.
 pub fn parse(name: &str, text: &str, seed: u64) -> Result<State> {
-    build(name, text, None, seed)
+    build(name, text, None, seed).map(|(state, _)| state)
 }
 
 /// Whether a name is the shipped campaign's, or that of a file with a `[victory]` table.
@@ -62,7 +72,7 @@ pub fn is_campaign_file(name: &str) -> bool {
     name.eq_ignore_ascii_case(SHIPPED) || table.is_ok_and(|table| table.contains_key("victory"))
 }
 
-fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<State> {
+fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(State, Findings)> {
     let file: File = files::parse_toml(name, text)?;
     let source = &Source::using(name, text, file.libraries.clone());
     let Setting {
@@ -108,8 +118,8 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<Sta
                 .context("the class COLONY is missing")?,
         ),
         victory: Victory {
-            stars: file.victory.stars.0,
-            capitals: file.victory.capitals.0,
+            stars: file.victory.stars.get_ref().0,
+            capitals: file.victory.capitals.get_ref().0,
             turns: file.victory.turns.0,
         },
         sides: Vec::new(),
@@ -134,10 +144,8 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<Sta
     }
     brief_sides(source, entries, &mut war)?;
     war.turn = 1;
-    Ok(State {
-        war,
-        fights: Vec::new(),
-    })
+    let (findings, fights) = (vet::findings(source, &file, &war), Vec::new());
+    Ok((State { war, fights }, findings))
 }
 
 fn star(source: &Source, name: &Name, war: &War) -> Result<PlanetId> {

@@ -1,0 +1,50 @@
+//! Flags that are set and never read, or read and never set. Either may be meant for the GM.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cast::Cast;
+use crate::bridge::line::suggest;
+use crate::scenario::{Findings, When};
+
+/// How many stray flags are matched against the rest, which takes time.
+const GUESSED: usize = 20;
+
+pub(super) fn vet(cast: &Cast, findings: &mut Findings) {
+    let mut read = BTreeMap::new();
+    for when in super::conditions(cast.plot) {
+        each_flag(&when.value, &mut |flag| {
+            read.entry(flag).or_insert(&when.place);
+        });
+    }
+    let drawn = cast.plot.draws.iter().flatten().map(String::as_str);
+    let raised = cast.all_effects().filter_map(|effect| effect.turns("ON"));
+    let set: BTreeSet<_> = drawn.chain(raised).collect();
+    let mut unread = BTreeSet::new();
+    for effect in cast.all_effects() {
+        if let Some(flag) = effect.turns("ON").or(effect.turns("OFF"))
+            && !read.contains_key(flag)
+            && unread.insert(flag)
+        {
+            let guess = match unread.len() {
+                ..=GUESSED => suggest(flag, read.keys().copied()),
+                _ => String::new(),
+            };
+            let why = format!("no condition reads the flag {flag}.{guess}");
+            findings.warn(&effect.written.place, why);
+        }
+    }
+    for (flag, place) in read.iter().filter(|(flag, _)| !set.contains(*flag)) {
+        findings.warn(place, format!("nothing turns the flag {flag} on."));
+    }
+}
+
+fn each_flag<'a>(when: &'a When, visit: &mut impl FnMut(&'a str)) {
+    match when {
+        When::All(parts) | When::AtLeast(_, parts) => {
+            parts.iter().for_each(|part| each_flag(part, visit));
+        }
+        When::Not(not) => each_flag(not, visit),
+        When::Flag(flag) => visit(flag),
+        _ => {}
+    }
+}
