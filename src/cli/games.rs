@@ -18,8 +18,8 @@ const MENTIONED: usize = 3;
 /// Makes the games for SCENARIO, at the evening's difficulty if it has one.
 pub fn missions(difficulty: Option<Difficulty>) -> Missions<Bridge> {
     Box::new(move |name, store, seed| {
-        let (scenario, _) = super::load(&locate(name, store)?, difficulty)?;
-        Ok(Bridge::new(scenario, seed, Start::Lobby))
+        let (scenario, findings) = super::load(&locate(name, store)?, difficulty)?;
+        Ok((Bridge::new(scenario, seed, Start::Lobby), findings.for_gm()))
     })
 }
 

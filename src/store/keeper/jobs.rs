@@ -139,8 +139,10 @@ impl<G: Saveable> Jobs<G> {
                 journal.enter(now, named::read(&store, name)?, "restored a save")?
             }
             SaveRequest::Scenario(name, seed) => {
-                let game = (self.missions)(name, &store, *seed)?;
-                journal.enter(now, game, "started another mission")?
+                let (game, notes) = (self.missions)(name, &store, *seed)?;
+                let mut arrival = journal.enter(now, game, "started another mission")?;
+                arrival.advice.insert_str(0, &notes);
+                arrival
             }
         };
         let advice = arrival.advice.clone();

@@ -21,8 +21,8 @@ use jobs::Jobs;
 use journal::Journal;
 use moment::Moment;
 
-/// Makes the game for SCENARIO, from a scenario's name and a seed.
-pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<G> + Send + Sync>;
+/// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
+pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
 
 /// What is kept of a game without being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
