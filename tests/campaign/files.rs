@@ -130,3 +130,10 @@ fn what_can_never_come_into_play_is_a_fault_but_the_war_still_starts() {
         Default::default()
     );
 }
+
+#[test]
+fn a_file_whose_victory_is_misspelt_is_still_known_for_a_campaign() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, PROVING.replace("victory", "victroy")).unwrap();
+    assert!(campaign::is_campaign_file(file.path().to_str().unwrap()));
+}

@@ -65,11 +65,16 @@ pub fn parse(name: &str, text: &str, seed: u64) -> Result<State> {
     build(name, text, None, seed).map(|(state, _)| state)
 }
 
-/// Whether a name is the shipped campaign's, or that of a file with a `[victory]` table.
+/// Whether a name is the shipped campaign's, or that of a file with a key that only campaigns have.
 pub fn is_campaign_file(name: &str) -> bool {
     let table = files::read_text(Path::new(name), scenario::MAX_BYTES)
         .and_then(|text| files::parse_toml::<toml::Table>(name, &text));
-    name.eq_ignore_ascii_case(SHIPPED) || table.is_ok_and(|table| table.contains_key("victory"))
+    let is_campaign = |table: toml::Table| {
+        ["victory", "design"]
+            .iter()
+            .any(|&key| table.contains_key(key))
+    };
+    name.eq_ignore_ascii_case(SHIPPED) || table.is_ok_and(is_campaign)
 }
 
 fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(State, Findings)> {
