@@ -1,5 +1,7 @@
 //! Entries that are sound in themselves, but that play would never use.
 
+use std::collections::BTreeSet;
+
 use super::format::ShipEntry;
 use super::source::Source;
 use super::values::Prose;
@@ -8,7 +10,7 @@ use crate::game::MAX_LINE;
 use crate::sim::Universe;
 
 /// How many of a ship's first replies are searched for one that hides a later reply.
-const COMPARED: usize = 200;
+const COMPARED: usize = 50;
 
 pub(super) fn find(main: &Source, universe: &Universe, crews: &[CrewPlan]) -> Findings {
     let mut findings = Findings::default();
@@ -42,27 +44,19 @@ pub(super) fn find(main: &Source, universe: &Universe, crews: &[CrewPlan]) -> Fi
 }
 
 fn replies(main: &Source, ship: &ShipEntry, findings: &mut Findings) {
-    let words_of = |words: &[Prose]| -> Vec<_> {
-        let words = words.iter().take(MAX_LINE);
-        words.map(|word| word.line().to_ascii_uppercase()).collect()
-    };
-    let all: Vec<_> = (ship
-        .replies
-        .iter()
-        .map(|reply| words_of(&reply.get_ref().words)))
-    .collect();
-    for (index, (reply, words)) in ship.replies.iter().zip(&all).enumerate() {
-        let hides = |earlier: &Vec<String>| earlier.iter().all(|word| words.contains(word));
-        let hidden = all[..index.min(COMPARED)]
-            .iter()
-            .position(hides)
-            .map(|first| {
-                format!(
-                    "reply {} answers all the same messages, and is tried first",
-                    first + 1
-                )
-            });
-        if let Some(why) = unsayable(words).or(hidden) {
+    let mut earlier: Vec<BTreeSet<String>> = Vec::new();
+    for (index, reply) in ship.replies.iter().enumerate() {
+        let words = Vec::from_iter(reply.get_ref().words.iter().map(Prose::line));
+        let own: BTreeSet<_> = words.iter().map(|word| word.to_ascii_uppercase()).collect();
+        let first = earlier.iter().position(|other| other.is_subset(&own));
+        let hidden = first.map(|first| {
+            format!(
+                "reply {} answers all the same messages, and is tried first",
+                first + 1
+            )
+        });
+        earlier.extend((index < COMPARED).then_some(own));
+        if let Some(why) = unsayable(&words).or(hidden) {
             let (number, id) = (index + 1, &ship.id.get_ref().0);
             findings.fault(
                 &main.place(reply),

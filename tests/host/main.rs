@@ -8,6 +8,7 @@ pub mod support;
 mod battle;
 mod command_line;
 mod console;
+mod dead_parts;
 mod network;
 mod noise;
 #[cfg(feature = "outside-programs")]

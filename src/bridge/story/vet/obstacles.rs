@@ -9,6 +9,9 @@ use crate::sim::{People, Position, Ship};
 /// Why a condition whose parts can each hold cannot hold as a whole.
 pub(super) const DENIED: &str = "its `not` denies what the rest of it needs";
 
+/// The most keys in a `not` that are each looked for in the rest of its table.
+const COMPARED: usize = 100;
+
 /// What keeps a scenario from being played.
 pub(super) fn plain(cast: &Cast, when: &When) -> Option<String> {
     match when {
@@ -39,7 +42,7 @@ fn denies_itself(all: &[When]) -> bool {
             _ => given == wanted,
         })
     };
-    let is_implied = |when: &When| matches!(when, When::All(parts) if parts.iter().all(implied));
+    let is_implied = |when: &When| matches!(when, When::All(parts) if parts.len() <= COMPARED && parts.iter().all(implied));
     (all.iter()).any(|when| matches!(when, When::Not(not) if is_implied(not)))
 }
 

@@ -105,7 +105,10 @@ impl<'a> Logic<'a> {
         match part {
             When::Not(not) => self.implies(needs, not, 0).then(|| DENIED.to_owned()),
             When::Alert(some) if self.affords(needs.now.len()) => {
-                let is_apart = |other: &&When| matches!(other, When::Alert(others) if !some.iter().any(|a| others.contains(a)));
+                let is_apart = |other: &&When| match other {
+                    When::Alert(others) => !some.iter().any(|alert| others.contains(alert)),
+                    _ => false,
+                };
                 (needs.now.iter().any(is_apart))
                     .then(|| "it needs two alert conditions at once".to_owned())
             }
