@@ -26,12 +26,13 @@ struct Order {
 }
 
 #[rustfmt::skip]
-const ORDERS: [Order; 10] = [
+const ORDERS: [Order; 11] = [
     Order { syntax: "RESUME", help: "starts a match, or goes on with a frozen one", run: resume },
     Order { syntax: "FREEZE", help: "stops the clock; programs wait for their replies", run: freeze },
     Order { syntax: "END", help: "decides the match now, on points", run: end },
     Order { syntax: "SCORE", help: "lists every ship", run: score },
     Order { syntax: "TRACK [ship]", help: "keeps the view on a ship, or else on the action", run: track },
+    Order { syntax: "KICK ship [BAN]", help: "hangs up on a program; BAN turns its address away for ten minutes", run: kick },
     Order { syntax: "COLOUR scheme", help: "picks a colour scheme, 0 to 4", run: colour },
     Order { syntax: "SNAP file.png [size]", help: "writes the picture; a size is like 1920x1080", run: snap },
     Order { syntax: "WINDOW", help: "opens the window again", run: |_, _| Ok(Done::Request(Request::OpenWindow)) },
@@ -140,7 +141,10 @@ fn end(arena: &mut Arena, _: &[&str]) -> Outcome {
 
 fn score(arena: &mut Arena, _: &[&str]) -> Outcome {
     let (state, table) = (arena.state(), table(&arena.standings()));
-    Ok(Done::Reply(format!("{state}\n{table}")))
+    Ok(Done::Reply(format!(
+        "{state}\n{table}{}",
+        arena.series_so_far()
+    )))
 }
 
 fn track(arena: &mut Arena, arguments: &[&str]) -> Outcome {
@@ -155,6 +159,29 @@ fn track(arena: &mut Arena, arguments: &[&str]) -> Outcome {
         Some(ship) => format!("The view follows {}.", arena.title(ship)),
         None => "The view follows the action.".to_owned(),
     }))
+}
+
+fn kick(arena: &mut Arena, arguments: &[&str]) -> Outcome {
+    let ban = match arguments.get(1) {
+        Some(word) if !word.eq_ignore_ascii_case("BAN") => {
+            return Err("Type KICK ship [BAN].".to_owned());
+        }
+        word => word.is_some(),
+    };
+    let number = arguments[0].parse().map_or(ShipNumber(0), ShipNumber);
+    let program = arena.program(number).filter(|program| program.is_caller);
+    let seat = program.map(|program| program.seat);
+    let seat = seat.ok_or_else(|| {
+        format!(
+            "Ship {} is not a program on the network. SCORE lists the ships.",
+            arguments[0]
+        )
+    })?;
+    arena.outputs.push(Output::Kick { seat, ban });
+    Ok(Done::Reply(format!(
+        "You have removed {}.",
+        arena.title(number)
+    )))
 }
 
 fn colour(arena: &mut Arena, arguments: &[&str]) -> Outcome {
@@ -184,5 +211,8 @@ fn help(_: &mut Arena, _: &[&str]) -> Outcome {
 
 fn quit(arena: &mut Arena, _: &[&str]) -> Outcome {
     arena.outputs.push(Output::Quit);
-    Ok(Done::Reply("The arena is closed.".to_owned()))
+    Ok(Done::Reply(format!(
+        "The arena is closed.{}",
+        arena.series_so_far()
+    )))
 }

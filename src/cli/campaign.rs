@@ -156,10 +156,8 @@ fn start(
 ) -> Result<State> {
     // The seed is not shown, since it would give away every planet.
     let seed = options.host.seed.unwrap_or_else(rand::random);
-    let mut state = campaign::load(
-        options.campaign.as_deref().unwrap_or(campaign::SHIPPED),
-        seed,
-    )?;
+    let name = options.campaign.as_deref().unwrap_or(campaign::SHIPPED);
+    let mut state = campaign::load(name, seed)?;
     if let Some(humans) = humans(options) {
         state.deal_sides(&humans)?;
     }
@@ -174,5 +172,7 @@ fn start(
         state.describe(),
         file.path().display()
     )?;
+    let findings = campaign::findings(name).unwrap_or_default();
+    write!(notes, "{}", findings.for_gm())?;
     Ok(state)
 }

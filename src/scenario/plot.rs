@@ -24,15 +24,12 @@ pub struct Plot {
 
 impl Plot {
     /// The conditions of its events, objectives and endings.
-    pub fn conditions(&self) -> impl Iterator<Item = &When> {
+    pub fn conditions(&self) -> impl Iterator<Item = &Cited<When>> {
         let events = self.events.iter().flat_map(|event| &event.when);
         let objectives =
             (self.objectives.iter()).flat_map(|o| o.given.iter().chain([&o.when]).chain(&o.fails));
         let endings = self.endings.iter().map(|ending| &ending.when);
-        events
-            .chain(objectives)
-            .chain(endings)
-            .map(|when| &when.value)
+        events.chain(objectives).chain(endings)
     }
 }
 

@@ -43,6 +43,22 @@ fn over_tcp_each_reply_ends_as_its_command_did_and_nothing_else_is_sent() {
 }
 
 #[test]
+fn silent_callers_give_way_to_a_program_and_the_organiser_can_remove_one() {
+    let (mut host, address) = listening();
+    let mut silent: Vec<_> = (0..64).map(|_| Screen::connect(&address)).collect();
+    let mut ship = Screen::connect(&address);
+    let reply = ask(&mut ship, "NULL");
+    silent[0].expect_end();
+    let number = reply.split(' ').nth(2).unwrap();
+    host.gm
+        .enter(&format!("KICK {number} BAN"))
+        .expect("You have removed");
+    ship.expect_end();
+    silent[63].expect_end();
+    assert_eq!(Screen::connect(&address).expect_end(), "");
+}
+
+#[test]
 fn over_a_serial_port_too_and_a_ship_outlives_its_cable() {
     let (mut cable, mut ship) = Cable::plugged();
     let mut host = arena(&format!("--start --port {}", cable.device()));

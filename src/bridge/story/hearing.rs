@@ -75,7 +75,7 @@ impl Counts {
 /// What counts for each event. One that only talks may answer any question, since nothing hangs on it.
 pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
     let mut awaited = BTreeSet::new();
-    for part in plot.conditions().flat_map(When::parts) {
+    for part in plot.conditions().flat_map(|when| when.value.parts()) {
         if let When::After(name, _) = part {
             awaited.insert(name);
         }

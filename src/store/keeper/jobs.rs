@@ -203,10 +203,12 @@ impl<G: Saveable> Jobs<G> {
         let mut journal = lock(&self.journal);
         let jump = Jump::new(&*game, &now.trail, journal.history())?;
         let arrival = match request {
-            SaveRequest::Scenario(name, seed) => jump.enter(
-                (self.missions)(name, &store, *seed)?,
-                "started another mission",
-            )?,
+            SaveRequest::Scenario(name, seed) => {
+                let (game, notes) = (self.missions)(name, &store, *seed)?;
+                let mut arrival = jump.enter(game, "started another mission")?;
+                arrival.advice.insert_str(0, &notes);
+                arrival
+            }
             _ => jump.serve(request, &store)?,
         };
         let advice = arrival.advice.clone();

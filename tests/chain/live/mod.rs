@@ -11,6 +11,7 @@ pub use officer::{
     Monitor, Officer, each_is_answered_alone, keeps_a_password_secret,
     keeps_a_pasted_password_secret,
 };
+#[cfg(feature = "outside-programs")]
 pub use wiping::{campaign, forgets_its_last_user, holds_a_dumb_terminal};
 pub use wire::Wire;
 
