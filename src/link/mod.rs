@@ -31,6 +31,10 @@ use pacer::Pacer;
 use source::Source;
 use telnet::Telnet;
 
+/// Stands for a character that arrived with a parity or framing error, or was lost to an overrun.
+/// It is ASCII's SUB, which fits in seven bits.
+pub const DAMAGED: u8 = 0x1a;
+
 /// How often a link that is down tries to open.
 const RETRY: Duration = Duration::from_millis(500);
 

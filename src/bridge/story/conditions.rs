@@ -1,5 +1,6 @@
 //! Whether a condition holds. The plot sees the truth.
 
+use super::reading::is_decision;
 use super::{Deed, read};
 use crate::bridge::Bridge;
 use crate::bridge::line::abbreviates;
@@ -94,7 +95,11 @@ impl Bridge {
             }),
             When::Message(to, words, own) => deeds.iter().any(|deed| match deed {
                 Deed::Message(ship, text) if to.is_none_or(|to| to == *ship) => {
-                    let counts = own.filter(|_| counts != Counts::Mention).unwrap_or(counts);
+                    let counts = match (*own, counts) {
+                        (_, Counts::Mention) => counts,
+                        (None, Counts::Plain) if !is_decision(words) => Counts::Statement,
+                        (own, _) => own.unwrap_or(counts),
+                    };
                     read(text, words).is_some_and(|reading| counts.admits(reading.sense))
                 }
                 _ => false,

@@ -44,7 +44,7 @@ impl Bridge {
 
 #[track_caller]
 fn assert_greeted(officer: &Monitor, times: usize) {
-    let screen = officer.signs_as("Ann");
+    let screen = officer.sign_in();
     assert_eq!(screen.matches(BANNER).count(), times, "{screen}");
 }
 

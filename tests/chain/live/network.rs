@@ -5,7 +5,7 @@ use crate::support::Host;
 
 fn rejoin_command(officer: &Monitor) -> String {
     officer.sees("type REJOIN ");
-    let screen = officer.signs_as("Ann");
+    let screen = officer.sign_in();
     let code = screen.rsplit("type REJOIN ").next().unwrap();
     format!("REJOIN {}", &code[..8])
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -44,6 +45,12 @@ pub trait Officer {
     fn signs_as(&self, name: &str) -> String {
         self.enter(&format!("ME {name}"));
         self.sees(&format!("Welcome aboard, {name}."))
+    }
+
+    /// The same, with a name that nobody else has.
+    fn sign_in(&self) -> String {
+        static OFFICERS: AtomicU32 = AtomicU32::new(0);
+        self.signs_as(&format!("Ann{}", OFFICERS.fetch_add(1, Ordering::Relaxed)))
     }
 }
 

@@ -81,7 +81,7 @@ fn both_kinds_of_relay_mix_on_noisy_cables_and_survive_a_replug() {
     wires[1].set_plugged(true);
     for (port, officer) in crew.iter().enumerate().skip(1) {
         officer.sees_times(2, &format!("You are port {port}"));
-        officer.signs_as("Again");
+        officer.sign_in();
     }
 }
 

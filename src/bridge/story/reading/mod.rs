@@ -64,6 +64,11 @@ pub fn read(text: &str, wanted: &[String]) -> Option<Reading> {
     })
 }
 
+/// Whether a scenario's words make a choice, as "forgive" does and a password does not.
+pub fn is_decision(wanted: &[String]) -> bool {
+    !Message::new(&wanted.join(" ")).find(DECISIONS).is_empty()
+}
+
 /// A message, and where its wanted words are.
 struct Reader<'a> {
     message: &'a Message,

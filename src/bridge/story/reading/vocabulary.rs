@@ -106,3 +106,8 @@ say|declare|answer|decision|password|code|word|debt|debts|life|lives|ship|ships|
 /// Contradict a kind word elsewhere in the message, unless they are denied.
 pub const THREATS: &str = "die|death|kill|destroy|fire|firing|shoot|shooting|attack|missile|missiles|\
 burn|hell|grave|corpse|airlock|prison|jail|chains";
+
+/// Grant or give up something, and so can be turned into their opposite in endless ways.
+pub const DECISIONS: &str = "forgive|forgiven|forgives|forgiveness|pardon|pardoned|spare|spared|mercy|\
+amnesty|asylum|refuge|sanctuary|release|free|surrender|yield|submit|retreat|withdraw|accept|accepted|\
+agree|agreed|consent|deal|truce|peace|join|trust|help|pay|promise|swear|apologise|apologize|sorry";

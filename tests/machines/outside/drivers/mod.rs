@@ -1,0 +1,1 @@
+//! Linux's own serial drivers, under QEMU.
