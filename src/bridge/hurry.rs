@@ -16,6 +16,9 @@ const ARRIVING: u32 = 2000;
 /// It also stops so many turns before the crew would pass something, which gives the helm time to slow.
 const WARNING_TURNS: f64 = 10.0;
 
+/// A crew that is flying to somewhere else has to pass a thing this closely for SKIP to stop again.
+const ALONGSIDE: u32 = 500;
+
 /// Something that a crew can come to, by its place in the universe's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Landmark {
@@ -169,20 +172,29 @@ impl Bridge {
     fn place_ahead(&self, crew: &Crew) -> Option<Place> {
         let (universe, own) = (&self.universe, &self.universe[crew.ship]);
         let chart = universe.chart(crew.ship);
-        let miss = |place: Place| match place {
-            Place::Point(position) => miss(own, position, None),
-            Place::Star(star) => miss(own, universe.stars[star].position, None),
+        let charted = |place| match place {
+            Place::Point(position) => Some((position, None)),
+            Place::Star(star) => Some((universe.stars[star].position, None)),
             Place::Ship(ship) => {
                 let fix = chart
                     .fix(ship)
                     .filter(|_| ship != crew.ship && universe[ship].is_present())?;
-                miss(own, fix.position, fix.live.then(|| &universe[ship]))
+                Some((fix.position, fix.live.then(|| &universe[ship])))
             }
+        };
+        let miss = |place| charted(place).and_then(|(at, ship)| miss(own, at, ship));
+        let is_ahead = |(at, _)| {
+            own.position.moved(own.course, ALONGSIDE).distance(at) < own.position.distance(at)
+        };
+        let closely = if crew.goal.and_then(charted).is_some_and(is_ahead) {
+            ALONGSIDE
+        } else {
+            ARRIVING
         };
         let ships = chart.fixes().map(|(ship, _)| Place::Ship(ship));
         let mut others = ships.chain((0..universe.stars.len()).map(Place::Star));
         (crew.goal.filter(|&goal| miss(goal).is_some()))
-            .or_else(|| others.find(|&place| miss(place).is_some_and(|miss| miss <= ARRIVING)))
+            .or_else(|| others.find(|&place| miss(place).is_some_and(|miss| miss <= closely)))
     }
 }
 

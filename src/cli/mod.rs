@@ -12,6 +12,7 @@ mod ports;
 mod probe;
 mod replay;
 mod run;
+mod setup;
 mod term;
 
 pub use games::missions;
@@ -32,7 +33,8 @@ Examples:
   bridgecrew                  play the training mission at this terminal
   bridgecrew host --pty 2     try two officers with no hardware
   bridgecrew host --port /dev/ttyUSB0 --port /dev/ttyUSB1,2400,7E1
-  bridgecrew host --help      all about hosting; each command has this
+  bridgecrew setup            find the terminals, and write a wiring file
+  bridgecrew host --help       all about hosting; each command has this
   bridgecrew export kit       the guides are then in kit/docs
 
 Your user data folder is ~/.local/share/bridgecrew on Linux;
@@ -85,6 +87,8 @@ enum Command {
         after_help = "Examples:\n  bridgecrew ports\n  bridgecrew ports --probe /dev/ttyUSB0"
     )]
     Ports(ports::Options),
+    /// Find every terminal's speed and parity, and write a wiring file
+    Setup(setup::Options),
     /// Be an officer's smart terminal, and a relay on a daisy chain
     Term(term::Options),
     /// Host the arena, in which programs fly the ships
@@ -116,6 +120,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Scenarios) => list_scenarios(),
         Some(Command::Ports(options)) => ports::run(options),
+        Some(Command::Setup(options)) => setup::run(options),
         Some(Command::Term(options)) => term::run(options),
         Some(Command::Arena(options)) => arena::run(options),
         Some(Command::Export(options)) => export::run(&options),

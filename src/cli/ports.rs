@@ -47,6 +47,42 @@ pub fn run(options: Options) -> Result<()> {
     Ok(())
 }
 
+/// The devices that have hardware behind them, and can be opened now.
+pub(super) fn usable() -> Result<Vec<String>> {
+    let mut devices = devices()?;
+    devices.retain(|device| link::check(device).is_ok());
+    Ok(devices)
+}
+
+/// For each device, a name that survives replugging if it has one.
+pub(super) fn stable_names(devices: &[&str]) -> Vec<String> {
+    names_among(devices, STABLE_NAMES.map(Path::new))
+}
+
+/// A name by adapter is the better, since it works in any socket. But cheap adapters all share one,
+/// so it is used only if each adapter has its own.
+fn names_among(devices: &[&str], [by_adapter, by_socket]: [&Path; 2]) -> Vec<String> {
+    let link_in = |folder, device: &str| {
+        links_to(&fs::canonicalize(device).ok()?, &[folder])
+            .into_iter()
+            .next()
+    };
+    let is_told_apart = |device: &&str| {
+        link_in(by_socket, device).is_none() || link_in(by_adapter, device).is_some()
+    };
+    let folder = if devices.iter().all(is_told_apart) {
+        by_adapter
+    } else {
+        by_socket
+    };
+    let name = |device: &&str| {
+        let whole = std::path::absolute(device).ok().filter(|_| cfg!(unix));
+        (link_in(folder, device).or(whole))
+            .map_or(device.to_string(), |path| path.display().to_string())
+    };
+    devices.iter().map(name).collect()
+}
+
 fn devices() -> Result<Vec<String>> {
     // `serialport` panics without this folder, which containers often lack.
     if cfg!(target_os = "linux") && !Path::new("/sys/class/tty").is_dir() {
@@ -95,6 +131,42 @@ fn is_running(program: &str) -> bool {
 mod tests {
     use super::*;
     use crate::link::{Link, Pace};
+
+    #[test]
+    fn adapters_are_named_by_socket_once_two_share_a_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().canonicalize().unwrap().join(name);
+        let text = |name: &str| path(name).display().to_string();
+        for name in ["id", "path"] {
+            fs::create_dir(path(name)).unwrap();
+        }
+        for name in ["a", "b", "c", "isa"] {
+            fs::write(path(name), "").unwrap();
+        }
+        for (link, device) in [
+            ("id/ftdi", "a"),
+            ("id/ch340", "b"),
+            ("path/1", "a"),
+            ("path/2", "b"),
+            ("path/3", "c"),
+        ] {
+            std::os::unix::fs::symlink(path(device), path(link)).unwrap();
+        }
+        let names = |devices: [&str; 3]| {
+            names_among(
+                &devices.map(text).each_ref().map(String::as_str),
+                [&path("id"), &path("path")],
+            )
+        };
+        assert_eq!(
+            names(["a", "b", "isa"]),
+            ["id/ftdi", "id/ch340", "isa"].map(text)
+        );
+        assert_eq!(
+            names(["a", "b", "c"]),
+            ["path/1", "path/2", "path/3"].map(text)
+        );
+    }
 
     #[test]
     fn each_device_is_listed_with_its_stable_names_and_whether_it_opens() {

@@ -20,6 +20,7 @@ Keys:
   Up, Down       faster or slower
   Tab            as a crew saw it, or as it really was
   + and -        zoom
+  F11            full screen, or back
   Esc            quit
 A click on the bar goes to that moment.
 

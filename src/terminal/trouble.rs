@@ -77,6 +77,15 @@ impl Parity {
         }
     }
 
+    /// An ASCII character with this parity in its top bit.
+    pub fn on(self, ascii: u8) -> u8 {
+        if self.fits(ascii) {
+            ascii
+        } else {
+            ascii | 0x80
+        }
+    }
+
     fn fits(self, byte: u8) -> bool {
         match self {
             Self::Even => byte.count_ones().is_multiple_of(2),

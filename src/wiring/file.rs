@@ -14,10 +14,10 @@ use crate::link::{Baud, Flow, Framing, LineSettings, Pace};
 use crate::{files, text};
 
 /// The format that this program reads. A file that names none is taken to be this one.
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 const MAX_BYTES: u64 = 256 * 1024;
-const MAX_LABEL: usize = 24;
+pub(super) const MAX_LABEL: usize = 24;
 const MAX_LINE_PAUSE_MS: u64 = 2000;
 
 /// The `device` that asks for a virtual port.

@@ -1,6 +1,8 @@
 //! Which ports a host has, how each is set, and who sits there.
 
 mod file;
+mod finder;
+mod writer;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
@@ -8,6 +10,8 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 
 pub use file::{is_wiring_file, load};
+pub use finder::{Finder, Stage};
+pub use writer::write_new;
 
 use crate::game::{SeatId, SeatPlan, Station};
 use crate::link::{Flow, LineSettings, Pace, SerialSpec};

@@ -62,6 +62,11 @@ fn the_gm_can_go_back_to_the_start_of_any_turn_on_a_later_evening_and_undo_it() 
     has(before, "Zone 1");
     lacks(after, "Zone 1");
 
+    has(
+        &script(data.path(), &[], "GM: REWIND 30").1,
+        "? REWIND counts the war's turns",
+    );
+
     // The password was chosen after the start of turn 1, and still holds.
     has(&reports(data.path(), "GM: REWIND 2"), "FLEET, turn 1 of");
     has(

@@ -66,6 +66,18 @@ fn skip_never_passes_what_the_crew_is_flying_to_however_often_it_is_given() {
 }
 
 #[test]
+fn skip_takes_the_rescue_past_its_base_and_stops_short_of_the_liner() {
+    let mut rig = Rig::shipped("rescue");
+    rig.crew("COURSE 86;SPEED 60");
+    for _ in 0..4 {
+        rig.gm("SKIP");
+        rig.crew("DIRECT N1");
+    }
+    assert!((300..700).contains(&rig.distance("F0", "N1")));
+    assert!(rig.ship("F0").position.y < rig.ship("N1").position.y);
+}
+
+#[test]
 fn skip_is_not_stopped_by_an_escort_or_by_what_is_left_behind() {
     let escort = ship("F1", "MONARCH", (300, 200), "speed = 50");
     let mut rig = Rig::with(&[monarch(), escort, ship("S1", "BASTION", (0, -100), "")]);

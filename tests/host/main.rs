@@ -15,6 +15,7 @@ mod noise;
 mod outside;
 mod probe;
 mod reopening;
+mod setup;
 mod stalls;
 mod typing;
 mod wiping;

@@ -1,4 +1,4 @@
-//! The real program on other machines than this one: Windows, real serial drivers and Wayland.
+//! The real program on other machines than this one: Windows, and Linux with real serial drivers.
 
 #![cfg(all(target_os = "linux", feature = "outside-programs"))]
 
@@ -7,8 +7,6 @@ pub mod support;
 
 mod outside {
     mod drivers;
-
-    mod wayland;
 
     mod windows;
 }

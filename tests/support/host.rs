@@ -26,7 +26,13 @@ pub fn program() -> Command {
 
 fn command_for(path: PathBuf) -> Command {
     let mut command = Command::new(path);
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "RUST_LOG"] {
+    for name in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "XDG_RUNTIME_DIR",
+        "DBUS_SESSION_BUS_ADDRESS",
+        "RUST_LOG",
+    ] {
         command.env_remove(name);
     }
     command
@@ -43,6 +49,11 @@ impl Launch {
     /// The program with these arguments, as a user who is not root: root may open any port,
     /// which hides faults.
     pub fn new(args: &[&str]) -> Self {
+        Self::without_data(&[args, &["--data", "data"]].concat())
+    }
+
+    /// The same, for a command that has no data folder.
+    pub fn without_data(args: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut command = program();
         if geteuid().is_root() {
@@ -56,7 +67,7 @@ impl Launch {
             command = command_for(copy);
             command.uid(NOBODY).gid(NOBODY);
         }
-        command.args(args).args(["--data", "data"]);
+        command.args(args);
         command.current_dir(folder.path());
         Self { command, folder }
     }

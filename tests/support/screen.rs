@@ -125,6 +125,16 @@ impl Screen {
         self.wait_for(&wanted, |text| Some(text.find(&wanted)? + wanted.len()))
     }
 
+    /// Waits for `wanted` on a terminal that takes the top bit for parity.
+    #[track_caller]
+    pub fn expect_seven_bit(&mut self, wanted: &str) {
+        let deadline = Instant::now() + PATIENCE;
+        let strip = |byte: &u8| char::from(byte & 0x7f);
+        while !String::from_iter(self.received.iter().map(strip)).contains(wanted) {
+            assert!(self.read_more(wanted, deadline), "closed before {wanted:?}");
+        }
+    }
+
     /// Waits for a line that holds `start`, and gives the rest of it.
     #[track_caller]
     pub fn rest_of_line(&mut self, start: &str) -> String {

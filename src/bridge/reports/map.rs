@@ -103,7 +103,7 @@ pub(in crate::bridge) fn map(game: &Bridge, centre: Position, scale: Option<u32>
     let around = hazards().filter(|hazard| hazard.contains(centre));
     let around: String = around
         .take(1)
-        .map(|hazard| format!(", in {}", hazard_mark(hazard)))
+        .map(|hazard| format!(" (within the {})", hazard.name().to_lowercase()))
         .collect();
     let border = format!("+{}+", "-".repeat(COLUMNS));
     let rows = grid

@@ -101,9 +101,12 @@ fn request(game: &mut Campaign, seat: SeatId, words: &mut Words, request: SaveRe
 
 fn rewind(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     let turns = words.number("a number of turns", 0..=1_000_000)?;
-    // On the bridge, REWIND 30 is likely to be meant as a minute.
-    if turns > 0 && game.is_aboard(seat) {
-        return Err("REWIND counts the war's turns, not a battle's. REWIND 0 goes back to before this battle.".to_owned());
+    // During a battle, REWIND 30 is likely to be meant as a minute.
+    let turn = game.war().open_turn();
+    if turns >= turn || (turns > 0 && game.is_aboard(seat)) {
+        return Err(format!(
+            "REWIND counts the war's turns, not a battle's, and this is turn {turn}. REWIND 0 goes back to its start."
+        ));
     }
     request(game, seat, words, SaveRequest::Rewind(turns.into()))
 }

@@ -2,45 +2,24 @@
 
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender, bounded};
-use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
+use minifb::{Key, MouseButton, MouseMode};
 
 use super::bar;
 use super::player::Control;
-use crate::display::Canvas;
+use crate::display::window::Surface;
 
 /// How long the bar stays after a key or a movement of the mouse.
 const LINGER: Duration = Duration::from_secs(5);
 
-/// How many keys may be pressed between two frames. Any more are dropped.
-const QUEUE: usize = 64;
-
 pub(super) struct Controls {
-    keys: Receiver<Key>,
     pointer: Option<(f32, f32)>,
     used: Instant,
     pub quit: bool,
 }
 
-/// Asking which keys are down would miss a tap that falls between two frames.
-struct Keyboard(Sender<Key>);
-
-impl InputCallback for Keyboard {
-    fn add_char(&mut self, _: u32) {}
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        if down {
-            let _ = self.0.try_send(key);
-        }
-    }
-}
-
 impl Controls {
-    pub fn on(window: &mut Window) -> Self {
-        let (sender, keys) = bounded(QUEUE);
-        window.set_input_callback(Box::new(Keyboard(sender)));
+    pub fn new() -> Self {
         Self {
-            keys,
             pointer: None,
             used: Instant::now(),
             quit: false,
@@ -48,8 +27,9 @@ impl Controls {
     }
 
     /// What has been asked for since the last frame, in a game of so many crews.
-    pub fn take(&mut self, window: &Window, canvas: &Canvas, crews: usize) -> Vec<Control> {
-        let keys: Vec<_> = self.keys.try_iter().collect();
+    pub fn take(&mut self, surface: &mut Surface, crews: usize) -> Vec<Control> {
+        let keys = surface.take_keys();
+        let Surface { window, canvas, .. } = surface;
         let pointer = window.get_mouse_pos(MouseMode::Discard);
         let click = pointer.filter(|_| window.get_mouse_down(MouseButton::Left));
         if std::mem::replace(&mut self.pointer, pointer) != pointer

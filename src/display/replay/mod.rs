@@ -39,14 +39,14 @@ pub fn replay(
     let mut surface = opened.map_err(|why| {
         anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
     })?;
-    let mut controls = Controls::on(&mut surface.window);
+    let mut controls = Controls::new();
     let mut player = Player::new(film.length(), start, viewpoint);
     let (mut drawn, mut played) = (None, Instant::now());
     while surface.window.is_open() && !controls.quit {
         let now = Instant::now();
         player.play(now - std::mem::replace(&mut played, now), turn);
         let crews = film.frame(player.frame)?.crews.len();
-        for control in controls.take(&surface.window, &surface.canvas, crews) {
+        for control in controls.take(&mut surface, crews) {
             player.obey(control);
         }
         let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, Sender, bounded, select};
 use serde::Serialize;
 
-use super::{Command, Remote, Setup, WINDOW_SUBCOMMAND, WindowOptions, channel};
+use super::{Command, MARK, Remote, Setup, WINDOW_SUBCOMMAND, WindowOptions, channel};
 use crate::scene::Scene;
 
 /// What becomes of a projector.
@@ -207,7 +207,7 @@ fn write_line(input: &mut impl Write, message: &impl Serialize) -> io::Result<()
 /// Reports the window's opening, and returns how the projector ended.
 fn watch(output: ChildStdout, report: impl Fn(News)) -> News {
     let mut lines = BufReader::new(output).lines().map_while(Result::ok);
-    match lines.next() {
+    match lines.find_map(|line| Some(line.split_once(MARK)?.1.to_owned())) {
         Some(reason) if reason.is_empty() => {
             report(News::Opened);
             lines.for_each(drop);

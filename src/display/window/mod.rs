@@ -2,9 +2,13 @@
 //!
 //! Xlib ends any process whose window is destroyed or whose server goes away, and the game must
 //! outlive both. So the host's `keeper` starts this program again as the `projector` and writes
-//! it lines of JSON: a [`Setup`], then scenes. The projector answers with one line, empty once
-//! the window is open or else the reason why it is not.
+//! it lines of JSON: a [`Setup`], then scenes. The projector answers with one line that
+//! starts with [`MARK`], and goes on with the reason if there is no window.
 
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "desktop/x11.rs")]
+#[cfg_attr(target_os = "macos", path = "desktop/macos.rs")]
+#[cfg_attr(windows, path = "desktop/windows.rs")]
+mod desktop;
 mod keeper;
 mod options;
 mod playback;
@@ -24,6 +28,9 @@ pub(super) use surface::{FRAME, Surface};
 
 /// The hidden subcommand that must call [`window_process`].
 pub const WINDOW_SUBCOMMAND: &str = "window-process";
+
+/// Tells the projector's answer from the warnings that minifb prints on standard output.
+const MARK: &str = "bridgecrew window:";
 
 /// What the projector needs before it opens a window.
 #[derive(Default, Serialize, Deserialize)]

@@ -29,6 +29,10 @@ pub struct WindowOptions {
     #[arg(long, conflicts_with = "second_window_position", help_heading = HEADING)]
     pub shared_window: bool,
 
+    /// Fill the screen that the window opens on. F11 in the window does that too, and undoes it
+    #[arg(long, help_heading = HEADING)]
+    pub full_screen: bool,
+
     /// No title bar, frame or mouse pointer, for a projector
     #[arg(long, help_heading = HEADING)]
     pub borderless: bool,

@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 
-use super::Setup;
+use minifb::Key;
+
 use super::playback::Playback;
 use super::surface::{FRAME, Surface};
+use super::{MARK, Setup};
 use crate::display::draw;
 use crate::scene::Scene;
 
-/// How often a still window looks for a new size or a click on its close button.
+/// How often a still window looks for a key, a new size or a click on its close button.
 const GLANCE: Duration = Duration::from_millis(100);
 
 /// The body of the process that owns the window. It ends when the window or the host does.
@@ -23,11 +25,11 @@ pub fn window_process() -> Result<()> {
     let surface = match Surface::open(&setup.title, &setup.options, setup.position) {
         Ok(surface) => surface,
         Err(reason) => {
-            println!("{reason}");
+            println!("{MARK}{reason}");
             return Ok(());
         }
     };
-    println!();
+    println!("{MARK}");
     let (sender, scenes) = bounded(1);
     thread::spawn(move || {
         let stream = serde_json::Deserializer::from_reader(io::stdin().lock()).into_iter();
@@ -46,6 +48,9 @@ fn project(mut surface: Surface, scenes: &Receiver<Scene>, setup: &Setup) -> Res
     let mut drawn = None;
     while surface.window.is_open() {
         let now = Instant::now();
+        if surface.take_keys().contains(&Key::Escape) {
+            surface.set_full_screen(false);
+        }
         let moment = playback.moment(now);
         let stale = drawn.replace(moment) != Some(moment);
         surface.refresh(stale, |canvas| draw(canvas, playback.scene(), moment))?;

@@ -14,7 +14,8 @@ pub struct Desktop {
     /// Which window is meant.
     pub title: &'static str,
     server: Process,
-    display: String,
+    /// What `DISPLAY` must be.
+    pub display: String,
     folder: TempDir,
 }
 
@@ -47,6 +48,15 @@ impl Desktop {
         launch = launch.with_file("rivals.toml", &rivals());
         launch.command.env("DISPLAY", &self.display);
         launch.piped()
+    }
+
+    /// Starts a program that draws here, such as a window manager.
+    pub fn run(&self, command: &mut Command) -> Process {
+        command
+            .env("DISPLAY", &self.display)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        Process(command.spawn().expect("the program is installed"))
     }
 
     /// Waits for the window, and runs an xdotool command on it.

@@ -1,7 +1,9 @@
 //! The real window, under Xvfb, opened by a user who is not root.
 
 mod desktop;
+mod projector;
 mod replay;
+mod wayland;
 
 use std::collections::BTreeSet;
 

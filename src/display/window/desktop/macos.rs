@@ -1,0 +1,24 @@
+//! The screen saver on macOS. Full screen is the window's own green button.
+
+use std::process::{self, Command};
+
+use minifb::Window;
+
+pub fn prepare() {}
+
+pub struct Desktop;
+
+impl Desktop {
+    /// Keeps the display on until this process ends.
+    pub fn of(_: &Window) -> Self {
+        let _ = Command::new("caffeinate")
+            .args(["-d", "-w", &process::id().to_string()])
+            .spawn();
+        Self
+    }
+
+    /// Says that this cannot be done.
+    pub fn set_full_screen(&mut self, _on: bool) -> bool {
+        false
+    }
+}

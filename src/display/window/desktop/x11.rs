@@ -1,0 +1,113 @@
+//! Full screen and the screen saver on Linux, which minifb leaves to us.
+
+use std::env;
+use std::time::Duration;
+
+use anyhow::Result;
+use minifb::Window;
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use rustbus::connection::Timeout;
+use rustbus::{MessageBuilder, RpcConn};
+use x11rb::connection::Connection;
+use x11rb::protocol::screensaver::ConnectionExt as _;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::rust_connection::RustConnection;
+
+/// How long the desktop's message bus may take to answer.
+const PATIENCE: Timeout = Timeout::Duration(Duration::from_secs(1));
+
+/// Has the window opened through X11 where the desktop has it, as GNOME and KDE do beside Wayland. Under
+/// Wayland itself minifb's window cannot be placed or made full screen, and may have no title bar.
+pub fn prepare() {
+    if env::var_os("WAYLAND_DISPLAY").is_some() && x11rb::connect(None).is_ok() {
+        // SAFETY: a window is opened before its process starts any other thread.
+        #[allow(unsafe_code)]
+        unsafe {
+            env::set_var("WAYLAND_DISPLAY", "/dev/null");
+        }
+    }
+}
+
+/// The connections that keep the screen saver off. It may start again once they close.
+pub struct Desktop {
+    x11: Option<X11>,
+    _bus: Option<RpcConn>,
+}
+
+struct X11 {
+    server: RustConnection,
+    root: u32,
+    window: u32,
+}
+
+impl Desktop {
+    pub fn of(window: &Window) -> Self {
+        let x11 = match window.window_handle().map(|handle| handle.as_raw()) {
+            Ok(RawWindowHandle::Xlib(handle)) => X11::connect(handle.window as u32).ok(),
+            _ => None,
+        };
+        let _bus = inhibit_screen_saver().ok();
+        Self { x11, _bus }
+    }
+
+    /// Says whether the window manager could be asked.
+    pub fn set_full_screen(&mut self, on: bool) -> bool {
+        (self.x11.as_ref()).is_some_and(|x11| x11.set_full_screen(on).is_ok())
+    }
+}
+
+impl X11 {
+    fn connect(window: u32) -> Result<Self> {
+        let (server, screen) = x11rb::connect(None)?;
+        // This holds off the server's own screen saver and its power saving. Not every server has it.
+        let _ = server.screensaver_suspend(1);
+        server.flush()?;
+        let root = server.setup().roots[screen].root;
+        Ok(Self {
+            server,
+            root,
+            window,
+        })
+    }
+
+    fn set_full_screen(&self, on: bool) -> Result<()> {
+        const FROM_AN_APPLICATION: u32 = 1;
+        let atom = |name: &str| {
+            anyhow::Ok(
+                self.server
+                    .intern_atom(false, name.as_bytes())?
+                    .reply()?
+                    .atom,
+            )
+        };
+        let change = [
+            on.into(),
+            atom("_NET_WM_STATE_FULLSCREEN")?,
+            0,
+            FROM_AN_APPLICATION,
+            0,
+        ];
+        let message = ClientMessageEvent::new(32, self.window, atom("_NET_WM_STATE")?, change);
+        let to_the_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(self
+            .server
+            .send_event(false, self.root, to_the_manager, message)?
+            .check()?)
+    }
+}
+
+/// GNOME and KDE have screen savers of their own, under X11 and Wayland alike.
+fn inhibit_screen_saver() -> Result<RpcConn> {
+    const SERVICE: &str = "org.freedesktop.ScreenSaver";
+    let mut bus = RpcConn::session_conn(PATIENCE)?;
+    let call = MessageBuilder::new()
+        .call("Inhibit")
+        .with_interface(SERVICE);
+    let mut call = call.on("/org/freedesktop/ScreenSaver").at(SERVICE).build();
+    call.body
+        .push_param2("Bridge Crew", "The main console is on show")?;
+    bus.send_message(&mut call)?
+        .write_all()
+        .map_err(rustbus::connection::ll_conn::force_finish_on_error)?;
+    Ok(bus)
+}

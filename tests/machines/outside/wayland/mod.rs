@@ -1,1 +1,0 @@
-//! The window under Weston.
