@@ -9,6 +9,7 @@ CR      equ 0Dh
 XON     equ 11h
 XOFF    equ 13h
 CTRL_U  equ 15h
+DAMAGED equ 1Ah                 ; ASCII's SUB: it stands for characters that were damaged or lost
 ESC     equ 1Bh
 
 BIOS_DATA       equ 40h

@@ -4,6 +4,11 @@ LISTEN_TICKS    equ 28          ; a relay there would speak within this time
 GRACE_TICKS     equ 37          ; an XOFF that outlasts a key by this much may be noise
 PIECE           equ 8           ; so little is queued that XOFF takes effect at once
 
+        section .data
+; Stands for a line that did not fit. The erasure is for a host that ignores DAMAGED.
+overflow:       db CTRL_U, DAMAGED, CR, 0
+OVERFLOW_SIZE   equ $ - overflow - 1
+
         section .bss
 dumb:           resb session_size
 dumb_listening: resb 1          ; ticks until the session starts calling
@@ -60,19 +65,20 @@ dumb_key:
         mov     byte [dumb_grace], GRACE_TICKS
         ; falls through
 
-; Queues AL. A line that does not fit is erased and dropped to its end, so no part of it runs.
+; Queues AL. A line that does not fit is marked and dropped to its end, so no part of it runs.
 dumb_queue:
-        save    bx, dx
+        save    bx, dx, si
         mov     dl, al
         mov     bx, dumb + session.keys
         cmp     byte [dumb_dropping], 0
         jne     .drop
         call    ring_room
-        cmp     ax, 1
+        cmp     ax, OVERFLOW_SIZE
         mov     al, dl
         ja      .put
-        mov     al, CTRL_U
-        call    ring_put
+        jb      .drop                   ; the last line in the queue is a mark already
+        mov     si, overflow
+        call    ring_put_text
 .drop:  mov     byte [dumb_dropping], 0
         cmp     dl, CR
         je      .done
@@ -81,7 +87,7 @@ dumb_queue:
         mov     byte [dumb_dropping], 1
         jmp     .done
 .put:   call    ring_put
-.done:  restore bx, dx
+.done:  restore bx, dx, si
         ret
 
 ; Moves the host's text towards its screen.

@@ -58,6 +58,8 @@ frame_collect:
         mov     byte [bx+reader.started], 0
         cmp     al, FRAME_END
         je      .done                   ; with CF clear
+        cmp     al, DAMAGED             ; the check would miss it in the hop
+        je      .more
         mov     si, [bx+reader.length]
         cmp     si, MAX_BODY
         jae     .more

@@ -1,5 +1,6 @@
 ; Interrupt-driven 8250, 16450 and 16550 serial ports. The port is in SI.
 ; The modem lines are raised and otherwise ignored, so three wires are enough.
+; Whatever is damaged or lost on its way in is queued as DAMAGED.
 
 QUEUE_SIZE      equ 2048
 
@@ -10,6 +11,7 @@ struc port
 .open:          resb 1
 .divisor:       resw 1
 .format:        resb 1          ; for the line control register
+.errors:        resb 1          ; line status bits, kept for the next byte to be read
 .old_vector:    resd 1
 .old_masked:    resb 1          ; its bit of the interrupt controller's mask
 .old_divisor:   resw 1
@@ -36,6 +38,8 @@ FIFO_ON         equ 07h         ; emptied, and interrupting at the first byte
 DIVISOR_LATCH   equ 80h
 MODEM_ON        equ 0Bh         ; DTR, RTS, and OUT2, which connects the interrupt
 LINE_RECEIVED   equ 01h
+LINE_OVERRUN    equ 02h
+LINE_BAD_BYTE   equ 1Ch         ; a parity error, a framing error or a BREAK
 LINE_ROOM       equ 20h
 LINE_IDLE       equ 40h
 
@@ -58,6 +62,13 @@ FIRST_IRQ_VECTOR equ 8
         mov     dx, [si+port.base]
         add     dx, %1
         out     dx, al
+%endmacro
+
+; Reads the line status into AL. That clears the chip's error bits, so they are kept.
+; Interrupts must be off. Changes DX.
+%macro uart_status 0
+        uart_in LINE
+        or      [si+port.errors], al
 %endmacro
 
         section .bss
@@ -119,6 +130,8 @@ uart_open:
         jae     .enable
         uart_out FIFO, 0
 .enable:
+        uart_in DATA                    ; forget any byte or error from before we started
+        uart_in LINE
         uart_out MODEM, MODEM_ON
         uart_out ENABLE, ENABLE_RX_TX
         call    uart_irq_bit
@@ -222,7 +235,9 @@ uart_is_idle:
         lea     bx, [si+port.tx]
         call    ring_count
         jnz     .done
-        uart_in LINE
+        cli
+        uart_status
+        sti
         not     al
         test    al, LINE_IDLE
 .done:  restore bx, dx
@@ -265,13 +280,11 @@ uart_serve:
         cmp     byte [si+port.open], 0
         je      .done
         uart_in CAUSE                   ; reading it clears the transmitter's interrupt
-        uart_in LINE
+        uart_status
         mov     ch, al
         test    ch, LINE_RECEIVED
         jz      .send
-        uart_in DATA
-        lea     bx, [si+port.rx]
-        call    ring_put
+        call    uart_receive
         mov     cl, 1
 .send:  test    ch, LINE_ROOM
         jz      .done
@@ -282,4 +295,37 @@ uart_serve:
         uart_out DATA, [si+port.tx+ring.data+bx]
         inc     word [si+port.tx+ring.taken]
         mov     cl, 1
+.done:  ret
+
+; Queues the byte that is waiting, or DAMAGED in its place. Changes BX and DX.
+;
+; An overrun loses bytes before the waiting one on an 8250, but after the last in the FIFO on a
+; 16550. So every byte counts as damaged until the chip is empty, which covers both places.
+uart_receive:
+        uart_in DATA
+        mov     ah, al
+        uart_in LINE                    ; an overrun may have come just before the byte was read
+        mov     dl, al
+        and     dl, LINE_OVERRUN
+        or      dl, [si+port.errors]    ; DL = this byte's errors
+        and     al, LINE_BAD_BYTE | LINE_RECEIVED
+        mov     [si+port.errors], al    ; these belong to the next byte
+        test    dl, LINE_BAD_BYTE | LINE_OVERRUN
+        jz      .queue
+        mov     ah, DAMAGED
+        test    al, LINE_RECEIVED
+        jz      .queue
+        and     dl, LINE_OVERRUN
+        or      [si+port.errors], dl
+
+.queue: mov     bx, [si+port.rx+ring.put]       ; ring_put, but the last place marks a loss
+        mov     dx, bx
+        sub     dx, [si+port.rx+ring.taken]
+        cmp     dx, QUEUE_SIZE - 1
+        jb      .put
+        ja      .done
+        mov     ah, DAMAGED
+.put:   and     bx, QUEUE_SIZE - 1
+        mov     [si+port.rx+ring.data+bx], ah
+        inc     word [si+port.rx+ring.put]
 .done:  ret
