@@ -10,9 +10,10 @@ program=$(dirname "$0")/CREWTERM.COM
 
 exec 3<>"$1"
 # The second stop bit gives the PC time to echo each character before the next one comes.
-stty 2400 raw -echo cs8 cstopb clocal -crtscts <&3
+# DTR must stay up after we have gone: without it, DOS retries its last character for ever.
+stty 2400 raw -echo cs8 cstopb clocal -crtscts -hupcl <&3
 
-# Types a line, and checks its echo against it once the given prompt has come.
+# Types a line, and checks its echo against it once the given character has come.
 type_line() {
     local reply=
     printf '%s\r' "$1" >&3
@@ -35,5 +36,7 @@ type_line "R CX" :
 type_line "$(printf %X $((address - 0x100)))" -
 type_line W -
 type_line Q '>'
-printf 'CTTY CON\r' >&3
+type_line "CTTY CON" $'\n'
+# No prompt follows on the cable. Some drivers drop DTR whatever they are told, so let DOS finish.
+read -r -t 2 -d '' <&3 || true
 echo "Done. Type CREWTERM at the PC."

@@ -5,12 +5,18 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output};
 use std::thread;
 
+use nix::sys::termios::{ControlFlags, SetArg, tcgetattr, tcsetattr};
+
 use super::source;
 use crate::support::Cable;
 
 /// Runs the script, and gives the file that it made. `wire` may change each line on its way.
 fn send(wire: fn(String) -> String) -> (Output, Vec<u8>) {
     let (cable, pins) = Cable::plugged();
+    // A real port starts so: it drops DTR when it is closed.
+    let mut settings = tcgetattr(cable.host_end()).unwrap();
+    settings.control_flags.insert(ControlFlags::HUPCL);
+    tcsetattr(cable.host_end(), SetArg::TCSANOW, &settings).unwrap();
     let mut port = pins.keyboard();
     let debug = thread::spawn(move || {
         let (mut memory, mut size, mut file) = (vec![0; 0x10000], 0, Vec::new());
@@ -31,6 +37,7 @@ fn send(wire: fn(String) -> String) -> (Output, Vec<u8>) {
             prompt = match line.as_str() {
                 "R CX" => ":",
                 "Q" => "A>",
+                "CTTY CON" => "",
                 _ => "-",
             };
             let _ = write!(port, "{line}\r\n{prompt}");
@@ -39,6 +46,8 @@ fn send(wire: fn(String) -> String) -> (Output, Vec<u8>) {
     });
     let mut script = Command::new(source("wiring/dos/send.sh"));
     let output = script.arg(cable.device()).output().unwrap();
+    let flags = tcgetattr(cable.host_end()).unwrap().control_flags;
+    assert!(!flags.contains(ControlFlags::HUPCL), "DTR would drop");
     drop(cable);
     (output, debug.join().unwrap())
 }
@@ -55,4 +64,11 @@ fn a_garbled_line_stops_it_before_anything_is_written() {
     let (output, file) = send(|line| line.replace("E200", "E208"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("Check the cable"));
     assert!(!output.status.success() && file.is_empty());
+}
+
+#[test]
+fn it_waits_for_the_echo_of_the_line_that_gives_the_keyboard_back() {
+    let (output, _) = send(|line| line.replace("CTTY CON", "CTTY COM"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("answered \"CTTY CON\""));
+    assert!(!output.status.success());
 }
