@@ -27,6 +27,7 @@ leaving: resb   1
 %include "dumb.asm"
 %include "relay.asm"
 %include "sound.asm"
+%include "cga.asm"
 %include "screen.asm"
 %include "pane.asm"
 %include "fkeys.asm"
@@ -58,12 +59,7 @@ start:  cld
         call    relay_start
 
 .pass:  mov     byte [uart_woke], 0
-        call    read_clock
-        je      .work
-        call    relay_tick
-        call    sound_tick
-.work:  call    relay_run
-        call    uart_kick
+        call    serve_chain
         call    view_take_text
         call    input_poll
         call    view_paint
@@ -85,6 +81,16 @@ fail:   mov     ah, 9
         int     21h
         mov     ax, 4C01h
         int     21h
+
+; Does all that cannot wait: the timers, and the bytes to and from the ports.
+; Changes every register.
+serve_chain:
+        call    read_clock
+        je      .work
+        call    relay_tick
+        call    sound_tick
+.work:  call    relay_run
+        jmp     uart_kick
 
 ; Advances `now`, and clears ZF, if the BIOS clock has moved. Midnight is just another move.
 read_clock:

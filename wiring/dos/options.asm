@@ -11,6 +11,7 @@ DIVISOR_9600    equ 12
         section .bss
 want_mono:      resb 1
 want_quiet:     resb 1
+want_fast:      resb 1
 
         section .text
 
@@ -87,6 +88,9 @@ read_word:
         je      .switch
         mov     bx, want_quiet
         cmp     ax, '/Q'
+        je      .switch
+        mov     bx, want_fast
+        cmp     ax, '/F'
         je      .switch
         test    di, di
         jz      usage
@@ -245,10 +249,11 @@ no_port: db     "This PC has no COM"
 same_port: db   "The two ports must differ. For no relaying, name the second NONE.", CR, LF, "$"
 usage_text:
         db      "CREWTERM: a Bridge Crew terminal and daisy-chain relay.", CR, LF, LF
-        db      "CREWTERM [up [down]] [/M] [/Q]", CR, LF, LF
+        db      "CREWTERM [up [down]] [/M] [/Q] [/F]", CR, LF, LF
         db      "  up    the port towards the host; COM1 unless given", CR, LF
         db      "  down  the port to the next terminal, or NONE; COM2 if up is COM1", CR, LF
         db      "  /M    no colours", CR, LF
-        db      "  /Q    no sound", CR, LF, LF
+        db      "  /Q    no sound", CR, LF
+        db      "  /F    full speed, on a CGA that shows no snow", CR, LF, LF
         db      "A port is COMn[,baud[,format[,irq]]], such as COM3,19200,8N1,5.", CR, LF
         db      "n is 1 to 4, baud 110 to 115200 (9600 unless given), irq 2 to 7.", CR, LF, "$"

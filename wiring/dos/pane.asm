@@ -136,6 +136,18 @@ pane_paint:
         mov     di, dx
         add     dx, cell(1, 0)
         call    screen_field
-        loop    .row
+        cmp     byte [has_snow], 0
+        je      .next
+        call    pane_pause
+.next:  loop    .row
 .done:  ret
 .blank: db      0
+
+; A CGA takes so long over a pane that passing frames would time out. Changes SI and DI.
+pane_pause:
+        save    bx, cx, dx, bp, es
+        push    ds
+        pop     es
+        call    serve_chain
+        restore bx, cx, dx, bp, es
+        ret

@@ -13,6 +13,18 @@ CELLS           equ COLUMNS * ROWS
         db      %2, %3
 %endmacro
 
+; The body of screen_text, with the given instruction to store each cell.
+%macro paint_text 1
+%%next: cmp     di, dx
+        jae     %%done
+        lodsb
+        test    al, al
+        jz      %%done
+        %1
+        jmp     %%next
+%%done: ret
+%endmacro
+
         section .data
 styles:
 style   REPLY,   17h, 07h
@@ -27,6 +39,7 @@ style   LABEL,   07h, 07h
 
         section .bss
 video_segment:  resw 1
+has_snow:       resb 1          ; whether the screen may be used only in retrace
 old_mode:       resb 1
 old_last_row:   resb 1
 mode_changed:   resb 1
@@ -43,19 +56,25 @@ screen_open:
         mov     [old_last_row], al
         push    ds
         pop     es
-        mov     ah, 0Fh
+        cmp     byte [want_fast], 0
+        jne     .mode
+        call    cga_detect
+        jne     .mode
+        mov     byte [has_snow], 1
+.mode:  mov     ah, 0Fh
         int     10h                     ; AL = the mode, BH = the page
         and     al, 7Fh
         mov     [old_mode], al
 
-        mov     word [video_segment], MONO_SEGMENT
-        cmp     al, MODE_MONO
-        je      .mono
         mov     word [video_segment], COLOUR_SEGMENT
         cmp     al, MODE_COLOUR
         je      .text
         cmp     al, MODE_GREY
+        je      .mono
+        cmp     al, MODE_MONO
         jne     .change
+        mov     word [video_segment], MONO_SEGMENT
+        mov     byte [has_snow], 0
 .mono:  mov     byte [want_mono], 1
 .text:  test    bh, bh
         jnz     .reset
@@ -65,20 +84,31 @@ screen_open:
         mov     ah, 3
         int     10h
         mov     [old_cursor], dx
-        mov     di, old_cells
-        xor     si, si
-        mov     cx, CELLS
-        push    ds
-        mov     ds, [video_segment]
-        rep     movsw
-        pop     ds
-        ret
+        jmp     screen_save
 
 .change:
         mov     al, MODE_COLOUR
 .reset: mov     byte [mode_changed], 1
         xor     ah, ah
         int     10h
+        ret
+
+; Copies the screen to old_cells. Changes CX, SI and DI.
+screen_save:
+        mov     di, old_cells
+        xor     si, si
+        mov     cx, CELLS
+        cmp     byte [has_snow], 0
+        push    ds
+        mov     ds, [video_segment]
+        jne     .slowly
+        rep     movsw
+        jmp     .done
+.slowly:
+        call    cga_load
+        stosw
+        loop    .slowly
+.done:  pop     ds
         ret
 
 screen_close:
@@ -89,7 +119,9 @@ screen_close:
         mov     cx, CELLS
         push    es
         mov     es, [video_segment]
-        rep     movsw
+.cell:  lodsw
+        call    screen_put
+        loop    .cell
         pop     es
         mov     dx, [old_cursor]
         jmp     screen_move_cursor
@@ -127,16 +159,20 @@ screen_style:
         pop     bx
         ret
 
+; Paints the character AL.
+screen_put:
+        cmp     byte [has_snow], 0
+        jne     cga_store
+        stosw
+        ret
+
 ; Paints the text at SI, stopping short of the address DX. Changes SI.
 screen_text:
-        cmp     di, dx
-        jae     .done
-        lodsb
-        test    al, al
-        jz      .done
-        stosw
-        jmp     screen_text
-.done:  ret
+        cmp     byte [has_snow], 0
+        jne     .slowly
+        paint_text stosw
+.slowly:
+        paint_text call cga_store
 
 ; The same, and then blanks up to DX.
 screen_field:
@@ -146,8 +182,14 @@ screen_field:
         sub     cx, di
         shr     cx, 1
         mov     al, ' '
+        cmp     byte [has_snow], 0
+        jne     .slowly
         rep     stosw
-        pop     cx
+.slowly:
+        jcxz    .done
+.blank: call    cga_store
+        loop    .blank
+.done:  pop     cx
         ret
 
 ; The address of a row and column.

@@ -281,7 +281,7 @@ paint_port:
         mov     si, com
         call    screen_text
         mov     al, cl
-        stosw
+        call    screen_put
         xor     bh, bh
         shl     bx, 1
         add     bx, bp
@@ -353,22 +353,22 @@ paint_fkey:
         call    screen_style
         push    ax
         mov     al, 'F'
-        stosw
+        call    screen_put
         mov     al, '1'
         cmp     cl, 9
         jb      .digit
-        stosw
+        call    screen_put
         mov     al, '0' - 9
 .digit: add     al, cl
-        stosw
+        call    screen_put
         mov     al, BAR
         call    screen_style
         cmp     bp, cell(0, WIDEST_FKEY)
         jb      .text
         mov     al, ' '
-        stosw
+        call    screen_put
 .text:  call    screen_field
         pop     ax
         mov     al, ' '
-        stosw
+        call    screen_put
         ret
