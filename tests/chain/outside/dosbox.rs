@@ -2,26 +2,45 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::source;
+use super::{assemble, source};
 use crate::live::Officer;
-use crate::support::Process;
+use crate::support::{Process, eventually};
 
-/// The bytes in which the probe notes the speaker, interrupts and serial ports.
-const MACHINE: usize = 16;
+// The parts of the shot that the probe takes at each tick of the PC's clock.
+const SOUNDED_AT: usize = 0;
+const HOLD_AT: usize = 1;
+const MACHINE_AT: usize = 2;
+const CELLS_AT: usize = MACHINE_AT + 16;
+const SHOT: usize = CELLS_AT + 80 * 25 * 2;
+
+/// How the probe keeps a PC from reading its ports.
+#[derive(Clone, Copy)]
+pub enum Hold {
+    /// Interrupts run, so bytes wait in the program's queue.
+    ProgramOnly = 1,
+    /// Nothing runs, so bytes wait in the UART.
+    Everything = 2,
+    /// Nothing runs, and COM2 holds one byte from then on, as an 8250 does.
+    WithoutFifo = 3,
+}
 
 /// What kind of PC to be: its display, and its instructions a millisecond.
-pub struct Model(&'static str, u32);
+pub struct Model(pub &'static str, pub u32);
 
 /// A colour 286.
 pub const AT: Model = Model("vgaonly", 3000);
 
 /// The slowest there was: a mono 8088 at 4.77 MHz.
 pub const XT: Model = Model("hercules", 300);
+
+/// The same with a CGA.
+pub const CGA_XT: Model = Model("cga", XT.1);
 
 /// Scan codes.
 pub mod key {
@@ -46,12 +65,10 @@ impl Pc {
         let disk = tempfile::tempdir().unwrap();
         let file = |name| disk.path().join(name);
         fs::copy(source("wiring/dos/CREWTERM.COM"), file("CREWTERM.COM")).unwrap();
-        let mut nasm = Command::new("nasm");
-        nasm.arg(source("tests/chain/outside/probe.asm"));
-        let built = nasm.arg("-o").arg(file("PROBE.COM")).status();
-        assert!(built.expect("nasm is installed").success());
-        fs::write(file("KEYS"), "").unwrap();
-        fs::write(file("SCREEN"), [0; 1 + MACHINE]).unwrap();
+        assemble("probe.asm", &file("PROBE.COM"));
+        for name in ["KEYS", "FILM", "HOLD"] {
+            fs::write(file(name), "").unwrap();
+        }
 
         let mut config = format!("[dosbox]\nmachine={display}\n[cpu]\ncycles=fixed {cycles}\n");
         config += "[render]\nframeskip=10\n[mixer]\nnosound=true\n";
@@ -95,16 +112,47 @@ impl Pc {
 
     /// Whether the speaker has ever been on.
     pub fn has_sounded(&self) -> bool {
-        self.probe()[0] != 0
+        self.probe()[SOUNDED_AT] != 0
     }
 
     /// All that a program must put back.
     pub fn machine(&self) -> Vec<u8> {
-        self.probe()[1..=MACHINE].to_vec()
+        self.probe()[MACHINE_AT..CELLS_AT].to_vec()
     }
 
-    fn probe(&self) -> Vec<u8> {
-        fs::read(self.file("SCREEN")).unwrap()
+    /// Holds the PC while something is done to it.
+    pub fn while_held(&self, hold: Hold, act: impl FnOnce()) {
+        let set = |hold: u8| {
+            fs::write(self.file("HOLD"), [hold]).unwrap();
+            eventually("the probe", || {
+                (self.probe()[HOLD_AT] == hold).then_some(())
+            });
+        };
+        set(hold as u8);
+        act();
+        set(0);
+    }
+
+    /// The cells of the screen, two bytes each, at every tick of the PC's clock so far.
+    pub fn film(&self) -> Vec<Vec<u8>> {
+        let film = fs::read(self.file("FILM")).unwrap();
+        let shots = film.chunks_exact(SHOT);
+        shots.map(|shot| shot[CELLS_AT..].to_vec()).collect()
+    }
+
+    fn probe(&self) -> [u8; SHOT] {
+        let [shot] = self.last_shots().unwrap();
+        shot
+    }
+
+    fn last_shots<const N: usize>(&self) -> Option<[[u8; SHOT]; N]> {
+        let film = File::open(self.file("FILM")).unwrap();
+        let taken = film.metadata().unwrap().len() as usize / SHOT;
+        let start = taken.checked_sub(N)? * SHOT;
+        let mut shots = [[0; SHOT]; N];
+        film.read_exact_at(shots.as_flattened_mut(), start as u64)
+            .unwrap();
+        Some(shots)
     }
 
     fn add_keys(&self, keys: &[u8]) {
@@ -119,16 +167,13 @@ impl Officer for Pc {
         self.add_keys(&Vec::from_iter(keys.bytes().flat_map(|key| [key, 0])));
     }
 
-    /// The probe may catch a screen half painted, so only one that it sees twice counts.
+    /// The probe may catch a screen half painted, so only one that it sees three times counts.
     fn screen(&self) -> String {
-        let mut seen = self.probe();
-        loop {
-            std::thread::sleep(std::time::Duration::from_millis(120));
-            if std::mem::replace(&mut seen, self.probe()) == seen {
-                break;
-            }
-        }
-        let rows = seen[1 + MACHINE..].chunks(80 * 2).map(|row| {
+        let seen = eventually("a still screen", || {
+            let [first, second, third] = self.last_shots()?;
+            (first == second && second == third).then_some(third)
+        });
+        let rows = seen[CELLS_AT..].chunks(80 * 2).map(|row| {
             let text = String::from_iter(row.iter().step_by(2).map(|&cell| char::from(cell)));
             text.trim_end().to_owned() + "\n"
         });

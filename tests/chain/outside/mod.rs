@@ -1,13 +1,18 @@
-//! CREWTERM.COM, as it is committed, running in DOSBox.
+//! CREWTERM.COM, as it is committed, running in DOSBox and Bochs.
 
+mod bochs;
+mod damage;
 mod dosbox;
+mod recorder;
 mod sending;
+mod snow;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use dosbox::{AT, Pc, XT, key};
+use bochs::BarePc;
+use dosbox::{AT, CGA_XT, Pc, XT, key};
 
 use crate::live::{
     Monitor, Officer, Wire, await_ports, campaign, each_is_answered_alone, forgets_its_last_user,
@@ -17,6 +22,15 @@ use crate::support::{Cable, Host, eventually};
 
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Assembles a file of this folder, which may include CREWTERM's own.
+fn assemble(name: &str, output: &Path) {
+    let mut nasm = Command::new("nasm");
+    nasm.arg(source("tests/chain/outside").join(name));
+    nasm.arg("-I").arg(source("wiring/dos/"));
+    let built = nasm.arg("-o").arg(output).status();
+    assert!(built.expect("nasm is installed").success());
 }
 
 #[test]
@@ -33,7 +47,7 @@ fn two_pcs_and_a_dumb_terminal_are_each_answered_alone() {
     let mut host = Host::start(&["--port", &wires[0].near()]);
     let first = Pc::running(
         "CREWTERM",
-        AT,
+        CGA_XT,
         &[(1, &wires[0].far()), (2, &wires[1].near())],
     );
     let second = Pc::running(
@@ -52,6 +66,23 @@ fn two_pcs_and_a_dumb_terminal_are_each_answered_alone() {
     second.sees("You are port 1: HELM");
     dumb.sees_times(2, "You are port 2");
     dumb.signs_as("Again");
+}
+
+#[test]
+fn on_bochs_it_is_a_terminal_and_a_relay_and_leaves_the_screen_as_it_was() {
+    let (wire, (cable, dumb)) = (Wire::new(), Monitor::dumb());
+    let mut host = Host::start(&["--port", &wire.near()]);
+    let mut pc = BarePc::running(&wire.far(), &cable.device());
+    each_is_answered_alone(&[(0, &pc), (1, &dumb)]);
+    await_ports(&mut host, "Chain: host---[0]---[1]\n");
+    host.gm.ask("CONDITION RED");
+    pc.sees("RED");
+    dumb.sees("RED");
+
+    pc.press_alt(b'x');
+    pc.sees("CREWTERM has ended");
+    pc.sees("Booting from");
+    host.gm.expect("now has 0 terminals");
 }
 
 #[test]

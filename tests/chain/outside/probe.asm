@@ -1,6 +1,11 @@
 ; Stays in DOSBox's memory and gives a test eyes and hands, with no display and no serial port.
-; At each clock tick it types what has been added to the file KEYS, and writes the screen and
-; the state of the machine to the file SCREEN. Real DOS would not bear being called from here.
+; At each clock tick it types what has been added to the file KEYS, adds the screen and the state
+; of the machine to the file FILM, and holds the PC for as long as the file HOLD says so.
+; Real DOS would not bear being called from here.
+
+; The byte in HOLD, which is `Hold` in dosbox.rs, or 0.
+PROGRAM_ONLY    equ 1
+WITHOUT_FIFO    equ 3
 
         cpu     8086
         org     100h
@@ -20,9 +25,20 @@ tick:   push    ax
         push    es
         push    cs
         pop     ds
+        in      al, 21h                 ; we are slow, so let all but the clock interrupt us
+        push    ax
+        or      al, 1
+        out     21h, al
+        mov     al, 20h
+        out     20h, al
+        sti
         call    type_keys
+        call    read_hold
         call    note_state
-        call    write_screen
+        call    film_and_hold
+        cli
+        pop     ax
+        out     21h, al
         pop     es
         pop     ds
         pop     dx
@@ -55,6 +71,35 @@ type_keys:
         add     word [typed], 2
         jmp     .next
 
+read_hold:
+        mov     ax, 3D00h
+        mov     dx, hold_file
+        int     21h
+        mov     bx, ax
+        mov     ah, 3Fh
+        mov     cx, 1
+        mov     dx, hold
+        int     21h
+        jmp     close
+
+; Films the screen, and waits for as long as the PC is held.
+film_and_hold:
+        cmp     byte [hold], PROGRAM_ONLY
+        jbe     .shoot
+        mov     al, 0FFh
+        out     21h, al
+        cmp     byte [hold], WITHOUT_FIFO
+        jne     .shoot
+        mov     dx, 2FAh
+        xor     al, al
+        out     dx, al
+.shoot: call    write_screen
+.held:  cmp     byte [hold], 0
+        je      .done
+        call    read_hold
+        jmp     .held
+.done:  ret
+
 note_state:
         in      al, 61h
         and     al, 3
@@ -84,9 +129,13 @@ note_state:
 
 write_screen:
         mov     ax, 3D01h
-        mov     dx, screen_file
+        mov     dx, film_file
         int     21h
         mov     bx, ax
+        mov     ax, 4202h
+        xor     cx, cx
+        xor     dx, dx
+        int     21h
         mov     ah, 40h
         mov     cx, end - has_sounded
         mov     dx, has_sounded
@@ -95,19 +144,23 @@ write_screen:
         cmp     byte [es:449h], 7       ; the BIOS's video mode
         jne     .cells
         mov     ax, 0B000h
-.cells: mov     ds, ax
+.cells: push    ds
+        mov     ds, ax
         mov     ah, 40h
         mov     cx, 80 * 25 * 2
         xor     dx, dx
         int     21h
+        pop     ds
 close:  mov     ah, 3Eh
         int     21h
         ret
 
 keys_file:      db "C:\KEYS", 0
-screen_file:    db "C:\SCREEN", 0
+film_file:      db "C:\FILM", 0
+hold_file:      db "C:\HOLD", 0
 typed:          dw 0
 key:            dw 0
 has_sounded:    db 0
+hold:           db 0
 machine:        times noted db 0
 end:
