@@ -37,6 +37,6 @@ type_line "$(printf %X $((address - 0x100)))" -
 type_line W -
 type_line Q '>'
 type_line "CTTY CON" $'\n'
-# No prompt follows on the cable. Some drivers drop DTR whatever they are told, so let DOS finish.
+# No prompt follows on the cable, so give DOS a moment to finish before the port closes.
 read -r -t 2 -d '' <&3 || true
 echo "Done. Type CREWTERM at the PC."
