@@ -6,6 +6,7 @@ use super::rules::{MAX_EXPLOSIVE, MAX_FUSE, MAX_SHIELD, MAX_THRUST, RADIO_LENGTH
 use super::ship::ShipNumber;
 use super::space::Direction;
 use crate::game::MAX_LINE;
+use crate::link::DAMAGED;
 use crate::text::printable;
 
 /// One ship's one command.
@@ -48,6 +49,9 @@ impl FromStr for Command {
     fn from_str(line: &str) -> Result<Self, String> {
         if line.len() > MAX_LINE {
             return Err(format!("a command has at most {MAX_LINE} characters"));
+        }
+        if line.contains(char::from(DAMAGED)) {
+            return Err("a character was damaged on the wire".to_owned());
         }
         let mut words = Words(line);
         let command = match words.next().to_ascii_uppercase().as_str() {

@@ -19,6 +19,7 @@ mod stream;
 
 use std::time::Duration;
 
+pub use crate::link::{XOFF, XON};
 pub use frame::{Direction, Frame, FrameReader, Kind};
 pub use head::{Event, Head};
 pub use hold::{Hold, XOFF_GRACE};
@@ -35,11 +36,9 @@ pub const TICK: Duration = Duration::from_millis(50);
 /// After this long without a good frame, the other end is taken to be gone.
 pub const SILENCE: Duration = Duration::from_secs(4);
 
-/// Lets a sender that was stopped by [`XOFF`] go on.
-pub const XON: u8 = 0x11;
-
-/// Asks a sender to stop. Between relays it can only be noise.
-pub const XOFF: u8 = 0x13;
+/// The longest that an XOFF may hold up frames. When noise has stopped both ends of a cable,
+/// neither can send the XON that the other needs.
+pub const XOFF_LIMIT: Duration = Duration::from_millis(1500);
 
 /// Ctrl-C, with which a smart terminal empties its officer's type-ahead.
 pub const INTERRUPT: u8 = 0x03;

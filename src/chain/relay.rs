@@ -13,9 +13,6 @@ use super::{INTERRUPT, Screen, XOFF, XON};
 /// A frame passing up that pauses for this long has lost its end, and stops holding up our own.
 const PAUSE: Duration = Duration::from_millis(150);
 
-/// After this long without a frame from upstream, our own driver may be what is stuck.
-const QUIET: Duration = Duration::from_millis(1500);
-
 /// A PC on the chain. "Up" is its port towards the host and "down" is the other.
 #[derive(Debug)]
 pub struct Relay {
@@ -25,7 +22,6 @@ pub struct Relay {
     reading: u8,
     from_host: FrameReader,
     xon: XonTimer,
-    quiet_since: Instant,
     /// Whether our own frames come next, rather than one that is passing up.
     own_turn: bool,
     down: Downstream,
@@ -55,7 +51,6 @@ impl Relay {
             reading: 0,
             from_host: FrameReader::new(Direction::Down),
             xon: XonTimer::default(),
-            quiet_since: now,
             own_turn: true,
             down: match has_down {
                 true => Downstream::Dumb(DumbTerminal::new(now, seed ^ 32)),
@@ -116,7 +111,6 @@ impl Relay {
             let Some(frame) = self.from_host.push(byte) else {
                 continue;
             };
-            self.quiet_since = now;
             match (frame.hop, &mut self.down) {
                 (0, _) => self.own.receive(now, &frame),
                 (1, Downstream::Dumb(terminal)) => terminal.receive(now, &frame),
@@ -170,16 +164,6 @@ impl Relay {
                 }
             }
         }
-    }
-
-    /// Whether to free the upstream port's transmitter now, if its driver obeys XOFF. When noise
-    /// has stopped both ends of a cable, neither can send the XON that the other needs.
-    pub fn should_unstick(&mut self, now: Instant) -> bool {
-        let stuck = now - self.quiet_since >= QUIET;
-        if stuck {
-            self.quiet_since = now;
-        }
-        stuck
     }
 
     /// The next bytes for the upstream port. Call it when the line is about to fall idle.

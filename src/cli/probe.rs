@@ -101,6 +101,9 @@ fn listen(spec: SerialSpec, patience: Duration) -> Result<Heard> {
     );
     let deadline = Instant::now() + spec.line.char_time() * greeting.len() as u32 + patience;
     let (mut link, bell) = (Link::serial(spec, Pace::default()), Bell::new()?);
+    if let Some(link::Fault::Speed(_)) = link.fault() {
+        return Ok(Heard::Nothing);
+    }
     link.send(greeting.as_bytes());
     let (mut heard, mut buffer) = (Vec::new(), [0; 256]);
     while Instant::now() < deadline && heard.len() < MAX_HEARD {

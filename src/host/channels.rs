@@ -65,14 +65,12 @@ pub(super) enum Report {
     WasReset(SeatId),
 }
 
-impl Report {
-    /// The report of a terminal's event, unless that is for its link alone.
-    pub fn of(event: terminal::Event) -> Option<Self> {
+impl From<terminal::Event> for Report {
+    fn from(event: terminal::Event) -> Self {
         match event {
-            terminal::Event::Line(line) => Some(Self::Line(line)),
-            terminal::Event::Interrupt => Some(Self::Interrupt),
-            terminal::Event::Trouble(trouble) => Some(Self::Trouble(trouble)),
-            terminal::Event::ReleaseFlow => None,
+            terminal::Event::Line(line) => Self::Line(line),
+            terminal::Event::Interrupt => Self::Interrupt,
+            terminal::Event::Trouble(trouble) => Self::Trouble(trouble),
         }
     }
 }

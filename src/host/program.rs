@@ -11,16 +11,20 @@ use crossbeam_channel::{Receiver, Sender, TryRecvError};
 use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use super::throttle::Throttle;
 use super::{FAREWELL, Running};
+use crate::chain::XOFF_GRACE;
 use crate::game::Tone;
 use crate::link::{Bell, Change, Link, Watch};
 use crate::terminal::Exchange;
 
 /// The most that is read at once, and the backlog at which reading stops.
-const READ_SIZE: usize = 512;
+const READ_SIZE: usize = 4096;
 
 /// A program that has closed only its sending side looks like one that has gone. It is owed its
 /// reply, so nothing is read until that has been sent, or has been this long in coming.
 const PATIENCE: Duration = Duration::from_secs(3);
+
+/// A program that is silent for this long after a damaged character is waiting for its reply.
+const LOST_ENDING: Duration = Duration::from_secs(1);
 
 /// Starts serving `link`, until the cord is dropped.
 pub(super) fn spawn(
@@ -29,12 +33,15 @@ pub(super) fn spawn(
     events: Sender<Event>,
     running: Running,
 ) -> Result<Cord> {
-    channels::spawn_for(link, running, move |link, orders, bell| {
+    channels::spawn_for(link, running, move |mut link, orders, bell| {
+        // Noise can forge an XOFF, and a program that is waiting for its reply will send no XON.
+        link.obey_xoff(Some(XOFF_GRACE));
         let port = ProgramPort {
             id: TerminalId { link: id, hop: 0 },
             link,
             exchange: Exchange::default(),
             asked_at: Instant::now(),
+            heard_at: Instant::now(),
             throttle: Throttle::new(Instant::now()),
             events,
         };
@@ -48,6 +55,7 @@ struct ProgramPort {
     exchange: Exchange,
     /// When the latest command was passed on.
     asked_at: Instant,
+    heard_at: Instant,
     throttle: Throttle,
     events: Sender<Event>,
 }
@@ -62,17 +70,24 @@ impl ProgramPort {
                 .is_some_and(|at| at <= Instant::now())
             {
                 self.listen();
+                if self.ending_due().is_some_and(|at| at <= Instant::now()) {
+                    self.exchange.supply_ending();
+                }
                 self.pass_command();
             }
             let (resumes, now) = (self.reading_resumes(), Instant::now());
             let read = resumes.is_some_and(|at| at <= now);
-            self.sleep(bell, read, resumes.filter(|_| !read));
+            self.sleep(bell, read, if read { self.ending_due() } else { resumes });
         }
         let give_up = Instant::now() + FAREWELL;
         while self.link.fault().is_none() && Instant::now() < give_up {
+            let read = self.link.obeys_xoff();
             match self.link.drained_at() {
                 Some(at) if at <= Instant::now() => return,
-                at => self.sleep(bell, false, Some(at.unwrap_or(give_up).min(give_up))),
+                at => self.sleep(bell, read, Some(at.unwrap_or(give_up).min(give_up))),
+            }
+            if read {
+                self.link.read(&mut [0; READ_SIZE]);
             }
             self.link.tend();
         }
@@ -104,10 +119,6 @@ impl ProgramPort {
     }
 
     fn tend_link(&mut self) {
-        // Noise can forge an XOFF, and a program that is waiting for its reply will send no XON.
-        if self.link.is_stalled() {
-            self.link.release_flow();
-        }
         for change in self.link.tend() {
             self.exchange = Exchange::default();
             self.report(match change {
@@ -121,11 +132,13 @@ impl ProgramPort {
         self.link.drained_at().is_none()
     }
 
-    /// From when the link may be read, unless that waits on a reply.
+    /// From when the link may be read, unless that waits on a reply. It never does where an XOFF
+    /// may come.
     fn reading_resumes(&self) -> Option<Instant> {
-        if self.is_sending() || self.exchange.backlog() >= READ_SIZE {
+        let awaits_reply = !self.link.obeys_xoff();
+        if (awaits_reply && self.is_sending()) || self.exchange.backlog() >= READ_SIZE {
             None
-        } else if self.exchange.owes_reply() {
+        } else if awaits_reply && self.exchange.owes_reply() {
             Some(self.asked_at + PATIENCE)
         } else {
             let shut_until = self.throttle.shut_until(Instant::now());
@@ -133,9 +146,17 @@ impl ProgramPort {
         }
     }
 
+    fn ending_due(&self) -> Option<Instant> {
+        let may_be_lost = self.exchange.may_have_lost_ending();
+        may_be_lost.then(|| self.heard_at + LOST_ENDING)
+    }
+
     fn listen(&mut self) {
         let mut buffer = [0; READ_SIZE];
         let count = self.link.read(&mut buffer);
+        if count > 0 {
+            self.heard_at = Instant::now();
+        }
         self.exchange.receive(&buffer[..count]);
         self.throttle.charge(count, 0, Instant::now());
     }

@@ -20,8 +20,20 @@ pub(super) trait Device: Read + Write + Send {
     /// Throws away the output that the far end has not taken, where that can be done.
     fn clear_output(&mut self) {}
 
-    /// Makes the driver forget an XOFF.
-    fn release_flow(&mut self) {}
+    /// Adds `data` to `wire`, in the form in which it must be written.
+    fn encode(&mut self, data: &[u8], wire: &mut Vec<u8>) {
+        wire.extend_from_slice(data);
+    }
+
+    /// What must be written in answer to the negotiation that has been read.
+    fn take_answer(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// Whether the far end must not be echoed.
+    fn refuses_echo(&self) -> bool {
+        false
+    }
 
     /// Whether the far end has already shown its user these bytes.
     fn shown_locally(&self, _received: &[u8]) -> bool {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 /// Why a link is down. It displays in a few words; [`Fault::cure`] says the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +14,12 @@ pub enum Fault {
         /// The group that may, if that would help.
         group: Option<String>,
     },
-    /// Another program holds it.
+    /// Another program holds it, and cannot be seen.
     Busy,
+    /// This program holds it.
+    Held(Holder),
+    /// Its hardware cannot run at this speed.
+    Speed(u32),
     /// It has become the terminal of somebody's login session.
     LoginTerminal,
     /// It is a file or a folder, or a socket with no hardware behind it.
@@ -25,6 +30,33 @@ pub enum Fault {
     HungUp,
     /// Anything else, in the system's words.
     Other(String),
+}
+
+/// A process that has a device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holder {
+    /// Its program, in printable ASCII.
+    pub name: String,
+    /// Its process id.
+    pub id: i32,
+    /// Whether the device is its controlling terminal, as it is for a login or a getty.
+    pub is_login: bool,
+    /// The lock file that names it, if that is the only sign of it.
+    pub lock: Option<PathBuf>,
+}
+
+impl Holder {
+    fn cure(&self) -> String {
+        match (self.name.as_str(), &self.lock) {
+            _ if self.is_login => "Log out there, and stop any getty on that port, as in \
+                `sudo systemctl mask --now serial-getty@ttyS0`."
+                .to_owned(),
+            ("bridgecrew", _) => "Quit the other host or `bridgecrew term`.".to_owned(),
+            ("ModemManager", _) => "Run `sudo systemctl stop ModemManager`.".to_owned(),
+            (_, Some(lock)) => format!("Quit it, or if it has no port, delete {}.", lock.display()),
+            (_, None) => "Quit it.".to_owned(),
+        }
+    }
 }
 
 impl Fault {
@@ -46,6 +78,10 @@ impl Fault {
             Self::Busy => {
                 "Quit the other host or terminal program that holds it, or stop ModemManager."
             }
+            Self::Held(holder) => return holder.cure(),
+            Self::Speed(_) => {
+                "Set the terminal and the port to another speed, or use another adapter."
+            }
             Self::LoginTerminal => "Start socat again, or stop the getty on that port.",
             Self::NotSerial => "`bridgecrew ports` lists the serial devices.",
             Self::Lost => "It will reopen by itself when it is back.",
@@ -62,6 +98,13 @@ impl fmt::Display for Fault {
             Self::Missing => "no such device",
             Self::Forbidden { .. } => "permission denied",
             Self::Busy => "busy, in use by another program",
+            Self::Held(Holder {
+                name, id, is_login, ..
+            }) => {
+                let login = if *is_login { "a login session, " } else { "" };
+                return write!(f, "busy, in use by {login}{name} (process {id})");
+            }
+            Self::Speed(rate) => return write!(f, "the adapter cannot run at {rate} baud"),
             Self::LoginTerminal => "in use by a login session",
             Self::NotSerial => "not a serial device",
             Self::Lost => "disconnected",

@@ -14,22 +14,25 @@ mod settings;
 mod source;
 mod telnet;
 mod wait;
+mod xoff;
 
 use std::io::{self, ErrorKind};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-pub use fault::Fault;
+pub use fault::{Fault, Holder};
 pub use pacer::Pace;
 pub use serial::{check, handshake_lines};
 pub use settings::{Baud, Flow, Framing, LineSettings, SerialSpec};
 pub use wait::{Bell, Watch};
+pub use xoff::{XOFF, XON};
 
 use device::Device;
 use network::Socket;
 use pacer::Pacer;
 use source::Source;
 use telnet::Telnet;
+use xoff::Xoff;
 
 /// Stands for a character that arrived with a parity or framing error, or was lost to an overrun.
 /// It is ASCII's SUB, which fits in seven bits.
@@ -46,6 +49,9 @@ const BACKLOG_CHECK: Duration = Duration::from_millis(50);
 
 /// A far end that has sent something within this time is taken to be reading too.
 const ATTENTIVE: Duration = Duration::from_secs(1);
+
+/// With this much output waiting, a telnet client that negotiates but never reads goes unanswered.
+const MAX_UNREAD: usize = 64 * 1024;
 
 /// News of a link. A failure that repeats is told once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,17 +75,8 @@ pub struct Link {
     device_full: bool,
     stuck_since: Option<Instant>,
     heard_at: Option<Instant>,
-    /// How many bytes the driver has ever taken.
-    written: usize,
-    release: Option<Release>,
-}
-
-/// A driver's XOFF that is to be dropped, unless output moves first.
-#[derive(Clone, Copy)]
-struct Release {
-    at: Instant,
-    /// [`Link::delivered`] when it was planned.
-    delivered: usize,
+    /// Present while the link obeys XOFF for its owner.
+    xoff: Option<Xoff>,
 }
 
 impl Link {
@@ -145,8 +142,7 @@ impl Link {
             device_full: false,
             stuck_since: None,
             heard_at: None,
-            written: 0,
-            release: None,
+            xoff: None,
         };
         link.replace(device);
         link
@@ -162,7 +158,7 @@ impl Link {
         self.device.as_ref().err()
     }
 
-    /// Whether the far end has taken nothing for a while: it holds XOFF, or is not reading.
+    /// Whether the far end has taken nothing for a while: it holds CTS down, or is not reading.
     pub fn is_stalled(&self) -> bool {
         self.stalled_since().is_some()
     }
@@ -191,12 +187,9 @@ impl Link {
                 device => self.replace(device),
             }
         }
-        if let Some(release) = self.release.take_if(|release| release.at <= Instant::now())
-            && release.delivered == self.delivered()
-            && (!self.unsent.is_empty() || release.delivered != self.written)
-        {
-            self.release_flow();
-        }
+        self.xoff
+            .iter_mut()
+            .for_each(|xoff| xoff.tick(Instant::now()));
         self.write_unsent();
         std::mem::take(&mut self.changes)
     }
@@ -207,15 +200,25 @@ impl Link {
     }
 
     /// Takes what has arrived, and says how much that was: 0 if nothing, or if the link is down.
+    /// A serial port gives [`DAMAGED`] for each bad character and each BREAK.
     pub fn read(&mut self, buffer: &mut [u8]) -> usize {
-        match self.device.as_mut().map(|device| device.read(buffer)) {
-            Ok(Ok(count @ 1..)) => {
+        let Ok(device) = &mut self.device else {
+            return 0;
+        };
+        let read = device.read(buffer);
+        let answer = device.take_answer();
+        if !answer.is_empty() && self.unsent.len() < MAX_UNREAD {
+            self.unsent.extend(answer);
+            self.write_unsent();
+        }
+        match read {
+            Ok(count @ 1..) => {
                 self.heard_at = Some(Instant::now());
-                return count;
+                let xoff = self.xoff.as_mut();
+                return xoff.map_or(count, |xoff| xoff.sift(&mut buffer[..count]));
             }
-            Ok(Err(error)) if is_transient(&error) => {}
-            Ok(_) => self.lose(),
-            Err(_) => {}
+            Err(error) if is_transient(&error) => {}
+            _ => self.lose(),
         }
         0
     }
@@ -223,6 +226,28 @@ impl Link {
     /// Whether bytes just read come from a client that has already shown them to its user.
     pub fn shown_locally(&self, received: &[u8]) -> bool {
         matches!(&self.device, Ok(device) if device.shown_locally(received))
+    }
+
+    /// Whether the far end is a telnet client that has not agreed to be echoed.
+    pub fn refuses_echo(&self) -> bool {
+        matches!(&self.device, Ok(device) if device.refuses_echo())
+    }
+
+    /// For a far end that is a program. On a serial port set to `xonxoff`, [`Link::read`] then
+    /// keeps XON and XOFF to itself, and an XOFF holds output for at most `limit`.
+    /// With `None`, as at the start, they are data for the owner to obey.
+    pub fn obey_xoff(&mut self, limit: Option<Duration>) {
+        let speaks_xoff = matches!(
+            &self.source,
+            Some(Source::Serial { spec, .. }) if spec.line.flow == Flow::XonXoff
+        );
+        let limit = limit.filter(|_| speaks_xoff);
+        self.xoff = limit.map(|limit| self.xoff.unwrap_or(Xoff::new(limit)));
+    }
+
+    /// Whether it obeys XOFF, and so must be read even while it is sending.
+    pub fn obeys_xoff(&self) -> bool {
+        self.xoff.is_some()
     }
 
     /// How many bytes could go out now without queueing.
@@ -236,25 +261,10 @@ impl Link {
 
     /// Sends bytes. Any beyond [`Link::room`] wait their turn; a link that is down drops them.
     pub fn send(&mut self, bytes: &[u8]) {
-        if self.device.is_ok() {
-            self.unsent.extend_from_slice(bytes);
+        if let Ok(device) = &mut self.device {
+            device.encode(bytes, &mut self.unsent);
             self.write_unsent();
         }
-    }
-
-    /// Makes a serial driver forget an XOFF, which may have been forged by noise.
-    pub fn release_flow(&mut self) {
-        if let Ok(device) = &mut self.device {
-            device.release_flow();
-        }
-    }
-
-    /// The same after `grace`, if output is waiting and none has left by then. A driver keeps XON
-    /// and XOFF to itself, so only that shows whether the far end still speaks them.
-    pub fn release_flow_after(&mut self, grace: Duration) {
-        let (at, delivered) = (Instant::now() + grace, self.delivered());
-        let earlier = self.release.filter(|old| old.delivered == delivered);
-        self.release = earlier.or(Some(Release { at, delivered }));
     }
 
     /// Takes back the output that is waiting. What the far end is about to read is left alone.
@@ -264,8 +274,6 @@ impl Link {
         if let Ok(device) = &mut self.device
             && (!is_reading || self.stuck_since.is_some() || device.backlog() > 0)
         {
-            // What is thrown away must not pass for output that has left.
-            self.written = self.written.wrapping_sub(device.backlog());
             device.clear_output();
         }
         // Only a write can show that the device has room again.
@@ -291,12 +299,6 @@ impl Link {
         self.replace(device);
     }
 
-    /// A count of the bytes that have left the driver.
-    fn delivered(&self) -> usize {
-        let backlog = self.device.as_ref().map_or(0, |device| device.backlog());
-        self.written.wrapping_sub(backlog)
-    }
-
     fn write_unsent(&mut self) {
         while let Ok(device) = &mut self.device {
             let now = Instant::now();
@@ -304,8 +306,11 @@ impl Link {
             if piece.is_empty() {
                 return;
             }
-            // A UART's driver takes 4 KB before it refuses: minutes of text, at 300 baud.
-            if device.backlog() > 2 * self.pacer.burst() + 32 {
+            if self.xoff.as_mut().is_some_and(|xoff| xoff.holds(now)) {
+                return;
+            }
+            // A driver would take 4 KB, and no XOFF can stop what it has taken.
+            if device.backlog() > self.pacer.burst() {
                 self.pacer.rest(BACKLOG_CHECK, now);
                 return self.note_stuck(false, now);
             }
@@ -313,7 +318,6 @@ impl Link {
                 Ok(count @ 1..) => {
                     self.pacer.spend(&piece[..count], now);
                     self.unsent.drain(..count);
-                    self.written = self.written.wrapping_add(count);
                     (self.device_full, self.stuck_since) = (false, None);
                 }
                 Err(error) if is_transient(&error) => return self.note_stuck(true, now),
@@ -340,20 +344,18 @@ impl Link {
         self.changes.push(change);
         self.retry_at = Instant::now() + RETRY;
         self.unsent.clear();
+        self.xoff.iter_mut().for_each(Xoff::release);
         (self.device_full, self.stuck_since) = (false, None);
     }
 
     /// When the link next needs tending, apart from what its descriptor will signal.
     fn next_timer(&self, more_to_send: bool) -> Option<Instant> {
-        let release = self.release.map(|release| release.at);
-        release.into_iter().chain(self.next_try(more_to_send)).min()
-    }
-
-    fn next_try(&self, more_to_send: bool) -> Option<Instant> {
         if !self.changes.is_empty() {
             Some(Instant::now())
         } else if self.device.is_err() {
             self.source.as_ref().map(|_| self.retry_at)
+        } else if let Some(end) = self.xoff.and_then(Xoff::ends_at) {
+            Some(end)
         } else if self.device_full {
             let stalls_at = self.stuck_since.map(|at| at + STALL);
             stalls_at.filter(|_| !self.is_stalled())

@@ -49,13 +49,15 @@ impl Socket {
 
 impl Read for Socket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.stream.read(buffer)?;
-        let Some(telnet) = self.telnet.as_mut().filter(|_| count > 0) else {
-            return Ok(count);
+        let Some(telnet) = &mut self.telnet else {
+            return self.stream.read(buffer);
         };
-        let (data, answer) = telnet.filter(&buffer[..count]);
-        // A client that negotiates but never reads goes unanswered.
-        let _ = self.stream.write_all(&answer);
+        // The last read may have ended with a byte that only this one shows to be data.
+        let room = buffer.len().saturating_sub(1);
+        let count @ 1.. = self.stream.read(&mut buffer[..room])? else {
+            return Ok(0);
+        };
+        let data = telnet.filter(&buffer[..count]);
         buffer[..data.len()].copy_from_slice(&data);
         match data.len() {
             0 => Err(ErrorKind::WouldBlock.into()),
@@ -78,6 +80,22 @@ impl Device for Socket {
     #[cfg(unix)]
     fn fd(&self) -> std::os::fd::BorrowedFd<'_> {
         std::os::fd::AsFd::as_fd(&self.stream)
+    }
+
+    fn encode(&mut self, data: &[u8], wire: &mut Vec<u8>) {
+        match &mut self.telnet {
+            Some(telnet) => telnet.encode(data, wire),
+            None => wire.extend_from_slice(data),
+        }
+    }
+
+    fn take_answer(&mut self) -> Vec<u8> {
+        let telnet = self.telnet.as_mut();
+        telnet.map(Telnet::take_answer).unwrap_or_default()
+    }
+
+    fn refuses_echo(&self) -> bool {
+        self.telnet.as_ref().is_some_and(Telnet::refuses_echo)
     }
 
     /// netcat, and telnet in line mode, let their user edit a line and then send it with its LF.

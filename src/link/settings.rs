@@ -61,12 +61,14 @@ pub struct Framing {
     pub(super) data: DataBits,
     pub(super) parity: Parity,
     pub(super) stop: StopBits,
+    /// Seven bits with mark parity. Few drivers have that, so it is eight with the top one set.
+    pub(super) mark: bool,
 }
 
 impl Framing {
     /// Whether the top bit of each byte is not part of the character.
     pub fn is_seven_bit(self) -> bool {
-        self.data == DataBits::Seven
+        self.data == DataBits::Seven || self.mark
     }
 
     /// Bits on the wire for each character, the start bit included.
@@ -82,6 +84,7 @@ impl Default for Framing {
             data: DataBits::Eight,
             parity: Parity::None,
             stop: StopBits::One,
+            mark: false,
         }
     }
 }
@@ -90,20 +93,24 @@ impl FromStr for Framing {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let [
+        let ([
             data @ (b'7' | b'8'),
             parity @ (b'N' | b'E' | b'O'),
             stop @ (b'1' | b'2'),
-        ] = *text.to_ascii_uppercase().as_bytes()
+        ]
+        | [data @ b'7', parity @ b'M', stop @ (b'1' | b'2')]) =
+            *text.to_ascii_uppercase().as_bytes()
         else {
             bail!(
                 "`{text}` is not a framing; give 7 or 8 data bits, N, E or O for parity, \
-                 and 1 or 2 stop bits, such as 8N1 or 7E1"
+                 and 1 or 2 stop bits, such as 8N1 or 7E1; mark parity is 7M1 or 7M2"
             );
         };
+        let mark = parity == b'M';
         Ok(Self {
+            mark,
             data: match data {
-                b'7' => DataBits::Seven,
+                b'7' if !mark => DataBits::Seven,
                 _ => DataBits::Eight,
             },
             parity: match parity {
@@ -121,12 +128,14 @@ impl FromStr for Framing {
 
 impl fmt::Display for Framing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let data = if self.is_seven_bit() { 7 } else { 8 };
         let parity = match self.parity {
+            _ if self.mark => 'M',
             Parity::None => 'N',
             Parity::Even => 'E',
             Parity::Odd => 'O',
         };
-        write!(f, "{}{parity}{}", u8::from(self.data), u8::from(self.stop))
+        write!(f, "{data}{parity}{}", u8::from(self.stop))
     }
 }
 
@@ -237,11 +246,13 @@ mod tests {
     #[test]
     fn letter_case_and_spaces_do_not_matter() {
         assert_eq!(line("d, 110, 7e2, RTS/CTS").to_string(), "110 7E2 rtscts");
+        assert_eq!(line("d,110,7m2").to_string(), "110 7M2 xonxoff");
     }
 
     #[test]
     fn a_character_takes_its_start_parity_and_stop_bits() {
         assert_eq!(line("d,110,7E2").char_time(), Duration::from_millis(100));
+        assert_eq!(line("d,110,7M2").char_time(), Duration::from_millis(100));
         assert_eq!(line("d,9600").char_time().as_micros(), 1041);
     }
 
@@ -252,6 +263,7 @@ mod tests {
             ("d,230400", "the nearest is 115200"),
             ("d,8N1", "such as 9600"),
             ("d,9600,9N1", "such as 8N1"),
+            ("d,9600,8M1", "mark parity is 7M1"),
             ("d,9600,8N1,dtr", "xonxoff, rtscts or none"),
             ("d,9600,8N1,none,x", "too many commas"),
             (",9600", "name is missing"),

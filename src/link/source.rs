@@ -44,7 +44,8 @@ impl Source {
                 return Err(Fault::Missing);
             }
             if serial::is_login_terminal(&spec.device) {
-                return Err(Fault::LoginTerminal);
+                // The check names the login, unless it is one that the user may lend.
+                return serial::check(&spec.device).and(Err(Fault::LoginTerminal));
             }
         }
         self.open()

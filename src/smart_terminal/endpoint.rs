@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, ensure};
 
-use crate::link::{Flow, Link, Pace, SerialSpec};
+use crate::link::{Link, Pace, SerialSpec};
 
 /// One of a relay's two ports.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,24 +21,6 @@ impl Endpoint {
         match self {
             Self::Serial(spec) => &spec.device,
             Self::Tcp(address) => address,
-        }
-    }
-
-    /// The same port, with XON and XOFF passed to its owner rather than obeyed by its driver.
-    pub(super) fn passing_xoff(mut self) -> Self {
-        if let Self::Serial(spec) = &mut self
-            && spec.line.flow == Flow::XonXoff
-        {
-            spec.line.flow = Flow::None;
-        }
-        self
-    }
-
-    /// The bits of each byte that are not parity.
-    pub(super) fn mask(&self) -> u8 {
-        match self {
-            Self::Serial(spec) if spec.line.framing.is_seven_bit() => 0x7f,
-            _ => 0xff,
         }
     }
 

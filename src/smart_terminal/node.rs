@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 use super::Endpoint;
-use crate::chain::{Line, Relay, Screen, Status, TICK};
+use crate::chain::{Line, Relay, Screen, Status, TICK, XOFF_LIMIT};
 use crate::link::{Bell, Change, Link, Watch};
 
 /// How many commands, and how many pieces of news, may wait. Past that a command's sender
@@ -59,10 +59,13 @@ impl Node {
         let bell = Bell::new()?;
         let their_bell = bell.clone();
         let serve = move || {
+            let mut up = Port::open(up);
+            up.link.obey_xoff(Some(XOFF_LIMIT));
             let worker = Worker {
                 relay: Relay::new(Instant::now(), rand::random(), down.is_some()),
-                up: Port::open(up),
-                down: down.map(|down| Port::open(down.passing_xoff())),
+                up,
+                // The relay itself obeys a dumb terminal's XOFF.
+                down: down.map(Port::open),
                 commands: their_commands,
                 news: their_news,
                 untold: VecDeque::new(),
@@ -100,7 +103,6 @@ impl Drop for Node {
 
 struct Port {
     link: Link,
-    mask: u8,
     is_tcp: bool,
     /// Whether it ran out of room before the relay ran out of things to send.
     more_to_send: bool,
@@ -109,7 +111,6 @@ struct Port {
 impl Port {
     fn open(endpoint: Endpoint) -> Self {
         Self {
-            mask: endpoint.mask(),
             is_tcp: matches!(endpoint, Endpoint::Tcp(_)),
             link: endpoint.open(),
             more_to_send: false,
@@ -130,10 +131,7 @@ impl Port {
         }
         let mut buffer = [0; 512];
         let count = self.link.read(&mut buffer);
-        buffer[..count]
-            .iter()
-            .map(|byte| byte & self.mask)
-            .collect()
+        buffer[..count].to_vec()
     }
 
     fn transmit(&mut self, mut next: impl FnMut() -> Vec<u8>) {
@@ -193,9 +191,6 @@ impl Worker {
     }
 
     fn transmit(&mut self, now: Instant) {
-        if self.relay.should_unstick(now) {
-            self.up.link.release_flow();
-        }
         self.up.transmit(|| self.relay.transmit_up(now));
         if let Some(down) = &mut self.down {
             down.transmit(|| self.relay.transmit_down(now));
@@ -257,12 +252,16 @@ impl Worker {
         let link = &mut self.up.link;
         // Closing a port throws away what it has not sent.
         while link.fault().is_none() && Instant::now() < give_up {
+            let read = link.obeys_xoff();
+            if read {
+                link.read(&mut [0; 512]);
+            }
             link.tend();
             let until = link.drained_at().map_or(give_up, |at| at + TICK);
             if until <= Instant::now() {
                 return;
             }
-            let (link, read, write) = (&*link, false, false);
+            let (link, write) = (&*link, false);
             let deadline = Some(until.min(give_up));
             self.bell.wait(&[Watch { link, read, write }], deadline);
         }

@@ -7,12 +7,17 @@ use crate::game::MAX_LINE;
 /// How many lines the up arrow can recall.
 const HISTORY: usize = 20;
 
+/// Shows the officer where a character was lost.
+const DAMAGE_MARK: &str = "?";
+
 /// A line in printable ASCII.
 #[derive(Clone, Default)]
 pub(super) struct Line {
     text: String,
     /// Characters typed past [`MAX_LINE`]. They are counted, but neither kept nor shown.
     excess: usize,
+    /// A character of it was lost. That may have been an erasure, so only erasing all mends it.
+    damaged: bool,
 }
 
 impl Line {
@@ -22,6 +27,18 @@ impl Line {
 
     pub fn is_too_long(&self) -> bool {
         self.excess > 0
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.damaged
+    }
+
+    /// Notes that a character was lost here.
+    pub fn damage(&mut self) {
+        if !(self.damaged && self.text.ends_with(DAMAGE_MARK)) {
+            self.push(DAMAGE_MARK);
+        }
+        self.damaged = true;
     }
 
     pub fn push(&mut self, ascii: &str) {
@@ -36,12 +53,14 @@ impl Line {
         } else {
             self.text.pop();
         }
+        self.damaged &= !self.text.is_empty();
     }
 
     pub fn erase_word(&mut self) {
         let start = self.text.trim_end().rfind(' ').map_or(0, |space| space + 1);
         self.text.truncate(start);
         self.excess = 0;
+        self.damaged &= !self.text.is_empty();
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::MAX_LINE;
+use crate::link::DAMAGED;
 
 const NUL: u8 = 0;
 
@@ -13,6 +14,8 @@ pub struct Exchange {
     command: Vec<u8>,
     /// The last byte read, if it was part of an ending.
     ending: Option<u8>,
+    /// How the last command ended.
+    usual_ending: Option<u8>,
     owes_reply: bool,
     output: Vec<u8>,
 }
@@ -41,7 +44,7 @@ impl Exchange {
             let byte = self.unread.pop_front()?;
             self.ending = matches!(byte, NUL | b'\n' | b'\r').then_some(byte);
             if self.ending.is_some() {
-                self.owes_reply = true;
+                (self.owes_reply, self.usual_ending) = (true, self.ending);
                 let command = std::mem::take(&mut self.command);
                 return Some(String::from_utf8_lossy(&command).into_owned());
             }
@@ -50,6 +53,19 @@ impl Exchange {
             }
         }
         None
+    }
+
+    /// Whether the command so far stops at a damaged character, which may have been its ending.
+    pub fn may_have_lost_ending(&self) -> bool {
+        self.unread.is_empty()
+            && self.usual_ending.is_some()
+            && self.command.last() == Some(&DAMAGED)
+            && self.command.iter().any(u8::is_ascii_alphabetic)
+    }
+
+    /// Ends the command as the last one ended, for a program that has fallen silent.
+    pub fn supply_ending(&mut self) {
+        self.unread.extend(self.usual_ending);
     }
 
     /// Answers the waiting command. With none waiting, nothing is sent.

@@ -1,7 +1,8 @@
 //! What a terminal does with the bytes it receives.
 //!
-//! Noise comes in bursts, and so does typing. A burst that holds noise is taken back whole when
-//! the next one starts, so the line that runs is always the line that the officer can see.
+//! Noise may stand where a key should be, so it damages the line, which is then refused however
+//! late its Enter comes. A burst with far too much noise to be typing is garbage, as from a
+//! terminal being switched on. It is taken back whole, and damages only a line that had begun.
 
 use std::time::Duration;
 
@@ -19,6 +20,12 @@ const PAUSE: Duration = Duration::from_millis(80);
 /// More meaningless control codes than this in one burst are noise, not a slip of the finger.
 const STRAYS_ALLOWED: usize = 2;
 
+/// This many bytes that no keyboard sends make a burst garbage. Characters that the port reports
+/// as damaged do not count, because each may have been a key.
+const GARBAGE: usize = 4;
+
+const DAMAGED_LINE: &str = "That line held noise, or text that is not UTF-8. Type it again.";
+
 /// Input that has arrived without a pause.
 #[derive(Default)]
 pub(super) struct Burst {
@@ -26,12 +33,18 @@ pub(super) struct Burst {
     /// The line as it stood before the burst, or after the burst's last Enter.
     before: Line,
     strays: usize,
-    /// It has held noise.
+    /// How many of its bytes no keyboard sends.
+    rubbish: usize,
+    /// It has held noise of any kind.
     noisy: bool,
-    /// The noise fell within the present line, which therefore can't be run.
-    garbled: bool,
-    /// It has been refused once, which is enough.
+    /// It has been refused once, which is enough for garbage.
     refused: bool,
+}
+
+impl Burst {
+    fn is_garbage(&self) -> bool {
+        self.rubbish >= GARBAGE
+    }
 }
 
 impl Terminal {
@@ -58,9 +71,9 @@ impl Terminal {
         events
     }
 
-    /// The line without any noise that is still arriving.
+    /// The line without any garbage that is still arriving.
     pub(super) fn trusted_line(&self) -> &Line {
-        if self.burst.garbled {
+        if self.is_garbled() {
             &self.burst.before
         } else {
             &self.editor.line
@@ -76,6 +89,11 @@ impl Terminal {
         self.burst.before = Line::default();
     }
 
+    /// Whether garbage has fallen within the present line.
+    fn is_garbled(&self) -> bool {
+        self.burst.is_garbage() && self.editor.line.is_damaged()
+    }
+
     fn receive_byte(&mut self, byte: u8, now: Duration, events: &mut Vec<Event>) {
         self.loopback.observe(byte, now);
         if self.loopback.is_looped() {
@@ -84,10 +102,10 @@ impl Terminal {
         let since_last = now.saturating_sub(self.burst.last_byte_at);
         let gap = since_last.saturating_sub(self.profile.char_time * 2);
         if self.keys.cut_short_by(byte, gap >= PAUSE) {
-            self.hear_noise(true, events);
+            self.hear_noise(Key::Noise);
         }
         if gap >= PAUSE {
-            self.start_burst(events);
+            self.start_burst();
         }
         self.burst.last_byte_at = now;
         self.diagnosis.observe(byte);
@@ -96,12 +114,14 @@ impl Terminal {
         }
     }
 
-    fn start_burst(&mut self, events: &mut Vec<Event>) {
+    fn start_burst(&mut self) {
         let last = std::mem::take(&mut self.burst);
         if last.noisy {
-            self.editor.line = last.before;
             self.keys.reset();
-            self.release_flow(events);
+            self.release();
+        }
+        if last.is_garbage() {
+            self.editor.line = last.before;
         }
         self.burst.before = self.editor.line.clone();
     }
@@ -110,18 +130,22 @@ impl Terminal {
         self.hold.note_key(now);
         match key {
             Key::Enter => self.enter(now, events),
-            Key::Xoff if self.profile.xon_xoff && !self.burst.noisy => self.hold = Hold::Held,
-            Key::Xon | Key::Xoff => self.hold = Hold::Free,
-            Key::Noise => self.hear_noise(true, events),
+            Key::Xoff if self.profile.xon_xoff && !self.burst.is_garbage() => {
+                self.hold = Hold::Held
+            }
+            Key::Xon | Key::Xoff => self.release(),
+            Key::Noise | Key::Spike | Key::Damaged => self.hear_noise(key),
             Key::Stray => {
                 self.burst.strays = self.burst.strays.saturating_add(1);
                 if self.burst.strays > STRAYS_ALLOWED {
-                    self.hear_noise(false, events);
+                    self.hear_noise(key);
                 }
             }
-            _ if self.burst.garbled => {}
+            _ if self.is_garbled() => {}
             // Noise must not cancel orders, or fetch an old one for more noise to enter.
             Key::Interrupt | Key::Retype | Key::Up | Key::Down if self.burst.noisy => {}
+            // The tail of a damaged character can look like Delete.
+            Key::Erase if self.burst.noisy && self.editor.line.is_damaged() => {}
             Key::Interrupt => self.interrupt(now, events),
             Key::Retype => self.outbox.push(Item::Entered(None), Tone::Reply, now),
             edit => self.edit(edit),
@@ -143,19 +167,26 @@ impl Terminal {
         }
     }
 
-    /// `lost_character` is whether the noise may stand where something typed should be.
-    fn hear_noise(&mut self, lost_character: bool, events: &mut Vec<Event>) {
+    fn hear_noise(&mut self, key: Key) {
         self.diagnosis.count_noise();
         self.burst.noisy = true;
-        self.burst.garbled |= lost_character && !self.editor.line.text().is_empty();
-        self.release_flow(events);
-    }
-
-    fn release_flow(&mut self, events: &mut Vec<Event>) {
-        self.hold = Hold::Free;
-        if self.profile.xon_xoff && !events.contains(&Event::ReleaseFlow) {
-            events.push(Event::ReleaseFlow);
+        self.burst.rubbish = self
+            .burst
+            .rubbish
+            .saturating_add((key != Key::Damaged).into());
+        let may_be_a_key = match key {
+            Key::Stray => false,
+            Key::Spike => !self.editor.line.text().is_empty(),
+            _ => true,
+        };
+        if may_be_a_key {
+            self.editor.line.damage();
         }
+        if self.burst.is_garbage() && !self.burst.before.text().is_empty() {
+            self.burst.before.damage();
+        }
+        // It may have been the XON, or have forged the XOFF.
+        self.release();
     }
 
     fn enter(&mut self, now: Duration, events: &mut Vec<Event>) {
@@ -166,10 +197,10 @@ impl Terminal {
             return self.report(Trouble::Looped, now, events);
         }
         if self.burst.noisy {
-            self.release_flow(events);
+            self.release();
         }
-        if self.burst.garbled {
-            return self.refuse_garbled(now);
+        if self.editor.line.is_damaged() {
+            return self.refuse_damaged(now);
         }
         let line = self.finish_row("", now);
         if line.is_too_long() {
@@ -184,13 +215,12 @@ impl Terminal {
         events.push(Event::Line(line.text().to_owned()));
     }
 
-    fn refuse_garbled(&mut self, now: Duration) {
-        if std::mem::replace(&mut self.burst.refused, true) {
+    fn refuse_damaged(&mut self, now: Duration) {
+        if std::mem::replace(&mut self.burst.refused, true) && self.burst.is_garbage() {
             self.discard_line();
         } else {
             self.finish_row("", now);
-            let text = "That line held noise, or text that is not UTF-8. Type it again.";
-            self.refuse(text.to_owned(), now);
+            self.refuse(DAMAGED_LINE.to_owned(), now);
         }
     }
 
@@ -199,7 +229,7 @@ impl Terminal {
         self.finish_row("^C", now);
         self.secrecy.interrupt();
         self.prompting = true;
-        self.release_flow(events);
+        self.release();
         events.push(Event::Interrupt);
     }
 
@@ -219,7 +249,6 @@ impl Terminal {
 
     pub(super) fn discard_line(&mut self) -> Line {
         self.burst.before = Line::default();
-        self.burst.garbled = false;
         self.editor.take()
     }
 

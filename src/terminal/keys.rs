@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::link::{DAMAGED, XOFF, XON};
+
 const ESC: u8 = 0x1b;
-const XON: u8 = 0x11;
-const XOFF: u8 = 0x13;
 
 /// How long after ESC a letter may still be a VT52 key, rather than the start of a command.
 const LETTER_WAIT: Duration = Duration::from_millis(250);
@@ -30,6 +30,10 @@ pub(super) enum Key {
     Stray,
     /// A byte that no keyboard sends.
     Noise,
+    /// What a spike on an idle line looks like. No command starts with a damaged form of it.
+    Spike,
+    /// A character that the port knows it got wrong.
+    Damaged,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -122,6 +126,8 @@ impl Keys {
             // A VT220 in eight-bit mode sends these for `ESC [` and `ESC O`.
             0x9b => return self.enter(State::Control),
             0x8f => return self.enter(State::Shifted),
+            DAMAGED => Key::Damaged,
+            0xfc.. => Key::Spike,
             0x80.. => return self.utf8([0; 4], 0, byte),
             _ => Key::Stray,
         })

@@ -49,6 +49,8 @@ pub struct Profile {
     pub xon_xoff: bool,
     /// How long a character takes to arrive, which is not a pause in the typing.
     pub char_time: Duration,
+    /// The most characters that a row may have, if that is fewer than usual.
+    pub columns: Option<usize>,
 }
 
 /// What some input amounted to.
@@ -60,8 +62,6 @@ pub enum Event {
     Interrupt,
     /// Something for the GM to put right.
     Trouble(Trouble),
-    /// An XOFF that a driver is holding may have been noise, and should be forgotten.
-    ReleaseFlow,
 }
 
 /// One officer's screen and keyboard.
@@ -74,6 +74,9 @@ pub struct Terminal {
     loopback: Loopback,
     outbox: Outbox,
     screen: Screen,
+    /// What the TERM command last set. The screen has the settings that are in force.
+    term: TermSettings,
+    echo_forbidden: bool,
     prompt: String,
     /// From Enter until the game's next prompt, or the next key, the input row is left empty.
     prompting: bool,
@@ -95,6 +98,8 @@ impl Terminal {
             loopback: Loopback::default(),
             outbox: Outbox::default(),
             screen: Screen::new(profile),
+            term: TermSettings::default(),
+            echo_forbidden: false,
             prompt: String::new(),
             prompting: false,
             secrecy: Secrecy::default(),
@@ -177,7 +182,17 @@ impl Terminal {
 
     /// Applies the TERM command's settings.
     pub fn set_term(&mut self, term: TermSettings) {
-        self.screen.term = term;
+        self.term = term;
+        self.screen.term = TermSettings {
+            echo: term.echo && !self.echo_forbidden,
+            ..term
+        };
+    }
+
+    /// Stops the echo whatever TERM says, or allows it again.
+    pub fn forbid_echo(&mut self, forbidden: bool) {
+        self.echo_forbidden = forbidden;
+        self.set_term(self.term);
     }
 
     /// Takes the prompt and typing off the screen until [`Terminal::prompt`] or the next key.
@@ -253,8 +268,9 @@ impl Terminal {
             }
             Item::Exposed(width) => self.screen.conceal(width, self.keys.is_ansi),
             Item::Text(_, lines) => {
-                for line in lines {
-                    self.loopback.remember(&self.screen.print(&line));
+                let columns = self.screen.columns;
+                for row in lines.iter().flat_map(|line| screen::rows(line, columns)) {
+                    self.loopback.remember(&self.screen.print(&row));
                 }
             }
         }

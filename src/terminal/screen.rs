@@ -3,6 +3,7 @@
 //! Only the bottom row ever changes. The screen remembers what that row shows, so echo, erasing
 //! and redrawing after a notice are all one thing: bringing it up to date.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use super::Profile;
@@ -23,7 +24,20 @@ const TALL_WINDOW: usize = 100;
 /// Struck over one another, these blot out what is on paper.
 const BLOTS: [&str; 3] = ["#", "M", "X"];
 
+/// Breaks a line that is wider than `columns` between words, and indents what runs over.
+pub(super) fn rows(line: &str, columns: usize) -> Vec<Cow<'_, str>> {
+    if line.len() <= columns {
+        return vec![line.into()];
+    }
+    let options = textwrap::Options::new(columns)
+        .subsequent_indent("  ")
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(line, options)
+}
+
 pub(super) struct Screen {
+    /// The most characters that a row has.
+    pub columns: usize,
     pub term: TermSettings,
     profile: Profile,
     /// The prompt and typing on show, which may have wrapped on to several rows.
@@ -37,6 +51,9 @@ pub(super) struct Screen {
 impl Screen {
     pub fn new(profile: Profile) -> Self {
         Self {
+            columns: profile
+                .columns
+                .map_or(COLUMNS, |most| most.clamp(1, COLUMNS)),
             term: TermSettings::default(),
             profile,
             shown: String::new(),
@@ -67,7 +84,7 @@ impl Screen {
             _ if self.can_overwrite() => {
                 // The cursor can't go up, so the row that changed is drawn again here.
                 self.vacate();
-                kept - kept % COLUMNS
+                kept - kept % self.columns
             }
             _ => {
                 self.vacate();
@@ -139,7 +156,7 @@ impl Screen {
         }
         for blot in BLOTS {
             self.emit("\r");
-            self.emit(&blot.repeat(width.min(COLUMNS)));
+            self.emit(&blot.repeat(width.min(self.columns)));
         }
         self.new_line();
     }
@@ -161,7 +178,7 @@ impl Screen {
 
     fn type_out(&mut self, text: &str) {
         for byte in self.fold(text).bytes() {
-            if self.column == COLUMNS {
+            if self.column == self.columns {
                 self.emit("\r\n");
                 self.column = 0;
             }

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use crate::link::{XOFF, XON};
+
 /// How many recent bytes are judged.
 const SAMPLE: usize = 24;
 
@@ -96,7 +98,7 @@ pub(super) struct Diagnosis {
 
 impl Diagnosis {
     pub fn observe(&mut self, byte: u8) {
-        if byte != 0 && (!byte.is_ascii() || !self.sample.is_empty()) {
+        if !matches!(byte, 0 | XON | XOFF) && (!byte.is_ascii() || !self.sample.is_empty()) {
             if self.sample.len() == SAMPLE {
                 self.sample.pop_front();
             }

@@ -18,6 +18,7 @@ const VERSION: u32 = 1;
 
 const MAX_BYTES: u64 = 256 * 1024;
 const MAX_LABEL: usize = 24;
+const MIN_COLUMNS: usize = 20;
 const MAX_LINE_PAUSE_MS: u64 = 2000;
 
 /// The `device` that asks for a virtual port.
@@ -98,6 +99,7 @@ struct Entry {
     flow: Option<Written<Flow>>,
     chars_per_second: Option<u32>,
     line_pause_ms: Option<u64>,
+    columns: Option<usize>,
     upper_case: Option<bool>,
     printer: Option<bool>,
     echo: Option<bool>,
@@ -119,7 +121,13 @@ impl Entry {
             // This is what slows a virtual port, which has no speed of its own.
             pace.char_time = pace.char_time.max(line.char_time());
         }
+        let columns = self.columns.or(defaults.columns);
+        ensure!(
+            columns.is_none_or(|columns| columns >= MIN_COLUMNS),
+            "columns must be at least {MIN_COLUMNS}"
+        );
         Ok(Port {
+            columns,
             device: self.device()?,
             line,
             pace,
@@ -240,6 +248,7 @@ mod tests {
         flow = "none"
         chars_per_second = 5
         line_pause_ms = 200
+        columns = 72
         upper_case = true
         printer = true
         echo = false
@@ -260,6 +269,7 @@ mod tests {
         assert_eq!(port.pace.char_time, Duration::from_millis(200));
         assert_eq!(port.pace.line_pause, Duration::from_millis(200));
         let profile = port.profile();
+        assert_eq!((profile.columns, gm.columns), (Some(72), None));
         assert!(profile.seven_bit && profile.upper_case && profile.printer && !profile.xon_xoff);
         assert_eq!(wiring.listen.unwrap().0.to_string(), "127.0.0.1:2323");
     }
@@ -294,6 +304,7 @@ mod tests {
             ("echo = false", "gm = true", "holds no stations"),
             ("bs = false", "gm = true", "not [defaults]"),
             ("= 5", "= 0", "at least 1"),
+            ("= 72", "= 7", "at least 20"),
             ("= 200", "= 9000", "at most 2000"),
             ("Zoë", "The terminal by the kitchen door", "too long"),
             ("2323", "99999", "is not [ADDR:]PORT"),

@@ -48,6 +48,8 @@ pub struct Port {
     pub upper_case: bool,
     /// The terminal prints on paper.
     pub printer: bool,
+    /// The most characters that its rows may have, if it is narrow.
+    pub columns: Option<usize>,
     /// What PORT calls it.
     pub label: String,
     /// It is a Game Master's terminal, and has no port number.
@@ -65,6 +67,7 @@ impl Port {
             printer: self.printer,
             xon_xoff: self.line.flow == Flow::XonXoff,
             char_time: self.line.char_time(),
+            columns: self.columns,
         }
     }
 }

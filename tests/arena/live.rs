@@ -3,7 +3,9 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::thread;
+use std::time::Instant;
 
+use bridgecrew::chain::XOFF_GRACE;
 use socket2::{Domain, Socket, Type};
 
 use crate::support::{Cable, Host, Launch, PATIENCE, Screen, assert_has, program};
@@ -179,7 +181,23 @@ fn an_xoff_forged_by_noise_holds_a_reply_only_for_a_while() {
     let (cable, mut ship) = Cable::plugged();
     let mut host = arena(&format!("--start --port {}", cable.device()));
     host.gm.expect("ARENA> ");
+    let asked = Instant::now();
     assert_eq!(ask(&mut ship, "\x13NULL"), format!("{FIRST}\0"));
+    assert!(asked.elapsed() >= XOFF_GRACE);
+}
+
+#[test]
+fn a_damaged_command_is_a_syntax_error_even_if_it_lost_its_ending() {
+    let (cable, mut ship) = Cable::plugged();
+    let mut host = arena(&format!(
+        "--start --rounds 1000000 --port {}",
+        cable.device()
+    ));
+    host.gm.expect("ARENA> ");
+    for command in ["THRUST 1\x1a0 5\0", "RADIO 1 he\x1alo\0", "NULL\x1a"] {
+        assert_eq!(ship.send(command).expect("\0"), "Syntax error in command\0");
+    }
+    assert_eq!(ask(&mut ship, "NULL"), format!("{FIRST}\0"));
 }
 
 #[test]

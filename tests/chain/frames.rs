@@ -68,6 +68,15 @@ proptest! {
     }
 
     #[test]
+    fn a_character_that_the_port_marks_as_damaged_spoils_its_frame(
+        frame in any_frame(), at: prop::sample::Index,
+    ) {
+        let mut wire = frame.encode();
+        *at.get_mut(&mut wire) = bridgecrew::link::DAMAGED;
+        prop_assert_eq!(read(frame.kind.direction(), &wire), []);
+    }
+
+    #[test]
     fn any_bytes_make_only_printable_lines(bytes: Vec<u8>) {
         let mut reader = LineReader::default();
         for line in bytes.into_iter().chain([b'\n']).filter_map(|byte| reader.push(byte)) {

@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
         printer: kind & 4 != 0,
         xon_xoff: kind & 8 != 0,
         char_time: Duration::from_millis((kind >> 4).into()),
+        columns: (kind >> 4 == 15).then_some(40),
     });
     let (mut now, mut wire) = (Duration::ZERO, Vec::new());
     terminal.prompt("0> ");

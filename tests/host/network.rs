@@ -139,6 +139,22 @@ fn telnet_negotiation_never_reaches_the_line() {
 }
 
 #[test]
+fn dont_echo_is_answered_and_stops_the_echo_until_do_echo() {
+    let (_host, address) = listening();
+    let mut laptop = join(&address);
+    laptop.send(b"\xff\xfd\x01").ask("ME Ann");
+    laptop.forget();
+    laptop.send(b"\xff\xfe\x01ME Bob\r\0").expect("Bob.\n0> ");
+    assert_eq!(
+        laptop.received(),
+        b"\xff\xfc\x01\r\nWelcome aboard, Bob.\r\n0> "
+    );
+    laptop.forget();
+    laptop.send(b"\xff\xfd\x01W").expect("W");
+    assert_eq!(laptop.received(), b"\xff\xfb\x01W");
+}
+
+#[test]
 fn a_port_number_that_is_taken_is_named_with_its_cure() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut host = Host::start(&["--listen", &taken.local_addr().unwrap().to_string()]);

@@ -73,3 +73,24 @@ fn floods_of_lines_and_of_rubbish_starve_nobody() {
     host.gm.enter("QUIT");
     assert!(host.wait().success());
 }
+
+#[test]
+fn a_damaged_character_has_its_line_refused_and_padding_does_not() {
+    let (cable, officer) = Cable::plugged();
+    let _host = Host::start(&["--port", &(cable.device() + ",115200")]);
+    let mut officer = officer.greeted();
+    let marking = InputFlags::PARMRK | InputFlags::INPCK;
+    let flags = tcgetattr(cable.host_end()).unwrap().input_flags;
+    assert_eq!(
+        flags & (marking | InputFlags::IGNPAR | InputFlags::IXON),
+        marking
+    );
+    for line in [&b"COURSE 1\x1a00\r"[..], b"COURSE 1\xff00\r"] {
+        officer
+            .send(line)
+            .expect("COURSE 1?00\n? That line held noise");
+    }
+    officer
+        .send(b"\xff\0COURSE 1\x00800\r")
+        .expect("Course 1800");
+}

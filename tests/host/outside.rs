@@ -1,4 +1,4 @@
-//! The programs that users really bring: socat, picocom, minicom and telnet.
+//! The programs that users really bring: socat, picocom, minicom, telnet, plink and nc.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -8,6 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::battle::fight;
+use crate::reopening::as_hosts_user;
 use crate::stalls::hold;
 use crate::support::{Host, Process, Screen, assert_has, eventually, open_pty};
 
@@ -29,10 +30,13 @@ fn socat(host: &str, crew: &str) -> Process {
 
 /// Runs a program on a terminal of its own.
 fn at_terminal(program: &str, args: &[&str]) -> (Process, Screen) {
+    start_at_terminal(Command::new(program).args(args))
+}
+
+fn start_at_terminal(command: &mut Command) -> (Process, Screen) {
     let (master, slave, _) = open_pty();
     let end = || slave.try_clone().unwrap();
-    let mut command = Command::new(program);
-    command.args(args).env("TERM", "vt100");
+    command.env("TERM", "vt100");
     command.env("LINES", "24").env("COLUMNS", "80");
     let child = command.stdin(end()).stdout(end()).stderr(end()).spawn();
     (Process(child.unwrap()), Screen::on(master))
@@ -71,6 +75,24 @@ fn minicom_types_erases_and_recalls() {
 }
 
 #[test]
+fn minicom_on_the_hosts_own_port_is_named_until_it_quits() {
+    let (_folder, port, crew) = ends();
+    let _socat = socat(&port, &crew);
+    let mut minicom = Command::new("minicom");
+    minicom
+        .args(["-o", "-D", &port])
+        .env("HOME", "/nonexistent");
+    let (minicom, mut screen) = start_at_terminal(as_hosts_user(&mut minicom));
+    screen.expect_shown("for help");
+    let mut host = Host::start(&["--port", &port]);
+    let named = format!("in use by minicom (process {})", minicom.0.id());
+    assert_has(&host.gm.expect("GM> "), &named);
+    screen.send("\x01x").expect_shown("Leave Minicom?");
+    screen.enter("");
+    assert_has(&Screen::open(&crew).greeted().ask("WHO"), "port 0");
+}
+
+#[test]
 fn socat_killed_and_restarted_keeps_its_officer() {
     let (_folder, port, crew) = ends();
     let first = socat(&port, &crew);
@@ -83,17 +105,34 @@ fn socat_killed_and_restarted_keeps_its_officer() {
     assert_has(&Screen::open(&crew).greeted().ask("WHO"), "COMP (Ann)");
 }
 
-#[test]
-fn telnet_shows_each_line_once_and_then_sends_single_keys() {
+/// Joins with a program, types two lines, and checks that each is shown once and cleanly.
+fn signs_on_with(program: &str, args: &str, second_line: &str) {
     let mut host = Host::start(&["--listen", "0"]);
     let address = host.address();
-    let (_telnet, screen) = at_terminal("telnet", &address.split(':').collect::<Vec<_>>());
+    let args = args.replace("PORT", address.split_once(':').unwrap().1);
+    let (_client, screen) = at_terminal(program, &args.split(' ').collect::<Vec<_>>());
     let mut screen = screen.greeted();
     screen.enter("ME Ann").expect_shown("Welcome aboard, Ann.");
     let shown = screen
-        .enter("\x1b[Aa")
+        .enter(second_line)
         .expect_shown("Welcome aboard, Anna.");
     assert_eq!(shown.matches("ME Ann").count(), 2, "{shown}");
+    assert!(screen.received().is_ascii(), "{shown}");
+}
+
+#[test]
+fn telnet_shows_each_line_once_and_then_sends_single_keys() {
+    signs_on_with("telnet", "127.0.0.1 PORT", "\x1b[Aa");
+}
+
+#[test]
+fn plink_negotiates_at_once() {
+    signs_on_with("plink", "-telnet -P PORT 127.0.0.1", "\x1b[Aa");
+}
+
+#[test]
+fn nc_is_shown_no_negotiation() {
+    signs_on_with("nc", "127.0.0.1 PORT", "ME Anna");
 }
 
 #[test]

@@ -1,12 +1,21 @@
 //! Devices that are missing, held, pulled out and put back.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 
 use nix::sys::signal::Signal;
 
 use crate::NO_TURNS;
-use crate::support::{Cable, Host, assert_has, eventually};
+use crate::support::{Cable, Host, Process, assert_has, eventually};
+
+/// Runs a program as the user that hosts run as. A host cannot see what another user has open.
+pub fn as_hosts_user(command: &mut Command) -> &mut Command {
+    let host = Host::start(&[]);
+    let user = fs::metadata(format!("/proc/{}", host.id())).unwrap();
+    command.uid(user.uid()).gid(user.gid())
+}
 
 fn host_on(cable: &Cable) -> Host {
     Host::start(&[&["--port", &cable.device()], &NO_TURNS[..]].concat())
@@ -67,6 +76,29 @@ fn a_second_host_is_kept_out_until_the_first_has_gone() {
     assert_has(&officer.ask("WHO"), "(Ann)");
     drop(first);
     assert!(!officer.greeted().ask("WHO").contains("Ann"));
+}
+
+#[test]
+fn a_program_that_reads_the_port_is_named_and_one_that_only_writes_is_left_alone() {
+    let (cable, officer) = Cable::plugged();
+    let sleeper = |reads: bool| {
+        let mut options = fs::File::options();
+        options
+            .read(reads)
+            .write(!reads)
+            .custom_flags(nix::libc::O_NOCTTY);
+        let mut sleep = Command::new("sleep");
+        sleep
+            .arg("1000")
+            .stdin(options.open(cable.device()).unwrap());
+        Process(as_hosts_user(&mut sleep).spawn().unwrap())
+    };
+    let (_writer, reader) = (sleeper(false), sleeper(true));
+    let mut host = host_on(&cable);
+    let named = format!("in use by sleep (process {}). Quit it.", reader.0.id());
+    assert_has(&host.gm.expect("GM> "), &named);
+    drop(reader);
+    assert_has(&officer.greeted().ask("WHO"), "port 0");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::support::{Cable, Host, Screen, assert_has, eventually};
 const XOFF: &str = "\x13";
 const XON: &str = "\x11";
 
-/// A serial port, where the driver sees XOFF, or a virtual one, where the host does.
+/// Runs a test on a serial port, and then on a virtual one.
 /// The terminal on it comes first, then the one at port 1, then the GM's.
 fn with_each_kind_of_port(test: fn(Screen, Screen, &mut Screen)) {
     let (cable, screen) = Cable::plugged();
@@ -20,11 +20,8 @@ fn with_each_kind_of_port(test: fn(Screen, Screen, &mut Screen)) {
 /// Sends XOFF from port 0, and has notices wait behind it. Typing would soon end it.
 pub fn hold(screen: &mut Screen, gm: &mut Screen) {
     screen.send(XOFF);
-    let mut conditions = ["CONDITION RED", "CONDITION GREEN"].into_iter().cycle();
-    eventually("a stall", || {
-        gm.ask(conditions.next()?);
-        gm.ask("PORT").contains("0 stalled").then_some(())
-    });
+    gm.ask_until("PORT", "0 stalled");
+    gm.ask("CONDITION RED");
 }
 
 /// Asks for a megabyte of reports, and waits at `other` until the game has answered.

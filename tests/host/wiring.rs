@@ -1,10 +1,12 @@
 //! What a wiring file sets, seen from the terminals.
 
+use std::io::{self, BufReader, Read, Write};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use nix::sys::termios::{ControlFlags, InputFlags, tcgetattr};
 
-use crate::support::{Cable, Host, Launch, assert_has};
+use crate::support::{Cable, Host, Launch, Screen, assert_has};
 
 fn wired(text: &str) -> Host {
     let launch = Launch::training(&["--wiring", "party.toml"]);
@@ -60,4 +62,29 @@ fn a_terminal_that_overruns_gets_no_more_than_its_pace() {
     let lines = sent.iter().filter(|&&byte| byte == b'\n').count();
     let least = Duration::from_millis((sent.len() * 4 + lines * 100) as u64 - 20);
     assert!(started.elapsed() >= least);
+}
+
+#[test]
+fn a_teletype_gets_mark_parity_and_no_row_of_over_72_columns() {
+    let (cable, paper) = Cable::plugged();
+    let device = cable.device();
+    let _host = wired(&format!(
+        "[[port]]\ndevice = '{device}'\nbaud = 115200\nframing = '7M2'\ncolumns = 72"
+    ));
+    let (text, mut decoder) = io::pipe().unwrap();
+    let wire = BufReader::new(paper.keyboard()).bytes();
+    // A byte that lacks its mark comes out as rubbish.
+    thread::spawn(move || {
+        wire.map_while(Result::ok)
+            .try_for_each(|b| decoder.write_all(&[b ^ 0x80]))
+    });
+    let mut paper = Screen::new(text, paper.keyboard()).greeted();
+    paper.send(b"HELP\rME Ann\r".map(|key| key | 0x80));
+    let help = paper.expect("Welcome aboard");
+    assert!(
+        help.is_ascii() && help.lines().all(|row| row.len() <= 72),
+        "{help}"
+    );
+    let line = tcgetattr(cable.host_end()).unwrap().control_flags;
+    assert!(line.contains(ControlFlags::CS8 | ControlFlags::CSTOPB));
 }

@@ -140,7 +140,7 @@ impl Console {
             && let Some(byte) = self.unread.pop_front()
         {
             let events = self.terminal.receive(&[byte], self.started.elapsed());
-            for report in events.into_iter().filter_map(Report::of) {
+            for report in events.into_iter().map(Report::from) {
                 match report {
                     Report::Line(_) => self.awaiting_prompt = true,
                     Report::Interrupt => self.interrupt(),

@@ -11,7 +11,7 @@ use crossbeam_channel::{Receiver, Sender, TryRecvError};
 use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use super::throttle::Throttle;
 use super::{FAREWELL, Running};
-use crate::chain::XOFF_GRACE;
+use crate::chain::{XOFF, XOFF_LIMIT, XON};
 use crate::link::{Bell, Change, Link, Watch};
 use crate::terminal::Terminal;
 use terminals::Terminals;
@@ -92,23 +92,32 @@ impl Port {
         if self.throttle.shut_until(now).is_some() {
             return;
         }
+        // In plain text the terminal obeys XOFF itself, and may be held for as long as it likes.
+        let is_chain = self.terminals.is_chain();
+        self.link.obey_xoff(is_chain.then_some(XOFF_LIMIT));
         let mut buffer = [0; READ_SIZE];
         let count = self.link.read(&mut buffer);
+        self.terminals.forbid_echo(self.link.refuses_echo());
         let bytes = &buffer[..count];
         if bytes.is_empty() {
             return;
         }
         let shown = self.link.shown_locally(bytes);
         self.terminals.receive(bytes, shown, now);
-        if std::mem::take(&mut self.terminals.release_flow) {
-            self.link.release_flow();
-        } else if !self.terminals.is_chain() {
-            self.link.release_flow_after(XOFF_GRACE);
-        }
         self.transmit();
         self.throttle
             .charge(count, self.terminals.reports.len(), now);
         self.send_reports();
+    }
+
+    /// Takes XON and XOFF, and drops any typing.
+    fn listen_for_xoff(&mut self) {
+        let mut buffer = [0; READ_SIZE];
+        let count = self.link.read(&mut buffer);
+        let mut bytes = buffer[..count].iter();
+        if let Some(&last) = bytes.rfind(|&&byte| matches!(byte, XON | XOFF)) {
+            self.terminals.receive(&[last], false, Instant::now());
+        }
     }
 
     /// Obeys orders until there are no more, and says why not.
@@ -162,19 +171,19 @@ impl Port {
     /// Gives the last words a moment to go out before the link closes.
     fn finish(mut self) {
         let give_up = Instant::now() + FAREWELL;
-        self.terminals.take_leave();
         while self.link.fault().is_none() && !self.link.is_stalled() && Instant::now() < give_up {
             self.link.tend();
             // A chain sends only so much before it hears that the last has arrived.
-            let is_chain = self.terminals.is_chain();
-            if is_chain {
-                self.listen();
+            match self.terminals.is_chain() {
+                true => self.listen(),
+                false => self.listen_for_xoff(),
             }
+            self.terminals.take_leave();
             self.transmit();
             let drained_at = self.link.drained_at();
             match drained_at.filter(|_| self.terminals.is_drained(Instant::now())) {
                 Some(at) if at <= Instant::now() => return,
-                at => self.sleep(is_chain, Some(at.unwrap_or(give_up).min(give_up))),
+                at => self.sleep(true, Some(at.unwrap_or(give_up).min(give_up))),
             }
         }
     }

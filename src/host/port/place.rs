@@ -113,6 +113,11 @@ impl Place {
         tick.into_iter().chain(tell_at).min()
     }
 
+    /// Whether it has sent XOFF and not yet XON.
+    pub fn is_held(&self) -> bool {
+        matches!(&self.face, Face::Dumb(terminal) if terminal.is_held())
+    }
+
     pub fn is_stalled(&self) -> bool {
         self.stall.is_some()
     }
@@ -120,8 +125,7 @@ impl Place {
     /// Notes since when its way has been blocked, if it is, and gives any news of that or of its
     /// own XOFF.
     pub fn note_blocked(&mut self, since: Option<Instant>, now: Instant) -> Option<Report> {
-        let held = matches!(&self.face, Face::Dumb(terminal) if terminal.is_held());
-        let Some(since) = since.or(held.then_some(now)) else {
+        let Some(since) = since.or(self.is_held().then_some(now)) else {
             return self.stall.take().map(|_| Report::Stalled(false));
         };
         let Some(stall) = &mut self.stall else {

@@ -27,8 +27,6 @@ pub(super) struct Terminals {
     unwiped: BTreeSet<u8>,
     /// News for the sim thread, with the hop that each piece is about.
     pub reports: Vec<(u8, Report)>,
-    /// Whether the link's driver should forget any XOFF that it holds.
-    pub release_flow: bool,
 }
 
 impl Terminals {
@@ -42,7 +40,6 @@ impl Terminals {
             resets: Vec::new(),
             unwiped: BTreeSet::new(),
             reports: Vec::new(),
-            release_flow: false,
         }
     }
 
@@ -57,6 +54,13 @@ impl Terminals {
         let bytes: Vec<_> = bytes.iter().map(|byte| byte & mask).collect();
         let events = self.head.receive(now, &bytes);
         self.follow(events, shown, now);
+    }
+
+    /// Stops or allows the echo of a dumb terminal that is plugged straight into the link.
+    pub fn forbid_echo(&mut self, forbidden: bool) {
+        if let Some(Face::Dumb(terminal)) = self.places.get_mut(&0).map(|place| &mut place.face) {
+            terminal.forbid_echo(forbidden);
+        }
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -136,9 +140,10 @@ impl Terminals {
         }
     }
 
-    /// Whether nothing is waiting to be sent or acknowledged.
+    /// Whether nothing is waiting to be sent or acknowledged, or for an XON.
     pub fn is_drained(&self, now: Instant) -> bool {
-        !self.has_output(now) && self.head.is_drained()
+        let is_held = self.places.values().any(Place::is_held);
+        !self.has_output(now) && !is_held && self.head.is_drained()
     }
 
     pub fn watch_for_stalls(&mut self, link_stalled: Option<Instant>, now: Instant) {
@@ -230,9 +235,8 @@ impl Terminals {
         if was_up_to_date && events.iter().any(is_line) {
             self.unwiped.remove(&hop);
         }
-        self.release_flow |= events.contains(&terminal::Event::ReleaseFlow);
         let heard = place.note_heard(now).into_iter();
-        let reports = heard.chain(events.into_iter().filter_map(Report::of));
+        let reports = heard.chain(events.into_iter().map(Report::from));
         self.reports.extend(reports.map(|report| (hop, report)));
     }
 

@@ -1,5 +1,11 @@
 //! Serial devices, opened through `serialport`.
 
+#[cfg(unix)]
+mod holders;
+#[cfg(unix)]
+mod lock_file;
+#[cfg(unix)]
+mod marks;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -12,24 +18,38 @@ pub use system::check;
 pub(super) use system::{is_login_terminal, pty_link_made};
 
 use super::device::Device;
-use super::{Fault, Flow, SerialSpec};
+use super::{Fault, Flow, Framing, SerialSpec};
+
+/// The two ends of a cable may differ in speed by about one part in this many.
+const SPEED_TOLERANCE: u32 = 25;
 
 pub(super) struct Serial {
     /// For settings, and for the lock that keeps a second host out.
     port: Box<dyn SerialPort>,
     /// For reading and writing without blocking.
     stream: system::Stream,
-    flow: Flow,
+    framing: Framing,
 }
 
 impl Serial {
     pub fn open(spec: &SerialSpec) -> Result<Self, Fault> {
         let (mut port, stream) = system::open(spec)?;
+        let asked = spec.line.baud.rate();
+        // A driver that cannot do a speed takes another, and reports no error. A macOS pty has 0.
+        if let Ok(actual @ 1..) = port.baud_rate()
+            && actual.abs_diff(asked) > asked / SPEED_TOLERANCE
+        {
+            return Err(Fault::Speed(asked));
+        }
         // Some terminals stay silent until these are up. A pty has neither, and says so.
         let _ = port.write_data_terminal_ready(true);
         let _ = port.write_request_to_send(true);
-        let flow = spec.line.flow;
-        Ok(Self { port, stream, flow })
+        let framing = spec.line.framing;
+        Ok(Self {
+            port,
+            stream,
+            framing,
+        })
     }
 }
 
@@ -48,20 +68,28 @@ fn builder(spec: &SerialSpec) -> SerialPortBuilder {
         .parity(spec.line.framing.parity)
         .stop_bits(spec.line.framing.stop)
         .flow_control(match spec.line.flow {
-            Flow::XonXoff => FlowControl::Software,
             Flow::RtsCts => FlowControl::Hardware,
-            Flow::None => FlowControl::None,
+            // The drivers of many USB adapters swallow XOFF and go on sending, so we obey it.
+            Flow::XonXoff | Flow::None => FlowControl::None,
         })
 }
 
 impl Read for Serial {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.stream.read(buffer)
+        let count = self.stream.read(buffer)?;
+        if self.framing.is_seven_bit() {
+            buffer[..count].iter_mut().for_each(|byte| *byte &= 0x7f);
+        }
+        Ok(count)
     }
 }
 
 impl Write for Serial {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.framing.mark {
+            let marked: Vec<_> = bytes.iter().map(|byte| byte | 0x80).collect();
+            return self.stream.write(&marked);
+        }
         self.stream.write(bytes)
     }
 
@@ -74,7 +102,7 @@ impl Write for Serial {
 impl Device for Serial {
     #[cfg(unix)]
     fn fd(&self) -> std::os::fd::BorrowedFd<'_> {
-        std::os::fd::AsFd::as_fd(&self.stream)
+        std::os::fd::AsFd::as_fd(&self.stream.file)
     }
 
     fn backlog(&self) -> usize {
@@ -88,17 +116,10 @@ impl Device for Serial {
     fn clear_output(&mut self) {
         let _ = self.port.clear(ClearBuffer::Output);
     }
-
-    fn release_flow(&mut self) {
-        if self.flow == Flow::XonXoff {
-            let _ = self.port.set_flow_control(FlowControl::None);
-            let _ = self.port.set_flow_control(FlowControl::Software);
-        }
-    }
 }
 
 impl Drop for Serial {
-    /// Closing waits up to 30 seconds for output that an XOFF is holding.
+    /// Closing waits up to 30 seconds for output that CTS is holding up.
     fn drop(&mut self) {
         if self.backlog() > 0 {
             self.clear();

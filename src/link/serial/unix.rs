@@ -1,41 +1,87 @@
 //! Opening a serial device on Linux and macOS.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, IsTerminal};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::Path;
 use std::time::SystemTime;
 
 use nix::fcntl::OFlag;
-use nix::sys::termios::{self, InputFlags, SetArg};
+use nix::sys::termios::{self, ControlFlags, InputFlags, SetArg};
 use nix::unistd::Group;
 use serialport::SerialPort;
 
+use super::holders;
+pub use super::holders::is_login_terminal;
+use super::lock_file::{self, LockFile};
+use super::marks::Marks;
 use crate::link::{Fault, SerialSpec};
 
+/// The slowest speed of FTDI's chips. Linux's driver accepts less, and reports it as set.
+const FTDI_SLOWEST: u32 = 184;
+
 /// `serialport` can block in a write for good, so bytes go through a descriptor of our own.
-pub type Stream = File;
+pub struct Stream {
+    pub file: File,
+    marks: Marks,
+    _lock: Option<LockFile>,
+}
+
+impl Stream {
+    pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        match self.marks.decode(&mut buffer[..count]) {
+            0 if count > 0 => Err(ErrorKind::WouldBlock.into()),
+            decoded => Ok(decoded),
+        }
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+}
 
 /// Whether `device` could be opened now. Its settings are left alone.
 pub fn check(device: &str) -> Result<(), Fault> {
-    open_stream(device).map(drop)
+    open_if_free(device).map(drop)
 }
 
 pub fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
-    let stream = open_stream(&spec.device)?;
-    let mut builder = super::builder(spec);
-    // macOS refuses to set a speed on a pty.
-    if cfg!(target_os = "macos") && fs::canonicalize(&spec.device).is_ok_and(|p| is_pty(&p)) {
-        builder = builder.baud_rate(0);
+    let file = open_if_free(&spec.device)?;
+    let (path, rate) = (fs::canonicalize(&spec.device)?, spec.line.baud.rate());
+    if rate < FTDI_SLOWEST && is_ftdi(&path) {
+        return Err(Fault::Speed(rate));
     }
-    let port = builder.open_native().map_err(io::Error::from)?;
+    // macOS refuses any termios call once the speed is set, and refuses a speed on a pty.
+    let speed_comes_last = cfg!(target_os = "macos");
+    let builder = super::builder(spec).baud_rate(if speed_comes_last { 0 } else { rate });
+    let mut port = builder.open_native().map_err(io::Error::from)?;
     // Opening took a lock, which dies with this process, and set the exclusive flag, which on a
     // pty would outlive a killed host and shut its user out. Closing a clone clears just the flag.
     drop(port.try_clone_native().map_err(io::Error::from)?);
-    if spec.line.framing.is_seven_bit() {
-        strip_top_bit(&stream).map_err(io::Error::from)?;
+    finish_settings(&file).map_err(io::Error::from)?;
+    if speed_comes_last && !is_pty(&path) {
+        port.set_baud_rate(rate).map_err(|_| Fault::Speed(rate))?;
     }
+    let stream = Stream {
+        file,
+        marks: Marks::default(),
+        // A killed host's lock on a pty would be in the way of whoever gets its number next.
+        _lock: (!is_pty(&path)).then(|| LockFile::take(&path)).flatten(),
+    };
     Ok((Box::new(port), stream))
+}
+
+/// Opens `device`, unless another program has it.
+fn open_if_free(device: &str) -> Result<File, Fault> {
+    let opened = open_stream(device);
+    // A getty's port is often forbidden too, but joining a group would not cure that.
+    if matches!(opened, Ok(_) | Err(Fault::Busy | Fault::Forbidden { .. }))
+        && let Some(holder) = holders::find(device).or_else(|| lock_file::owner(device))
+    {
+        return Err(Fault::Held(holder));
+    }
+    opened
 }
 
 fn open_stream(device: &str) -> Result<File, Fault> {
@@ -61,11 +107,21 @@ fn open_stream(device: &str) -> Result<File, Fault> {
     Ok(file)
 }
 
-/// Lets the driver recognise XON and XOFF whatever their parity bit.
-fn strip_top_bit(stream: &File) -> nix::Result<()> {
-    let mut settings = termios::tcgetattr(stream)?;
-    settings.input_flags.insert(InputFlags::ISTRIP);
-    termios::tcsetattr(stream, SetArg::TCSANOW, &settings)
+/// Sets what `serialport` has no calls for.
+fn finish_settings(file: &File) -> nix::Result<()> {
+    let mut settings = termios::tcgetattr(file)?;
+    // Bad characters and BREAKs are to be marked, where the driver would drop them or give NUL.
+    settings.input_flags |= InputFlags::PARMRK | InputFlags::INPCK;
+    settings.input_flags -= InputFlags::IGNPAR;
+    // Dropping DTR at PORT RESET would hang up a modem, and take some terminals off line.
+    settings.control_flags -= ControlFlags::HUPCL;
+    termios::tcsetattr(file, SetArg::TCSANOW, &settings)
+}
+
+fn is_ftdi(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let driver = Path::new("/sys/class/tty").join(name).join("device/driver");
+    fs::read_link(driver).is_ok_and(|driver| driver.ends_with("ftdi_sio"))
 }
 
 /// The group whose members may read and write `device`, unless that is root's.
@@ -83,21 +139,4 @@ fn is_pty(path: &Path) -> bool {
 pub fn pty_link_made(device: &str) -> Option<SystemTime> {
     fs::read_link(device).ok().filter(|path| is_pty(path))?;
     fs::symlink_metadata(device).ok()?.modified().ok()
-}
-
-/// Whether some process has `device` as its controlling terminal, as far as `/proc` tells.
-/// A dead socat's pty number goes to the next terminal window that anyone opens.
-pub fn is_login_terminal(device: &str) -> bool {
-    const TERMINAL_FIELD: usize = 4;
-    let Ok(metadata) = fs::metadata(device) else {
-        return false;
-    };
-    let processes = fs::read_dir("/proc").into_iter().flatten();
-    let terminal_of = |process: fs::DirEntry| -> Option<u64> {
-        let stat = fs::read_to_string(process.path().join("stat")).ok()?;
-        let (_, fields) = stat.rsplit_once(") ")?;
-        fields.split(' ').nth(TERMINAL_FIELD)?.parse().ok()
-    };
-    let mut terminals = processes.flatten().filter_map(terminal_of);
-    metadata.rdev() != 0 && terminals.any(|terminal| terminal == metadata.rdev())
 }

@@ -20,7 +20,6 @@ fn after_a_burst_of_noise_the_next_line_works() {
         bench.feed(noise(seed, 200)).wait(100).events.clear();
         bench.feed("WHO\r");
         assert_eq!(bench.lines(), ["WHO"], "seed {seed}");
-        assert!(bench.events.contains(&Event::ReleaseFlow));
         assert!(bench.output().ends_with("WHO\r\n"), "seed {seed}");
     }
 }
@@ -36,37 +35,21 @@ fn noise_ended_by_enter_needs_no_pause() {
 }
 
 #[test]
-fn noise_that_ends_in_half_a_character_does_not_spoil_the_next_line() {
+fn garbage_that_ends_in_half_a_character_does_not_spoil_the_next_line() {
     for start in ["", "\0", "\x11", "\x11\x15"] {
         let mut bench = Bench::new();
-        bench.feed(b"?\xee").wait(1000).feed(start).feed("WHO\r");
-        assert_eq!(bench.lines(), ["WHO"], "{start:?}");
+        bench.feed(b"\x80\xf8\x80?\xee").wait(1000);
+        assert_eq!(
+            bench.feed(start).feed("WHO\r").lines(),
+            ["WHO"],
+            "{start:?}"
+        );
     }
 }
 
 #[test]
 fn power_on_rubbish_before_a_line_is_skipped() {
     assert_lines(b"\xff\0\xfe\0WHO\r", &["WHO"]);
-}
-
-#[test]
-fn a_line_with_a_damaged_character_is_refused() {
-    let mut bench = Bench::new();
-    let output = bench.feed(b"COURSE 9\xb00\r").output();
-    assert!(bench.lines().is_empty());
-    assert!(output.contains("? That line held noise"), "{output}");
-}
-
-#[test]
-fn noise_between_keys_leaves_the_line_as_the_officer_sees_it() {
-    let mut bench = Bench::new();
-    bench.type_in("SPEED", 150);
-    assert_eq!(
-        bench.wait(150).feed(b"k\xfe\x7f\x7f~").screen(),
-        ["0> SPEED"]
-    );
-    bench.type_in(" 5\r", 150);
-    assert_eq!(bench.lines(), ["SPEED 5"]);
 }
 
 #[test]
@@ -80,6 +63,13 @@ fn each_parity_is_named_once() {
         bench.type_in(bytes.repeat(5), 150);
         assert_eq!(bench.troubles(), [Trouble::WrongParity(parity)]);
     }
+}
+
+#[test]
+fn flow_control_does_not_hide_a_parity() {
+    let mut bench = Bench::new();
+    bench.type_in(b"\xd7\x11H\xcf\x8d", 150);
+    assert_eq!(bench.troubles(), [Trouble::WrongParity(Parity::Even)]);
 }
 
 #[test]

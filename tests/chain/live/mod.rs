@@ -1,5 +1,6 @@
 //! The real host and `bridgecrew term`, joined by ptys.
 
+mod faults;
 mod hosting;
 mod network;
 mod officer;

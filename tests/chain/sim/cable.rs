@@ -1,8 +1,9 @@
 //! A three-wire cable with a serial driver at each end, stepped one character time at a time.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
-use bridgecrew::chain::{XOFF, XON};
+use bridgecrew::chain::{XOFF, XOFF_LIMIT, XON};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -13,6 +14,7 @@ pub struct Port {
     pub obeys_xoff: bool,
     /// Whether XOFF has stopped it.
     pub held: bool,
+    waiting_since: Option<Instant>,
     queue: VecDeque<u8>,
 }
 
@@ -26,6 +28,15 @@ impl Port {
     pub fn pull(&mut self, source: impl FnOnce() -> Vec<u8>) {
         if self.queue.len() <= 1 {
             self.queue.extend(source());
+        }
+    }
+
+    /// Drops an XOFF that has held output for too long, as a link does.
+    pub fn tick(&mut self, now: Instant) {
+        if self.held && !self.queue.is_empty() {
+            self.held = now - *self.waiting_since.get_or_insert(now) < XOFF_LIMIT;
+        } else {
+            self.waiting_since = None;
         }
     }
 

@@ -34,8 +34,8 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// A chain that has just been switched on. Every driver between host and relays obeys XOFF;
-    /// a relay leaves its driver out of it when the last cable leads to a dumb terminal.
+    /// A chain that has just been switched on. Every port between host and relays obeys XOFF, and
+    /// only a relay's upstream port limits it, which is the hardest case.
     pub fn new(baud: u32, relays: usize, last: Screen, seed: u64) -> Self {
         let char_time = Duration::from_secs(10) / baud;
         let terminals = relays + usize::from(last == Screen::Dumb);
@@ -182,7 +182,7 @@ impl Chain {
         for (relay, cable) in self.relays.iter_mut().zip(&mut self.cables) {
             if let Some(relay) = relay {
                 relay.tick(self.now);
-                cable.far.held &= !relay.should_unstick(self.now);
+                cable.far.tick(self.now);
             }
         }
     }

@@ -1,0 +1,138 @@
+//! Just enough telnet (RFC 854, 857, 858) to get keys one at a time, on a port shared with raw TCP.
+//!
+//! A raw client would print a negotiation as rubbish, so the host opens one only when the client
+//! has begun it, or has ended its first line as telnet does: whole with CR LF, or with CR NUL.
+
+mod options;
+#[cfg(test)]
+mod tests;
+
+use options::Options;
+
+const SE: u8 = 240;
+const INTERRUPT: u8 = 244;
+const ARE_YOU_THERE: u8 = 246;
+const ERASE_CHARACTER: u8 = 247;
+const ERASE_LINE: u8 = 248;
+const SB: u8 = 250;
+const WILL: u8 = 251;
+const WONT: u8 = 252;
+const DO: u8 = 253;
+const DONT: u8 = 254;
+const IAC: u8 = 255;
+
+/// Blanks as many columns as the offer has bytes.
+const WIPE: &[u8] = b"\r      \r";
+
+#[derive(Clone, Copy, Default)]
+enum State {
+    #[default]
+    Data,
+    Command,
+    Option(u8),
+    Subnegotiation,
+    CommandInSubnegotiation,
+}
+
+#[derive(Default)]
+pub(super) struct Telnet {
+    state: State,
+    options: Options,
+    answer: Vec<u8>,
+    /// Whether any data has come.
+    heard: bool,
+    /// Whether a line has ended.
+    heard_line: bool,
+    /// Whether the client is surely telnet. Noise on a raw connection can look like a request.
+    is_telnet: bool,
+    /// Whether the last byte sent was CR.
+    sent_return: bool,
+}
+
+impl Telnet {
+    /// The user's bytes, out of what was received. They may be one more than that.
+    pub fn filter(&mut self, received: &[u8]) -> Vec<u8> {
+        if self.ends_first_line_as_telnet(received) && self.options.offer(&mut self.answer) {
+            // PuTTY's raw mode ends lines the same way, and has just printed the offer.
+            self.answer.extend(WIPE);
+        }
+        let mut data = Vec::new();
+        for &byte in received {
+            self.state = self.next(byte, &mut data);
+            self.heard |= !data.is_empty();
+        }
+        self.heard_line |= data.iter().any(|byte| matches!(byte, b'\r' | b'\n'));
+        data
+    }
+
+    /// What the client is owed.
+    pub fn take_answer(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.answer)
+    }
+
+    /// Adds `data` to `wire`. For telnet, IAC is doubled and a CR with no LF gets a NUL.
+    pub fn encode(&mut self, data: &[u8], wire: &mut Vec<u8>) {
+        for &byte in data {
+            if self.is_telnet && self.sent_return && byte != b'\n' {
+                wire.push(0);
+            }
+            if self.is_telnet && byte == IAC {
+                wire.push(IAC);
+            }
+            wire.push(byte);
+            self.sent_return = byte == b'\r';
+        }
+    }
+
+    /// Whether the client has agreed to leave echoing to the host.
+    pub fn host_echoes(&self) -> bool {
+        self.options.host_echoes()
+    }
+
+    /// Whether it is telnet, and has not agreed to that. A raw client needs its echo.
+    pub fn refuses_echo(&self) -> bool {
+        self.is_telnet && !self.host_echoes()
+    }
+
+    fn ends_first_line_as_telnet(&self, received: &[u8]) -> bool {
+        let is_typing = |text: &[u8]| !text.iter().any(|&b| b.is_ascii_control() || b == IAC);
+        (!self.heard && received.strip_suffix(b"\r\n").is_some_and(is_typing))
+            || (!self.heard_line && received.strip_suffix(b"\r\0").is_some_and(is_typing))
+    }
+
+    fn next(&mut self, byte: u8, data: &mut Vec<u8>) -> State {
+        match (self.state, byte) {
+            (State::Data, IAC) => return State::Command,
+            (State::Command, WILL..=DONT) => return State::Option(byte),
+            (State::Command, SB) | (State::CommandInSubnegotiation, IAC) => {
+                return State::Subnegotiation;
+            }
+            (State::Subnegotiation, IAC) => return State::CommandInSubnegotiation,
+            (State::Command, SE..SB) => data.extend(self.key_for(byte)),
+            (State::CommandInSubnegotiation, SE) => {}
+            (State::Option(verb), option) => {
+                self.is_telnet |= !self.heard || option == options::ECHO;
+                self.options.hear(verb, option, &mut self.answer);
+            }
+            (State::Data, _) | (State::Command, IAC) => data.push(byte),
+            // That was no command, so its IAC was noise, which may stand for a key. And we agree
+            // to no subnegotiation, so one that reaches a line's end was noise too.
+            (State::Command | State::CommandInSubnegotiation, _)
+            | (State::Subnegotiation, b'\r' | b'\n') => data.extend([IAC, byte]),
+            (State::Subnegotiation, _) => return State::Subnegotiation,
+        }
+        State::Data
+    }
+
+    /// The key that does what a command asks.
+    fn key_for(&self, command: u8) -> Option<u8> {
+        let control = |letter: u8| Some(letter & 0x1f);
+        match command {
+            INTERRUPT => control(b'C'),
+            ERASE_CHARACTER if self.is_telnet => control(b'H'),
+            ERASE_LINE if self.is_telnet => control(b'U'),
+            ARE_YOU_THERE if self.is_telnet => control(b'R'),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Option negotiation by RFC 1143, which cannot loop: only a request for a change is answered.
+//!
+//! The host never asks to turn an option off, so it needs three of that method's states.
+
+use super::{DO, DONT, IAC, WILL, WONT};
+
+pub const ECHO: u8 = 1;
+pub const NO_GO_AHEAD: u8 = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Agreement {
+    #[default]
+    No,
+    Offered,
+    Yes,
+}
+
+#[derive(Default)]
+pub(super) struct Options {
+    our_echo: Agreement,
+    our_no_go_ahead: Agreement,
+    their_no_go_ahead: Agreement,
+    has_offered: bool,
+}
+
+impl Options {
+    pub fn host_echoes(&self) -> bool {
+        self.our_echo == Agreement::Yes
+    }
+
+    /// Offers character mode, unless that has been done, and says whether it did.
+    pub fn offer(&mut self, answer: &mut Vec<u8>) -> bool {
+        self.offer_except(None, answer)
+    }
+
+    /// Takes the client's WILL, WONT, DO or DONT.
+    pub fn hear(&mut self, verb: u8, option: u8, answer: &mut Vec<u8>) {
+        self.offer_except((verb == DONT).then_some(option), answer);
+        let (state, agree, refuse) = match (verb, option) {
+            (DO | DONT, ECHO) => (Some(&mut self.our_echo), WILL, WONT),
+            (DO | DONT, NO_GO_AHEAD) => (Some(&mut self.our_no_go_ahead), WILL, WONT),
+            (DO | DONT, _) => (None, WILL, WONT),
+            (_, NO_GO_AHEAD) => (Some(&mut self.their_no_go_ahead), DO, DONT),
+            _ => (None, DO, DONT),
+        };
+        let wants_on = matches!(verb, WILL | DO);
+        let reply = match state {
+            None => wants_on.then_some(refuse),
+            Some(state) if wants_on => {
+                (std::mem::replace(state, Agreement::Yes) == Agreement::No).then_some(agree)
+            }
+            Some(state) => (std::mem::take(state) == Agreement::Yes).then_some(refuse),
+        };
+        answer.extend(reply.into_iter().flat_map(|reply| [IAC, reply, option]));
+    }
+
+    fn offer_except(&mut self, refused: Option<u8>, answer: &mut Vec<u8>) -> bool {
+        if std::mem::replace(&mut self.has_offered, true) {
+            return false;
+        }
+        let ours = [
+            (ECHO, &mut self.our_echo),
+            (NO_GO_AHEAD, &mut self.our_no_go_ahead),
+        ];
+        for (option, state) in ours {
+            if refused != Some(option) {
+                *state = Agreement::Offered;
+                answer.extend([IAC, WILL, option]);
+            }
+        }
+        true
+    }
+}
