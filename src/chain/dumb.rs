@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::frame::Frame;
 use super::session::{Session, Status};
 use super::{Hold, Screen, XOFF, XON};
+use crate::link::DAMAGED;
 
 /// How long a port that may have a relay on it is listened to before it is sent plain text.
 /// An idle relay speaks once a second.
@@ -13,7 +14,8 @@ const LISTEN: Duration = Duration::from_millis(1500);
 /// Text goes out in pieces this small, so that XOFF takes effect soon.
 const PIECE: usize = 8;
 
-const ERASE_LINE: u8 = 0x15;
+/// Stands for a line that did not fit. The Ctrl-U erases it at a host that ignores [`DAMAGED`].
+const OVERFLOW: &[u8] = &[0x15, DAMAGED, b'\r'];
 
 #[derive(Debug)]
 pub(super) struct DumbTerminal {
@@ -82,13 +84,13 @@ impl DumbTerminal {
         }
     }
 
-    /// A line that does not fit is erased and dropped to its end, so that no part of it runs.
+    /// A line that does not fit is marked and dropped to its end, so that no part of it runs.
     fn queue(&mut self, byte: u8) {
-        if !self.dropping && self.session.room() > 1 {
+        if !self.dropping && self.session.room() > OVERFLOW.len() {
             return self.session.write(&[byte]);
         }
-        if !self.dropping && self.session.room() == 1 {
-            self.session.write(&[ERASE_LINE]);
+        if !self.dropping && self.session.room() == OVERFLOW.len() {
+            self.session.write(OVERFLOW);
         }
         self.dropping = !matches!(byte, b'\r' | b'\n');
     }

@@ -231,7 +231,7 @@ impl Port {
             (self.link).get_or_insert_with(|| Link::serial(self.spec.clone(), Pace::default()));
         link.tend();
         match link.fault() {
-            Some(Fault::Other(_)) if self.finder.stage() == Stage::Searching => {
+            Some(Fault::Speed(_) | Fault::Other(_)) if self.finder.stage() == Stage::Searching => {
                 self.finder.pass_over()
             }
             Some(_) => {}
@@ -256,7 +256,7 @@ impl Port {
         let line = self.finder.found().unwrap_or_default();
         let (rate, framing) = (line.baud.rate(), line.framing);
         match (fault, self.finder.stage()) {
-            (None | Some(Fault::Other(_)), Stage::Searching) => {
+            (None | Some(Fault::Speed(_) | Fault::Other(_)), Stage::Searching) => {
                 "keys heard; keep pressing Enter".to_owned()
             }
             (Some(fault), _) => format!("{fault}. {}", fault.cure()),

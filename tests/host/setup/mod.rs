@@ -68,7 +68,7 @@ fn settings(finder: &Finder) -> String {
 fn every_speed_and_framing_is_found_within_a_minute() {
     let mut longest = 0;
     for rate in Baud::ALL {
-        for framing in ["8N1", "7E1", "7O1", "7N2", "8E1", "8O1"] {
+        for framing in ["8N1", "7E1", "7O1", "7M1", "8E1", "8O1"] {
             let framing = if rate == 110 {
                 &framing.replace('1', "2")
             } else {
@@ -160,7 +160,7 @@ fn eight_terminals_at_mixed_speeds_become_a_wiring_file_and_no_file_is_replaced(
         ((1200, "7O1"), "Dee"),
         ((300, "7E1"), "Ed \"Teletype\""),
         ((115_200, "8N1"), "Flo"),
-        ((4800, "7N2"), "Gus"),
+        ((4800, "7M1"), "Gus"),
         ((38_400, "8N1"), "Hal"),
     ];
     let (cables, screens): (Vec<_>, Vec<_>) = crew.iter().map(|_| Cable::plugged()).unzip();

@@ -12,7 +12,7 @@ fn levels(byte: u8, framing: &str) -> Vec<bool> {
     };
     let data: Vec<_> = (0..data - b'0').map(|bit| byte >> bit & 1 == 1).collect();
     let is_odd = data.iter().filter(|&&level| level).count() % 2 == 1;
-    let parity = (parity != b'N').then_some(is_odd == (parity == b'E'));
+    let parity = (parity != b'N').then_some(parity == b'M' || is_odd == (parity == b'E'));
     let stop = (0..stop - b'0').map(|_| true);
     [false]
         .into_iter()
