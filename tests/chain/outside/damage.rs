@@ -9,8 +9,8 @@ use nix::sys::termios::{InputFlags, SetArg, tcgetattr, tcsetattr};
 use super::bochs::BarePc;
 use super::dosbox::{AT, Hold, Pc};
 use super::recorder::Recorder;
-use crate::live::Officer;
-use crate::support::{Cable, Screen, eventually};
+use crate::live::{Officer, Wire};
+use crate::support::{Cable, Host, Screen, eventually};
 
 /// How Linux marks the next byte as damaged. DOSBox makes a framing error of it, or a BREAK if
 /// the byte is NUL.
@@ -45,16 +45,19 @@ impl Dumb {
     }
 }
 
+/// Stops a pty that DOSBox has opened from escaping [`ERROR`].
+fn carry_errors(cable: &Cable) {
+    let mut settings = tcgetattr(cable.host_end()).unwrap();
+    settings.input_flags.remove(InputFlags::PARMRK);
+    tcsetattr(cable.host_end(), SetArg::TCSANOW, &settings).unwrap();
+}
+
 /// CREWTERM in DOSBox, on line, with cables that carry [`ERROR`].
 fn relay() -> (Recorder, Pc, Dumb) {
     let (host, dumb) = (Recorder::start(), Dumb::new());
     let pc = Pc::boot(AT, &[(1, &host.cable.device()), (2, &dumb.cable.device())]);
-    for cable in [&host.cable, &dumb.cable] {
-        // Left on, this would have the pty escape our marks.
-        let mut settings = tcgetattr(cable.host_end()).unwrap();
-        settings.input_flags.remove(InputFlags::PARMRK);
-        tcsetattr(cable.host_end(), SetArg::TCSANOW, &settings).unwrap();
-    }
+    carry_errors(&host.cable);
+    carry_errors(&dumb.cable);
     pc.enter("CREWTERM COM1,38400");
     host.session(1);
     (host, pc, dumb)
@@ -81,6 +84,23 @@ fn a_framing_error_or_a_break_goes_up_as_sub_in_its_own_place_and_a_nul_as_itsel
     // This time the errors wait behind good bytes in the FIFO.
     pc.while_held(Hold::Everything, || dumb.send(&line));
     assert_eq!(host.keys_until("\r"), wanted);
+}
+
+#[test]
+fn the_real_host_refuses_a_line_with_a_framing_error() {
+    let (wire, dumb) = (Wire::new(), Dumb::new());
+    let _host = Host::start(&["--port", &wire.near()]);
+    let _pc = Pc::running(
+        "CREWTERM",
+        AT,
+        &[(1, &wire.far()), (2, &dumb.cable.device())],
+    );
+    carry_errors(&dumb.cable);
+    let mut officer = dumb.screen.greeted();
+    officer
+        .send([b"ME A", ERROR, b"nn\r"].concat())
+        .expect("? That line held noise");
+    officer.enter("ME Ann").expect("Welcome aboard, Ann.");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use bridgecrew::chain::{Event, Head, Line, MAX_TERMINALS, Screen, Tag};
+use bridgecrew::link::DAMAGED;
 
 /// What the host knows of one place on the chain.
 #[derive(Default)]
@@ -80,6 +81,7 @@ impl Seat {
 
     fn key(&mut self, key: u8) {
         match key {
+            b'\r' if self.typed.contains(&DAMAGED) => self.typed.clear(),
             b'\r' => self.run(),
             0x15 => self.typed.clear(),
             _ => {

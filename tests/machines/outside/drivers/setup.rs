@@ -1,7 +1,7 @@
 //! `bridgecrew setup` on the guest's ports.
 
 use super::guest::{Guest, ISA, PCI, USB};
-use crate::support::assert_has;
+use crate::support::{Screen, assert_has};
 
 #[test]
 fn setup_offers_the_ports_that_are_free_and_writes_a_file_that_hosts() {
@@ -14,7 +14,8 @@ fn setup_offers_the_ports_that_are_free_and_writes_a_file_that_hosts() {
         let line = offer.lines().find(|line| line.contains(device)).unwrap();
         line.split_whitespace().next().unwrap()
     };
-    host.enter(&crew.map(|(port, _)| number(port.device)).join(" "));
+    host.send(crew.map(|(port, _)| number(port.device)).join(" "))
+        .send("\n");
     for (screen, (port, name)) in screens.iter_mut().zip(crew) {
         screen.expect("asked for your name.\n");
         screen.enter("");
@@ -25,8 +26,7 @@ fn setup_offers_the_ports_that_are_free_and_writes_a_file_that_hosts() {
     assert_has(&host.expect("To play"), "2 Dee 9600 8N1 /dev/ttyUSB0");
     guest.kill_started();
 
-    let _gm = guest.start("host training --headless --data data --wiring /tmp/party.toml");
-    for screen in screens {
-        assert_has(&screen.greeted().ask("WHO"), "Dee");
-    }
+    let gm = guest.start("host training --headless --data data --wiring /tmp/party.toml");
+    let _answered = screens.map(Screen::greeted);
+    assert_has(&gm.greeted().ask("PORTS"), "Dee");
 }
