@@ -25,4 +25,7 @@ pub mod smart_terminal;
 pub mod store;
 pub mod terminal;
 pub mod text;
+mod tty;
+#[cfg(windows)]
+mod win32;
 pub mod wiring;

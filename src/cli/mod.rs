@@ -17,6 +17,7 @@ mod term;
 pub use games::missions;
 
 use std::io::{self, Write};
+use std::panic;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,7 +26,10 @@ use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use crate::bridge::Bridge;
 use crate::scenario::{self, Difficulty, Findings, Scenario};
-use crate::{display, store};
+use crate::{display, store, tty};
+
+/// The exit status that Rust gives a panic.
+const PANICKED: u8 = 101;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,6 +46,7 @@ const HOST_EXAMPLES: &str = "\
 Examples:
   bridgecrew host skirmish --pty 2 --difficulty easy
   bridgecrew host mine.toml --port /dev/ttyUSB0,2400,7E1
+  bridgecrew host --port COM3 --port COM4,2400,7E1
   bridgecrew host --listen 0.0.0.0:2323
   bridgecrew host --wiring party.toml --resume
 
@@ -106,7 +111,23 @@ enum Command {
 
 /// Does what the program's arguments say.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    tty::enable_ansi();
+    let status = panic::catch_unwind(run_command).unwrap_or(ExitCode::from(PANICKED));
+    if status != ExitCode::SUCCESS {
+        tty::keep_on_screen();
+    }
+    status
+}
+
+fn run_command() -> ExitCode {
+    // Windows leaves wildcards for the program to expand.
+    let cli = match Cli::try_parse_from(wild::args_os()) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(usage.exit_code() as u8);
+        }
+    };
     let outcome = match cli.command {
         None => host::run(cli.game.into()),
         Some(Command::Host(options)) => host::run(options),

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use crossbeam_channel::Receiver;
+use crossbeam_channel::bounded;
 
 use crate::smart_terminal::{Endpoint, FunctionKeys, Node, full_screen, plain};
+use crate::tty;
 
 const KEYS_FILE: &str = "function-keys.txt";
 
@@ -14,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   bridgecrew term --up /dev/ttyUSB0
   bridgecrew term --up /dev/ttyUSB0,19200 --down /dev/ttyUSB1,19200
+  bridgecrew term --up COM3
   bridgecrew term --up 192.168.1.5:2323
   echo WHO | bridgecrew term --up /dev/ttyUSB0 --plain";
 
@@ -41,7 +43,9 @@ pub fn run(options: Options) -> Result<()> {
         "--up and --down are both {}; a relay needs two ports",
         up.name()
     );
-    let quit = signals()?;
+    // An orderly exit tidies the screen and tells the host.
+    let (signals, quit) = bounded(1);
+    tty::on_quit(move || _ = signals.send(()))?;
     if options.plain {
         let relays = down.is_some();
         return plain::run(&Node::start(up, down)?, relays, &quit);
@@ -50,32 +54,4 @@ pub fn run(options: Options) -> Result<()> {
     let folder = super::data_folder(options.data)?;
     let keys = FunctionKeys::load(folder.join(KEYS_FILE))?;
     full_screen::run(&Node::start(up, down)?, keys, &quit)
-}
-
-/// Turns a signal into an orderly exit, which tidies the screen and tells the host.
-/// A second doesn't wait for that.
-#[cfg(unix)]
-fn signals() -> Result<Receiver<()>> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use std::io::IsTerminal;
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    // With no terminal to lose, SIGHUP is left alone so that `nohup` works.
-    if std::io::stdout().is_terminal() {
-        signals.add_signal(SIGHUP)?;
-    }
-    let (sender, quit) = crossbeam_channel::bounded(1);
-    std::thread::spawn(move || {
-        let mut signals = signals.forever();
-        let _ = signals.next().map(|_| sender.send(()));
-        if let Some(signal) = signals.next() {
-            std::process::exit(128 + signal);
-        }
-    });
-    Ok(quit)
-}
-
-#[cfg(not(unix))]
-fn signals() -> Result<Receiver<()>> {
-    Ok(crossbeam_channel::never())
 }

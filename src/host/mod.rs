@@ -18,8 +18,6 @@ mod errands;
 mod listener;
 mod port;
 mod program;
-#[cfg(unix)]
-mod signals;
 mod switchboard;
 mod throttle;
 
@@ -34,9 +32,9 @@ use crate::display::{self, WindowOptions};
 use crate::game::{Discipline, Game, SeatId};
 use crate::link::{Link, SerialSpec};
 use crate::store::Store;
+use crate::tty::{self, RawMode};
 use crate::wiring::{Device, Port, Wiring};
 use channels::{EVENT_QUEUE, Event};
-use console::RawMode;
 use dispatch::Dispatcher;
 use errands::Errands;
 
@@ -65,8 +63,8 @@ pub struct Config {
 pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let (events, inbox) = bounded(EVENT_QUEUE);
     let (running, finished) = bounded(0);
-    #[cfg(unix)]
-    signals::watch(events.clone())?;
+    let signals = events.clone();
+    tty::on_quit(move || drop(signals.send_timeout(Event::Quit, FAREWELL)))?;
     if let Some(address) = config.wiring.listen {
         let listener = listener::bind(address.0)?;
         let address = listener.local_addr()?;

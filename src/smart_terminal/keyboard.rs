@@ -2,7 +2,7 @@
 //! the keyboard is raw throughout, and gets the line discipline of a dumb terminal.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::thread;
 use std::time::Instant;
 
@@ -14,6 +14,7 @@ use super::node::{Command, News};
 use super::{HOST_GONE, LOST_LINE, Node};
 use crate::chain::{INTERRUPT, Line, Status, Tag};
 use crate::terminal::{Event, Terminal};
+use crate::tty;
 
 /// With this many lines waiting for the host, keys wait too.
 const TYPE_AHEAD: usize = 1024;
@@ -55,10 +56,7 @@ pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
 
 fn read_keys() -> Receiver<u8> {
     let (sender, keys) = bounded(0);
-    thread::spawn(move || {
-        let mut bytes = io::stdin().lock().bytes().map_while(Result::ok);
-        bytes.try_for_each(|key| sender.send(key))
-    });
+    thread::spawn(move || tty::input().flatten().try_for_each(|key| sender.send(key)));
     keys
 }
 

@@ -4,21 +4,19 @@
 //! each when the last has been answered, so the output reads as a transcript.
 
 mod logger;
-mod raw;
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossbeam_channel::{Receiver, Sender, bounded, never, select};
 
-pub(super) use raw::RawMode;
-
 use super::Running;
 use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
 use crate::game::{Message, Tone};
 use crate::terminal::Terminal;
+use crate::tty::{self, RawMode};
 
 /// A second Ctrl-C within this time quits.
 const QUIT_WINDOW: Duration = Duration::from_secs(2);
@@ -57,11 +55,10 @@ pub(super) fn spawn(
 }
 
 fn read_keys(typed: &Sender<Vec<u8>>) {
-    let mut buffer = [0; 1024];
     let (piped, mut last) = (!io::stdin().is_terminal(), b'\n');
-    while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
-        last = buffer[count - 1];
-        if typed.send(buffer[..count].to_vec()).is_err() {
+    for piece in tty::input() {
+        last = piece[piece.len() - 1];
+        if typed.send(piece).is_err() {
             return;
         }
     }

@@ -8,12 +8,13 @@ use super::Dispatcher;
 use crate::chain::Screen;
 use crate::game::{Answer, Discipline, Input, Message, PortKind, SeatId, SeatPlan, Tone};
 use crate::host::channels::{LinkId, Order, Report, TerminalId};
-use crate::host::console::{self, RawMode};
+use crate::host::console;
 
 use crate::host::switchboard::Connection;
 use crate::host::{listener, port, program};
 use crate::link::{Fault, Link};
 use crate::terminal::{Profile, Terminal};
+use crate::tty::RawMode;
 use crate::wiring::{self, Device};
 
 impl Dispatcher {

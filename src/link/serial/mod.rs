@@ -1,5 +1,7 @@
 //! Serial devices, opened through `serialport`.
 
+#[cfg(any(windows, test))]
+mod suspects;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -78,7 +80,11 @@ impl Device for Serial {
     }
 
     fn backlog(&self) -> usize {
-        self.port.bytes_to_write().map_or(0, |count| count as usize)
+        #[cfg(unix)]
+        let count = self.port.bytes_to_write();
+        #[cfg(windows)]
+        let count = self.stream.bytes_to_write();
+        count.map_or(0, |count| count as usize)
     }
 
     fn clear(&mut self) {

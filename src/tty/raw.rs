@@ -1,4 +1,4 @@
-//! Raw mode on the host's own terminal, and putting it back.
+//! Raw mode on the program's own terminal, and putting it back.
 
 use std::io::{self, IsTerminal};
 use std::panic;
