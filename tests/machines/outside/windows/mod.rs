@@ -1,1 +1,6 @@
 //! The Windows program, under Wine.
+
+mod console;
+mod hosting;
+mod transcripts;
+mod wine;
