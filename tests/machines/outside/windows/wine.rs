@@ -46,6 +46,9 @@ impl Wine {
         let number = BufReader::new(x_server.0.stdout.take().unwrap())
             .lines()
             .next();
+        // Debian's Wine names a new prefix's socket at its first use, and two first uses would disagree.
+        let mut first_use = Command::new("wineserver");
+        let _ = first_use.arg("--kill=0").env("WINEPREFIX", PREFIX).status();
         // If the test is killed, the server ends by itself after this many idle seconds.
         let mut server = Command::new("wineserver");
         server.args(["--foreground", "--persistent=60"]);
