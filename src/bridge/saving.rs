@@ -75,10 +75,6 @@ impl Stored for Bridge {
 }
 
 impl Saveable for Bridge {
-    fn consoles(&self) -> usize {
-        self.crews.len()
-    }
-
     fn footprint(&self) -> usize {
         let ships = self.universe.ships.iter();
         ships

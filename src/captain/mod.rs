@@ -46,7 +46,6 @@ pub fn command(minds: &mut [Mind], universe: &mut Universe) -> Decisions {
     let survey = Survey::new(universe, minds);
     let (mut decisions, mut orders, mut given) = (Decisions::default(), Vec::new(), Vec::new());
     for (ship, mind) in universe.ship_ids().zip(minds) {
-        universe.prefetch_after(ship);
         if !universe[ship].in_play() {
             mind.target = None;
             continue;

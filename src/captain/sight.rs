@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use smallvec::SmallVec;
-
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::sim::{
@@ -13,16 +11,16 @@ use crate::sim::{
 
 /// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
 pub(super) struct Survey {
-    /// Each ship's weapons, worked out when first asked for. Its neighbours ask while it is in the cache.
+    /// Each ship's weapons, worked out when first asked for.
     firepower: Vec<OnceCell<Firepower>>,
     /// Each whole ship's side. Looking here is far quicker than looking at the ship.
     sides: Vec<Option<SideId>>,
     /// The ships that are counting down.
     ticking: Vec<ShipId>,
     /// For each ship, the side of each ship that is attacking it.
-    attackers: Vec<SmallVec<[SideId; 4]>>,
+    attackers: Vec<Vec<SideId>>,
     /// For each ship, the missiles that are following it.
-    pursuers: Vec<SmallVec<[usize; 4]>>,
+    pursuers: Vec<Vec<usize>>,
     /// Every base, and every ship that repairs or reloads others.
     havens: Vec<ShipId>,
 }
@@ -34,11 +32,10 @@ impl Survey {
             firepower: vec![OnceCell::new(); count],
             sides: Vec::with_capacity(count),
             ticking: Vec::new(),
-            attackers: vec![SmallVec::new(); count],
-            pursuers: vec![SmallVec::new(); count],
+            attackers: vec![Vec::new(); count],
+            pursuers: vec![Vec::new(); count],
             havens: Vec::new(),
         };
-        // In one pass, because ten thousand ships do not stay in the processor's cache for a second.
         for ((id, ship), mind) in universe.ship_ids().zip(&universe.ships).zip(minds) {
             let services = ship.class.services;
             let is_haven = ship.class.kind == Kind::Base || services.repairs || services.reloads;

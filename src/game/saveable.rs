@@ -40,9 +40,6 @@ pub trait Stored: Clone + Send + Sync + 'static {
 /// A game that [`Keeper`](crate::store::Keeper) can look after. It is cloned once a turn, and all
 /// the rest is done with the clone, away from the sim thread.
 pub trait Saveable: Game + Stored {
-    /// How many [`Game::scenes`] it has.
-    fn consoles(&self) -> usize;
-
     /// Roughly how many bytes of memory a copy keeps in use.
     fn footprint(&self) -> usize;
 

@@ -14,7 +14,6 @@ mod hazard;
 mod hindrance;
 mod missile;
 mod orders;
-mod prefetch;
 mod settings;
 mod shield;
 mod ship;

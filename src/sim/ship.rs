@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
 
 use super::{
     Band, Beam, Class, Facing, Function, FunctionId, FunctionSpec, Heading, Kind, Performance,
@@ -102,15 +101,15 @@ pub struct Ship {
     /// Front, right, back and left.
     pub shields: [Shield; 4],
     /// Its functions, in the class's order, as are the four lists below.
-    pub functions: SmallVec<[Function; 18]>,
+    pub functions: Vec<Function>,
     /// Its sensors.
-    pub sensors: SmallVec<[Sensor; 8]>,
+    pub sensors: Vec<Sensor>,
     /// Its cloaking devices.
-    pub cloaks: SmallVec<[Cloak; 2]>,
+    pub cloaks: Vec<Cloak>,
     /// Its beam weapons.
-    pub beams: SmallVec<[Beam; 4]>,
+    pub beams: Vec<Beam>,
     /// Its missile tubes.
-    pub tubes: SmallVec<[Tube; 3]>,
+    pub tubes: Vec<Tube>,
     /// People waiting on the transporter pad for this turn's energy.
     pub transport: Option<Transport>,
     /// What its own sensors detect, in the universe's order. In a crowd the list is long, so
@@ -154,8 +153,8 @@ impl Ship {
             heat: 0,
             shields: [Shield::new(&class.shields); 4],
             functions: class.functions.iter().map(Function::new).collect(),
-            sensors: smallvec![sensor; class.sensors.len()],
-            cloaks: smallvec![Cloak::default(); class.cloaks.len()],
+            sensors: vec![sensor; class.sensors.len()],
+            cloaks: vec![Cloak::default(); class.cloaks.len()],
             beams: class.beams.iter().map(Beam::new).collect(),
             tubes: tubes.collect(),
             transport: None,

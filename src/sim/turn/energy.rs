@@ -35,7 +35,6 @@ impl Purse<'_> {
 
 impl Universe {
     pub(super) fn share_energy(&mut self, id: ShipId, events: &mut Events) {
-        self.prefetch_after(id);
         let generated = self[id].generation();
         let mut purse = Purse {
             ship: id,

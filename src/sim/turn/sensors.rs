@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::Events;
 use crate::sim::grid::Grid;
 use crate::sim::{Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon};
 
-/// What sensors can pick up of a ship. Each is looked at by some thirty others, so it is worked
-/// out once, and kept small enough for ten thousand to stay in the processor's cache.
+/// What sensors can pick up of a ship. Each is looked at by some thirty others, so it is worked out once.
 struct Signature {
     speed: u32,
     echoes: [u32; Band::ALL.len()],
@@ -22,7 +19,6 @@ impl Universe {
         // The best picture that each side's friends have reported of each ship.
         let mut reports = vec![vec![None; self.ships.len()]; self.sides.len()];
         for id in self.ship_ids() {
-            self.prefetch_after(id);
             self.detect(id, grid, &signatures, &mut found);
             if *self[id].contacts != *found {
                 self[id].contacts = found[..].into();
@@ -108,7 +104,7 @@ impl Universe {
     ) {
         let ship = &self[id];
         contacts.clear();
-        let sensors: SmallVec<[_; 8]> = (ship.class.sensors.iter().enumerate())
+        let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
             .map(|(index, spec)| (spec, ship.sensor_range(index)))
             .filter(|&(_, range)| range > 0)
             .collect();

@@ -11,7 +11,6 @@ const HEAT_AFTER_BLOWOUT: u32 = MAX_HEAT * 7 / 10;
 
 impl Universe {
     pub(super) fn keep_up(&mut self, id: ShipId, events: &mut Events) {
-        self.prefetch_after(id);
         self.restore(id, events);
         self.heat_engines(id, events);
     }

@@ -36,8 +36,6 @@ pub(super) struct Jobs<G> {
     waiting: Mutex<VecDeque<Arc<Moment<G>>>>,
     /// Each job for them holds a share of this, until it is done or the host turns it down.
     ticket: Arc<()>,
-    /// A moment for the next job to drop, which takes half as long as making it did.
-    spent: Mutex<Option<Arc<Moment<G>>>>,
     /// Games that have been read, each for the seat that is about to be answered.
     arrivals: Mutex<BTreeMap<SeatId, Arrival<G>>>,
     failing: AtomicBool,
@@ -50,7 +48,7 @@ impl<G: Saveable> Jobs<G> {
             missions,
             waiting: Mutex::new(VecDeque::new()),
             ticket: Arc::new(()),
-            spent: Mutex::new(None),
+
             arrivals: Mutex::new(BTreeMap::new()),
             failing: AtomicBool::new(false),
         })
@@ -66,10 +64,6 @@ impl<G: Saveable> Jobs<G> {
         self.failing.load(Ordering::Relaxed)
     }
 
-    pub fn discard(&self, moment: Arc<Moment<G>>) {
-        let _older = lock(&self.spent).replace(moment);
-    }
-
     pub fn take_arrival(&self, seat: SeatId) -> Option<Arrival<G>> {
         lock(&self.arrivals).remove(&seat)
     }
@@ -81,14 +75,13 @@ impl<G: Saveable> Jobs<G> {
 
     /// Queues a moment to be saved and recorded, and gives a job for it unless enough are out.
     pub fn keep(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
-        let room = room_for(&*moment.game());
+        let room = room_for(&moment.game);
         let mut waiting = lock(&self.waiting);
         if waiting.len() >= room {
             waiting.pop_front();
         }
         waiting.push_back(moment);
         self.job(|jobs| {
-            let _spent = lock(&jobs.spent).take();
             let share = lock(&jobs.waiting).len().div_ceil(jobs.backlog());
             jobs.write_waiting(share).map(|()| share > 0)
         })
@@ -108,7 +101,7 @@ impl<G: Saveable> Jobs<G> {
             let _ = contain(|| jobs.write_waiting(MAX_WAITING));
             match flushed {
                 Err(why) if !may_lose => {
-                    Answer::Failed(format!("{why}. {}", named::rescue(&*last.game())))
+                    Answer::Failed(format!("{why}. {}", named::rescue(&last.game)))
                 }
                 _ => Answer::Done(String::new()),
             }
@@ -134,7 +127,7 @@ impl<G: Saveable> Jobs<G> {
         let Some(newest) = lock(&self.waiting).back().cloned() else {
             return Ok(());
         };
-        newest.detach();
+
         let mut written = journal.autosave(&newest);
         for oldest in std::iter::from_fn(|| lock(&self.waiting).pop_front()).take(count) {
             let number = oldest.trail.number;
@@ -150,7 +143,7 @@ impl<G: Saveable> Jobs<G> {
     fn flush(&self, now: &Moment<G>) -> Result<()> {
         let mut journal = lock(&self.journal);
         journal.flush(now).map_err(|error| {
-            let turn = now.game().progress().turn;
+            let turn = now.game.progress().turn;
             let unsaved = match journal.saved_turn {
                 Some(saved) => {
                     format!("The last autosave is of turn {saved}, and this is turn {turn}")
@@ -193,15 +186,15 @@ impl<G: Saveable> Jobs<G> {
     }
 
     fn answer(&self, seat: SeatId, request: &SaveRequest, now: &Moment<G>) -> Result<String> {
-        let (store, game) = (lock(&self.journal).store.clone(), now.game());
+        let (store, game) = (lock(&self.journal).store.clone(), &now.game);
         match request {
-            SaveRequest::Save(name) => return named::write(&store, name, &*game),
+            SaveRequest::Save(name) => return named::write(&store, name, game),
             SaveRequest::List => return Ok(named::list::<G>(&store)),
             SaveRequest::Flush => return self.flush(now).map(|()| String::new()),
             _ => {}
         }
         let mut journal = lock(&self.journal);
-        let jump = Jump::new(&*game, &now.trail, journal.history())?;
+        let jump = Jump::new(game, &now.trail, journal.history())?;
         let arrival = match request {
             SaveRequest::Scenario(name, seed) => {
                 let (game, notes) = (self.missions)(name, &store, *seed)?;

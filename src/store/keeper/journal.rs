@@ -42,7 +42,7 @@ impl<G: Saveable> Journal<G> {
             return Ok(());
         }
         let history = self.history()?;
-        history.add(&moment.game(), &moment.trail)?;
+        history.add(&moment.game, &moment.trail)?;
         self.saved_turn = history.all().last().map(|newest| newest.turn);
         Ok(())
     }
@@ -50,7 +50,7 @@ impl<G: Saveable> Journal<G> {
     /// Waits until a game that could be resumed is on the disk as it was at this moment.
     pub fn flush(&mut self, moment: &Moment<G>) -> Result<()> {
         match self.plan {
-            Plan::Host => self.history()?.add_and_flush(&moment.game(), &moment.trail),
+            Plan::Host => self.history()?.add_and_flush(&moment.game, &moment.trail),
             Plan::Script { .. } => Ok(()),
         }
     }
@@ -61,7 +61,7 @@ impl<G: Saveable> Journal<G> {
         }
         let path = self.claim()?.folder.recording();
         let recorder = self.recorder.get_or_insert_with(|| Recorder::new(path));
-        recorder.add(G::clone(&moment.game()).frame())
+        recorder.add(moment.game.clone().frame())
     }
 
     pub fn history(&mut self) -> Result<&mut History<G>> {

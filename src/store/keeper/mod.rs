@@ -1,11 +1,10 @@
 //! Looks after a game: autosaves it, records it, and fulfils SAVE, RESTORE and their kin.
 //!
 //! A [`Keeper`] is itself a [`Game`], so the live host and scripts get all this alike and know
-//! nothing of it. The sim thread only lends the game; the work goes out as [`Job`](crate::game::Job)s.
+//! nothing of it. The sim thread only copies the game; the work goes out as [`Job`](crate::game::Job)s.
 
 mod jobs;
 mod journal;
-mod moment;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -19,7 +18,6 @@ use crate::game::{FileName, Game, Input, Output, PortStatus, Request, Saveable, 
 use crate::scene::Scene;
 use jobs::Jobs;
 use journal::Journal;
-use moment::Moment;
 
 /// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
 pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
@@ -58,10 +56,22 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A copy of the game as it stood, for the store's thread to save and record.
+struct Moment<G> {
+    game: G,
+    trail: Trail,
+}
+
+impl<G: Clone> Moment<G> {
+    fn of(game: &G, trail: Trail) -> Arc<Self> {
+        let game = game.clone();
+        Arc::new(Self { game, trail })
+    }
+}
+
 /// A game that cannot be lost.
 pub struct Keeper<G> {
-    /// Shared with the latest moment until that has its own copy.
-    game: Arc<G>,
+    game: G,
     plan: Plan,
     /// The latest moment.
     last: Arc<Moment<G>>,
@@ -92,7 +102,6 @@ impl<G: Saveable> Keeper<G> {
         claim: Option<Claim>,
         (store, plan, missions): (Store, Plan, Missions<G>),
     ) -> Self {
-        let game = Arc::new(game);
         Self {
             last: Moment::of(&game, trail),
             game,
@@ -108,16 +117,10 @@ impl<G: Saveable> Keeper<G> {
         &self.game
     }
 
-    /// The game, to be changed. It is copied here only if the store's thread has not got to it yet.
-    fn game_mut(&mut self) -> &mut G {
-        Arc::make_mut(&mut self.game)
-    }
-
     /// Makes this moment the next autosave.
     fn mark(&mut self) -> Arc<Moment<G>> {
         let trail = self.last.trail.next();
-        let older = std::mem::replace(&mut self.last, Moment::of(&self.game, trail));
-        self.jobs.discard(older);
+        self.last = Moment::of(&self.game, trail);
         Arc::clone(&self.last)
     }
 
@@ -142,7 +145,7 @@ impl<G: Saveable> Keeper<G> {
         let Some(mut arrival) = self.jobs.take_arrival(seat) else {
             return Vec::new();
         };
-        let mut outputs = self.game_mut().give_way(arrival.game, &arrival.news);
+        let mut outputs = self.game.give_way(arrival.game, &arrival.news);
         arrival.trail.branch(self.last.trail.number);
         self.last = Moment::of(&self.game, arrival.trail);
         self.changed = true;
@@ -161,7 +164,7 @@ impl<G: Saveable> Keeper<G> {
             Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
         );
         let (is_turn, turn) = (input == Input::Turn, self.game.progress().turn);
-        said.extend(self.game_mut().handle(input));
+        said.extend(self.game.handle(input));
         self.changed |= !is_turn || !said.is_empty() || self.game.progress().turn != turn;
         let mut outputs = Vec::new();
         for output in said {
@@ -180,7 +183,7 @@ impl<G: Saveable> Keeper<G> {
 
     /// Goes back to the latest copy, because the game has been left half way through something.
     fn recover(&mut self, fault: &Error) -> Vec<Output> {
-        let last = G::clone(&self.last.game());
+        let last = self.last.game.clone();
         let turn = last.progress().turn;
         let news = format!(
             "The game has met {fault}, and has gone back to turn {turn}. If that happens again, \
@@ -188,8 +191,8 @@ impl<G: Saveable> Keeper<G> {
         );
         log::info!("{news}");
         self.changed = true;
-        let prompts = self.game_mut().prompt_all();
-        [self.game_mut().give_way(last, &news), prompts].concat()
+        let prompts = self.game.prompt_all();
+        [self.game.give_way(last, &news), prompts].concat()
     }
 }
 
@@ -203,11 +206,7 @@ impl<G: Saveable> Game for Keeper<G> {
     }
 
     fn scenes(&mut self) -> Vec<Scene> {
-        // The window is drawn straight after a turn, while the game is still shared.
-        if self.game.consoles() == 1 {
-            return vec![self.scene()];
-        }
-        contain(|| self.game_mut().scenes()).unwrap_or_else(|_| vec![Scene::default()])
+        contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {
