@@ -1,31 +1,13 @@
 //! Bridge Crew: a co-operative starship game for dumb terminals and a projector.
 //!
-//! `docs/architecture.md` is the map of these modules.
+//! These modules are layers. `docs/architecture.md` says which may use which.
 
-pub mod arena;
-pub mod bridge;
-pub mod campaign;
-pub mod captain;
-pub mod chain;
 pub mod cli;
-pub mod dice;
-pub mod display;
-mod fault;
-pub mod files;
-pub mod game;
+pub mod common;
+pub mod contract;
+pub mod games;
 pub mod host;
-pub mod link;
-pub mod resolution;
-pub mod scenario;
-pub mod scene;
-pub mod script;
-pub mod silhouette;
-pub mod sim;
-pub mod smart_terminal;
+pub mod media;
+pub mod serial;
+pub mod starship;
 pub mod store;
-pub mod terminal;
-pub mod text;
-mod tty;
-#[cfg(windows)]
-mod win32;
-pub mod wiring;

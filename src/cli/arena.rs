@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 
 use super::port_options::PortOptions;
-use crate::arena::{Arena, MAX_BOTS, Settings};
-use crate::display::WindowOptions;
-use crate::host::{self, Config};
+use crate::games::arena::{Arena, MAX_BOTS, Settings};
+use crate::host::live::{self, Config};
+use crate::media::display::WindowOptions;
 use crate::store::Store;
 
 /// How many bots fight when there is no way for a program to join.
@@ -109,5 +109,5 @@ pub fn run(options: Options) -> Result<()> {
         "Hosting the arena with --seed {}",
         settings.seed
     )?;
-    host::run(Arena::new(settings), config)
+    live::run(Arena::new(settings), config)
 }

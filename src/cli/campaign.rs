@@ -9,11 +9,12 @@ use clap::{Args, Subcommand};
 
 use super::host::HostOptions;
 use super::port_options::PortOptions;
-use crate::campaign::forecast::Conditions;
-use crate::campaign::{self, Campaign, State};
-use crate::game::Stored;
+use crate::contract::Stored;
+use crate::games::campaign::forecast::Conditions;
+use crate::games::campaign::{self, Campaign, State};
+use crate::host::live;
+use crate::host::script;
 use crate::store::{CampaignFile, Store};
-use crate::{host, script};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +68,7 @@ pub fn run(mut options: Options) -> Result<()> {
     }
     let Some(path) = &options.script else {
         let config = options.host.config(std::mem::take(&mut options.ports))?;
-        return host::run(open(&options, &config.store, &mut io::stdout())?, config);
+        return live::run(open(&options, &config.store, &mut io::stdout())?, config);
     };
     let script = super::run::read_script(path)?;
     let temporary = tempfile::tempdir().context("cannot make a temporary data folder")?;

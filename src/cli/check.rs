@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::scenario::Findings;
-use crate::{campaign, wiring};
+use crate::games::campaign;
+use crate::serial::wiring;
+use crate::starship::scenario::Findings;
 
 #[derive(Args)]
 pub struct Options {

@@ -9,11 +9,11 @@ use clap::{Args, value_parser};
 
 use super::games;
 use super::port_options::PortOptions;
-use crate::bridge::{Bridge, Start};
-use crate::display::WindowOptions;
-use crate::host::{self, Config};
-use crate::scenario::Difficulty;
-use crate::store::{Keeper, Plan, Store};
+use crate::games::bridge::{Bridge, Start};
+use crate::host::live::{self, Config};
+use crate::media::display::WindowOptions;
+use crate::starship::scenario::Difficulty;
+use crate::store::{Autosaver, Plan, Store};
 
 const TRAINING: &str = "training";
 
@@ -103,7 +103,7 @@ pub fn run(options: Options) -> Result<()> {
         let wired = config.wiring.seats().map(|(seat, _)| seat).collect();
         let mut resumed = games::resume(&store, options.number)?;
         resumed.game.reopen(start, &wired);
-        return host::run(Keeper::resume(resumed, store, missions), config);
+        return live::run(Autosaver::resume(resumed, store, missions), config);
     }
     let (scenario, findings) = super::load(&options.scenario, game.difficulty)?;
     games::mention_unfinished(&store)?;
@@ -115,5 +115,5 @@ pub fn run(options: Options) -> Result<()> {
     )?;
     write!(io::stdout(), "{}", findings.for_gm())?;
     let game = Bridge::new(scenario, seed, start);
-    host::run(Keeper::new(game, store, Plan::Host, missions), config)
+    live::run(Autosaver::new(game, store, Plan::Host, missions), config)
 }

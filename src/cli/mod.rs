@@ -25,9 +25,11 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 
-use crate::bridge::Bridge;
-use crate::scenario::{self, Difficulty, Findings, Scenario};
-use crate::{display, store, tty};
+use crate::games::bridge::Bridge;
+use crate::media::display;
+use crate::serial::tty;
+use crate::starship::scenario::{self, Difficulty, Findings, Scenario};
+use crate::store;
 
 /// The exit status that Rust gives a panic.
 const PANICKED: u8 = 101;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::link::SerialSpec;
-use crate::wiring::{self, ListenAddress, MAX_PORTS, Port, Wiring};
+use crate::serial::link::SerialSpec;
+use crate::serial::wiring::{self, ListenAddress, MAX_PORTS, Port, Wiring};
 
 #[derive(Args)]
 struct Flags {

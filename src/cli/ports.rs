@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 use super::probe;
-use crate::link::{self, Fault};
+use crate::serial::link::{self, Fault};
 
 /// Where Linux keeps names that survive replugging: by adapter, and by the socket it is in.
 const STABLE_NAMES: [&str; 2] = ["/dev/serial/by-id", "/dev/serial/by-path"];
@@ -130,7 +130,7 @@ fn is_running(program: &str) -> bool {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::link::{Link, Pace};
+    use crate::serial::link::{Link, Pace};
 
     #[test]
     fn adapters_are_named_by_socket_once_two_share_a_name() {

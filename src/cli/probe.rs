@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use crate::link::{self, Baud, Bell, Flow, LineSettings, Link, Pace, SerialSpec, Watch};
-use crate::terminal::Parity;
+use crate::serial::link::{self, Baud, Bell, Flow, LineSettings, Link, Pace, SerialSpec, Watch};
+use crate::serial::terminal::Parity;
 
 /// The speeds that terminals were commonly set to come first in [`Baud::ALL`].
 const COMMON_SPEEDS: usize = 11;

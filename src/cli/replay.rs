@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::display::{self, Film, Viewpoint, WindowOptions};
-use crate::game::{FileName, Frame};
+use crate::contract::{FileName, Frame};
+use crate::media::display::{self, Film, Viewpoint, WindowOptions};
 use crate::store::{self, GameFolder, Recording, Store};
 
 const KEYS: &str = "\

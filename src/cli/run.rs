@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 
-use crate::bridge::{self, Bridge, Start};
-use crate::scenario::Difficulty;
-use crate::store::{Keeper, Plan, Store};
-use crate::{files, script};
+use crate::common::files;
+use crate::games::bridge::{self, Bridge, Start};
+use crate::host::script;
+use crate::starship::scenario::Difficulty;
+use crate::store::{Autosaver, Plan, Store};
 
 const STEPS: &str = "\
 A script has one step a line:
@@ -77,7 +78,7 @@ pub fn run(options: Options) -> Result<()> {
     if is_automatic {
         game.automate();
     }
-    let game = Keeper::new(
+    let game = Autosaver::new(
         game,
         store.clone(),
         plan,

@@ -10,8 +10,8 @@ use clap::{Args, value_parser};
 use crossbeam_channel::{Receiver, bounded};
 
 use super::ports;
-use crate::link::{Bell, Fault, Link, Pace, SerialSpec, Watch};
-use crate::wiring::{self, Finder, MAX_PORTS, Stage};
+use crate::serial::link::{Bell, Fault, Link, Pace, SerialSpec, Watch};
+use crate::serial::wiring::{self, Finder, MAX_PORTS, Stage};
 
 /// How often the ports' searches are moved on.
 const TICK: Duration = Duration::from_millis(20);

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use crossbeam_channel::bounded;
 
-use crate::smart_terminal::{Endpoint, FunctionKeys, Node, full_screen, plain};
-use crate::tty;
+use crate::serial::client::{Endpoint, FunctionKeys, Node, full_screen, plain};
+use crate::serial::tty;
 
 const KEYS_FILE: &str = "function-keys.txt";
 

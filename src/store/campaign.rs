@@ -11,7 +11,7 @@ use super::jump::{Arrival, Jump};
 use super::lock::{Lock, LockState};
 use super::trail::Trail;
 use super::{Store, cause, disk, envelope, files_in, named};
-use crate::game::{FileName, SaveRequest, Stored};
+use crate::contract::{FileName, SaveRequest, Stored};
 
 const CURRENT: &str = "current.war";
 

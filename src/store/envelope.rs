@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use super::encoding::{Migration, decode, encode};
 use super::format::Format;
 use super::trail::Trail;
-use crate::fault::contain;
-use crate::game::{Kind, Progress, Stored};
+use crate::common::fault::contain;
+use crate::contract::{Kind, Progress, Stored};
 
 /// The most that a file may unpack to: eight times what the largest scenario takes.
 const MAX_BYTES: usize = 256 << 20;

@@ -13,8 +13,8 @@ use super::disk;
 use super::envelope::{self, Envelope};
 use super::format::Newer;
 use super::trail::Trail;
-use crate::game::{Kind, Stored};
-use crate::text;
+use crate::common::text;
+use crate::contract::{Kind, Stored};
 
 /// How much of the disk one game's autosaves may take.
 const MAX_BYTES: u64 = 16_000_000;

@@ -5,7 +5,7 @@ use anyhow::{Context, Error, Result, bail};
 use super::history::History;
 use super::trail::Trail;
 use super::{Store, cause, describe, envelope, named};
-use crate::game::{FileName, SaveRequest, Stored};
+use crate::contract::{FileName, SaveRequest, Stored};
 
 /// The save in which UNDO keeps the game that it leaves.
 const UNDONE: &str = "undone";

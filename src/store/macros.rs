@@ -8,8 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::format::Format;
 use super::{cause, disk, plain_name};
-use crate::game::MAX_LINE;
-use crate::{files, text};
+use crate::common::files;
+use crate::common::text;
+use crate::contract::MAX_LINE;
 
 const FORMAT: Format = Format {
     kind: "MACROS",

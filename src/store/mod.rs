@@ -4,6 +4,7 @@
 //! Each file starts with a line that names its format and version. A file from a newer version
 //! is refused and left untouched.
 
+mod autosaver;
 mod campaign;
 mod debrief;
 mod disk;
@@ -13,7 +14,6 @@ mod format;
 mod games;
 mod history;
 mod jump;
-mod keeper;
 mod lock;
 mod macros;
 mod named;
@@ -22,10 +22,10 @@ mod recording;
 mod ships_log;
 mod trail;
 
+pub use autosaver::{Autosaver, Missions, Plan};
 pub use campaign::CampaignFile;
 pub use games::{GameFolder, HostedGame, Resumed, recording_in};
 pub use jump::Arrival;
-pub use keeper::{Keeper, Missions, Plan};
 pub use recording::Recording;
 
 use std::fs;
@@ -35,8 +35,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, anyhow};
 use directories::ProjectDirs;
 
-use crate::game::{Answer, FileName, FileRequest, Progress};
-use crate::text;
+use crate::common::text;
+use crate::contract::{Answer, FileName, FileRequest, Progress};
 
 /// A data folder. It is created when something is first written to it.
 #[derive(Clone, Debug)]

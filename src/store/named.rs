@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use super::envelope::{self, Envelope};
 use super::trail::Trail;
 use super::{Store, cause, describe, disk, files_in, find};
-use crate::game::{FileName, Stored};
-use crate::text;
+use crate::common::text;
+use crate::contract::{FileName, Stored};
 
 /// How many saves a list shows.
 const LISTED: usize = 20;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::format::Format;
 use super::{disk, plain_name};
-use crate::game::{LogBook, LogEntry};
+use crate::contract::{LogBook, LogEntry};
 
 const FORMAT: Format = Format {
     kind: "LOG",

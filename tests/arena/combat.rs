@@ -1,6 +1,6 @@
 //! The specification's Hit Points, Weapon, Damage and Shields.
 
-use bridgecrew::arena::{ShipNumber, Vector};
+use bridgecrew::games::arena::{ShipNumber, Vector};
 
 use crate::rig::Rig;
 

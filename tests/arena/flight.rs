@@ -1,6 +1,6 @@
 //! The specification's Universe, Fuel, Movement and Ship Collision.
 
-use bridgecrew::arena::ShipNumber;
+use bridgecrew::games::arena::ShipNumber;
 
 use crate::rig::Rig;
 

@@ -5,7 +5,7 @@ use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::thread;
 use std::time::Instant;
 
-use bridgecrew::chain::XOFF_GRACE;
+use bridgecrew::serial::chain::XOFF_GRACE;
 use socket2::{Domain, Socket, Type};
 
 use crate::support::{Cable, Host, Launch, PATIENCE, Screen, assert_has, program};

@@ -1,8 +1,10 @@
 //! Slots, entries and results, with the arena driven as the host drives it.
 
-use bridgecrew::arena::{Arena, Settings};
-use bridgecrew::game::{Game, Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
-use bridgecrew::scene::{Contest, Phase, Status};
+use bridgecrew::contract::scene::{Contest, Phase, Status};
+use bridgecrew::contract::{
+    Game, Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan,
+};
+use bridgecrew::games::arena::{Arena, Settings};
 
 const OPEN: Settings = Settings {
     seed: 1,

@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use bridgecrew::arena::Vector;
+use bridgecrew::games::arena::Vector;
 
 use crate::live::arena;
 use crate::rig::Rig;

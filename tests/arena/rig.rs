@@ -1,6 +1,6 @@
 //! A universe with ships placed by hand.
 
-use bridgecrew::arena::{Position, Reply, Ship, ShipNumber, Universe};
+use bridgecrew::games::arena::{Position, Reply, Ship, ShipNumber, Universe};
 
 pub struct Rig(pub Universe);
 

@@ -1,7 +1,7 @@
 //! The specification's Scans and Radio.
 
-use bridgecrew::arena::rules::RADIO_QUEUE;
-use bridgecrew::arena::{Direction, Position, Radio, Report, Scan, ShipNumber, Vector};
+use bridgecrew::games::arena::rules::RADIO_QUEUE;
+use bridgecrew::games::arena::{Direction, Position, Radio, Report, Scan, ShipNumber, Vector};
 
 use crate::rig::Rig;
 

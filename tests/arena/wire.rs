@@ -1,6 +1,6 @@
 //! What is a legal command, and what any reply looks like.
 
-use bridgecrew::arena::{Command, Reply, ShipNumber};
+use bridgecrew::games::arena::{Command, Reply, ShipNumber};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

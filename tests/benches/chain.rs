@@ -5,7 +5,7 @@ pub mod sim;
 
 use std::time::Duration;
 
-use bridgecrew::chain::Screen;
+use bridgecrew::serial::chain::Screen;
 use sim::Chain;
 use sim::figures::{echo_times, percentile, shares};
 

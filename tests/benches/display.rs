@@ -10,9 +10,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use bridgecrew::display::{Canvas, Moment, Size, draw};
-use bridgecrew::scene::{Scene, Stance};
-use bridgecrew::silhouette;
+use bridgecrew::contract::scene::{Scene, Stance};
+use bridgecrew::contract::silhouette;
+use bridgecrew::media::display::{Canvas, Moment, Size, draw};
 use minifb::{ScaleMode, Window, WindowOptions};
 
 const WIDTH: usize = 1920;

@@ -9,7 +9,7 @@ mod table;
 #[path = "../missions/typist.rs"]
 mod typist;
 
-use bridgecrew::scenario::Difficulty;
+use bridgecrew::starship::scenario::Difficulty;
 
 const GAMES: u64 = 40;
 

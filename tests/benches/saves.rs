@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Game, Input, Job, Output, Stored};
-use bridgecrew::scenario;
-use bridgecrew::store::{Keeper, Plan, Store};
+use bridgecrew::contract::{Game, Input, Job, Output, Stored};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
+use bridgecrew::store::{Autosaver, Plan, Store};
 
 use nix::time::ClockId;
 
@@ -57,7 +57,7 @@ fn main() {
     for (ships, turns) in [(30, EVENING), (1000, 300), (10_000, 30)] {
         let data = tempfile::tempdir().unwrap();
         let store = Store::new(data.path().to_owned());
-        let mut kept = Keeper::new(war(ships), store, Plan::Host, missions(None));
+        let mut kept = Autosaver::new(war(ships), store, Plan::Host, missions(None));
         let mut times = Vec::new();
         for _ in 0..turns {
             for output in kept.handle(Input::Turn) {

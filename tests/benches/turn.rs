@@ -6,12 +6,12 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Answer, Game, Input, Job, Output, SeatId, SeatPlan};
-use bridgecrew::scenario;
-use bridgecrew::scene::Phase;
-use bridgecrew::store::{Keeper, Plan, Store};
+use bridgecrew::contract::scene::Phase;
+use bridgecrew::contract::{Answer, Game, Input, Job, Output, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
+use bridgecrew::store::{Autosaver, Plan, Store};
 use common::{battle, report, resident, turn_length};
 use crossbeam_channel::bounded;
 use nix::time::{ClockId, clock_gettime};
@@ -48,7 +48,7 @@ fn fight(trial: Trial) -> Cost {
     let bridge = Bridge::new(scenario, 1, Start::Running);
     let data = tempfile::tempdir().expect("a data folder");
     let store = Store::new(data.path().to_owned());
-    let mut game = Keeper::new(bridge, store, Plan::Host, missions(None));
+    let mut game = Autosaver::new(bridge, store, Plan::Host, missions(None));
     game.handle(Input::Seated(SeatId::Port(0), SeatPlan::default()));
     // As in the host, another thread does the jobs between turns.
     let ((jobs, queue), (done, answers)) = (bounded::<Job>(1), bounded(1));

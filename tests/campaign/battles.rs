@@ -1,6 +1,6 @@
 //! The join: contacts fought by a crew or settled by captains, and what carries back.
 
-use bridgecrew::game::{Game, Input, Station};
+use bridgecrew::contract::{Game, Input, Station};
 
 use crate::rig::{Rig, SPARE, THEM, US, at, has, lacks, ours, planet, theirs};
 

@@ -2,7 +2,7 @@
 //!
 //! It plays one war. For the guide's figures: `WARS=20 cargo test --release --test campaign commander -- --nocapture`.
 
-use bridgecrew::campaign;
+use bridgecrew::games::campaign;
 
 use crate::rig::Rig;
 

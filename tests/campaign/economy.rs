@@ -1,6 +1,6 @@
 //! Colonies, yards, cargo and codes, as a turn applies the formulas to them.
 
-use bridgecrew::campaign;
+use bridgecrew::games::campaign;
 
 use crate::rig::{PROVING, Rig, has, lacks, ours, planet, theirs};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bridgecrew::campaign;
+use bridgecrew::games::campaign;
 
 use crate::rig::{PROVING, has, ours, planet};
 

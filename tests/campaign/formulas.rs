@@ -1,10 +1,10 @@
 //! Each of the Infolist's formulas, on values worked by hand.
 
-use bridgecrew::campaign::forecast::Conditions;
-use bridgecrew::campaign::formulas::Race::{
+use bridgecrew::games::campaign::forecast::Conditions;
+use bridgecrew::games::campaign::formulas::Race::{
     Amorphous, Avian, Bovinoid, Humanoid, Insectoid, Reptilian, Siliconoid,
 };
-use bridgecrew::campaign::formulas::*;
+use bridgecrew::games::campaign::formulas::*;
 
 use crate::rig::has;
 

@@ -1,6 +1,6 @@
 //! Opening and closing a side.
 
-use bridgecrew::game::{
+use bridgecrew::contract::{
     Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId, SeatPlan,
 };
 

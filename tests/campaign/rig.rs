@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use bridgecrew::campaign::{self, Archive, Campaign, Served, State};
-use bridgecrew::game::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, SeatPlan};
+use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, SeatPlan};
+use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
 
 pub use crate::text::{has, lacks};
 

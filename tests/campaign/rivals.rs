@@ -1,7 +1,7 @@
 //! Several sides of people: one side's battle neither holds up the others nor shows to them.
 
-use bridgecrew::campaign;
-use bridgecrew::game::{Game, Input, SeatId};
+use bridgecrew::contract::{Game, Input, SeatId};
+use bridgecrew::games::campaign;
 
 use crate::rig::{PROVING, Rig, SPARE, THEM, US, at, has, lacks, ours, theirs};
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use bridgecrew::game::{Game, Input, Output, SeatId};
+use bridgecrew::contract::{Game, Input, Output, SeatId};
 use ciborium::Value;
 
 use crate::rig::{Rig, US, at, has, ours, theirs};

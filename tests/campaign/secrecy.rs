@@ -1,8 +1,8 @@
 //! No side's text, and nothing on the projector, depends on anything that the side cannot know.
 
-use bridgecrew::campaign::{self, State};
-use bridgecrew::game::{Game, SeatId};
-use bridgecrew::scene::Scene;
+use bridgecrew::contract::scene::Scene;
+use bridgecrew::contract::{Game, SeatId};
+use bridgecrew::games::campaign::{self, State};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,8 +1,8 @@
 //! Whole wars of the shipped campaign.
 
-use bridgecrew::campaign;
-use bridgecrew::game::Game;
-use bridgecrew::scene::Phase;
+use bridgecrew::contract::Game;
+use bridgecrew::contract::scene::Phase;
+use bridgecrew::games::campaign;
 
 use crate::rig::{PROVING, Rig, has, lacks, planet};
 use crate::text::words;

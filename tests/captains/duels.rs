@@ -1,8 +1,8 @@
 //! Seeded duels between computer captains, and the table of how they went.
 
-use bridgecrew::captain::{self, Arm, Dispatch, Intent};
-use bridgecrew::scenario::{self, Scenario};
-use bridgecrew::sim::{Blow, Event, Heading, ShipId, Weapon};
+use bridgecrew::starship::captain::{self, Arm, Dispatch, Intent};
+use bridgecrew::starship::scenario::{self, Scenario};
+use bridgecrew::starship::sim::{Blow, Event, Heading, ShipId, Weapon};
 
 /// Duels in each match.
 pub const DUELS: u32 = 200;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bridgecrew::chain::{Event, Frame, Head, Kind, Relay, SILENCE, Screen, Status};
+use bridgecrew::serial::chain::{Event, Frame, Head, Kind, Relay, SILENCE, Screen, Status};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;

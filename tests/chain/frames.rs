@@ -1,6 +1,6 @@
 //! Frames and lines as they are written and read.
 
-use bridgecrew::chain::{Direction, Frame, FrameReader, Kind, LineReader, XOFF, XON};
+use bridgecrew::serial::chain::{Direction, Frame, FrameReader, Kind, LineReader, XOFF, XON};
 use proptest::prelude::*;
 
 pub fn any_frame() -> impl Strategy<Value = Frame> {
@@ -72,7 +72,7 @@ proptest! {
         frame in any_frame(), at: prop::sample::Index,
     ) {
         let mut wire = frame.encode();
-        *at.get_mut(&mut wire) = bridgecrew::link::DAMAGED;
+        *at.get_mut(&mut wire) = bridgecrew::serial::link::DAMAGED;
         prop_assert_eq!(read(frame.kind.direction(), &wire), []);
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bridgecrew::chain::{SILENCE, Screen, XOFF, XON};
+use bridgecrew::serial::chain::{SILENCE, Screen, XOFF, XON};
 use proptest::prelude::*;
 
 use crate::sim::{Chain, RECOVERY};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bridgecrew::chain::{Head, Screen};
+use bridgecrew::serial::chain::{Head, Screen};
 
 use crate::sim::figures::{echo_times, percentile, shares};
 use crate::sim::{Chain, RECOVERY};

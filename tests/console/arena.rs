@@ -1,9 +1,9 @@
 //! The arena's console, as real matches draw it.
 
-use bridgecrew::arena::{Arena, Settings};
-use bridgecrew::display::{Canvas, Moment, Size, draw};
-use bridgecrew::game::{Game, Input, SeatId, SeatPlan};
-use bridgecrew::scene::{Contest, Phase, Scene};
+use bridgecrew::contract::scene::{Contest, Phase, Scene};
+use bridgecrew::contract::{Game, Input, SeatId, SeatPlan};
+use bridgecrew::games::arena::{Arena, Settings};
+use bridgecrew::media::display::{Canvas, Moment, Size, draw};
 
 use crate::references::{VGA, check};
 

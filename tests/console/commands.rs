@@ -1,6 +1,6 @@
 //! The real game's orders and events, as the console shows them.
 
-use bridgecrew::scene::*;
+use bridgecrew::contract::scene::*;
 
 use crate::game::{Played, SKIRMISH, tagged};
 use crate::picture::Picture;

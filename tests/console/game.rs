@@ -1,9 +1,9 @@
 //! The real game, played from the GM's console, for the scenes that it makes.
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, Output, SeatId, SeatPlan};
-use bridgecrew::scenario;
-use bridgecrew::scene::{Object, Scene};
+use bridgecrew::contract::scene::{Object, Scene};
+use bridgecrew::contract::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
 
 pub const SKIRMISH: &str = include_str!("skirmish.toml");
 

@@ -1,8 +1,8 @@
 //! What the picture tells a crew: where things are, whose they are, and how the ship stands.
 
-use bridgecrew::display::Moment;
-use bridgecrew::scene::*;
-use bridgecrew::silhouette;
+use bridgecrew::contract::scene::*;
+use bridgecrew::contract::silhouette;
+use bridgecrew::media::display::Moment;
 
 use crate::picture::{Picture, VIEW};
 use crate::scenes::{self, look, missile, object, point, still};

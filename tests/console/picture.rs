@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use bridgecrew::display::{Canvas, Moment, PALETTE, Size, draw};
-use bridgecrew::scene::Scene;
+use bridgecrew::contract::scene::Scene;
+use bridgecrew::media::display::{Canvas, Moment, PALETTE, Size, draw};
 
 /// The side of the square at the top left of a 640x480 picture that holds the view.
 pub const VIEW: usize = 424;

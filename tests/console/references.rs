@@ -4,8 +4,8 @@
 
 use std::path::Path;
 
-use bridgecrew::display::snapshot;
-use bridgecrew::scene::{Condition, Phase, Scene};
+use bridgecrew::contract::scene::{Condition, Phase, Scene};
+use bridgecrew::media::display::snapshot;
 
 use crate::picture::Picture;
 use crate::scenes;

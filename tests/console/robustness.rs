@@ -1,8 +1,8 @@
 //! No scene, size or file name may panic the display.
 
-use bridgecrew::display::{Canvas, Moment, Size, draw, snapshot};
-use bridgecrew::game::FileName;
-use bridgecrew::scene::*;
+use bridgecrew::contract::FileName;
+use bridgecrew::contract::scene::*;
+use bridgecrew::media::display::{Canvas, Moment, Size, draw, snapshot};
 use bridgecrew::store::Store;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Scenes built by hand, so that the pictures don't change when the rules do.
 
-use bridgecrew::scene::*;
+use bridgecrew::contract::scene::*;
 
 /// A place, as TSU east and north of the crew's ship.
 pub fn point(east: f64, north: f64) -> Point {
@@ -306,7 +306,7 @@ pub fn fleet() -> Scene {
     scene.view.magnify = 170;
     scene.panel.weapons.clear();
     let places = (0..).map(|n| (f64::from(n % 5) - 2.0, 2.0 - f64::from(n / 5)));
-    for (name, (east, north)) in bridgecrew::silhouette::names().zip(places) {
+    for (name, (east, north)) in bridgecrew::contract::silhouette::names().zip(places) {
         let stance = match name.split_once('-') {
             Some(("concord", _)) => Stance::Friend,
             Some(_) => Stance::Foe,

@@ -1,9 +1,9 @@
 //! The console shows only what the crew knows: games that differ in a secret make equal scenes.
 
-use bridgecrew::game::{
+use bridgecrew::contract::scene::*;
+use bridgecrew::contract::{
     ChainPlace, Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan,
 };
-use bridgecrew::scene::*;
 
 use crate::game::{Played, SKIRMISH, rivals, tagged};
 

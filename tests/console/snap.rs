@@ -1,6 +1,6 @@
 //! SNAP, in the program itself with no display.
 
-use bridgecrew::game::Game;
+use bridgecrew::contract::Game;
 
 use crate::game::{Played, SKIRMISH};
 use crate::picture::Picture;

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::Result;
-use bridgecrew::campaign::{self, Archive, Campaign, Served, State};
-use bridgecrew::game::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, Stored};
+use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
+use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, Stored};
 
 mod common;
 

@@ -6,11 +6,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::contract::{
     Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, Stored,
 };
-use bridgecrew::scenario;
+use bridgecrew::starship::scenario;
 
 mod common;
 

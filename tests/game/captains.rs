@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use bridgecrew::captain::{self, Dispatch};
-use bridgecrew::scenario;
-use bridgecrew::sim::{Blow, Event, Heading, Relation, Weapon};
+use bridgecrew::starship::captain::{self, Dispatch};
+use bridgecrew::starship::scenario;
+use bridgecrew::starship::sim::{Blow, Event, Heading, Relation, Weapon};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
 

@@ -1,6 +1,6 @@
 //! The eight properties that the manual lists for cloaking devices.
 
-use bridgecrew::sim::Readiness;
+use bridgecrew::starship::sim::Readiness;
 
 use crate::rig::{Rig, has, monarch, ship};
 

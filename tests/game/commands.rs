@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bridgecrew::bridge::reference;
-use bridgecrew::game::SeatId;
+use bridgecrew::contract::SeatId;
+use bridgecrew::games::bridge::reference;
 
 use crate::rig::{Rig, has, lacks};
 

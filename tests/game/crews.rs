@@ -1,7 +1,7 @@
 //! Two crews on one host keep their seats, knowledge and secrets apart.
 
-use bridgecrew::game::{Game, SeatId};
-use bridgecrew::scene::Phase;
+use bridgecrew::contract::scene::Phase;
+use bridgecrew::contract::{Game, SeatId};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
 

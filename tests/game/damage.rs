@@ -1,8 +1,8 @@
 //! Functions, their crews, restoration and spares, and the end of a ship.
 
-use bridgecrew::game::Game;
-use bridgecrew::scene::Phase;
-use bridgecrew::sim::People;
+use bridgecrew::contract::Game;
+use bridgecrew::contract::scene::Phase;
+use bridgecrew::starship::sim::People;
 
 use crate::rig::{CREW, Rig, has, monarch, ship};
 
@@ -108,7 +108,12 @@ fn a_crew_that_does_nothing_takes_casualties_and_loses() {
 #[test]
 fn training_is_lost_by_idling_and_won_by_its_own_advice() {
     for seed in 0..5 {
-        let training = || Rig::new(bridgecrew::scenario::load("training").unwrap(), seed);
+        let training = || {
+            Rig::new(
+                bridgecrew::starship::scenario::load("training").unwrap(),
+                seed,
+            )
+        };
         training().until(3000, |rig| rig.ship("F0").destroyed);
         let mut rig = training();
         let mut heard = rig.crew("COURSE 130; MLOCK K1 ALL; BLOCK K1 ALL; MLOAD ALL; CHARGE ALL");

@@ -1,7 +1,7 @@
 //! The parts of a playable scenario that `check` finds can never work.
 
-use bridgecrew::bridge::Bridge;
-use bridgecrew::scenario::{self, Difficulty, Findings};
+use bridgecrew::games::bridge::Bridge;
+use bridgecrew::starship::scenario::{self, Difficulty, Findings};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use bridgecrew::game::{Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan, Station};
+use bridgecrew::contract::{
+    Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan, Station,
+};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
 

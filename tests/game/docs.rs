@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use bridgecrew::bridge::reference;
-use bridgecrew::game::Station;
-use bridgecrew::scenario;
+use bridgecrew::contract::Station;
+use bridgecrew::games::bridge::reference;
+use bridgecrew::starship::scenario;
 
 #[track_caller]
 fn current(name: &str, text: &str) {

@@ -1,6 +1,6 @@
 //! The seven steps of energy, the battery, and shields recharging.
 
-use bridgecrew::sim::Readiness;
+use bridgecrew::starship::sim::Readiness;
 
 use crate::rig::{Rig, has, lacks, monarch, ship};
 

@@ -1,6 +1,6 @@
 //! The manual's eleven missions, with MODIFY and MODSPEED.
 
-use bridgecrew::sim::{Facing, Position};
+use bridgecrew::starship::sim::{Facing, Position};
 
 use crate::rig::{CREW, Rig, has, monarch, ship};
 

@@ -1,6 +1,6 @@
 //! Nobody at one terminal can flood or lock out the others, and the GM can remove them.
 
-use bridgecrew::game::{Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
+use bridgecrew::contract::{Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
 
 use crate::rig::{CREW, Rig, WIPED, has};
 

@@ -1,6 +1,6 @@
 //! A terminal that changes hands keeps nothing of its last user, and names keep macro files apart.
 
-use bridgecrew::game::SeatId;
+use bridgecrew::contract::SeatId;
 
 use crate::rig::{Rig, WIPED, has, lacks};
 

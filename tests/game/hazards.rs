@@ -1,7 +1,7 @@
 //! Mines, watch buoys and obstructions in ordinary scenarios.
 
-use bridgecrew::game::Game;
-use bridgecrew::sim::Position;
+use bridgecrew::contract::Game;
+use bridgecrew::starship::sim::Position;
 
 use crate::rig::{Rig, has, lacks, monarch, ship};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bridgecrew::scenario;
+use bridgecrew::starship::scenario;
 use proptest::prelude::*;
 
 use crate::rig::{Rig, scenario_text, ship};

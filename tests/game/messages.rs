@@ -1,6 +1,6 @@
 //! The message queue, automatic replies and the ship's computer.
 
-use bridgecrew::game::SeatId;
+use bridgecrew::contract::SeatId;
 
 use crate::rig::{CREW, Rig, has, lacks};
 

@@ -1,6 +1,6 @@
 //! Missiles, with the manual's worked examples.
 
-use bridgecrew::sim::Readiness;
+use bridgecrew::starship::sim::Readiness;
 
 use crate::rig::{Rig, has, lacks, monarch, ship};
 
@@ -164,7 +164,7 @@ fn a_damaged_tube_misfires_both_ways_about_evenly() {
 
 #[test]
 fn invisible_missiles_hit_but_never_show() {
-    use bridgecrew::game::Game;
+    use bridgecrew::contract::Game;
     let class = "[[class]]\nname = 'MONARCH'\nlike = 'MONARCH'\ntubes = [{ id = 'PT1', function = 'MIS1', \
                  ammo = 1, load_cost = 1, damage = 50, blast_radius = 100, speed = 100, turn_rate = 10, \
                  endurance = 9, visible = false }]\n";

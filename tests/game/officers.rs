@@ -1,8 +1,8 @@
 //! Automatic officers.
 
-use bridgecrew::game::SeatId;
-use bridgecrew::scenario;
-use bridgecrew::sim::Readiness;
+use bridgecrew::contract::SeatId;
+use bridgecrew::starship::scenario;
+use bridgecrew::starship::sim::Readiness;
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
 

@@ -1,8 +1,8 @@
 //! Events, objectives and endings, and the faults that `check` finds in them.
 
-use bridgecrew::bridge::Bridge;
-use bridgecrew::game::{Game, SeatId};
-use bridgecrew::scenario::{self, Difficulty};
+use bridgecrew::contract::{Game, SeatId};
+use bridgecrew::games::bridge::Bridge;
+use bridgecrew::starship::scenario::{self, Difficulty};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
 

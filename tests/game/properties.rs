@@ -1,9 +1,9 @@
 //! What holds whatever anybody types.
 
-use bridgecrew::bridge::{Bridge, reference};
-use bridgecrew::game::{Game, Input, SeatId};
-use bridgecrew::scenario;
-use bridgecrew::sim::People;
+use bridgecrew::contract::{Game, Input, SeatId};
+use bridgecrew::games::bridge::{Bridge, reference};
+use bridgecrew::starship::scenario;
+use bridgecrew::starship::sim::People;
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Answer, FileRequest, Game, Input, Output, Request, SeatId, SeatPlan};
-use bridgecrew::scenario::{self, Scenario};
-use bridgecrew::sim::{Facing, Function, Ship};
+use bridgecrew::contract::{Answer, FileRequest, Game, Input, Output, Request, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario::{self, Scenario};
+use bridgecrew::starship::sim::{Facing, Function, Ship};
 use bridgecrew::store::Store;
 use tempfile::TempDir;
 

@@ -3,7 +3,7 @@
 //! The manual's text has lost its spacing, so words are compared here and a snapshot keeps the
 //! columns. `docs/rules.md` lists the few figures that differ, each of which is marked below.
 
-use bridgecrew::game::SeatId;
+use bridgecrew::contract::SeatId;
 
 use crate::rig::{Rig, words};
 

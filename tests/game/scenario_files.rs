@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bridgecrew::scenario;
+use bridgecrew::starship::scenario;
 
 use crate::rig::{has, monarch, scenario_text, ship};
 

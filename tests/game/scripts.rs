@@ -3,11 +3,12 @@
 use std::fs;
 use std::process::Command;
 
-use bridgecrew::bridge::{self, Bridge, Start};
-use bridgecrew::game::{Game, Input, Message, Output, SeatId, Tone};
-use bridgecrew::scene::{Phase, Scene};
+use bridgecrew::contract::scene::{Phase, Scene};
+use bridgecrew::contract::{Game, Input, Message, Output, SeatId, Tone};
+use bridgecrew::games::bridge::{self, Bridge, Start};
+use bridgecrew::host::script;
+use bridgecrew::starship::scenario;
 use bridgecrew::store::Store;
-use bridgecrew::{scenario, script};
 
 use crate::rig::{has, lacks};
 

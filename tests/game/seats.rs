@@ -1,6 +1,6 @@
 //! One command a turn, type-ahead, stations, and the frozen game.
 
-use bridgecrew::game::{Input, Output, SeatId, SeatPlan, TermSettings};
+use bridgecrew::contract::{Input, Output, SeatId, SeatPlan, TermSettings};
 
 use crate::rig::{CREW, Rig, has, lacks};
 

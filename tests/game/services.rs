@@ -1,6 +1,6 @@
 //! Bases, tenders and the transporter.
 
-use bridgecrew::sim::People;
+use bridgecrew::starship::sim::People;
 
 use crate::rig::{Rig, has, monarch, ship};
 

@@ -1,7 +1,7 @@
 //! What the GM sets up and skips over, and the GM's view of the truth.
 
-use bridgecrew::game::{Saveable, SeatId};
-use bridgecrew::scene::Effect;
+use bridgecrew::contract::scene::Effect;
+use bridgecrew::contract::{Saveable, SeatId};
 
 use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
 

@@ -1,7 +1,7 @@
 //! Objectives, endings and debriefs say only what is true.
 
-use bridgecrew::game::SeatId;
-use bridgecrew::sim::People;
+use bridgecrew::contract::SeatId;
+use bridgecrew::starship::sim::People;
 
 use crate::plots::{cast, event};
 use crate::rig::{CREW, Rig, has, lacks};

@@ -1,8 +1,8 @@
 //! A crew's words are never taken for their opposite, and the GM hears them all.
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, SeatId, SeatPlan};
-use bridgecrew::scenario;
+use bridgecrew::contract::{Game, Input, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -1,4 +1,4 @@
-//! The line discipline, from the wire to the game and back. `src/terminal` tests its every edge.
+//! The line discipline, from the wire to the game and back. `src/serial/terminal` tests its every edge.
 
 use crate::NO_TURNS;
 use crate::support::{Cable, Host, assert_has};

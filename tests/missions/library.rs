@@ -1,6 +1,6 @@
 //! The shared universe is whole, and the ship's computer tells the truth about it.
 
-use bridgecrew::sim::{Position, Ship, SideId};
+use bridgecrew::starship::sim::{Position, Ship, SideId};
 
 use crate::missions::load;
 

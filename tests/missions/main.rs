@@ -7,9 +7,9 @@ mod typist;
 
 use std::fs;
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::scenario::{self, Difficulty};
-use bridgecrew::script;
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::host::script;
+use bridgecrew::starship::scenario::{self, Difficulty};
 use bridgecrew::store::Store;
 
 use missions::{MISSIONS, load, path, plans, tally};

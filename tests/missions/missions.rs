@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bridgecrew::scenario::{self, Difficulty, Scenario};
+use bridgecrew::starship::scenario::{self, Difficulty, Scenario};
 
 use super::table::Table;
 use super::typist;

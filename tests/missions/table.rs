@@ -1,9 +1,9 @@
 //! A game of a shipped mission, with one terminal and a record of what was typed and told.
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, Output, SeatId, SeatPlan};
-use bridgecrew::scenario::Scenario;
-use bridgecrew::sim::{Ship, ShipId, Universe};
+use bridgecrew::contract::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario::Scenario;
+use bridgecrew::starship::sim::{Ship, ShipId, Universe};
 
 /// The seat that starts with every station of the first crew.
 pub const CREW: SeatId = SeatId::Port(0);

@@ -13,8 +13,8 @@
 //! | `GM: line`, `1: line` | is typed at that seat |
 //! | anything else | is typed at port 0 |
 
-use bridgecrew::game::SeatId;
-use bridgecrew::sim::{Picture, Position, Readiness, Relation, Role, Ship, ShipId};
+use bridgecrew::contract::SeatId;
+use bridgecrew::starship::sim::{Picture, Position, Readiness, Relation, Role, Ship, ShipId};
 
 use super::table::{CREW, Table};
 

@@ -5,10 +5,10 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, Output, SeatId, SeatPlan};
-use bridgecrew::scenario;
-use bridgecrew::scene::Phase;
+use bridgecrew::contract::scene::Phase;
+use bridgecrew::contract::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
 use bridgecrew::store::{Plan, Recording};
 use flate2::read::GzDecoder;
 use tempfile::TempDir;
@@ -30,13 +30,13 @@ fn saving_restoring_and_playing_1000_turns_equals_playing_straight_through() {
     for _ in 0..100 {
         let heard = [&mut straight, &mut restored].map(|rig| rig.wait(9).at(0, "THINGS"));
         assert_eq!(heard[0], heard[1]);
-        assert_eq!(straight.keeper.scene(), restored.keeper.scene());
+        assert_eq!(straight.autosaver.scene(), restored.autosaver.scene());
     }
     assert_eq!(restored.turn(), 1006);
     assert!(restored.state() == straight.state());
     assert!(
         restored
-            .keeper
+            .autosaver
             .game()
             .universe()
             .ships
@@ -56,7 +56,7 @@ fn a_rewind_is_exact_and_frozen_and_the_same_orders_bring_the_same_future() {
     );
     has(&rig.heard(SeatId::Port(0)), "* The GM has rewound the game");
     assert_eq!(
-        (rig.wait(3).turn(), rig.keeper.scene().phase),
+        (rig.wait(3).turn(), rig.autosaver.scene().phase),
         (6, Phase::Frozen)
     );
     rig.gm("RESUME");
@@ -133,7 +133,7 @@ fn a_save_holds_its_scenario_and_scenario_carries_nothing_over() {
         &rig.gm(&format!("SCENARIO {}", file.display())),
         "Edited War, turn 0.",
     );
-    let (now, mut fresh) = (rig.keeper.scene(), battle().scene());
+    let (now, mut fresh) = (rig.autosaver.scene(), battle().scene());
     (fresh.title, fresh.phase) = ("Edited War".to_owned(), Phase::Frozen);
     assert_eq!(now, fresh);
     has(&rig.at(0, "QUEUE"), "0 of 20 places used");
@@ -170,7 +170,7 @@ fn a_game_of_two_crews_is_recorded_for_each_and_can_be_left_and_come_back_to() {
     );
     let game = Bridge::new(scenario::parse("two", &two).unwrap(), 1, Start::Running);
     let mut rig = Rig::start(game, Plan::Host, Rc::new(TempDir::new().unwrap()));
-    let scenes = rig.wait(3).keeper.scenes();
+    let scenes = rig.wait(3).autosaver.scenes();
     let mut recording = Recording::open(&rig.path("games/0001/recording.replay")).unwrap();
     assert!(scenes.len() == 2 && recording.frame(3).unwrap().crews == scenes);
     rig.gm("REWIND 1");
@@ -236,7 +236,7 @@ fn a_lent_desk_takes_only_bare_names_inside_the_data_folder() {
 
 /// Plays so many turns with the disk standing still, and gives the jobs that are left for it.
 fn outrun_the_disk(rig: &mut Rig, turns: u32) -> Vec<Output> {
-    let outputs = (0..turns).flat_map(|_| rig.keeper.handle(Input::Turn));
+    let outputs = (0..turns).flat_map(|_| rig.autosaver.handle(Input::Turn));
     outputs
         .filter(|output| matches!(output, Output::Job(_)))
         .collect()

@@ -1,6 +1,6 @@
 //! Going between games of one crew and of two.
 
-use bridgecrew::game::SeatId;
+use bridgecrew::contract::SeatId;
 
 use crate::rig::{BARE, Rig, has};
 use crate::text::lacks;

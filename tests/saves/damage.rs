@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use bridgecrew::game::{Game, SeatId};
+use bridgecrew::contract::{Game, SeatId};
 use bridgecrew::store::{Plan, Recording};
 use ciborium::Value;
 use flate2::Compression;
@@ -188,7 +188,7 @@ fn a_strangers_save_with_false_figures_never_ends_the_game() {
             0,
             "REPORT ENERGY; REPORT DAMAGE; THINGS; QUEUE; SPEED 70; DETAIL F1; ZONE F1",
         );
-        rig.keeper.scenes();
+        rig.autosaver.scenes();
         has(&rig.at(0, "WHO"), "port 0");
     }
     assert!(refused > 0);

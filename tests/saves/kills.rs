@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use bridgecrew::bridge::Bridge;
-use bridgecrew::game::{Game, Input, SeatId, SeatPlan, Stored};
+use bridgecrew::contract::{Game, Input, SeatId, SeatPlan, Stored};
+use bridgecrew::games::bridge::Bridge;
 use bridgecrew::store::{Recording, Store};
 use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};

@@ -5,9 +5,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::rc::Rc;
 
-use bridgecrew::bridge::{Bridge, Start};
-use bridgecrew::game::{Game, Input, Output, SeatId};
-use bridgecrew::scenario;
+use bridgecrew::contract::{Game, Input, Output, SeatId};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
 use bridgecrew::store::{Plan, Recording};
 use nix::sys::signal::Signal;
 use tempfile::TempDir;
@@ -129,20 +129,20 @@ fn a_save_grows_in_line_with_the_ships_however_close_they_are() {
     assert!(size(400) < 4 * size(100));
 
     let mut rig = crowd(100);
-    let before = rig.wait(1).keeper.game().universe().clone();
+    let before = rig.wait(1).autosaver.game().universe().clone();
     assert_eq!(before.ships[7].contacts.len(), 99);
     rig.gm("SAVE a; RESTORE a");
-    assert!(*rig.keeper.game().universe() == before);
+    assert!(*rig.autosaver.game().universe() == before);
 }
 
 #[test]
 fn a_step_that_outruns_the_disk_waits_for_it_and_every_turn_is_recorded() {
     let mut rig = Rig::new(Plan::Host);
     let mut jobs = rig
-        .keeper
+        .autosaver
         .handle(Input::Line(SeatId::CONSOLE, "STEP 5000".to_owned()));
-    while rig.keeper.can_hurry() {
-        jobs.extend(rig.keeper.handle(Input::Turn));
+    while rig.autosaver.can_hurry() {
+        jobs.extend(rig.autosaver.handle(Input::Turn));
     }
     jobs.retain(|output| matches!(output, Output::Job(_)));
     jobs.into_iter().for_each(|job| drop(rig.obey(job)));
@@ -152,6 +152,6 @@ fn a_step_that_outruns_the_disk_waits_for_it_and_every_turn_is_recorded() {
             .turns(),
     );
     turns.dedup();
-    assert!(rig.turn() > 100 && rig.keeper.can_hurry());
+    assert!(rig.turn() > 100 && rig.autosaver.can_hurry());
     assert_eq!(turns, Vec::from_iter(0..=rig.turn()));
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use bridgecrew::game::Game;
-use bridgecrew::scene::{Effect, Scene};
+use bridgecrew::contract::Game;
+use bridgecrew::contract::scene::{Effect, Scene};
 use bridgecrew::store::{Plan, Recording};
 
 use crate::rig::{Rig, files, has};
@@ -26,8 +26,8 @@ fn turns(rig: &Rig) -> Vec<u64> {
 #[test]
 fn any_frame_shows_what_the_crew_saw_and_what_it_did_not() {
     let mut rig = Rig::new(RECORDED);
-    let mut seen = vec![rig.keeper.scene()];
-    seen.extend((0..70).map(|_| rig.wait(1).keeper.scene()));
+    let mut seen = vec![rig.autosaver.scene()];
+    seen.extend((0..70).map(|_| rig.wait(1).autosaver.scene()));
     let mut recording = Recording::open(&rig.path(RECORDING)).unwrap();
     let shows_k9 = |scene: &Scene| {
         scene

@@ -5,11 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use bridgecrew::bridge::{Bridge, Start};
 use bridgecrew::cli::missions;
-use bridgecrew::game::{Answer, Game, Input, Output, Request, SeatId, SeatPlan, Stored};
-use bridgecrew::scenario;
-use bridgecrew::store::{Keeper, Plan, Store};
+use bridgecrew::contract::{Answer, Game, Input, Output, Request, SeatId, SeatPlan, Stored};
+use bridgecrew::games::bridge::{Bridge, Start};
+use bridgecrew::starship::scenario;
+use bridgecrew::store::{Autosaver, Plan, Store};
 use ciborium::Value;
 use tempfile::TempDir;
 
@@ -46,7 +46,7 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// A game with ports 0 to 2 and the GM.
 pub struct Rig {
-    pub keeper: Keeper<Bridge>,
+    pub autosaver: Autosaver<Bridge>,
     pub data: Rc<TempDir>,
     heard: BTreeMap<SeatId, String>,
 }
@@ -57,13 +57,13 @@ impl Rig {
     }
 
     pub fn start(game: Bridge, plan: Plan, data: Rc<TempDir>) -> Self {
-        let keeper = Keeper::new(
+        let autosaver = Autosaver::new(
             game,
             Store::new(data.path().to_owned()),
             plan,
             missions(None),
         );
-        Self::seated(keeper, data)
+        Self::seated(autosaver, data)
     }
 
     /// The first game in a data folder, as a new host takes it up, and the autosaves passed over.
@@ -73,14 +73,14 @@ impl Rig {
         (resumed.game).reopen(Start::Running, &seats().collect());
         let passed_over = resumed.passed_over.clone();
         Ok((
-            Self::seated(Keeper::resume(resumed, store, missions(None)), data),
+            Self::seated(Autosaver::resume(resumed, store, missions(None)), data),
             passed_over,
         ))
     }
 
-    fn seated(keeper: Keeper<Bridge>, data: Rc<TempDir>) -> Self {
+    fn seated(autosaver: Autosaver<Bridge>, data: Rc<TempDir>) -> Self {
         let mut rig = Self {
-            keeper,
+            autosaver,
             data,
             heard: BTreeMap::new(),
         };
@@ -97,7 +97,7 @@ impl Rig {
     pub fn feed(&mut self, input: Input) {
         let mut inputs = VecDeque::from([input]);
         while let Some(input) = inputs.pop_front() {
-            for output in self.keeper.handle(input) {
+            for output in self.autosaver.handle(input) {
                 inputs.extend(self.obey(output));
             }
         }
@@ -157,11 +157,11 @@ impl Rig {
     }
 
     pub fn turn(&self) -> u64 {
-        self.keeper.game().progress().turn
+        self.autosaver.game().progress().turn
     }
 
     pub fn state(&self) -> Value {
-        state(self.keeper.game())
+        state(self.autosaver.game())
     }
 
     /// A place in the data folder.

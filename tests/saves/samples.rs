@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use bridgecrew::game::{Answer, FileRequest, LogBook, LogEntry};
+use bridgecrew::contract::{Answer, FileRequest, LogBook, LogEntry};
 use bridgecrew::store::{Plan, Recording, Store};
 
 use crate::rig::{BARE, Rig, files, has};
@@ -46,7 +46,7 @@ fn every_version_of_a_save_is_restored_and_plays() {
         fs::copy(sample, rig.path("saves/old.save")).unwrap();
         has(&rig.gm("RESTORE old; RESUME"), "Long War, turn 10.");
         has(&rig.at(0, "WHO; MACLIST"), "(Ann)");
-        assert_eq!(rig.wait(50).keeper.game().universe().ships[0].speed, 5);
+        assert_eq!(rig.wait(50).autosaver.game().universe().ships[0].speed, 5);
         assert_eq!(rig.turn(), 62);
     }
 }

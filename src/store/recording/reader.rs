@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::bufread::DeflateDecoder;
 
 use super::{FORMAT, MARK, MIGRATIONS, REEL, Record};
-use crate::game::Frame;
+use crate::contract::Frame;
 use crate::store::encoding::decode;
 
 /// The largest recording.

@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 
 use super::{FORMAT, REEL, Record};
-use crate::game::Frame;
+use crate::contract::Frame;
 use crate::store::encoding::encode;
 
 /// The recording of the game being played.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use bridgecrew::chain::{Frame, Kind, XOFF, XOFF_LIMIT};
+use bridgecrew::serial::chain::{Frame, Kind, XOFF, XOFF_LIMIT};
 
 use super::{Wire, term};
 use crate::support::{Cable, Host};

@@ -2,7 +2,7 @@
 
 use std::os::fd::AsFd;
 
-use bridgecrew::chain::{Frame, Kind};
+use bridgecrew::serial::chain::{Frame, Kind};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::termios::{InputFlags, SetArg, tcgetattr, tcsetattr};
 

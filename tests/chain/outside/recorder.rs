@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
-use bridgecrew::chain::{Direction, Frame, FrameReader, Kind};
+use bridgecrew::serial::chain::{Direction, Frame, FrameReader, Kind};
 
 use crate::support::{Cable, PATIENCE, eventually};
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use bridgecrew::chain::{XOFF, XOFF_LIMIT, XON};
+use bridgecrew::serial::chain::{XOFF, XOFF_LIMIT, XON};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

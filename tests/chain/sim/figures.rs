@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bridgecrew::chain::Screen;
+use bridgecrew::serial::chain::Screen;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

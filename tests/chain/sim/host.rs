@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use bridgecrew::chain::{Event, Head, Line, MAX_TERMINALS, Screen, Tag};
-use bridgecrew::link::DAMAGED;
+use bridgecrew::serial::chain::{Event, Head, Line, MAX_TERMINALS, Screen, Tag};
+use bridgecrew::serial::link::DAMAGED;
 
 /// What the host knows of one place on the chain.
 #[derive(Default)]

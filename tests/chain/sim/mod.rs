@@ -6,7 +6,7 @@ mod host;
 
 use std::time::{Duration, Instant};
 
-use bridgecrew::chain::{Head, Relay, Screen, Status, TICK};
+use bridgecrew::serial::chain::{Head, Relay, Screen, Status, TICK};
 
 pub use cable::Cable;
 use host::Host;

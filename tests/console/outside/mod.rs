@@ -7,9 +7,9 @@ mod wayland;
 
 use std::collections::BTreeSet;
 
-use bridgecrew::display::PALETTE;
-use bridgecrew::game::Game;
-use bridgecrew::scene::Scene;
+use bridgecrew::contract::Game;
+use bridgecrew::contract::scene::Scene;
+use bridgecrew::media::display::PALETTE;
 
 use crate::game::{Played, rivals};
 use crate::picture::Picture;

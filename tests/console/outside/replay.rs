@@ -1,6 +1,6 @@
 //! The window of `bridgecrew replay`, and the windows of a game that is changed for another.
 
-use bridgecrew::display::PALETTE;
+use bridgecrew::media::display::PALETTE;
 
 use super::STILL;
 use super::desktop::Desktop;

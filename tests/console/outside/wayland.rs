@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use bridgecrew::display::PALETTE;
+use bridgecrew::media::display::PALETTE;
 use tempfile::TempDir;
 
 use super::desktop::Desktop;

@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use bridgecrew::chain::Relay;
-use bridgecrew::link::{Baud, DAMAGED};
-use bridgecrew::wiring::{Finder, Stage};
+use bridgecrew::serial::chain::Relay;
+use bridgecrew::serial::link::{Baud, DAMAGED};
+use bridgecrew::serial::wiring::{Finder, Stage};
 
 use crate::noise::loop_back;
 use crate::support::{Cable, Launch, Screen, assert_has};
@@ -179,7 +179,7 @@ fn eight_terminals_at_mixed_speeds_become_a_wiring_file_and_no_file_is_replaced(
         fs::read_to_string(host.folder().join("party.toml")).unwrap(),
         "mine"
     );
-    let wiring = bridgecrew::wiring::load(&host.folder().join("party-2.toml")).unwrap();
+    let wiring = bridgecrew::serial::wiring::load(&host.folder().join("party-2.toml")).unwrap();
     for (number, ((rate, framing), name)) in crew.into_iter().enumerate() {
         let (port, device) = (&wiring.ports[number], cables[number].device());
         assert_has(&said, &format!("{number} {name} {rate} {framing} {device}"));

@@ -1,6 +1,6 @@
 //! A wire between two UARTs that may disagree, bit by bit.
 
-use bridgecrew::link::DAMAGED;
+use bridgecrew::serial::link::DAMAGED;
 
 /// A speed and a framing, such as `(9600, "7E1")`.
 pub type Settings<'a> = (u32, &'a str);

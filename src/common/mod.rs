@@ -1,0 +1,7 @@
+//! Small tools that know nothing of any game.
+
+pub mod dice;
+pub(crate) mod fault;
+pub mod files;
+pub mod resolution;
+pub mod text;

@@ -1,0 +1,149 @@
+//! The small interface between the host and any game it serves.
+//!
+//! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
+//! opens a file or blocks, so the live host and script mode drive it alike.
+
+mod allowance;
+mod discipline;
+mod file_name;
+mod job;
+mod login_throttle;
+mod message;
+mod port;
+mod request;
+mod saveable;
+pub mod scene;
+mod seat;
+pub mod silhouette;
+mod station;
+
+pub use allowance::Allowance;
+pub use discipline::Discipline;
+pub use file_name::FileName;
+pub use job::{Job, Receipt};
+pub use login_throttle::LoginThrottle;
+pub use message::{Message, Tone};
+pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
+pub use request::{Answer, FileRequest, LogBook, LogEntry, Request};
+pub use saveable::{Frame, Kind, Progress, SaveRequest, Saveable, Stored};
+pub use seat::{SeatId, SeatPlan, TermSettings};
+pub use station::Station;
+
+use crate::contract::scene::Scene;
+
+/// The longest line an officer may type. A longer one is refused, never cut short and run.
+pub const MAX_LINE: usize = 240;
+
+/// For how long `KICK port BAN` turns an address away.
+pub const BAN_MINUTES: u64 = 10;
+
+/// How the commands start that a game may answer with an [`Output::SecretPrompt`]. A terminal hides
+/// what is typed after one until it has been answered.
+pub const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
+
+/// A game that the host can serve.
+pub trait Game: Send {
+    /// Takes one input and says what the host must do about it, in order.
+    fn handle(&mut self, input: Input) -> Vec<Output>;
+
+    /// Who is at its ports.
+    fn discipline(&self) -> Discipline {
+        Discipline::People
+    }
+
+    /// What the main console shows now.
+    fn scene(&self) -> Scene;
+
+    /// What every console shows now, the main one first. Opposing crews each have their own.
+    fn scenes(&mut self) -> Vec<Scene> {
+        vec![self.scene()]
+    }
+
+    /// The ports that a resumed game last had. The host keeps their numbers for them.
+    fn remembered_ports(&self) -> Vec<PortStatus> {
+        Vec::new()
+    }
+
+    /// Whether a network seat has no part in the game yet, and so may be hung up to make room.
+    fn is_guest(&self, _seat: SeatId) -> bool {
+        false
+    }
+
+    /// Whether an [`Output::Hurry`] may be granted now. If not, the host soon asks again.
+    fn can_hurry(&self) -> bool {
+        true
+    }
+
+    /// What is still to be done as the host ends. The host waits for any [`Output::Job`], and ends
+    /// with its failure.
+    fn close(&mut self) -> Vec<Output> {
+        Vec::new()
+    }
+}
+
+/// Something that happened outside the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A seat exists. Sent before anything else about it, whether or not its device opened.
+    Seated(SeatId, SeatPlan),
+    /// A terminal is newly there to read: at the start, after a reopen, a reset or a rejoin.
+    /// The game answers with its banner, the seat's [`Output::Term`] and a prompt.
+    Attached(SeatId),
+    /// A whole line was typed. The game answers each with a prompt once it has dealt with it.
+    Line(SeatId, String),
+    /// Ctrl-C was typed: the seat's type-ahead is thrown away.
+    Interrupt(SeatId),
+    /// The clock ticked. It ticks while the game is frozen too.
+    Turn,
+    /// Every port, sent whenever one's state or place changes or it is first heard.
+    Ports(Vec<PortStatus>),
+    /// Something the GM should know about the hardware, such as a port that hears itself.
+    Trouble(String),
+    /// The outcome of a [`Request`] that the seat is waiting on.
+    Answer(SeatId, Answer),
+}
+
+/// Something the game wants done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// Text for a seat's terminal.
+    Say(SeatId, Message),
+    /// The seat is ready for a line. The text ends in `> `.
+    Prompt(SeatId, String),
+    /// The same, for a line that must be neither echoed nor kept in the terminal's history.
+    SecretPrompt(SeatId, String),
+    /// How the seat's terminal echoes and erases from now on.
+    Term(SeatId, TermSettings),
+    /// The seat's terminal changes hands. Its history, its screen and any text still waiting for
+    /// it are thrown away; what is said after this is shown.
+    Wipe(SeatId),
+    /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
+    Request(SeatId, Request),
+    /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
+    Log(LogEntry),
+    /// Work that nobody waits on. The text of an [`Answer::Failed`] comes back as [`Input::Trouble`].
+    Job(Job),
+    /// The network terminal at `from` has given the right code, and takes over the seat `to`.
+    /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.
+    Rejoin {
+        /// The seat that the terminal is leaving, which is released next.
+        from: SeatId,
+        /// The seat that it had before it dropped.
+        to: SeatId,
+    },
+    /// The GM has removed a network terminal. It is hung up, and [`Input::Ports`] shows it down.
+    Kick {
+        /// Its seat.
+        seat: SeatId,
+        /// Whether the other guests from its address go too, and that is refused for [`BAN_MINUTES`].
+        ban: bool,
+    },
+    /// The game has forgotten a network seat that nobody needs: its number is free again.
+    Release(SeatId),
+    /// A finished mission's debrief, to be kept in a file. A failure comes back as [`Input::Trouble`].
+    Debrief(String),
+    /// The game wants its next [`Input::Turn`] now, without waiting for the clock.
+    Hurry,
+    /// The GM has ended the evening.
+    Quit,
+}

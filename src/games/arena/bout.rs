@@ -1,0 +1,170 @@
+//! One match: its universe, the score, and what happened in the latest round.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::command::Command;
+use super::reply::Reply;
+use super::ship::{Ship, ShipNumber};
+use super::space::{Position, Vector};
+use super::universe::{Burst, Universe};
+use crate::common::dice::Dice;
+
+/// Ships start within a square of this side, so that they soon meet.
+const START_SQUARE: u32 = 24_000;
+/// No ship starts this near another, if so many tries can find it room.
+const START_APART: f64 = 2000.0;
+const START_TRIES: usize = 100;
+
+/// What a ship has done in this match.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Record {
+    /// Hit points taken from other ships.
+    pub damage: u32,
+    pub kills: u32,
+    /// The round in which it was destroyed.
+    pub died: Option<u32>,
+    /// How far it moved in the latest round.
+    pub step: Vector,
+    /// Whether its velocity changed in that round.
+    pub burning: bool,
+}
+
+/// A bomb of the latest round. It is placed by the ship nearest to it, because that ship may
+/// have moved on before the round is shown.
+#[derive(Clone, Debug)]
+pub(super) struct Shot {
+    pub owner: ShipNumber,
+    pub beside: ShipNumber,
+    pub offset: Vector,
+    pub burst: Burst,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Bout {
+    pub universe: Universe,
+    pub records: BTreeMap<ShipNumber, Record>,
+    /// Rounds played with two ships or more.
+    pub round: u32,
+    pub shots: Vec<Shot>,
+    /// The latest round's kills: who, and by whom.
+    pub kills: Vec<(ShipNumber, ShipNumber)>,
+}
+
+impl Bout {
+    /// Gives a new ship a place of its own.
+    pub fn launch(&mut self, number: ShipNumber, dice: &mut Dice) {
+        let mut anywhere = || (dice.below(START_SQUARE) as i32 - START_SQUARE as i32 / 2) as i16;
+        let mut at = Position::default();
+        for _ in 0..START_TRIES {
+            (at.x, at.y) = (anywhere(), anywhere());
+            let mut ships = self.universe.ships.values();
+            if ships.all(|ship| at.to(ship.at).length() > START_APART) {
+                break;
+            }
+        }
+        self.universe.ships.insert(number, Ship::new(at));
+        self.records.insert(number, Record::default());
+    }
+
+    pub fn withdraw(&mut self, number: ShipNumber) {
+        self.universe.ships.remove(&number);
+        self.records.remove(&number);
+        (self.shots).retain(|shot| shot.owner != number && shot.beside != number);
+    }
+
+    pub fn is_contested(&self) -> bool {
+        self.records.len() > 1
+    }
+
+    pub fn is_alive(&self, number: ShipNumber) -> bool {
+        self.universe.ships.get(&number).is_some_and(Ship::is_alive)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = ShipNumber> {
+        let numbers = self.records.keys().copied();
+        numbers.filter(|&number| self.is_alive(number))
+    }
+
+    pub fn has_casualties(&self) -> bool {
+        self.living().count() < self.records.len()
+    }
+
+    pub fn begin_round(&mut self) {
+        self.round += u32::from(self.is_contested());
+        self.shots.clear();
+        self.kills.clear();
+    }
+
+    /// Runs a ship's slot, and gives the reply if there was a command.
+    pub fn slot(&mut self, number: ShipNumber, command: Option<Command>) -> Option<Reply> {
+        let motion = |bout: &Self| {
+            let ship = &bout.universe.ships[&number];
+            (ship.at, ship.velocity)
+        };
+        let before = motion(self);
+        let outcome = command.map(|command| self.universe.obey(number, command));
+        if outcome.is_none() {
+            self.universe.coast(number);
+        }
+        let after = motion(self);
+        let record = self.record(number);
+        (record.step, record.burning) = (before.0.to(after.0), before.1 != after.1);
+        let (reply, burst) = outcome?;
+        if let Some(burst) = burst {
+            self.score(number, burst);
+        }
+        Some(reply)
+    }
+
+    /// The ships, best first.
+    pub fn ranking(&self) -> Vec<ShipNumber> {
+        let mut numbers = Vec::from_iter(self.records.keys().copied());
+        numbers.sort_by_key(|&number| Reverse(self.merit(number)));
+        numbers
+    }
+
+    /// The best ship, if it is alive and has no equal.
+    pub fn leader(&self) -> Option<ShipNumber> {
+        match self.ranking()[..] {
+            [first, second, ..] if self.merit(first) > self.merit(second) => Some(first),
+            _ => None,
+        }
+        .filter(|&first| self.is_alive(first))
+    }
+
+    /// Lasting longer counts most; then damage done, hit points and fuel.
+    fn merit(&self, number: ShipNumber) -> [u32; 4] {
+        let (ship, record) = (&self.universe.ships[&number], self.records[&number]);
+        let lasted = record.died.unwrap_or(u32::MAX);
+        [lasted, record.damage, ship.hit_points, ship.fuel]
+    }
+
+    fn score(&mut self, owner: ShipNumber, burst: Burst) {
+        for &(victim, lost) in &burst.hits {
+            let killed = !self.is_alive(victim);
+            if killed {
+                self.record(victim).died = Some(self.round);
+                self.kills.push((victim, owner));
+            }
+            if victim != owner {
+                self.record(owner).damage += lost;
+                self.record(owner).kills += u32::from(killed);
+            }
+        }
+        let way = |number: &ShipNumber| self.universe.ships[number].at.to(burst.at);
+        let ships = burst.hits.iter().map(|hit| hit.0).chain(self.living());
+        let nearest = ships.min_by_key(|number| way(number).length() as u32);
+        let beside = nearest.unwrap_or(owner);
+        self.shots.push(Shot {
+            owner,
+            beside,
+            offset: way(&beside),
+            burst,
+        });
+    }
+
+    fn record(&mut self, number: ShipNumber) -> &mut Record {
+        self.records.entry(number).or_default()
+    }
+}

@@ -1,0 +1,89 @@
+//! Who flies each ship. An entrant outlasts a match; its ship does not.
+
+use super::bot::Bot;
+use crate::contract::SeatId;
+
+/// The longest name that is kept.
+const NAME_LENGTH: usize = 16;
+
+/// What a ship is called until its program or the wiring file names it.
+pub(super) const UNNAMED: &str = "Unnamed";
+
+#[derive(Debug)]
+pub(super) struct Entrant {
+    pub name: String,
+    pub pilot: Pilot,
+    /// The matches that it has won since it joined.
+    pub wins: u32,
+    /// Which it was of all the programs that have been seated, from 1.
+    pub joined: u64,
+    /// How many had been seated when it last sent a command, if it has sent one.
+    pub heard: Option<u64>,
+}
+
+#[derive(Debug)]
+pub(super) enum Pilot {
+    Bot(Bot),
+    Program(Program),
+    /// It has hung up. Its ship coasts to the end of the match.
+    Gone,
+}
+
+#[derive(Debug)]
+pub(super) struct Program {
+    pub seat: SeatId,
+    /// Whether it came over the network.
+    pub is_caller: bool,
+    /// Whether anything is known to be there. A serial port may be empty until it speaks.
+    pub present: bool,
+    /// The command that is waiting for its slot.
+    pub waiting: Option<String>,
+    /// Whether the organiser has been told of a syntax error in this match.
+    pub faulted: bool,
+}
+
+impl Entrant {
+    pub fn new(name: &str, pilot: Pilot) -> Self {
+        let name = short(name);
+        Self {
+            name,
+            pilot,
+            wins: 0,
+            joined: 0,
+            heard: None,
+        }
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.name = short(name);
+    }
+
+    pub fn program(&mut self) -> Option<&mut Program> {
+        match &mut self.pilot {
+            Pilot::Program(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    pub fn is_at(&self, seat: SeatId) -> bool {
+        matches!(&self.pilot, Pilot::Program(program) if program.seat == seat)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        matches!(self.pilot, Pilot::Gone)
+    }
+
+    /// Whether it is there to be given a ship.
+    pub fn is_present(&self) -> bool {
+        match &self.pilot {
+            Pilot::Bot(_) => true,
+            Pilot::Program(program) => program.present,
+            Pilot::Gone => false,
+        }
+    }
+}
+
+fn short(name: &str) -> String {
+    let start: String = name.chars().take(NAME_LENGTH).collect();
+    start.trim_end().to_owned()
+}

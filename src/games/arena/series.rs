@@ -1,0 +1,129 @@
+//! Wins from match to match. They stay with a name when its program hangs up.
+
+use std::cmp::Reverse;
+
+use super::entrant::{Entrant, Pilot, UNNAMED};
+use super::rules::{FUEL, HIT_POINTS};
+use super::{Arena, ShipNumber};
+use crate::contract::scene::{Gauge, Standing, Status};
+
+/// The wins of the programs that have hung up under one name. There is at most one for each match.
+#[derive(Debug)]
+pub(super) struct Absentee {
+    name: String,
+    number: ShipNumber,
+    wins: u32,
+    /// How many programs had been seated when it last spoke.
+    heard: u64,
+}
+
+impl Arena {
+    pub(super) fn credit_win(&mut self, number: ShipNumber) {
+        (self.entrants.entry(number)).and_modify(|entrant| entrant.wins += 1);
+        if self.entrants[&number].is_gone() {
+            self.bank_wins(number);
+        }
+    }
+
+    /// Keeps the wins of a program that has hung up, for when it calls again under the same name.
+    pub(super) fn bank_wins(&mut self, number: ShipNumber) {
+        let entrant = self.entrants.get_mut(&number);
+        let Some(entrant) = entrant.filter(|e| e.wins > 0 && e.name != UNNAMED) else {
+            return;
+        };
+        let key = entrant.name.to_ascii_uppercase();
+        let earlier = self.absentees.get(&key).map_or(0, |absentee| absentee.wins);
+        let absentee = Absentee {
+            name: entrant.name.clone(),
+            number,
+            wins: earlier + std::mem::take(&mut entrant.wins),
+            heard: entrant.heard.unwrap_or(entrant.joined),
+        };
+        self.absentees.insert(key, absentee);
+    }
+
+    /// All the matches that an entrant has won.
+    pub(super) fn wins(&self, entrant: &Entrant) -> u32 {
+        entrant.wins
+            + self
+                .former_self(entrant)
+                .map_or(0, |absentee| absentee.wins)
+    }
+
+    /// The absentee that an entrant is. A namesake that was flying beside it is somebody else.
+    fn former_self(&self, entrant: &Entrant) -> Option<&Absentee> {
+        let absentee = self.absentees.get(&entrant.name.to_ascii_uppercase())?;
+        let is_same = match entrant.pilot {
+            Pilot::Bot(_) => false,
+            Pilot::Program(_) => entrant.joined > absentee.heard,
+            Pilot::Gone => true,
+        };
+        is_same.then_some(absentee)
+    }
+
+    /// Everyone who is there or has won, once each, with the most wins first.
+    pub(super) fn by_wins(&self) -> Vec<Standing> {
+        let present = || {
+            self.entrants
+                .iter()
+                .filter(|(_, entrant)| !entrant.is_gone())
+        };
+        let mut standings = Vec::from_iter(present().map(|(&number, _)| self.standing(number)));
+        let back = Vec::from_iter(present().filter_map(|(_, entrant)| self.former_self(entrant)));
+        let is_back = |absentee| back.iter().any(|&other| std::ptr::eq(other, absentee));
+        for absentee in self
+            .absentees
+            .values()
+            .filter(|&absentee| !is_back(absentee))
+        {
+            let is_taken = present().any(|(&number, _)| number == absentee.number);
+            standings.push(Standing {
+                number: if is_taken { 0 } else { absentee.number.0 },
+                name: absentee.name.clone(),
+                status: Status::Gone,
+                hit_points: Gauge {
+                    now: 0,
+                    max: HIT_POINTS,
+                },
+                fuel: Gauge { now: 0, max: FUEL },
+                damage: 0,
+                kills: 0,
+                wins: absentee.wins,
+            });
+        }
+        standings.sort_by_key(|standing| Reverse(standing.wins));
+        standings
+    }
+
+    /// The winners so far, to follow another report, once there is more than one match to count.
+    pub(super) fn series_so_far(&self) -> String {
+        let mut winners = self.by_wins();
+        winners.retain(|standing| standing.wins > 0);
+        match self.number > 1 && !winners.is_empty() {
+            true => format!("\nThe series:\n{}", wins_table(&winners)),
+            false => String::new(),
+        }
+    }
+}
+
+/// The first of standings that are in order of wins, if it has no equal.
+pub(super) fn champion(standings: &[Standing]) -> Option<&Standing> {
+    let next = standings.get(1).map_or(0, |second| second.wins);
+    standings.first().filter(|first| first.wins > next)
+}
+
+/// Standings that are in order of wins. Equals share a place.
+pub(super) fn wins_table(standings: &[Standing]) -> String {
+    let rows = standings.iter().map(|row| {
+        let place = 1 + standings.partition_point(|other| other.wins > row.wins);
+        let ship = match row.status {
+            Status::Gone => "gone".to_owned(),
+            _ => row.number.to_string(),
+        };
+        format!("\n{place:>5} {ship:>4} {:<16} {:>4}", row.name, row.wins)
+    });
+    format!(
+        "PLACE SHIP NAME             WINS{}",
+        rows.collect::<String>()
+    )
+}

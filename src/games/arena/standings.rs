@@ -1,0 +1,69 @@
+//! The scoreboard, for the main console and for the organiser's terminal.
+
+use super::referee::Stage;
+use super::rules::{FUEL, HIT_POINTS};
+use super::{Arena, ShipNumber};
+use crate::contract::scene::{Gauge, Standing, Status};
+
+impl Arena {
+    /// The match's ships, best first, and then those who have none.
+    pub(super) fn standings(&self) -> Vec<Standing> {
+        let mut standings = match &self.stage {
+            Stage::Over(verdict) => verdict.standings.clone(),
+            _ => Vec::from_iter(self.bout.ranking().into_iter().map(|n| self.standing(n))),
+        };
+        for &number in self.entrants.keys() {
+            if standings.iter().all(|listed| listed.number != number.0) {
+                standings.push(self.standing(number));
+            }
+        }
+        standings
+    }
+
+    pub(super) fn standing(&self, number: ShipNumber) -> Standing {
+        let (entrant, ship) = (
+            &self.entrants[&number],
+            self.bout.universe.ships.get(&number),
+        );
+        let record = self.bout.records.get(&number).copied().unwrap_or_default();
+        let gauge = |now: Option<u32>, max| Gauge {
+            now: now.unwrap_or(max),
+            max,
+        };
+        Standing {
+            number: number.0,
+            name: entrant.name.clone(),
+            status: match ship {
+                Some(ship) if !ship.is_alive() => Status::Dead,
+                Some(_) if entrant.is_gone() => Status::Adrift,
+                Some(_) => Status::Flying,
+                None if entrant.is_present() => Status::Ready,
+                None => Status::Unheard,
+            },
+            hit_points: gauge(ship.map(|ship| ship.hit_points), HIT_POINTS),
+            fuel: gauge(ship.map(|ship| ship.fuel), FUEL),
+            damage: record.damage,
+            kills: record.kills,
+            wins: self.wins(entrant),
+        }
+    }
+}
+
+pub(super) fn table(standings: &[Standing]) -> String {
+    let heading = "SHIP NAME             STATE    HP   FUEL DAMAGE KILLS WINS".to_owned();
+    let rows = standings.iter().map(|row| {
+        let Standing {
+            number,
+            name,
+            damage,
+            kills,
+            wins,
+            ..
+        } = row;
+        let (state, hp, fuel) = (row.status.name(), row.hit_points.now, row.fuel.now);
+        format!(
+            "{number:>4} {name:<16} {state:<7} {hp:>3} {fuel:>6} {damage:>6} {kills:>5} {wins:>4}"
+        )
+    });
+    Vec::from_iter([heading].into_iter().chain(rows)).join("\n")
+}

@@ -1,0 +1,126 @@
+//! A command being carried out: the game, and the seat that is to hear the answer.
+
+use super::line::{Done, Stop};
+use super::seats::{Seat, Waiting};
+use super::turn::Clock;
+use super::{Bridge, explain};
+use crate::contract::{Output, Request, SeatId, Tone};
+use crate::starship::sim::{Order, Ship};
+
+/// A command whose turn has come.
+pub(super) struct Call<'a> {
+    pub game: &'a mut Bridge,
+    pub seat: SeatId,
+}
+
+/// Refuses a command that parsed.
+pub(super) fn refuse<T>(why: impl Into<String>) -> Done<T> {
+    Err(Stop::Refused(why.into()))
+}
+
+impl<'a> Call<'a> {
+    pub fn new(game: &'a mut Bridge, seat: SeatId) -> Self {
+        Self { game, seat }
+    }
+
+    /// The crew's ship.
+    pub fn ship(&self) -> &Ship {
+        self.game.ship()
+    }
+
+    /// The caller's own seat.
+    pub fn own_seat(&mut self) -> &mut Seat {
+        self.game.seats.all.entry(self.seat).or_default()
+    }
+
+    pub fn reply(&mut self, text: impl Into<String>) -> Done {
+        self.game.say(self.seat, Tone::Reply, text);
+        Ok(())
+    }
+
+    /// Tells all of `seats` but the caller.
+    pub fn tell_others(&mut self, seats: Vec<SeatId>, tone: Tone, text: &str) {
+        let others = seats.into_iter().filter(|&seat| seat != self.seat);
+        self.game.say_to_each(others, tone, text);
+    }
+
+    /// Replies with a report on the game as it stands.
+    pub fn report(&mut self, write: impl FnOnce(&Bridge) -> String) -> Done {
+        self.reply(write(self.game))
+    }
+
+    /// Replies to an order, which comes to nothing while the clock is stopped.
+    pub fn confirm(&mut self, text: impl Into<String>) -> Done {
+        let mut text = text.into();
+        if let Clock::Over { .. } = self.game.clock {
+            text += "\nThe mission is over: nothing happens unless the GM types RESUME.";
+        } else if !self.game.clock.is_running() {
+            text += "\nThe game is frozen: nothing happens until the GM types RESUME.";
+        }
+        self.reply(text)
+    }
+
+    /// Replies to the GM's change, which the crews see at the next turn or officer's command.
+    pub fn staged(mut self, reply: String) -> Done {
+        self.reply(reply)?;
+        self.game.stage();
+        Ok(())
+    }
+
+    /// Asks the host for something. Its answer is the reply.
+    pub fn request(&mut self, request: Request) -> Done {
+        self.wait_for(request, Waiting::Reply)
+    }
+
+    /// Asks the host for something, and says what is to follow its answer.
+    pub fn wait_for(&mut self, request: Request, then: Waiting) -> Done {
+        self.own_seat().waiting = Some(then);
+        self.game.out.push(Output::Request(self.seat, request));
+        Ok(())
+    }
+
+    /// Has a command that writes a file or resets a port wait, if its seat has given too many.
+    pub fn pace(&mut self) -> Done {
+        match self.own_seat().desk || self.game.seats.limits.requests.take(&self.seat) {
+            true => Ok(()),
+            false => Err(Stop::Later),
+        }
+    }
+
+    /// Gives the crew's ship an order, or refuses with what hinders it.
+    pub fn order(&mut self, order: Order) -> Done {
+        self.try_order(order).map_err(Stop::Refused)
+    }
+
+    /// Gives one order to each of several devices. Those that take it are confirmed together
+    /// by `confirmation`; each that cannot is refused with its own reason.
+    pub fn order_each(
+        &mut self,
+        orders: impl IntoIterator<Item = (String, Order)>,
+        confirmation: impl FnOnce(&str) -> String,
+    ) -> Done {
+        let (mut obeyed, mut refusals) = (Vec::new(), Vec::new());
+        for (name, order) in orders {
+            match self.try_order(order) {
+                Ok(()) => obeyed.push(name),
+                Err(why) if refusals.contains(&why) => {}
+                Err(why) => refusals.push(why),
+            }
+        }
+        if !obeyed.is_empty() {
+            self.confirm(confirmation(&obeyed.join(" ")))?;
+        }
+        for why in refusals {
+            self.game.say(self.seat, Tone::Refusal, why);
+        }
+        Ok(())
+    }
+
+    fn try_order(&mut self, order: Order) -> Result<(), String> {
+        let game = &mut *self.game;
+        let outcome = game.universe.order(game.crew().ship, order);
+        outcome.map_err(|why| explain::order_error(game, order, why))?;
+        game.crew_mut().expect_news_of(order);
+        Ok(())
+    }
+}

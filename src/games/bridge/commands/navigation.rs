@@ -1,0 +1,231 @@
+//! Where things are, and how to get there.
+
+use super::{Access, Command};
+use crate::games::bridge::call::refuse;
+use crate::games::bridge::explain::{self, count};
+use crate::games::bridge::line::{Done, Line, Stop, suggest};
+use crate::games::bridge::reports;
+use crate::starship::captain::Place;
+use crate::starship::sim::{self, Picture};
+
+/// Turns in a minute of play, at two seconds a turn.
+const TURNS_A_MINUTE: u32 = 30;
+
+/// The fastest speed that ETA and INTERCEPT will reckon with.
+const MAX_SPEED: u32 = 9999;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "DIRECT",
+        alias: None,
+        access: Access::Crew,
+        syntax: "end_location [start_location]",
+        help: "Gives the heading and distance to a place, from our ship or from another place.",
+        example: "DIRECT K1",
+        run: direct,
+    },
+    Command {
+        name: "ETA",
+        alias: None,
+        access: Access::Crew,
+        syntax: "start_location speed end_location",
+        help: "Gives the time that a journey takes, and the stardate of arrival.",
+        example: "ETA F0 60 K1",
+        run: eta,
+    },
+    Command {
+        name: "FROM",
+        alias: None,
+        access: Access::Crew,
+        syntax: "ship_id [start_ship_id]",
+        help: "Lists ten known objects, with headings and distances from another ship.",
+        example: "FROM F2",
+        run: from,
+    },
+    Command {
+        name: "HAZARDS",
+        alias: None,
+        access: Access::Crew,
+        syntax: "",
+        help: "Lists the ten nearest mines, buoys and obstructions that we know of.",
+        example: "HAZARDS",
+        run: |line| line.end()?.report(reports::hazards),
+    },
+    Command {
+        name: "INTERCEPT",
+        alias: None,
+        access: Access::Crew,
+        syntax: "ship_id [speed]",
+        help: "Gives the course and speed that meet a ship on our sensors.",
+        example: "INTERCEPT F1 40",
+        run: intercept,
+    },
+    Command {
+        name: "RECON",
+        alias: None,
+        access: Access::Crew,
+        syntax: "",
+        help: "Lists what our own sensors detect now.",
+        example: "RECON",
+        run: |line| line.end()?.report(reports::recon),
+    },
+    Command {
+        name: "SYSTEMS",
+        alias: None,
+        access: Access::Crew,
+        syntax: "[start_system]",
+        help: "Lists ten star systems.",
+        example: "SYSTEMS SOL",
+        run: systems,
+    },
+    Command {
+        name: "TELL",
+        alias: None,
+        access: Access::Crew,
+        syntax: "system",
+        help: "Says what is known of a star system.",
+        example: "TELL SOL",
+        run: tell,
+    },
+    Command {
+        name: "THINGS",
+        alias: None,
+        access: Access::Crew,
+        syntax: "[ship_id]",
+        help: "Lists ten known objects at their last known positions.",
+        example: "THINGS",
+        run: things,
+    },
+    Command {
+        name: "ZONE",
+        alias: None,
+        access: Access::Crew,
+        syntax: "location",
+        help: "Says who owns the space at a place.",
+        example: "ZONE K1",
+        run: zone,
+    },
+];
+
+fn direct(mut line: Line) -> Done {
+    let goal = line.place()?;
+    let start = line.maybe(Line::location)?;
+    let mut call = line.end()?;
+    let end = call.game.locate(goal);
+    if start.is_none() {
+        call.game.crew_mut().goal = Some(goal);
+    }
+    let start = start.unwrap_or(call.ship().position);
+    call.reply(format!(
+        "Heading {}  Distance {}",
+        start.bearing(end),
+        start.distance(end)
+    ))
+}
+
+fn eta(mut line: Line) -> Done {
+    let start = line.location()?;
+    let speed = line.number("a speed", 1..=MAX_SPEED)?;
+    let distance = start.distance(line.location()?);
+    let mut call = line.end()?;
+    let turns = distance.div_ceil(speed);
+    call.reply(format!(
+        "Distance {distance} at speed {speed} takes {}, or {:.1} minutes of play.\nArrival at \
+         stardate {}.",
+        count(turns, "turn"),
+        f64::from(turns) / f64::from(TURNS_A_MINUTE),
+        call.game.universe.stardate.after(turns)
+    ))
+}
+
+fn from(mut line: Line) -> Done {
+    let origin = line.ship()?;
+    let start = line.maybe(Line::ship)?;
+    line.end()?
+        .report(|game| reports::objects(game, Some(origin), start))
+}
+
+fn things(mut line: Line) -> Done {
+    let start = line.maybe(Line::ship)?;
+    line.end()?
+        .report(|game| reports::objects(game, None, start))
+}
+
+fn intercept(mut line: Line) -> Done {
+    let target = line.ship()?;
+    let given = line.maybe(|line| line.number("a speed", 1..=MAX_SPEED))?;
+    let mut call = line.end()?;
+    call.game.crew_mut().goal = Some(Place::Ship(target));
+    let (game, ship) = (&*call.game, call.ship());
+    if let Err(why) = game.universe.sees(game.crew().ship, target, Picture::Poor) {
+        return refuse(explain::unseen(game, why));
+    }
+    let quarry = &game.universe[target];
+    // With no speed given, the gentlest that will do.
+    let speeds = given.map_or(vec![ship.speed, ship.safe_speed(), ship.max_speed()], |s| {
+        vec![s]
+    });
+    let solve = |&speed: &u32| Some((speed, sim::intercept(ship.position, speed, quarry.track())?));
+    let Some((speed, (meeting, turns))) = speeds.iter().filter(|&&s| s > 0).find_map(solve) else {
+        return refuse(format!(
+            "{} cannot be caught at speed {}: it is making {} on course {}.",
+            quarry.id,
+            given.unwrap_or(ship.max_speed()),
+            quarry.true_speed(),
+            quarry.heading
+        ));
+    };
+    let course = ship.position.bearing(meeting);
+    let mut text = format!(
+        "Course {course}  Speed {speed}  meets {} in {}.",
+        quarry.id,
+        count(turns, "turn")
+    );
+    if speed > ship.max_speed() {
+        text += &format!(" Our top speed is {}.", ship.max_speed());
+    }
+    call.reply(text)
+}
+
+/// A star, by its place in the universe's list.
+fn star(line: &mut Line) -> Done<usize> {
+    let word = line.word("a star's name")?;
+    let names = line
+        .game()
+        .universe
+        .stars
+        .iter()
+        .map(|star| star.name.as_str());
+    names
+        .clone()
+        .position(|name| name.eq_ignore_ascii_case(word))
+        .ok_or_else(|| {
+            let guess = suggest(word, names);
+            Stop::Unparsed(format!(
+                "There is no star {word}.{guess} SYSTEMS lists them."
+            ))
+        })
+}
+
+fn systems(mut line: Line) -> Done {
+    let start = line.maybe(star)?.unwrap_or(0);
+    line.end()?.report(|game| reports::systems(game, start))
+}
+
+fn tell(mut line: Line) -> Done {
+    let star = star(&mut line)?;
+    line.end()?.report(|game| {
+        let star = &game.universe.stars[star];
+        format!(
+            "System {}\n{}\n{}",
+            star.name,
+            reports::zone(game, star.position),
+            star.status
+        )
+    })
+}
+
+fn zone(mut line: Line) -> Done {
+    let place = line.location()?;
+    line.end()?.report(|game| reports::zone(game, place))
+}

@@ -1,0 +1,114 @@
+//! Sensors and scans.
+
+use super::{Access, Command};
+use crate::contract::Station;
+use crate::games::bridge::call::refuse;
+use crate::games::bridge::line::{Done, Line};
+use crate::games::bridge::reports::{self, Depth, Subject};
+use crate::games::bridge::story::Deed;
+use crate::games::bridge::{Bridge, explain};
+use crate::starship::sim::{Order, Picture, Relation, ShipId};
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "ANALYSE",
+        alias: None,
+        access: Access::Stations(&[Station::Sci]),
+        syntax: "LIFE|FUNC|BEAM|MISS|GEN [ship_id [via_ship_id]]",
+        help: "Examines a ship of which we, or a friend named last, have a clear picture. With no \
+               id, our own.",
+        example: "ANALYSE GEN F1",
+        run: |line| examine(line, Depth::Analyse),
+    },
+    Command {
+        name: "SCAN",
+        alias: None,
+        access: Access::Stations(&[Station::Sci, Station::Strat]),
+        syntax: "LIFE|FUNC|BEAM|MISS|GEN [ship_id [via_ship_id]]",
+        help: "Examines a ship that we, or a friend named last, can see even as a blob. With no \
+               id, our own.",
+        example: "SCAN LIFE F1",
+        run: |line| examine(line, Depth::Scan),
+    },
+    Command {
+        name: "SENSOR",
+        alias: None,
+        access: Access::Stations(&[Station::Sci]),
+        syntax: "ON|OFF sensor_id|ALL",
+        help: "Switches sensors, by number or name. One that is off uses no energy.",
+        example: "SENSOR OFF SE",
+        run: sensor,
+    },
+];
+
+fn examine(mut line: Line, depth: Depth) -> Done {
+    let subject = line.keyword(&[
+        ("LIFE", Subject::Life),
+        ("FUNC", Subject::Functions),
+        ("BEAM", Subject::Beams),
+        ("MISS", Subject::Missiles),
+        ("GEN", Subject::General),
+        ("GENERAL", Subject::General),
+    ])?;
+    let own = line.game().crew().ship;
+    let target = line.maybe(Line::ship)?.unwrap_or(own);
+    let via = line.maybe(Line::ship)?.unwrap_or(own);
+    let mut call = line.end()?;
+    if target != own {
+        check_sight(call.game, target, via, depth)?;
+    }
+    call.game.note(Deed::Scanned(target));
+    call.report(|game| reports::scan(game, target, subject, depth))
+}
+
+fn check_sight(game: &Bridge, target: ShipId, via: ShipId, depth: Depth) -> Done {
+    let (universe, own) = (&game.universe, game.crew().ship);
+    let (id, class) = (&universe[target].id, &universe[target].class);
+    let (needed, readable, command, other) = match depth {
+        Depth::Scan => (Picture::Poor, class.scannable, "SCAN", "ANALYSE"),
+        Depth::Analyse => (Picture::Clear, class.analysable, "ANALYSE", "SCAN"),
+    };
+    if via == own {
+        if let Err(why) = universe.sees(own, target, needed) {
+            return refuse(explain::unseen(game, why));
+        }
+    } else {
+        let friend = &universe[via].id;
+        let linked = game.ship().can_talk() && universe[via].can_talk();
+        if universe.relation(own, via) != Relation::Friend || !linked {
+            return refuse(format!(
+                "{friend} is not a friend that we are in touch with."
+            ));
+        }
+        if via != target && universe.sees(via, target, needed).is_err() {
+            return refuse(format!(
+                "{friend} cannot see {id} well enough to {command} it."
+            ));
+        }
+    }
+    if !readable {
+        return refuse(format!("{command} can make nothing of {id}. Try {other}."));
+    }
+    Ok(())
+}
+
+fn sensor(mut line: Line) -> Done {
+    let on = line.switch()?;
+    let mut names = line.names(|ship| &ship.class.sensors, |sensor| sensor.band.name());
+    let count = names.len();
+    // A sensor answers to its number too.
+    names.extend((0..count).map(|number| number.to_string()));
+    let mut sensors: Vec<_> = line
+        .parts("sensor", &names)?
+        .iter()
+        .map(|n| n % count)
+        .collect();
+    sensors.sort_unstable();
+    sensors.dedup();
+    let orders = sensors
+        .iter()
+        .map(|&sensor| (names[sensor].clone(), Order::Sensor(sensor, on)));
+    let state = explain::on_or_off(on);
+    line.end()?
+        .order_each(orders, |names| format!("Sensor {names} {state}."))
+}

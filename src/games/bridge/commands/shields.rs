@@ -1,0 +1,44 @@
+//! The shield officer's command.
+
+use super::{Access, Command};
+use crate::contract::Station;
+use crate::games::bridge::line::{Done, Line};
+use crate::starship::sim::{Facing, Order};
+
+pub(super) const COMMANDS: &[Command] = &[Command {
+    name: "SHIELD",
+    alias: None,
+    access: Access::Stations(&[Station::Shield]),
+    syntax: "ALL|FRONT|RIGHT|BACK|LEFT UP|DOWN|charge_value",
+    help: "Raises or lowers shields, or sets the EU a turn that each may take to recharge.",
+    example: "SHIELD FRONT 200",
+    run: shield,
+}];
+
+fn shield(mut line: Line) -> Done {
+    let facings = line.keyword::<&[Facing]>(&[
+        ("ALL", &Facing::ALL),
+        ("FRONT", &[Facing::Front]),
+        ("RIGHT", &[Facing::Right]),
+        ("BACK", &[Facing::Back]),
+        ("LEFT", &[Facing::Left]),
+    ])?;
+    let up = line.skip("UP");
+    let rate = match up || line.skip("DOWN") {
+        true => None,
+        false => Some(line.number("UP, DOWN or a charge rate", 0..=999_999)?),
+    };
+    let order = |facing| {
+        rate.map_or(Order::ShieldUp(facing, up), |rate| {
+            Order::ShieldRate(facing, rate)
+        })
+    };
+    let orders = facings
+        .iter()
+        .map(|&facing| (facing.name().to_uppercase(), order(facing)));
+    line.end()?.order_each(orders, |names| match (rate, up) {
+        (Some(rate), _) => format!("Charge rate {rate} on shields: {names}."),
+        (None, true) => format!("Shields UP: {names}."),
+        (None, false) => format!("Shields DOWN: {names}."),
+    })
+}

@@ -1,0 +1,218 @@
+//! A crew: its ship, its console, its messages, and who obeys it.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use super::ending::Service;
+use super::officers::Officers;
+use super::queue::Queue;
+use super::turn::Clock;
+use crate::contract::scene::{Condition, Effect, View};
+use crate::contract::{LogBook, LogEntry};
+use crate::starship::captain::{Mind, Obedience, Place};
+use crate::starship::scenario::{CrewPlan, Record};
+use crate::starship::sim::{Device, Heading, Order, Position, ShipId, Universe, Weapon};
+
+/// How many notices the main console keeps.
+const HEADLINES: usize = 6;
+
+/// What the main console is centred on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Centre {
+    Fixed(Position),
+    /// A ship's last known position. Following the crew's own ship is AUTOVIEW.
+    Follow(ShipId),
+}
+
+/// A crew's place in the game's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct CrewId(pub usize);
+
+impl CrewId {
+    pub const FIRST: Self = Self(0);
+}
+
+/// The players aboard one ship, as one body.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Crew {
+    pub ship: ShipId,
+    /// A few lines that every officer sees on sitting down.
+    pub briefing: String,
+    /// The ship's computer, in order of number.
+    pub records: Vec<Record>,
+    pub condition: Condition,
+    pub view: View,
+    pub centre: Centre,
+    /// Ships are tagged until STRAT says otherwise.
+    pub untagged: BTreeSet<ShipId>,
+    pub queue: Queue,
+    pub officers: Officers,
+    pub service: Service,
+    /// The latest notices for the main console, each with its turn.
+    pub headlines: VecDeque<(u64, String)>,
+    /// Where the ship and its contacts were, and their headings, before the last turn.
+    pub earlier: BTreeMap<ShipId, (Position, Heading)>,
+    /// The turn in which the crew last heard that a device was short of energy.
+    pub starved: BTreeMap<Device, u64>,
+    /// Each ship's position as STRAT was last told it.
+    pub reported: BTreeMap<ShipId, Position>,
+    /// The ships that the crew has been told are counting down.
+    pub warned: BTreeSet<ShipId>,
+    /// How many probes the crew has been told are coming for it.
+    pub probes: usize,
+    /// The first turn in which STRAT may be sent another position update.
+    pub next_update: u64,
+    /// Where the crew last asked the way to, with DIRECT or INTERCEPT. SKIP stops short of it.
+    #[serde(default)]
+    pub goal: Option<Place>,
+    /// What the crew saw happen in the last turn.
+    #[serde(skip)]
+    pub effects: Vec<Effect>,
+}
+
+impl Crew {
+    pub fn new(plan: CrewPlan, universe: &Universe) -> Self {
+        let fixes = universe.chart(plan.ship).fixes();
+        Self {
+            ship: plan.ship,
+            briefing: plan.briefing,
+            records: plan.records,
+            condition: plan.condition,
+            view: View {
+                scale: plan.scale,
+                ..View::default()
+            },
+            centre: match plan.autoview {
+                true => Centre::Follow(plan.ship),
+                false => Centre::Fixed(universe[plan.ship].position),
+            },
+            untagged: BTreeSet::new(),
+            queue: Queue::default(),
+            officers: Officers::default(),
+            service: Service::default(),
+            warned: BTreeSet::new(),
+            probes: 0,
+            headlines: VecDeque::new(),
+            earlier: BTreeMap::new(),
+            starved: BTreeMap::new(),
+            reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
+            next_update: 0,
+            goal: None,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Whether the condition is red or blue.
+    pub fn is_alert(&self) -> bool {
+        matches!(self.condition, Condition::Red | Condition::Blue)
+    }
+
+    pub fn autoview(&self) -> bool {
+        self.centre == Centre::Follow(self.ship)
+    }
+
+    /// After a fresh order, a device's lack of energy is news again.
+    pub fn expect_news_of(&mut self, order: Order) {
+        let device = match order {
+            Order::Speed(_) => Device::Drive,
+            Order::Sensor(sensor, _) => Device::Sensor(sensor),
+            Order::Cloak(cloak, _) => Device::Cloak(cloak),
+            Order::ShieldRate(facing, _) => Device::Shield(facing),
+            Order::Beam(beam, _) => Device::Weapon(Weapon::Beam(beam)),
+            Order::Tube(tube, _) => Device::Weapon(Weapon::Tube(tube)),
+            Order::Transport(_) => Device::Transporter,
+            _ => return,
+        };
+        self.starved.remove(&device);
+    }
+}
+
+/// The crew in hand.
+impl Bridge {
+    /// When a ship takes this crew's orders.
+    pub(super) fn obedience(&self, ship: ShipId) -> Obedience {
+        match self.serving {
+            _ if self.universe[ship].manned => Obedience::Never,
+            // A scenario's `obeys` is about its first crew. Any other commands its own side.
+            CrewId::FIRST => self.minds[ship.0].obedience,
+            _ if self.universe[ship].side == self.ship().side => Obedience::Always,
+            _ => Obedience::Never,
+        }
+    }
+
+    /// Whether a ship takes the crew's orders in the present condition.
+    pub(super) fn commands(&self, ship: ShipId) -> bool {
+        match self.obedience(ship) {
+            Obedience::Always => true,
+            Obedience::Alert => self.crew().is_alert(),
+            Obedience::Never => false,
+        }
+    }
+
+    pub(super) fn log_book(&self) -> LogBook {
+        match self
+            .crews
+            .iter()
+            .filter(|crew| self.universe[crew.ship].manned)
+            .count()
+        {
+            1 => LogBook::Shared,
+            _ => LogBook::Ship(self.ship().id.clone()),
+        }
+    }
+
+    pub(super) fn log_entry(&self, writer: &str, text: &str) -> LogEntry {
+        LogEntry {
+            book: self.log_book(),
+            text: format!("{} {writer}: {text}", self.universe.stardate),
+        }
+    }
+
+    /// Puts a notice on the main console, for the captain.
+    pub(super) fn headline(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.stir(&text);
+        let now = self.universe.turns;
+        let headlines = &mut self.crew_mut().headlines;
+        headlines.push_back((now, text));
+        if headlines.len() > HEADLINES {
+            headlines.pop_front();
+        }
+    }
+
+    /// Puts the crew aboard another ship, and a computer captain aboard the one it leaves.
+    pub(super) fn move_crew(&mut self, to: ShipId) {
+        let from = self.crew().ship;
+        self.find_a_captain();
+        self.universe[from].manned = false;
+        self.minds[from.0].obedience = match self.serving {
+            CrewId::FIRST => Obedience::Always,
+            _ => Obedience::Never,
+        };
+        self.minds[from.0].at_peace = false;
+        self.universe[to].manned = true;
+        self.universe[to].countdown = None;
+        let crew = self.crew_mut();
+        crew.ship = to;
+        crew.starved.clear();
+        crew.centre = Centre::Follow(to);
+        if !self.universe.settings.auto_view {
+            self.stop_autoview();
+        }
+        // A captain who only charges, or never fires, is no guide for automatic officers.
+        self.appoint(Mind::ACTING_CAPTAIN, to);
+        if matches!(self.clock, Clock::Over { .. }) {
+            self.clock = Clock::Frozen;
+        }
+        self.settle();
+    }
+
+    /// Leaves the console centred where it is, if it was following the crew's ship.
+    pub(super) fn stop_autoview(&mut self) {
+        if self.crew().autoview() {
+            self.crew_mut().centre = Centre::Fixed(self.ship().position);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The end of a mission: who won, what killed the crew, and the debrief.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::crew::CrewId;
+use super::turn::Clock;
+use super::{Bridge, reports};
+use crate::contract::{Output, SeatId, Station, Tone};
+use crate::starship::scenario::Counts;
+use crate::starship::sim::{Event, Relation, ShipId};
+
+/// How many of a mission's log entries the debrief keeps.
+const LOG_ENTRIES: usize = 100;
+
+/// Somebody who gives commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Officer {
+    Seat(SeatId),
+    Automatic(Station),
+}
+
+/// What a crew has done and suffered, as far as it knows.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Service {
+    /// Hits scored and DV dealt, by beams and by missiles.
+    pub dealt: [(u32, u64); 2],
+    /// DV that struck the ship, and how much got through.
+    pub taken: (u64, u64),
+    /// The ships that it saw destroyed.
+    pub wrecks: Vec<ShipId>,
+    /// How often its ship was destroyed. The GM may have let it play on.
+    #[serde(default)]
+    pub deaths: u32,
+    /// What last did the ship harm, in the crew's words.
+    pub last_harm: Option<String>,
+    /// How often each officer gave each command.
+    pub commands: BTreeMap<Officer, BTreeMap<String, u32>>,
+    /// The mission's latest log entries.
+    pub log: VecDeque<String>,
+}
+
+impl Service {
+    pub fn count(&mut self, officer: Officer, command: &str) {
+        let count = self
+            .commands
+            .entry(officer)
+            .or_default()
+            .entry(command.to_owned())
+            .or_default();
+        *count = count.saturating_add(1);
+    }
+
+    pub fn log(&mut self, entry: String) {
+        self.log.push_back(entry);
+        if self.log.len() > LOG_ENTRIES {
+            self.log.pop_front();
+        }
+    }
+}
+
+impl Bridge {
+    /// Ends the mission if an ending has come or a crew has died.
+    pub(super) fn check_endings(&mut self, news: &[(ShipId, Event)]) {
+        let dead = |crew: &CrewId| self.universe[self.crews[crew.0].ship].destroyed;
+        let over = matches!(self.clock, Clock::Over { .. });
+        let lost: Vec<_> = self.crew_ids().filter(|crew| dead(crew) && !over).collect();
+        let endings = self.story.plot.endings.iter().enumerate();
+        let come: Vec<_> = endings
+            .filter(|(index, ending)| {
+                !self.progress.ended.contains(index)
+                    && self.holds(&ending.when.value, Counts::Plain, news)
+            })
+            .collect();
+        // No win survives the crew, but it is still there to be had after a rescue.
+        let come: Vec<_> = come
+            .into_iter()
+            .filter(|(_, ending)| !(ending.won && dead(&CrewId::FIRST)))
+            .collect();
+        let (winner, text) = match (come.first(), &lost[..]) {
+            (Some((_, ending)), _) => (
+                self.crew_ids()
+                    .nth(usize::from(!ending.won))
+                    .filter(|crew| !dead(crew) && !ending.drawn),
+                ending.text.clone(),
+            ),
+            (None, []) => return,
+            (None, _) => (
+                self.crew_ids().find(|crew| !dead(crew)),
+                Vec::from_iter(lost.iter().map(|&crew| self.epitaph(crew))).join(" "),
+            ),
+        };
+        self.progress
+            .ended
+            .extend(come.iter().map(|&(index, _)| index));
+        for crew in &lost {
+            self.crews[crew.0].service.deaths += 1;
+        }
+        self.end(winner, text);
+        let is_embedded = self.is_embedded;
+        for crew in lost.into_iter().filter(|_| !is_embedded) {
+            self.for_crew(crew, |game| game.offer_a_way_on(news));
+        }
+    }
+
+    /// How a mission that has ended went for the crew in hand.
+    pub(super) fn verdict(&self, winner: Option<CrewId>, text: &str) -> &'static str {
+        match winner {
+            Some(crew) if crew == self.serving => "MISSION WON",
+            _ if self.is_drawn(winner, text) => "MISSION DRAWN",
+            _ => "MISSION LOST",
+        }
+    }
+
+    /// Whether a mission that has ended so is a draw, rather than a loss for its only crew.
+    pub(super) fn is_drawn(&self, winner: Option<CrewId>, text: &str) -> bool {
+        let mut endings = self.story.plot.endings.iter();
+        let manned = (self.crews.iter()).filter(|crew| self.universe[crew.ship].manned);
+        winner.is_none() && (manned.count() > 1 || endings.any(|end| end.drawn && end.text == text))
+    }
+
+    fn epitaph(&self, crew: CrewId) -> String {
+        let crew = &self.crews[crew.0];
+        let cause = crew
+            .service
+            .last_harm
+            .as_ref()
+            .map(|harm| format!(" by {harm}"));
+        format!(
+            "{} has been destroyed{}.",
+            self.universe[crew.ship].name,
+            cause.unwrap_or_default()
+        )
+    }
+
+    /// Stops the clock, and gives each crew the result and its debrief.
+    pub(super) fn end(&mut self, winner: Option<CrewId>, text: String) {
+        self.clock = Clock::Over { winner, text };
+
+        let mut whole = Vec::new();
+        self.for_each_crew(|game| {
+            let debrief = reports::debrief(game);
+            game.say_to_each(game.aboard(), Tone::Alert, &game.clock_state());
+            game.say_to_each(game.aboard(), Tone::Reply, &debrief);
+            whole.push(format!("{}\n{debrief}\n", game.clock_state()));
+        });
+        self.out.push(Output::Debrief(whole.join("\n")));
+    }
+
+    /// Tells the GM what really killed the crew, and what can be done about it.
+    fn offer_a_way_on(&mut self, news: &[(ShipId, Event)]) {
+        let (own, universe) = (self.crew().ship, &self.universe);
+        let id = &universe[own].id;
+        let blow = news.iter().rev().find_map(|(ship, event)| match event {
+            Event::Hit(hit) if *ship == own => Some(hit.cause),
+            _ => None,
+        });
+        let cause = blow.map(|cause| {
+            let whose = format!("{}'s", universe[cause.ship].id);
+            format!(" by {}", super::explain::blow(&whose, cause.blow))
+        });
+        let mut lines = vec![
+            format!(
+                "{id} was destroyed{}. To play on, do one of these and then RESUME:",
+                cause.unwrap_or_default()
+            ),
+            "REWIND 30   goes back a minute".to_owned(),
+            format!(
+                "{:11} rescues the crew, with the ship made whole",
+                format!("EXHUME {id}")
+            ),
+        ];
+        let friends = universe.ship_ids().filter(|&ship| {
+            universe[ship].in_play()
+                && !universe[ship].manned
+                && universe[ship].max_speed() > 0
+                && universe.relation(own, ship) == Relation::Friend
+        });
+        lines.push(
+            match friends.min_by_key(|&ship| universe.distance(own, ship)) {
+                Some(friend) => format!(
+                    "{:11} moves the crew to another ship",
+                    format!("BOARD {}", universe[friend].id)
+                ),
+                None => "SPAWN a friend and BOARD it, to go on in another ship".to_owned(),
+            },
+        );
+        self.tell_gm(&lines.join("\n"));
+    }
+}

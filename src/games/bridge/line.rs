@@ -1,0 +1,300 @@
+//! A command's arguments, as its handler reads them.
+//!
+//! A handler can only read until it calls [`Line::end`], and can only act afterwards. So a line is
+//! checked the moment it is typed, a mistake costs no turn, and nothing runs before its turn.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Bridge;
+use super::call::Call;
+use super::commands::Command;
+use crate::common::text;
+use crate::contract::SeatId;
+use crate::starship::captain::Place;
+use crate::starship::sim::{FunctionId, Heading, Position, Ship, ShipId};
+
+/// Why a handler did not finish.
+pub(super) enum Stop {
+    /// The line does not parse. This costs no turn.
+    Unparsed(String),
+    /// The line parses, but it is not yet the seat's turn.
+    Later,
+    /// The command was tried and could not be done.
+    Refused(String),
+}
+
+/// What a handler, or a step of one, comes to.
+pub(super) type Done<T = ()> = Result<T, Stop>;
+
+/// Whether `typed` means `name`: the first four letters decide, in any case.
+pub(super) fn abbreviates(typed: &str, name: &str) -> bool {
+    let start = |word: &str| -> Vec<u8> { word.bytes().take(4).collect() };
+    start(typed).eq_ignore_ascii_case(&start(name))
+}
+
+/// ` Did you mean X?`, or nothing if no candidate is close.
+pub(super) fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let nearest = text::nearest(word, candidates);
+    nearest.map_or(String::new(), |name| format!(" Did you mean {name}?"))
+}
+
+/// The unread part of a command line.
+pub(super) struct Line<'a> {
+    game: &'a mut Bridge,
+    seat: SeatId,
+    command: &'a Command,
+    rest: &'a str,
+    may_run: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(
+        game: &'a mut Bridge,
+        seat: SeatId,
+        command: &'a Command,
+        arguments: &'a str,
+        may_run: bool,
+    ) -> Self {
+        Self {
+            game,
+            seat,
+            command,
+            rest: arguments.trim(),
+            may_run,
+        }
+    }
+
+    pub fn game(&self) -> &Bridge {
+        self.game
+    }
+
+    pub fn seat(&self) -> SeatId {
+        self.seat
+    }
+
+    pub fn is_gm(&self) -> bool {
+        self.game.seats.all[&self.seat].desk
+    }
+
+    /// Finishes parsing, and hands over the game if it is the seat's turn.
+    pub fn end(mut self) -> Done<Call<'a>> {
+        if let Some(extra) = self.next() {
+            return Err(self.mistake(format!("{} has no use for {extra}.", self.command.name)));
+        }
+        if !self.may_run {
+            return Err(Stop::Later);
+        }
+        Ok(Call::new(self.game, self.seat))
+    }
+
+    /// Hands over the game, the seat and whether it is the seat's turn, for another command to use.
+    pub fn delegate(self) -> (&'a mut Bridge, SeatId, bool) {
+        (self.game, self.seat, self.may_run)
+    }
+
+    /// What is still unread.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// A refusal that shows the command's syntax.
+    pub fn mistake(&self, why: impl Display) -> Stop {
+        Stop::Unparsed(format!("{why} Usage: {}", self.command.usage()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    fn next(&mut self) -> Option<&'a str> {
+        let (word, rest) = self.rest.split_once(' ').unwrap_or((self.rest, ""));
+        self.rest = rest.trim_start();
+        Some(word).filter(|word| !word.is_empty())
+    }
+
+    /// Reads something only if there is anything left to read.
+    pub fn maybe<T>(&mut self, read: impl FnOnce(&mut Self) -> Done<T>) -> Done<Option<T>> {
+        if self.is_empty() {
+            Ok(None)
+        } else {
+            read(self).map(Some)
+        }
+    }
+
+    /// Takes the next word only if it is this keyword.
+    pub fn skip(&mut self, keyword: &str) -> bool {
+        let found = abbreviates(self.rest.split(' ').next().unwrap_or_default(), keyword);
+        found && self.next().is_some()
+    }
+
+    pub fn word(&mut self, what: impl Display) -> Done<&'a str> {
+        (self.next()).ok_or_else(|| self.mistake(format!("{} needs {what}.", self.command.name)))
+    }
+
+    /// All that is left, as it was typed.
+    pub fn text(&mut self, what: &str) -> Done<&'a str> {
+        let text = self.rest;
+        self.word(what)?;
+        self.rest = "";
+        Ok(text)
+    }
+
+    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Done<T>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        let wanted = format!("{what} from {} to {}", range.start(), range.end());
+        let word = self.word(&wanted)?;
+        let number = word.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.mistake(format!("{word} is not {wanted}.")))
+    }
+
+    pub fn heading(&mut self) -> Done<Heading> {
+        let tenths = self.number("an angle in tenths of a degree,", 0..=Heading::CIRCLE - 1)?;
+        Ok(Heading::new(tenths))
+    }
+
+    pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Done<T> {
+        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+        let wanted = format!("one of {}", names.join(" "));
+        let word = self.word(&wanted)?;
+        match choices.iter().find(|choice| abbreviates(word, choice.0)) {
+            Some(&(_, value)) => Ok(value),
+            None => Err(self.mistake(format!("{word} is not {wanted}.{}", suggest(word, names)))),
+        }
+    }
+
+    pub fn switch(&mut self) -> Done<bool> {
+        self.keyword(&[("ON", true), ("OFF", false)])
+    }
+
+    /// One of a ship's parts, typed in full, by its place among `names`.
+    pub fn part(&mut self, what: &str, names: &[impl AsRef<str>]) -> Done<usize> {
+        let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+        if names.is_empty() {
+            return Err(Stop::Unparsed(format!("This ship has no {what}.")));
+        }
+        let listed = names.join(" ");
+        let word = self.word(format_args!("a {what}: {listed}"))?;
+        let found = names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(word));
+        found.ok_or_else(|| {
+            let guess = suggest(word, names);
+            Stop::Unparsed(format!(
+                "There is no {what} {word}.{guess} Choose from: {listed}"
+            ))
+        })
+    }
+
+    /// One or more parts, each once; ALL means every one.
+    pub fn parts(&mut self, what: &str, names: &[impl AsRef<str>]) -> Done<Vec<usize>> {
+        if !names.is_empty() && self.skip("ALL") {
+            return Ok((0..names.len()).collect());
+        }
+        let mut parts = vec![self.part(what, names)?];
+        while let Some(part) = self.maybe(|line| line.part(what, names))? {
+            if !parts.contains(&part) {
+                parts.push(part);
+            }
+        }
+        Ok(parts)
+    }
+
+    /// The names of some of the crew's ship's parts, for [`Line::part`] and [`Line::parts`].
+    pub fn names<T>(&self, parts: fn(&Ship) -> &[T], name: fn(&T) -> &str) -> Vec<String> {
+        parts(self.game.ship())
+            .iter()
+            .map(|part| name(part).to_owned())
+            .collect()
+    }
+
+    pub fn function_of(&mut self, ship: ShipId) -> Done<FunctionId> {
+        let class = std::sync::Arc::clone(&self.game.universe[ship].class);
+        let names: Vec<_> = class.functions.iter().map(|spec| &spec.name).collect();
+        self.part("function", &names).map(FunctionId)
+    }
+
+    /// A function of the crew's ship.
+    pub fn function(&mut self) -> Done<FunctionId> {
+        self.function_of(self.game.crew().ship)
+    }
+
+    /// A ship that the crew knows of. One that it does not is refused in the same words whether
+    /// or not it exists.
+    pub fn ship(&mut self) -> Done<ShipId> {
+        let word = self.word("a ship's id")?;
+        let ship = self.game.universe.ship_named(word);
+        let ship = ship.filter(|&ship| self.game.fix(ship).is_some());
+        self.still_there(ship.ok_or_else(|| self.unknown(word, "THINGS lists the ships."))?)
+    }
+
+    /// Co-ordinates, a star, or a ship that the crew knows of.
+    pub fn place(&mut self) -> Done<Place> {
+        let word = self.word("a location: x.y, a ship's id or a star")?;
+        let known = |ship| self.game.fix(ship).is_some();
+        match Place::named(word, &self.game.universe, known) {
+            Some(Place::Ship(ship)) => self.still_there(ship).map(Place::Ship),
+            Some(place) => Ok(place),
+            None if word.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+                Err(self.unknown(word, "THINGS lists the ships and SYSTEMS the stars."))
+            }
+            None => Err(self.off_the_map(word)),
+        }
+    }
+
+    /// Where a place was last known to be.
+    pub fn location(&mut self) -> Done<Position> {
+        self.place().map(|place| self.game.locate(place))
+    }
+
+    /// The number of a port that exists.
+    pub fn port(&mut self) -> Done<SeatId> {
+        let word = self.word("a port number")?;
+        let port = word.parse().ok().map(SeatId::Port);
+        let port = port.filter(|port| self.game.seats.all.contains_key(port));
+        port.ok_or_else(|| self.mistake(format!("There is no port {word}; PORT lists them.")))
+    }
+
+    /// A port that is not the other crew's, unless the GM names it.
+    pub fn own_port(&mut self) -> Done<SeatId> {
+        let port = self.port()?;
+        if self.game.is_rival(port) && !self.is_gm() {
+            return Err(Stop::Unparsed(format!(
+                "Port {port} is the other crew's. Ask the GM."
+            )));
+        }
+        Ok(port)
+    }
+
+    fn still_there(&self, ship: ShipId) -> Done<ShipId> {
+        if self.game.is_gone(ship) && ship != self.game.crew().ship {
+            let id = &self.game.universe[ship].id;
+            return Err(Stop::Unparsed(format!("{id} has been destroyed.")));
+        }
+        Ok(ship)
+    }
+
+    fn unknown(&self, word: &str, cure: &str) -> Stop {
+        let stars = self
+            .game
+            .universe
+            .stars
+            .iter()
+            .map(|star| star.name.as_str());
+        let (word, guess) = (
+            word.to_uppercase(),
+            suggest(word, stars.filter(|_| word.len() > 3)),
+        );
+        Stop::Unparsed(format!("Nothing is known of {word}.{guess} {cure}"))
+    }
+
+    pub(super) fn off_the_map(&self, word: &str) -> Stop {
+        let edge = Position::EDGE;
+        self.mistake(format!(
+            "{word} is not a ship, a star, or x.y with each from 1 to {edge}."
+        ))
+    }
+}

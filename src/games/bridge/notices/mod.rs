@@ -1,0 +1,84 @@
+//! Turns a turn's events into notices and effects, keeping back what the sensors did not see.
+
+mod aboard;
+mod outside;
+
+use super::Bridge;
+use crate::contract::Station::{self, Beam, Miss};
+use crate::contract::Tone;
+use crate::starship::sim::{Contact, Event, Hit, ShipId, Weapon};
+
+/// One turn's events, as the crew witnesses them.
+struct Witness<'a> {
+    game: &'a mut Bridge,
+    /// What the sensors showed before the turn.
+    before: &'a [Contact],
+    /// Notices that list weapons or devices, gathered so that each is one line.
+    lists: Vec<(Station, String, Vec<String>)>,
+}
+
+impl Bridge {
+    pub(super) fn announce(&mut self, events: &[(ShipId, Event)], before: &[Contact]) {
+        let mut witness = Witness {
+            game: self,
+            before,
+            lists: Vec::new(),
+        };
+        for (ship, event) in events {
+            witness.outside(*ship, event);
+            if *ship == witness.game.crew().ship {
+                witness.aboard(event);
+            }
+        }
+        for (station, heading, items) in witness.lists {
+            self.tell(
+                &[station],
+                Tone::Notice,
+                &format!("{heading} {}.", items.join(" ")),
+            );
+        }
+    }
+}
+
+impl Witness<'_> {
+    /// Whether the crew saw a ship through this turn. A ship that has just been destroyed, or
+    /// that has just destroyed the crew, counts if it was on the sensors before.
+    fn saw(&self, id: ShipId) -> bool {
+        let own = self.game.ship();
+        let ended = own.destroyed || self.game.universe[id].destroyed;
+        id == self.game.crew().ship
+            || own.picture_of(id).is_some()
+            || (ended && self.before.iter().any(|contact| contact.ship == id))
+    }
+
+    fn notice(&mut self, stations: &[Station], text: &str) {
+        self.game.tell(stations, Tone::Notice, text);
+    }
+
+    fn list(&mut self, station: Station, heading: String, item: String) {
+        match self
+            .lists
+            .iter_mut()
+            .find(|list| list.0 == station && list.1 == heading)
+        {
+            Some(list) => list.2.push(item),
+            None => self.lists.push((station, heading, vec![item])),
+        }
+    }
+
+    fn weapon(&self, weapon: Weapon) -> (Station, String) {
+        let station = match weapon {
+            Weapon::Beam(_) => Beam,
+            Weapon::Tube(_) => Miss,
+        };
+        (station, self.game.ship().weapon_id(weapon).to_owned())
+    }
+}
+
+/// The end of a sentence about a hit.
+fn penetration(hit: Hit) -> String {
+    match hit.through {
+        0 => "; the shield held.".to_owned(),
+        through => format!("; {through} got through."),
+    }
+}

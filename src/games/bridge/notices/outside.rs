@@ -1,0 +1,134 @@
+//! What the crew sees happen in the space round it.
+
+use super::{Witness, penetration};
+use crate::contract::Station::Miss;
+use crate::contract::Tone;
+use crate::contract::scene::Effect;
+use crate::games::bridge::console::{self, MINE_FLASH};
+use crate::starship::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
+
+impl Witness<'_> {
+    /// What can be seen from outside a ship.
+    pub(super) fn outside(&mut self, id: ShipId, event: &Event) {
+        let place = |ship: ShipId| console::point(self.game.universe[ship].position);
+        match *event {
+            Event::BeamFired(target) if self.saw(id) && self.saw(target) => {
+                let (from, to) = (place(id), place(target));
+                let stance = console::stance(self.game, id);
+                self.game
+                    .crew_mut()
+                    .effects
+                    .push(Effect::Beam { from, to, stance });
+            }
+            Event::Blast { tube, at } => {
+                let radius = self.game.universe[id].class.tubes[tube].blast_radius;
+                self.blast(at, radius);
+            }
+            Event::MineBurst if self.saw(id) => {
+                self.blast(self.game.universe[id].position, MINE_FLASH);
+            }
+            Event::SelfDestructed if self.saw(id) => {
+                let ship = &self.game.universe[id];
+                self.blast(ship.position, ship.class.self_destruct.radius);
+            }
+            Event::ShotDown {
+                beam,
+                fired_by,
+                tube,
+                at,
+            } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube), at),
+            Event::Spent { tube, at } => {
+                let seen = self.game.universe[id].class.tubes[tube].visible && self.blast(at, 0);
+                if seen && id == self.game.crew().ship {
+                    let (station, tube) = self.weapon(Weapon::Tube(tube));
+                    self.list(station, "Ran out without hitting:".to_owned(), tube);
+                }
+            }
+            Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
+            Event::Destroyed if self.saw(id) => {
+                let wreck = Effect::Destroyed(place(id));
+                let wrecks = &mut self.game.crew_mut().service.wrecks;
+                if !wrecks.contains(&id) {
+                    wrecks.push(id);
+                }
+                self.game.crew_mut().effects.push(wreck);
+                let text = format!("{} has been destroyed.", self.game.universe[id].id);
+                self.game
+                    .say_to_each(self.game.aboard(), Tone::Alert, &text);
+                self.game.headline(text);
+            }
+            _ => {}
+        }
+    }
+
+    fn shot_down(
+        &mut self,
+        (id, beam): (ShipId, usize),
+        (fired_by, tube): (ShipId, usize),
+        at: Position,
+    ) {
+        let (from, to) = (
+            console::point(self.game.universe[id].position),
+            console::point(at),
+        );
+        let stance = console::stance(self.game, id);
+        self.game
+            .crew_mut()
+            .effects
+            .push(Effect::Beam { from, to, stance });
+        self.blast(at, 0);
+        let own = self.game.crew().ship;
+        if id == own {
+            let probe = self.game.universe[fired_by].class.tubes[tube].probe;
+            let (station, beam) = self.weapon(Weapon::Beam(beam));
+            let what = if probe { "probe" } else { "missile" };
+            self.notice(
+                &[station],
+                &format!("{beam} shot down a {what}, and is empty."),
+            );
+        } else if fired_by == own {
+            let (station, tube) = self.weapon(Weapon::Tube(tube));
+            self.list(
+                station,
+                format!("Shot down by {}:", self.game.universe[id].id),
+                tube,
+            );
+        }
+    }
+
+    /// Shows an explosion if it is within the sensors' reach, and says whether it is.
+    fn blast(&mut self, at: Position, radius: u32) -> bool {
+        let seen = self.game.in_sight(at);
+        if seen {
+            let (at, radius) = (console::point(at), radius.into());
+            self.game
+                .crew_mut()
+                .effects
+                .push(Effect::Blast { at, radius });
+        }
+        seen
+    }
+
+    fn scored(&mut self, target: ShipId, hit: Hit) {
+        let (true, Blow::Weapon(weapon)) = (self.saw(target), hit.cause.blow) else {
+            return;
+        };
+        let (station, weapon) = self.weapon(weapon);
+        let id = self.game.universe[target].id.clone();
+        if target == self.game.crew().ship {
+            let text = format!("We were caught in the blast of {weapon}. Fire from further off.");
+            return self.notice(&[station], &text);
+        }
+        let (hits, dealt) = &mut self.game.crew_mut().service.dealt[usize::from(station == Miss)];
+        (*hits, *dealt) = (*hits + 1, *dealt + u64::from(hit.damage));
+        let side = hit.facing.name().to_lowercase();
+        let text = format!(
+            "{weapon} hit {id} on the {side} for {}{}",
+            hit.damage,
+            penetration(hit)
+        );
+        self.notice(&[station], &text);
+        self.game
+            .headline(format!("{weapon} hit {id} for {}", hit.damage));
+    }
+}

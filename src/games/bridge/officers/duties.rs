@@ -1,0 +1,137 @@
+//! What automatic officers do besides giving orders: the manual's account of each post.
+
+use crate::contract::scene::Condition;
+use crate::contract::{Station, Tone};
+use crate::games::bridge::Bridge;
+use crate::games::bridge::queue::QUEUE_LENGTH;
+use crate::games::bridge::story::Deed;
+use crate::starship::captain;
+use crate::starship::sim::{Facing, Relation};
+
+/// An enemy this near means condition red. Any other in sight means yellow.
+const RED_RANGE: u32 = 5000;
+
+/// The percent of damage that means condition blue.
+const BLUE_DAMAGE: u32 = 60;
+
+/// Quiet turns before SEC stands down.
+const STAND_DOWN: u64 = 30;
+
+/// Turns between an officer's routine reports in a fight.
+const ROUTINE: u64 = 15;
+
+impl Bridge {
+    /// Does a post's other work, and returns what there is to report.
+    pub(super) fn do_duty(&mut self, station: Station) -> Option<String> {
+        match station {
+            Station::Sec => self.set_condition(),
+            Station::Comms => self.read_messages(),
+            Station::Comp => self.look_things_up(),
+            Station::Sci => {
+                self.scan_contacts();
+                self.scan_target()
+            }
+            Station::Miss => self.count_missiles(),
+            _ => None,
+        }
+    }
+
+    fn set_condition(&mut self) -> Option<String> {
+        let (own, now) = (self.crew().ship, self.universe.turns);
+        let quarry = self.minds[own.0].target;
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let enemies = seen.filter(|&other| {
+            self.universe.relation(own, other) == Relation::Hostile || Some(other) == quarry
+        });
+        let nearest = enemies
+            .filter(|&other| !self.universe[other].destroyed)
+            .map(|other| self.universe.distance(own, other))
+            .min();
+        if nearest.is_some_and(|range| range <= RED_RANGE) {
+            self.crew_mut().officers.last_alarm = now;
+        }
+        let (present, alarm) = (self.crew().condition, self.crew().officers.last_alarm);
+
+        let wanted = match nearest {
+            Some(..=RED_RANGE) if captain::damage(self.ship()) >= BLUE_DAMAGE => Condition::Blue,
+            Some(..=RED_RANGE) => Condition::Red,
+            _ if self.crew().is_alert() && now < alarm + STAND_DOWN => present,
+            Some(_) => Condition::Yellow,
+            None => Condition::Green,
+        };
+        if wanted == present {
+            return None;
+        }
+        self.crew_mut().condition = wanted;
+        let text = format!("Condition {}", wanted.name());
+        self.say_to_each(self.aboard(), Tone::Alert, &format!("{text}."));
+        self.headline(text);
+        None
+    }
+
+    /// Reads out the next message, or clears the oldest when the queue is filling.
+    fn read_messages(&mut self) -> Option<String> {
+        let held = &mut self.crew_mut().queue.held;
+        if let Some(signal) = held.iter_mut().find(|signal| !signal.read) {
+            signal.read = true;
+            return Some(format!("{} says: \"{}\"", signal.from, signal.text));
+        }
+        (held.len() >= QUEUE_LENGTH - 1).then(|| format!("DELETE {}.", held.remove(0).number))
+    }
+
+    /// Points the captain to the orders, and to the record on each class that comes in sight.
+    fn look_things_up(&mut self) -> Option<String> {
+        let seen = self
+            .ship()
+            .contacts
+            .iter()
+            .filter(|c| self.fix(c.ship).is_some_and(|fix| fix.identified));
+        let classes: Vec<_> = seen
+            .map(|contact| self.universe[contact.ship].class.name.as_str())
+            .collect();
+        let crew = self.crew();
+        let record = crew.records.iter().find(|record| {
+            !crew.officers.cited.contains(&record.number)
+                && ((record.number == 0 && !record.locked)
+                    || classes.iter().any(|&class| record.matches(&[class])))
+        })?;
+        let (number, report) = (
+            record.number,
+            format!("GET {} has \"{}\".", record.number, record.title),
+        );
+        self.crew_mut().officers.cited.insert(number);
+        Some(report)
+    }
+
+    /// Scans each contact in turn, which a plot may be waiting for.
+    fn scan_contacts(&mut self) {
+        let contacts = &self.ship().contacts;
+        if let Some(turn) = (self.universe.turns as usize).checked_rem(contacts.len()) {
+            self.note(Deed::Scanned(contacts[turn].ship));
+        }
+    }
+
+    fn scan_target(&self) -> Option<String> {
+        let target = &self.universe[self.minds[self.crew().ship.0].target?];
+        let due = self.universe.turns.is_multiple_of(ROUTINE)
+            && (target.class.scannable || target.class.analysable);
+        let weakest = Facing::ALL
+            .into_iter()
+            .min_by_key(|&facing| target.shield(facing).protection())?;
+        let strength = target.shield(weakest).protection();
+        (due && strength < target.class.shields.strength).then(|| {
+            format!(
+                "{}'s weakest shield is the {}, at {strength}.",
+                target.id,
+                weakest.name().to_lowercase()
+            )
+        })
+    }
+
+    fn count_missiles(&self) -> Option<String> {
+        let fighting = self.minds[self.crew().ship.0].target.is_some();
+        let (left, full) = (self.ship().ammo(), self.ship().class.ammo());
+        (fighting && left * 2 < full && self.universe.turns.is_multiple_of(ROUTINE * 2))
+            .then(|| format!("{left} missiles left."))
+    }
+}

@@ -1,0 +1,76 @@
+//! The queue of messages from other ships.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use crate::contract::{Output, Station, Tone};
+use crate::starship::sim::Stardate;
+
+/// How many messages the queue holds.
+pub(super) const QUEUE_LENGTH: usize = 20;
+
+/// How many more may wait for room. Any beyond that go to the ship's log.
+const WAITING_ROOM: usize = 200;
+
+/// A message from another ship.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Signal {
+    /// What READ and DELETE take. It never changes and is never used again.
+    pub number: u32,
+    pub from: String,
+    pub stardate: Stardate,
+    pub text: String,
+    pub read: bool,
+}
+
+/// The messages that COMMS can read, and those waiting their turn.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Queue {
+    pub held: Vec<Signal>,
+    pub waiting: VecDeque<Signal>,
+    issued: u32,
+}
+
+impl Bridge {
+    /// Takes a message for the crew.
+    pub(super) fn post(&mut self, from: &str, text: &str) {
+        if self.crew().queue.waiting.len() >= WAITING_ROOM {
+            let entry = self.log_entry(&format!("From {from}, with the queue full"), text);
+            return self.out.push(Output::Log(entry));
+        }
+        let stardate = self.universe.stardate;
+        let queue = &mut self.crew_mut().queue;
+        queue.issued += 1;
+        queue.waiting.push_back(Signal {
+            number: queue.issued,
+            from: from.to_owned(),
+            stardate,
+            text: text.to_owned(),
+            read: false,
+        });
+        self.deliver();
+        if self.crew().queue.waiting.len() == WAITING_ROOM {
+            let warning = "No more messages can wait. Further ones go to the ship's log.";
+            self.tell(&[Station::Comms], Tone::Alert, warning);
+        }
+    }
+
+    /// Moves waiting messages into the queue, while there is room and COMMS works.
+    pub(super) fn deliver(&mut self) {
+        while self.ship().can_talk()
+            && self.crew().queue.held.len() < QUEUE_LENGTH
+            && let Some(signal) = self.crew_mut().queue.waiting.pop_front()
+        {
+            let (number, from) = (signal.number, signal.from.clone());
+            self.crew_mut().queue.held.push(signal);
+            let mut notice = format!("Message {number} from {from}. READ {number} shows it.");
+            if self.crew().queue.held.len() == QUEUE_LENGTH {
+                notice += "\nThe queue is full: new messages wait until you DELETE some.";
+            }
+            self.tell(&[Station::Comms], Tone::Alert, &notice);
+            self.headline(format!("Message from {from}"));
+        }
+    }
+}

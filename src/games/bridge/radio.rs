@@ -1,0 +1,234 @@
+//! What other ships say to the crew.
+
+use super::Bridge;
+use super::desk::Handled;
+use super::story::{Hearing, ask_again, read};
+use crate::contract::{Station, Tone};
+use crate::starship::captain::{Dispatch, Mission, Place, Speech};
+use crate::starship::scenario::Counts;
+use crate::starship::sim::{Facing, Performance, Relation, ShipId};
+
+/// What a ship says at once to a message, and how well the message has been dealt with.
+pub(super) type Response = (Option<String>, Handled);
+
+impl Bridge {
+    /// Delivers the crew's message: to the other crew, the GM's voice, or the script.
+    pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
+        let (answer, handled) = match self.crew_of(ship) {
+            Some(crew) => {
+                let from = self.ship().id.clone();
+                self.for_crew(crew, |game| game.post(&from, message));
+                (None, self.overhear(ship, message))
+            }
+            None if self.desk.voiced.contains(&ship) => (None, Handled::Held),
+            None => self.respond(ship, message),
+        };
+        self.show_exchange(ship, message, answer.as_deref(), handled);
+        if let Some(answer) = answer {
+            self.post(&self.universe[ship].id.clone(), &answer);
+        }
+    }
+
+    /// Lets the plot hear what one crew tells the other. Nobody may speak for a crew's ship.
+    fn overhear(&mut self, ship: ShipId, message: &str) -> Handled {
+        if self.universe[ship].can_talk()
+            && let Hearing::Unclear(again) = self.hear(ship, message)
+        {
+            let notice = format!("That was delivered, but the game could not act on it. {again}");
+            self.tell(&[Station::Comms], Tone::Alert, &notice);
+            return Handled::Unclear;
+        }
+        Handled::Fully
+    }
+
+    /// Puts a message to the plot, and then to the ship's own answers.
+    pub(super) fn respond(&mut self, ship: ShipId, message: &str) -> Response {
+        let standard = self.standard_answer(ship, message);
+        let (answer, handled) = match standard {
+            Some(answer) => (Some(answer), Handled::Fully),
+            None => self.reply_to(ship, message),
+        };
+        if !self.universe[ship].can_talk() {
+            return match handled {
+                Handled::Fully => (None, handled),
+                _ => (None, Handled::Not),
+            };
+        }
+        match (self.hear(ship, message), answer) {
+            (Hearing::Ignored, answer) => (answer, handled),
+            (Hearing::Taken, _) => (None, Handled::Fully),
+            (Hearing::CaughtAll, _) => (None, Handled::BrushedOff),
+            // A question that decides nothing still gets its information.
+            (Hearing::Unclear(again), Some(answer)) if handled == Handled::Fully => {
+                (Some(format!("{answer}\n{again}")), Handled::Unclear)
+            }
+            (Hearing::Unclear(again), _) => (Some(again), Handled::Unclear),
+        }
+    }
+
+    /// Has a ship say something of its own to the crew, unless the GM speaks for it.
+    pub(super) fn voice(&mut self, ship: ShipId, text: &str) {
+        let id = self.universe[ship].id.clone();
+        // Under VOICE, the plot has only the messages that the GM has allowed it to answer.
+        if self.desk.voiced.contains(&ship) && !self.is_answering(ship) {
+            self.tell_gm(&format!("{id} would have said: {text}"));
+        } else {
+            self.tell_referee(&self.said(ship, self.crew().ship, text));
+            self.post(&id, text);
+        }
+    }
+
+    /// The first of a ship's `replies` that fits.
+    fn reply_to(&self, ship: ShipId, message: &str) -> Response {
+        let mut unclear = None;
+        for reply in &self.story.voices[ship.0].replies {
+            match read(message, &reply.words) {
+                None => {}
+                Some(_) if reply.words.is_empty() && unclear.is_some() => break,
+                Some(_) if reply.words.is_empty() => {
+                    return (Some(reply.text.clone()), Handled::BrushedOff);
+                }
+                Some(reading) if Counts::Question.admits(reading.sense) => {
+                    return (Some(reply.text.clone()), Handled::Fully);
+                }
+                Some(reading) => unclear = unclear.or(Some(reading)),
+            }
+        }
+        match unclear {
+            Some(reading) => (Some(ask_again(&reading)), Handled::Unclear),
+            None => (None, Handled::Not),
+        }
+    }
+
+    fn standard_answer(&self, ship: ShipId, message: &str) -> Option<String> {
+        let (other, voice) = (&self.universe[ship], &self.story.voices[ship.0]);
+        let or = |given: &Option<String>, usual: &str| given.as_deref().unwrap_or(usual).to_owned();
+        let standard = message
+            .trim_end_matches(['.', '!', '?'])
+            .to_ascii_uppercase();
+        Some(match standard.as_str() {
+            "ID" => format!("This is {}, the {}.", other.id, other.name),
+            "HELLO" => or(&voice.hello, self.greeting(ship)),
+            "NEWS" => or(
+                if self.progress.news.is_some() {
+                    &self.progress.news
+                } else {
+                    &voice.news
+                },
+                "We have heard nothing new.",
+            ),
+            "QUERY" if self.commands(ship) => format!("Our mission is {}.", self.purpose(ship)),
+            "QUERY" => or(&voice.cover, "We are going about our lawful business."),
+            "STATUS" if self.commands(ship) => self.status(ship),
+            "STATUS" => "We do not answer to you.".to_owned(),
+            _ => return None,
+        })
+    }
+
+    fn greeting(&self, ship: ShipId) -> &'static str {
+        match self.universe.relation(self.crew().ship, ship) {
+            Relation::Friend => "Hello. It is good to hear a friendly voice out here.",
+            Relation::Neutral => "Hello. We hear you, and we want no trouble.",
+            Relation::Hostile => "We hear you. Say what you want, and be quick.",
+        }
+    }
+
+    fn status(&self, id: ShipId) -> String {
+        let ship = &self.universe[id];
+        let hull = Performance::share(ship.hull_before_fail(), ship.class.hull_before_fail());
+        let shields = Facing::ALL.map(|facing| ship.shield(facing).strength().to_string());
+        let (casualties, missiles) = (ship.casualties(), ship.ammo());
+        format!(
+            "Hull {hull}, shields {}, casualties {casualties}, missiles {missiles}.",
+            shields.join("/")
+        )
+    }
+
+    /// A ship's mission, in the capitals that DETAIL prints.
+    pub(super) fn purpose(&self, ship: ShipId) -> String {
+        let given = self.story.voices[ship.0].purpose.clone();
+        given.unwrap_or_else(|| self.describe_mission(self.minds[ship.0].mission, false))
+    }
+
+    /// A mission in words. Only the GM's version names ships that the crew has never known.
+    pub(super) fn describe_mission(&self, mission: Mission, gm: bool) -> String {
+        let place = |place| match place {
+            Place::Ship(ship) if gm => self.universe[ship].id.clone(),
+            _ => self.name_of(place),
+        };
+        let ship = |ship| place(Place::Ship(ship));
+        let route = |a, b| format!("BETWEEN {} AND {}", place(a), place(b));
+        match mission {
+            Mission::Wait => "TO WAIT FOR ORDERS".to_owned(),
+            Mission::Escort(ward) => format!("TO ESCORT {}", ship(ward)),
+            Mission::Trade(a, b) => format!("TO TRADE {}", route(a, b)),
+            Mission::Shadow(quarry) => format!("TO SHADOW {}", ship(quarry)),
+            Mission::Attack(quarry) => format!("TO ATTACK {}", ship(quarry)),
+            Mission::Patrol(a, b) => format!("TO PATROL {}", route(a, b)),
+            Mission::Scout(a, b) => format!("TO SCOUT {}", route(a, b)),
+            Mission::Goto(goal) => format!("TO GO TO {}", place(goal)),
+            Mission::Fleet(leader) => format!("TO KEEP STATION ON {}", ship(leader)),
+            Mission::Retreat(Some(goal)) => format!("TO RETREAT TO {}", place(goal)),
+            Mission::Retreat(None) => "TO RETREAT".to_owned(),
+        }
+    }
+
+    /// Passes on a captain's report, if the ship is in the crew's command.
+    pub(super) fn relay(&mut self, ship: ShipId, dispatch: Dispatch) {
+        if let Dispatch::SubjectDestroyed(_) = dispatch {
+            self.story.voices[ship.0].purpose = None;
+        }
+        if let Dispatch::Arrived(place) = dispatch
+            && ship == self.crew().ship
+            && self.crew().officers.holds(Station::Helm)
+        {
+            self.headline("Arrived");
+            return self.tell(
+                &[Station::Helm],
+                Tone::Alert,
+                &format!("HELM: we have reached {}.", self.name_of(place)),
+            );
+        }
+        if !self.commands(ship) || !self.universe[ship].can_talk() || self.fix(ship).is_none() {
+            return;
+        }
+        let text = match dispatch {
+            Dispatch::Arrived(place) => format!("We have reached {}.", self.name_of(place)),
+            Dispatch::SubjectDestroyed(subject) => format!(
+                "{} is destroyed. Waiting for orders.",
+                self.name_of(Place::Ship(subject))
+            ),
+            Dispatch::Retreating => {
+                self.phrase(ship, |speech| &speech.retreating, "We are retreating.")
+            }
+            Dispatch::Returning => self.phrase(
+                ship,
+                |speech| &speech.returning,
+                "We are fit to fight again.",
+            ),
+            Dispatch::Ramming => self.phrase(
+                ship,
+                |speech| &speech.ramming,
+                "We are going to self-destruct. Stand clear.",
+            ),
+            Dispatch::Rearming(depot) => format!(
+                "We are out of missiles, and going to {} for more.",
+                self.name_of(Place::Ship(depot))
+            ),
+        };
+        self.voice(ship, &text);
+    }
+
+    /// One of the things that a ship's nation says, or `plain` if it has none.
+    pub(super) fn phrase(
+        &self,
+        ship: ShipId,
+        kind: fn(&Speech) -> &Vec<String>,
+        plain: &str,
+    ) -> String {
+        let lines = kind(&self.roster.nations[self.universe[ship].side.0].speech);
+        // The turn picks it, so that talk does not disturb the dice.
+        let pick = (self.universe.turns as usize + ship.0).checked_rem(lines.len());
+        pick.map_or(plain, |pick| &lines[pick]).to_owned()
+    }
+}

@@ -1,0 +1,154 @@
+//! The objectives, and the debrief at the end of a mission.
+
+use crate::common::text;
+use crate::games::bridge::Bridge;
+use crate::games::bridge::crew::CrewId;
+use crate::games::bridge::ending::Officer;
+use crate::games::bridge::explain::count;
+use crate::games::bridge::story::Standing;
+use crate::games::bridge::turn::Clock;
+use crate::starship::captain;
+
+/// How many of an officer's commands are named.
+const FAVOURITES: usize = 4;
+
+/// Each objective that the crew has been given. They are all the first crew's.
+fn objective_lines(game: &Bridge) -> Vec<(&'static str, &str)> {
+    let given = game
+        .progress
+        .objectives
+        .iter()
+        .filter(|_| game.serving == CrewId::FIRST);
+    let line = |(&index, standing): (&usize, &Standing)| {
+        let mark = match standing {
+            Standing::Open if matches!(game.clock, Clock::Over { .. }) => "Unmet",
+            Standing::Open => "Open",
+            Standing::Done => "Done",
+            Standing::Failed => "FAILED",
+        };
+        Some((mark, game.story.plot.objectives.get(index)?.text.as_str()))
+    };
+    given.filter_map(line).collect()
+}
+
+pub(super) fn objectives(game: &Bridge) -> String {
+    let lines = objective_lines(game)
+        .into_iter()
+        .flat_map(|(mark, text)| text::wrap(&format!("{mark:7}"), text));
+    match lines.collect::<Vec<_>>() {
+        none if none.is_empty() => {
+            "No objectives have been set. GET 0 may hold our orders.".to_owned()
+        }
+        lines => lines.join("\n"),
+    }
+}
+
+fn time(game: &Bridge) -> String {
+    let seconds = game.universe.turns * 2;
+    format!(
+        "{}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
+/// The debrief in a few short lines, for the main console.
+pub(in crate::games::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
+    let service = &game.crew().service;
+    let mut lines: Vec<_> = objective_lines(game)
+        .into_iter()
+        .map(|(mark, text)| format!("{mark}: {text}"))
+        .collect();
+    lines.push(format!(
+        "Time {}  Casualties {}",
+        time(game),
+        game.ship().casualties()
+    ));
+    lines.push(format!(
+        "Damage dealt {}  taken {}",
+        service.dealt[0].1 + service.dealt[1].1,
+        service.taken.0
+    ));
+    let parts = service
+        .commands
+        .iter()
+        .filter_map(|(officer, commands)| match officer {
+            Officer::Seat(seat) => Some(format!(
+                "{}: {}",
+                game.seats.describe(*seat),
+                count(commands.values().sum(), "command")
+            )),
+            Officer::Automatic(_) => None,
+        });
+    lines.extend(parts);
+    lines
+}
+
+/// The whole debrief.
+pub(in crate::games::bridge) fn debrief(game: &Bridge) -> String {
+    let (ship, service) = (game.ship(), &game.crew().service);
+    let [beams, missiles] = service
+        .dealt
+        .map(|(hits, damage)| format!("{damage} in {}", count(hits, "hit")));
+    let mut lines = vec![format!(
+        "DEBRIEF  {}: {} {}",
+        game.story.title, ship.id, ship.name
+    )];
+    lines.push(format!(
+        "Time     {}, to stardate {}",
+        time(game),
+        game.universe.stardate
+    ));
+    let marked = objective_lines(game).into_iter();
+    lines.extend(marked.flat_map(|(mark, text)| text::wrap(&format!("{mark:9}"), text)));
+    lines.push(format!("Dealt    beams {beams}, missiles {missiles}"));
+    let state = match ship.destroyed {
+        true => "Ship destroyed".to_owned(),
+        false => format!("Hull {}%", 100 - captain::damage(ship)),
+    };
+    lines.push(format!(
+        "Taken    {}, of which {} got through. {state}, casualties {}",
+        service.taken.0,
+        service.taken.1,
+        game.ship().casualties()
+    ));
+    let rescues = service.deaths.saturating_sub(u32::from(ship.destroyed));
+    if rescues > 0 {
+        lines.push(format!(
+            "Rescued  {}, after losing the ship",
+            count(rescues, "time")
+        ));
+    }
+    let wrecks: Vec<_> = service
+        .wrecks
+        .iter()
+        .map(|&wreck| game.universe[wreck].id.as_str())
+        .collect();
+    lines.extend(text::wrap("Wrecks   ", &wrecks.join(" ")));
+    for (officer, commands) in &service.commands {
+        let who = match officer {
+            Officer::Seat(seat) => game.seats.describe(*seat),
+            Officer::Automatic(station) => format!("automatic {station}"),
+        };
+        let mut most: Vec<_> = commands.iter().collect();
+        most.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+        let named: Vec<_> = most
+            .iter()
+            .take(FAVOURITES)
+            .map(|(name, times)| format!("{name} {times}"))
+            .collect();
+        let total = count(commands.values().sum(), "command");
+        lines.extend(text::wrap(
+            "Officer  ",
+            &format!("{who}, {total}: {}", named.join(", ")),
+        ));
+    }
+    lines.extend(
+        service
+            .log
+            .iter()
+            .flat_map(|entry| text::wrap("Log      ", entry)),
+    );
+    lines.join("\n")
+}

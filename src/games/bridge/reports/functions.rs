@@ -1,0 +1,84 @@
+//! Reports on the ship's functions and their people.
+
+use super::{figures, two_up};
+use crate::games::bridge::Bridge;
+use crate::starship::sim::{Function, FunctionId, FunctionSpec};
+
+fn each(game: &Bridge, header: &str, row: impl Fn(&Function, &FunctionSpec) -> String) -> String {
+    let functions = game.ship().each_function();
+    two_up(
+        header,
+        functions.map(|(_, f, spec)| format!("{:8} {}", spec.name, row(f, spec))),
+    )
+}
+
+pub(super) fn crew(game: &Bridge) -> String {
+    each(game, "Function Needed Actual Spare  max", |f, spec| {
+        format!(
+            "{:6} {:6} {:5} {:4}",
+            spec.needed,
+            f.crew,
+            f.surplus(spec),
+            spec.max_crew
+        )
+    })
+}
+
+pub(super) fn damage(game: &Bridge) -> String {
+    each(game, "Function   Orig remain   fail  perf", |f, spec| {
+        format!(
+            "{:6} {:6} {:6} {:>5}",
+            spec.points,
+            f.remain,
+            spec.fail,
+            f.performance(spec)
+        )
+    })
+}
+
+pub(super) fn people(game: &Bridge) -> String {
+    // The original kept a column for boarders, but never had any.
+    const INVADERS: u32 = 0;
+    each(game, "Function Crew Pass Invade Casual", |f, _| {
+        format!(
+            "{:4} {:4} {INVADERS:6} {:6}",
+            f.crew, f.passengers, f.casualties
+        )
+    })
+}
+
+pub(super) fn damage_control(game: &Bridge) -> String {
+    each(game, "Function   Damage   Fail Spare Perf", |f, spec| {
+        format!(
+            "{} {:6} {:6} {:5} {:>4}",
+            f.spares.min(9),
+            spec.points - f.remain,
+            spec.fail.saturating_sub(f.remain),
+            f.surplus(spec),
+            f.performance(spec)
+        )
+    })
+}
+
+/// The FUNCTION report.
+pub(in crate::games::bridge) fn function(game: &Bridge, id: FunctionId) -> String {
+    let (function, spec) = game.ship().function(id);
+    let rest = figures(&[
+        ("Damage at Start", &spec.points),
+        ("Damage to Degrade", &spec.fail),
+        ("Current Damage", &function.remain),
+        ("Current Performance", &function.performance(spec)),
+        (
+            "Repair rate",
+            &(f64::from(function.restoration(spec)) / 100.0),
+        ),
+        ("Spares held", &function.spares),
+        ("Casualties", &function.casualties),
+        ("Passengers", &function.passengers),
+        ("Max People", &spec.max_people),
+    ]);
+    format!(
+        "Report For {}\nCrew Needed {}  Actual {}  Maximum {}\n{rest}",
+        spec.name, spec.needed, function.crew, spec.max_crew
+    )
+}

@@ -1,0 +1,158 @@
+//! The GM's MAP: the truth, drawn in characters.
+
+use super::table;
+use crate::games::bridge::Bridge;
+use crate::starship::sim::{Hazard, HazardKind, Position, Ship};
+
+/// MAP's cells. A terminal's characters are twice as tall as they are wide.
+const COLUMNS: usize = 77;
+const ROWS: usize = 19;
+
+/// The furthest that MAP looks for ships and hazards when it chooses its own scale.
+const NEIGHBOURHOOD: u32 = 30_000;
+
+const KEY: &str = "@ crew ? cloaked z inactive x wreck . missile # obstruction % mines ! buoy";
+
+/// A row and a column.
+type Cell = (usize, usize);
+type Grid = [[char; COLUMNS]; ROWS];
+
+/// The piece of space that the grid covers.
+struct Frame {
+    centre: Position,
+    per_row: f64,
+}
+
+impl Frame {
+    fn cell(&self, at: Position) -> Option<Cell> {
+        let column = ((at.x - self.centre.x) / self.per_row * 2.0).round() + (COLUMNS / 2) as f64;
+        let row = ((self.centre.y - at.y) / self.per_row).round() + (ROWS / 2) as f64;
+        ((0.0..COLUMNS as f64).contains(&column) && (0.0..ROWS as f64).contains(&row))
+            .then_some((row as usize, column as usize))
+    }
+
+    /// The middle of a cell, which may be just off the grid.
+    fn place(&self, row: f64, column: f64) -> Position {
+        Position {
+            x: self.centre.x + (column - (COLUMNS / 2) as f64) * self.per_row / 2.0,
+            y: self.centre.y - (row - (ROWS / 2) as f64) * self.per_row,
+        }
+    }
+
+    /// Whether a cell is inside a hazard, and beside one that is not.
+    fn is_on_rim(&self, (row, column): Cell, hazard: &Hazard) -> bool {
+        let is_inside =
+            |(down, right)| hazard.contains(self.place(row as f64 + down, column as f64 + right));
+        let beside = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)];
+        is_inside((0.0, 0.0)) && !beside.into_iter().all(is_inside)
+    }
+}
+
+/// MAP: `scale` TSU from the centre to the top, or enough to show the ships and hazards nearby.
+pub(in crate::games::bridge) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String {
+    let universe = &game.universe;
+    // A ship that the difficulty leaves out is both inactive and destroyed.
+    let ships = || {
+        universe
+            .ships
+            .iter()
+            .filter(|ship| ship.active || !ship.destroyed)
+    };
+    let hazards = || universe.hazards.iter().filter(|hazard| !hazard.is_spent());
+    let places = ships()
+        .map(|ship| ship.position)
+        .chain(hazards().map(|hazard| hazard.position));
+    let ranges = (places.clone().map(|place| centre.distance(place)))
+        .filter(|&range| range <= NEIGHBOURHOOD);
+    let scale = scale.unwrap_or_else(|| ranges.max().unwrap_or(0).max(1).next_multiple_of(500));
+    let frame = Frame {
+        centre,
+        per_row: f64::from(scale) / (ROWS / 2) as f64,
+    };
+
+    // Where two share a cell, the earlier shows.
+    let (afloat, others): (Vec<_>, Vec<_>) = ships().partition(|ship| ship.in_play());
+    let things = (afloat.into_iter().chain(others))
+        .map(|ship| (ship.position, ship_mark(ship), ship.id.as_str()))
+        .chain((universe.stars.iter()).map(|star| (star.position, '*', star.name.as_str())))
+        .chain((universe.missiles.iter()).map(|missile| (missile.position, '.', "")))
+        .chain(hazards().map(|hazard| (hazard.position, hazard_mark(hazard), "")));
+    let shown: Vec<_> = things
+        .filter_map(|(at, mark, name)| Some((frame.cell(at)?, mark, name)))
+        .collect();
+
+    let mut grid = [[' '; COLUMNS]; ROWS];
+    for &((row, column), mark, _) in shown.iter().rev() {
+        grid[row][column] = mark;
+    }
+    let unnamed = (shown.iter())
+        .filter(|&&(place, _, name)| !label(&mut grid, place, name))
+        .count();
+    for (row, cells) in grid.iter_mut().enumerate() {
+        for (column, cell) in cells
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, cell)| **cell == ' ')
+        {
+            let rim = hazards().find(|hazard| frame.is_on_rim((row, column), hazard));
+            *cell = rim.map_or(' ', hazard_mark);
+        }
+    }
+
+    let off = places.filter(|&place| frame.cell(place).is_none()).count();
+    let around = hazards().filter(|hazard| hazard.contains(centre));
+    let around: String = around
+        .take(1)
+        .map(|hazard| format!(" (within the {})", hazard.name().to_lowercase()))
+        .collect();
+    let border = format!("+{}+", "-".repeat(COLUMNS));
+    let rows = grid
+        .iter()
+        .map(|row| format!("|{}|", String::from_iter(row)));
+    let figures = format!("{centre}{around}, scale {scale}. {off} off map, {unnamed} unnamed");
+    table(
+        &border,
+        rows.chain([border.clone(), figures, KEY.to_owned()]),
+    )
+}
+
+fn ship_mark(ship: &Ship) -> char {
+    match () {
+        () if ship.destroyed => 'x',
+        () if ship.manned => '@',
+        () if !ship.active => 'z',
+        () if ship.is_cloaked() => '?',
+        () => 'o',
+    }
+}
+
+fn hazard_mark(hazard: &Hazard) -> char {
+    match hazard.kind {
+        HazardKind::Obstruction => '#',
+        HazardKind::Mines { .. } => '%',
+        HazardKind::Buoy { .. } => '!',
+    }
+}
+
+/// Writes a name beside its mark, or above or below it, if there is room.
+fn label(grid: &mut Grid, (row, column): Cell, name: &str) -> bool {
+    let places = [
+        (row, column + 1),
+        (row, column.wrapping_sub(name.len())),
+        (row + 1, column),
+        (row.wrapping_sub(1), column),
+    ];
+    places.into_iter().any(|(row, start)| {
+        let cells = grid
+            .get_mut(row)
+            .and_then(|row| row.get_mut(start..start.wrapping_add(name.len())));
+        let free = cells.filter(|cells| cells.iter().all(|&cell| cell == ' '));
+        free.map(|cells| {
+            cells
+                .iter_mut()
+                .zip(name.chars())
+                .for_each(|(cell, letter)| *cell = letter)
+        })
+        .is_some()
+    })
+}

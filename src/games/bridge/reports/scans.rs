@@ -1,0 +1,103 @@
+//! What SCAN and ANALYSE show.
+
+use super::ship::shield_lines;
+use super::{table, two_up};
+use crate::games::bridge::Bridge;
+use crate::games::bridge::explain::count;
+use crate::starship::sim::{FunctionId, Ship, ShipId};
+
+/// What a scan looks for.
+#[derive(Clone, Copy)]
+pub(in crate::games::bridge) enum Subject {
+    Life,
+    Functions,
+    Beams,
+    Missiles,
+    General,
+}
+
+/// Which of the two commands is looking. A class may hide different things from each.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::games::bridge) enum Depth {
+    Scan,
+    Analyse,
+}
+
+/// A report on a ship that the caller has checked is in sight.
+pub(in crate::games::bridge) fn scan(
+    game: &Bridge,
+    id: ShipId,
+    subject: Subject,
+    depth: Depth,
+) -> String {
+    let ship = &game.universe[id];
+    let shown = |function: FunctionId| {
+        let spec = ship.function(function).1;
+        id == game.crew().ship
+            || if depth == Depth::Scan {
+                spec.scannable
+            } else {
+                spec.analysable
+            }
+    };
+    let functions = ship
+        .each_function()
+        .filter(|&(function, ..)| shown(function));
+    let weapon = |(id, function, damage): (&String, FunctionId, u32)| {
+        shown(function).then(|| format!("{id:4} {damage:6}"))
+    };
+    let weapons = "ID   Damage";
+    match subject {
+        Subject::Life => two_up(
+            "Function Crew Pass",
+            functions
+                .map(|(_, f, spec)| format!("{:8} {:4} {:4}", spec.name, f.crew, f.passengers)),
+        ),
+        Subject::Functions => two_up(
+            "Function Status",
+            functions.map(|(_, f, spec)| format!("{:8} {:>6}", spec.name, f.performance(spec))),
+        ),
+        Subject::Beams => {
+            let beams = ship
+                .class
+                .beams
+                .iter()
+                .map(|b| (&b.id, b.function, b.damage));
+            table(weapons, beams.filter_map(weapon))
+        }
+        Subject::Missiles => {
+            let tubes = ship
+                .class
+                .tubes
+                .iter()
+                .map(|t| (&t.id, t.function, t.damage));
+            table(weapons, tubes.filter_map(weapon))
+        }
+        Subject::General => general(game, ship),
+    }
+}
+
+fn general(game: &Bridge, ship: &Ship) -> String {
+    let mut lines = shield_lines(ship).to_vec();
+    lines.push(format!(
+        "Battery {}  Energy {}",
+        ship.battery, ship.ledger.drawn
+    ));
+    lines.push(format!(
+        "Class {} CLASS  Race {}",
+        ship.class.name, game.universe[ship.side].race
+    ));
+    lines.push(format!(
+        "Course {}  Speed {}",
+        ship.heading,
+        ship.true_speed()
+    ));
+    if let Some(turns) = ship.countdown {
+        lines.push(format!("Self-destruct in {}", count(turns, "turn")));
+    }
+    if ship.destroyed {
+        lines.push("Destroyed".to_owned());
+    }
+    lines.push(format!("End scan {}", ship.id));
+    lines.join("\n")
+}

@@ -1,0 +1,152 @@
+//! Reports on the ship's engines, shields, sensors, cloaks and transporter.
+
+use super::{figures, table, two_up};
+use crate::games::bridge::Bridge;
+use crate::games::bridge::explain::on_or_off;
+use crate::starship::sim::{Band, Facing, Performance, Ship};
+
+pub(super) fn summary(game: &Bridge) -> String {
+    let ship = game.ship();
+    let damaged = ship
+        .each_function()
+        .filter(|(_, f, spec)| f.remain < spec.points);
+    figures(&[
+        ("Damaged Functions", &damaged.count()),
+        ("Casualties", &ship.casualties()),
+        ("Damage Remaining", &ship.damage_remaining()),
+        ("Failure Point", &ship.class.failure_point),
+        ("Hull Before Fail", &ship.hull_before_fail()),
+    ])
+}
+
+pub(super) fn engines(game: &Bridge) -> String {
+    let ship = game.ship();
+    figures(&[
+        ("Current Energy Generation", &ship.generation()),
+        ("Current Maximum Speed", &ship.max_speed()),
+        ("Impulse Energy Available", &ship.impulse_energy()),
+        ("Warp Energy Available", &ship.warp_energy()),
+        ("Engine Temperature", &(ship.heat / 100)),
+        (
+            "Warp Max speed (safe)",
+            &format!("{} ({})", ship.warp_speed(), ship.safe_speed()),
+        ),
+    ])
+}
+
+pub(super) fn energy(game: &Bridge) -> String {
+    let ship = game.ship();
+    let top = ship.class.engines.max_speed;
+    let step = top.div_ceil(200).max(1) * 10;
+    let speeds = (step..top).step_by(step as usize).chain([top]);
+    let rows = speeds.map(|speed| {
+        let cost = game.universe.speed_cost(game.crew().ship, speed);
+        let spare = i64::from(ship.generation()) - i64::from(cost);
+        format!("{speed:5} {cost:7} {spare:8}")
+    });
+    let (ledger, capacity) = (ship.ledger, ship.class.engines.battery);
+    format!(
+        "{}\nLast turn: made {}, used {}. Battery {} of {capacity}.",
+        two_up("Speed  Energy  Surplus", rows),
+        ledger.generated,
+        ledger.spent,
+        ship.battery
+    )
+}
+
+/// Each shield's strength, charge rate, share of capacity and state.
+pub(super) fn shield_lines(ship: &Ship) -> [String; 4] {
+    Facing::ALL.map(|facing| {
+        let shield = ship.shield(facing);
+        let share = Performance::share(shield.strength(), ship.class.shields.strength.max(1));
+        let state = if shield.up { "UP" } else { "DOWN" };
+        format!(
+            "{:5} : {:5} {:5} {share:>5} {state}",
+            facing.name(),
+            shield.strength(),
+            shield.rate
+        )
+    })
+}
+
+pub(super) fn shields(game: &Bridge) -> String {
+    table("Shield     DV  Rate  Full State", shield_lines(game.ship()))
+}
+
+pub(super) fn cross_section(game: &Bridge) -> String {
+    let echo = |band: Band| game.ship().echo(band, game.universe.settings.dist_speed);
+    let bands = (0..Band::ALL.len()).map(Band::at);
+    let rows: Vec<_> = bands
+        .map(|band| format!("{} {:4}", band.name(), echo(band)))
+        .collect();
+    rows.join("\n")
+}
+
+pub(super) fn sensors(game: &Bridge) -> String {
+    let ship = game.ship();
+    let rows = ship.class.sensors.iter().enumerate().map(|(index, spec)| {
+        let performance = ship.performance(spec.function);
+        format!(
+            "{index} {} {:5} {:8} {:6} {:6} {:>9} {performance:>7} {}",
+            spec.band.name(),
+            on_or_off(ship.sensors[index].on),
+            spec.sensitivity,
+            spec.cost,
+            performance.of(spec.range),
+            format!("{}-{}", spec.speeds.0, spec.speeds.1),
+            ship.function(spec.function).1.name
+        )
+    });
+    table(
+        "Id   State Sensitiv   Cost  Range     Speed Perform Function",
+        rows,
+    )
+}
+
+pub(super) fn cloaking(game: &Bridge) -> String {
+    let ship = game.ship();
+    if ship.cloaks.is_empty() {
+        return "This ship has no cloaking devices.".to_owned();
+    }
+    let weapons = |beams, missiles| match (beams, missiles) {
+        (true, true) => "both",
+        (true, false) => "beams",
+        (false, true) => "missiles",
+        (false, false) => "none",
+    };
+    let rows = ship
+        .cloaks
+        .iter()
+        .zip(&ship.class.cloaks)
+        .map(|(cloak, spec)| {
+            let performance = ship.performance(spec.function);
+            format!(
+                "{} {:5} {:5} {:7} {:5} {:4} {performance:>7} {:8} {:8} {}",
+                spec.band.name(),
+                on_or_off(cloak.on),
+                performance.of(spec.strength),
+                spec.cost,
+                spec.delay,
+                cloak.wait,
+                ship.function(spec.function).1.name,
+                weapons(spec.allows_beams, spec.allows_missiles),
+                weapons(spec.unloads_beams, spec.unloads_missiles),
+            )
+        });
+    table(
+        "Id State Hides    Cost Delay Wait Perform Function May-fire Unloads",
+        rows,
+    )
+}
+
+pub(super) fn transporter(game: &Bridge) -> String {
+    let transporter = game.ship().class.transporter;
+    let features = figures(&[
+        ("Maximum Range", &transporter.range),
+        ("Energy per person", &transporter.cost),
+        ("Shield Penetration", &transporter.penetration),
+        ("Capacity in people", &game.ship().transporter_capacity()),
+        ("Maximum Speed", &transporter.max_speed),
+    ]);
+    format!("Transporter Features :\n{features}")
+}

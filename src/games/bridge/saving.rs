@@ -1,0 +1,201 @@
+//! The game as it is saved, and as it is brought back.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::handover::Shown;
+use super::seats::Seats;
+use super::turn::Clock;
+use super::{Bridge, Start};
+use crate::contract::scene::{Phase, Scene};
+use crate::contract::{Frame, Game, Kind, Output, Progress, Saveable, SeatId, Stored, Tone};
+use crate::starship::sim::{Class, Contact, Position};
+
+/// Roughly what a copy of one ship takes, with its captain and its places on the charts.
+const SHIP_BYTES: usize = 2000;
+
+/// A game with each class written once, rather than once for each ship.
+#[derive(Serialize, Deserialize)]
+pub struct Packed {
+    classes: Vec<Arc<Class>>,
+    /// Each ship's place among the classes.
+    class_of: Vec<usize>,
+    game: Bridge,
+}
+
+impl Stored for Bridge {
+    const KIND: Kind = Kind::Mission;
+
+    type Packed = Packed;
+
+    fn progress(&self) -> Progress {
+        Progress {
+            title: self.story.title.clone(),
+            turn: self.universe.turns,
+            finished: matches!(self.clock, Clock::Over { .. }),
+        }
+    }
+
+    fn pack(mut self) -> Packed {
+        self.forget_derived();
+        let (mut classes, mut class_of) = (Vec::new(), Vec::new());
+        let blank = Arc::<Class>::default();
+        for ship in &mut self.universe.ships {
+            let class = std::mem::replace(&mut ship.class, Arc::clone(&blank));
+            let known =
+                (classes.iter()).position(|known| Arc::ptr_eq(known, &class) || *known == class);
+            class_of.push(known.unwrap_or(classes.len()));
+            classes.extend(known.is_none().then_some(class));
+        }
+        Packed {
+            classes,
+            class_of,
+            game: self,
+        }
+    }
+
+    fn unpack(packed: Packed) -> Result<Self> {
+        let mut game = packed.game;
+        for (index, ship) in game.universe.ships.iter_mut().enumerate() {
+            let class = (packed.class_of.get(index)).and_then(|&class| packed.classes.get(class));
+            ship.class = Arc::clone(class.context("a ship has no class")?);
+        }
+        game.revive()?;
+        game.rehearse();
+        Ok(game)
+    }
+
+    fn drop_secrets(&mut self) {
+        self.seats.ports.clear();
+        self.seats.all.retain(|_, seat| seat.rejoin_code.is_none());
+    }
+}
+
+impl Saveable for Bridge {
+    fn footprint(&self) -> usize {
+        let ships = self.universe.ships.iter();
+        ships
+            .map(|ship| SHIP_BYTES + size_of_val::<[Contact]>(&ship.contacts))
+            .sum()
+    }
+
+    fn frame(mut self) -> Frame {
+        // Who was connected, and from where, is no part of the story.
+        let unseated = |mut scene: Scene| {
+            scene.ports.clear();
+            if scene.phase == Phase::Lobby {
+                scene.phase = Phase::Frozen;
+            }
+            scene
+        };
+        let crews: Vec<_> = self.scenes().into_iter().map(unseated).collect();
+        let truth = self.true_scene(crews[0].clone());
+        Frame { crews, truth }
+    }
+
+    fn give_way(&mut self, other: Self, news: &str) -> Vec<Output> {
+        let mut before = std::mem::replace(self, other);
+        self.hurry = before.hurry.take();
+        let dealt = self.reseat(before);
+        self.halt();
+        for id in self.seats.everyone() {
+            let is_due = self.hand_over(id) || self.universe.turns == 0;
+            self.for_seat(id, |game| {
+                let briefing =
+                    Some(game.crew().briefing.clone()).filter(|b| is_due && !b.is_empty());
+                let post = dealt.contains(&id).then(|| game.post_of(id));
+                let lines = [
+                    Some(news.to_owned()),
+                    briefing,
+                    post,
+                    Some(game.clock_state()),
+                ];
+                let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+                game.say(id, Tone::Notice, text);
+            });
+        }
+        // Another desk may have been in the middle of a STEP.
+        self.hurry_on(false);
+        std::mem::take(&mut self.out)
+    }
+
+    fn prompt_all(&mut self) -> Vec<Output> {
+        for (id, mut seat) in std::mem::take(&mut self.seats.all) {
+            seat.waiting = None;
+            seat.typed.clear();
+            self.seats.all.insert(id, seat);
+            self.prompt(id);
+        }
+        std::mem::take(&mut self.out)
+    }
+}
+
+impl Bridge {
+    /// Readies a game that was read back for a new host, which has the seats in `wired`.
+    pub fn reopen(&mut self, start: Start, wired: &BTreeSet<SeatId>) {
+        self.halt();
+        if start == Start::Running && self.clock == Clock::Frozen {
+            self.clock = Clock::Running;
+        }
+        self.seats.make_room_for(wired);
+        for (id, seat) in &mut self.seats.all {
+            // A desk was lent to a connection that has gone, and a file must not type at the GM's.
+            if seat.desk || matches!(id, SeatId::Gm(_)) {
+                seat.typed.clear();
+            }
+            seat.shown = Shown::to(seat);
+            seat.desk = matches!(id, SeatId::Gm(_));
+        }
+    }
+
+    /// Drops what [`Bridge::revive`] can work out again, before the game is written.
+    pub fn forget_derived(&mut self) {
+        self.universe.forget_contacts();
+    }
+
+    /// Checks a game that has been read, and works out what was not written.
+    pub fn revive(&mut self) -> Result<()> {
+        self.check()?;
+        self.universe.recall_contacts();
+        Ok(())
+    }
+
+    /// Stops the clock. A mission that has ended stays ended.
+    fn halt(&mut self) {
+        if !matches!(self.clock, Clock::Over { .. }) {
+            self.clock = Clock::Frozen;
+        }
+    }
+
+    /// Checks what the rest of the game takes for granted before it can so much as say a word.
+    fn check(&self) -> Result<()> {
+        let ships = &self.universe.ships;
+        let crews = self.crews.len();
+        ensure!((1..=2).contains(&crews), "it has {crews} crews");
+        let is_aboard = self.crews.iter().all(|crew| crew.ship.0 < ships.len());
+        ensure!(is_aboard, "a crew has no ship");
+        ensure!(self.minds.len() == ships.len(), "a ship has no captain");
+        let is_crewed = self.seats.all.values().all(|seat| seat.crew.0 < crews);
+        ensure!(is_crewed, "a seat has no crew");
+        let span = 0.0..=f64::from(Position::EDGE) + 1.0;
+        let is_on_map = |at: Position| span.contains(&at.x) && span.contains(&at.y);
+        ensure!(
+            ships.iter().all(|ship| is_on_map(ship.position)),
+            "a ship is off the map"
+        );
+        Ok(())
+    }
+
+    /// Draws a copy and plays it for a turn, so that most nonsense shows before it is let in.
+    fn rehearse(&self) {
+        let mut copy = self.clone();
+        copy.clock = Clock::Running;
+        copy.seats = Seats::default();
+        self.clone().frame();
+        copy.tick();
+        copy.frame();
+    }
+}

@@ -1,0 +1,210 @@
+//! Runs a mission's plot: fires its events and marks its objectives.
+
+mod conditions;
+mod hearing;
+mod reading;
+mod vet;
+
+pub(super) use hearing::{Hearing, ask_again};
+pub(super) use reading::read;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use super::crew::CrewId;
+use super::line::Stop;
+use super::seats::Seat;
+use crate::common::dice::Dice;
+use crate::contract::{SeatId, Tone};
+use crate::starship::scenario::{Cited, Counts, Incident, Plot, When};
+use crate::starship::sim::{Event, ShipId};
+
+/// The seat at which a scenario's effects are typed. It exists only while they are.
+pub(super) const NARRATOR: SeatId = SeatId::Gm(u8::MAX);
+
+/// How many deeds are kept for the next turn. Only a frozen game gathers more than a few.
+const MAX_DEEDS: usize = 256;
+
+/// Something that a crew has done, which conditions can notice for one turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Deed {
+    Message(ShipId, String),
+    Scanned(ShipId),
+    Read(u32),
+    /// A command's full name, then its arguments.
+    Command(String),
+}
+
+/// How an objective stands, once it has been given.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Standing {
+    Open,
+    Done,
+    Failed,
+}
+
+/// How far the plot has got.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub flags: BTreeSet<String>,
+    /// The turn in which each event last fired, and each objective was done.
+    pub marks: BTreeMap<String, u64>,
+    /// Each objective that has been given, by its place in the plot.
+    pub objectives: BTreeMap<usize, Standing>,
+    /// The endings that have come. Each comes once, so that the GM can let the crew play on.
+    pub ended: BTreeSet<usize>,
+    /// What NEWS has made every ship's news.
+    pub news: Option<String>,
+    deeds: Vec<Deed>,
+}
+
+impl Progress {
+    pub fn new(plot: &Plot, dice: &mut Dice) -> Self {
+        let drawn = plot
+            .draws
+            .iter()
+            .filter_map(|group| group.get(dice.below(group.len() as u32) as usize).cloned());
+        let given = plot
+            .objectives
+            .iter()
+            .enumerate()
+            .filter(|(_, objective)| objective.given.is_none());
+        Self {
+            flags: drawn.collect(),
+            objectives: given.map(|(index, _)| (index, Standing::Open)).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Bridge {
+    /// Lets the plot know what a crew has done.
+    pub(super) fn note(&mut self, deed: Deed) {
+        if self.ship().manned && !self.is_narrating() && self.progress.deeds.len() < MAX_DEEDS {
+            self.progress.deeds.push(deed);
+        }
+    }
+
+    pub(super) fn is_narrating(&self) -> bool {
+        self.seats.all.contains_key(&NARRATOR)
+    }
+
+    /// Whether an event has yet to fire, or may fire again.
+    fn is_rested(&self, event: &Incident) -> bool {
+        match (self.progress.marks.get(&event.name), event.repeat) {
+            (None, _) => true,
+            (Some(&last), Some(turns)) => self.universe.turns >= last + u64::from(turns),
+            (Some(_), None) => false,
+        }
+    }
+
+    fn maybe_holds(
+        &self,
+        when: &Option<Cited<When>>,
+        counts: Counts,
+        news: &[(ShipId, Event)],
+    ) -> bool {
+        when.as_ref()
+            .is_some_and(|when| self.holds(&when.value, counts, news))
+    }
+
+    /// Moves the plot on after a turn in which `news` happened.
+    pub(super) fn advance_plot(&mut self, news: &[(ShipId, Event)]) {
+        let plot = Arc::clone(&self.story.plot);
+        self.mark_objectives(news);
+        // What counts only matters in a turn with a message.
+        let spoken = (self.progress.deeds.iter()).any(|deed| matches!(deed, Deed::Message(..)));
+        let counts = spoken.then(|| hearing::counts_of_events(&plot));
+        for (index, event) in plot.events.iter().enumerate() {
+            let counts = counts.as_ref().map_or(Counts::Statement, |all| all[index]);
+            if self.is_rested(event) && self.maybe_holds(&event.when, counts, news) {
+                self.fire(event);
+            }
+        }
+        self.mark_objectives(news);
+        self.check_endings(news);
+        self.progress.deeds.clear();
+    }
+
+    /// Carries out an event's effects.
+    pub(super) fn fire(&mut self, event: &Incident) {
+        self.progress
+            .marks
+            .insert(event.name.clone(), self.universe.turns);
+        self.tell_referee(&format!("Event {}.", event.name));
+        for effect in &event.effects {
+            // A plot cannot know which of its ships will still be there, so a wreck is no news.
+            let mut named = effect
+                .value
+                .split(' ')
+                .take(2)
+                .filter_map(|word| self.universe.ship_named(word));
+            let wrecked = named.any(|ship| self.universe[ship].destroyed);
+            if let Err(why) = self.narrate(&effect.value, true)
+                && !wrecked
+            {
+                self.tell_referee(&format!("{} was passed over: {why}", effect.place));
+            }
+        }
+        if !event.effects.is_empty() {
+            self.look_round();
+            self.stir("An event has fired");
+        }
+    }
+
+    /// Runs one effect, or if it may not run only parses it.
+    fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
+        self.seats.all.insert(
+            NARRATOR,
+            Seat {
+                desk: true,
+                ..Seat::default()
+            },
+        );
+        let outcome = self.for_crew(CrewId::FIRST, |game| {
+            game.execute(NARRATOR, effect, may_run)
+        });
+        self.seats.all.remove(&NARRATOR);
+        match outcome {
+            Ok(()) | Err(Stop::Later) => Ok(()),
+            Err(Stop::Unparsed(why) | Stop::Refused(why)) => Err(why),
+        }
+    }
+
+    pub(super) fn mark_objectives(&mut self, news: &[(ShipId, Event)]) {
+        let plot = Arc::clone(&self.story.plot);
+        for (index, objective) in plot.objectives.iter().enumerate() {
+            let (standing, what) = match self.progress.objectives.get(&index) {
+                None if self.maybe_holds(&objective.given, Counts::Inquiry, news) => {
+                    (Standing::Open, "New objective")
+                }
+                Some(Standing::Open) if self.maybe_holds(&objective.fails, Counts::Plain, news) => {
+                    (Standing::Failed, "Objective failed")
+                }
+                Some(Standing::Open)
+                    if self.holds(&objective.when.value, Counts::Inquiry, news) =>
+                {
+                    (Standing::Done, "Objective done")
+                }
+                _ => continue,
+            };
+            self.progress.objectives.insert(index, standing);
+            if standing == Standing::Done {
+                self.progress
+                    .marks
+                    .insert(objective.name.clone(), self.universe.turns);
+            }
+            self.for_crew(CrewId::FIRST, |game| {
+                game.say_to_each(
+                    game.aboard(),
+                    Tone::Alert,
+                    &format!("{what}: {}", objective.text),
+                );
+                game.headline(what);
+            });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What must be so whenever a condition holds.
+
+use std::collections::BTreeSet;
+
+use crate::starship::scenario::When;
+use crate::starship::sim::ShipId;
+
+/// Something that stays true once it is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fact<'a> {
+    /// An event has fired or an objective is done, by its place among the steps.
+    Taken(usize),
+    /// A draw, by its place in the file, turned this flag on.
+    Drawn(usize, &'a str),
+    /// A flag that nothing turns off is on.
+    Flag(&'a str),
+    /// A ship that nothing brings back is destroyed.
+    Wreck(ShipId),
+    /// The game is not at the level with this name.
+    NotAt(&'static str),
+}
+
+/// What must be so whenever a condition holds. Leaving something out only hides a fault.
+#[derive(Clone, Default)]
+pub(super) struct Needs<'a> {
+    /// So many turns have been played.
+    pub earliest: u64,
+    pub facts: BTreeSet<Fact<'a>>,
+    /// The conditions within it that hold at the same moment.
+    pub now: Vec<&'a When>,
+}
+
+impl Needs<'_> {
+    /// What two things need, if both are to be so.
+    pub fn and(mut self, other: Self) -> Self {
+        self.earliest = self.earliest.max(other.earliest);
+        self.facts.extend(other.facts);
+        self.now.extend(other.now);
+        self
+    }
+
+    /// What two things need, if either will do.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            earliest: self.earliest.min(other.earliest),
+            facts: &self.facts & &other.facts,
+            now: Vec::new(),
+        }
+    }
+
+    /// What is still so at any later time.
+    pub fn lasting(mut self) -> Self {
+        self.now.clear();
+        self
+    }
+}
+
+/// Whether one simple condition holds whenever another does.
+pub(super) fn covers(given: &When, wanted: &When) -> bool {
+    match (given, wanted) {
+        (When::Destroyed(a), When::Beaten(b)) => a == b,
+        (When::Damaged(a, more), When::Damaged(b, less))
+        | (When::Carrying(a, more), When::Carrying(b, less)) => a == b && more >= less,
+        (When::Working(a, f, more), When::Working(b, g, less)) => (a, f) == (b, g) && more >= less,
+        (When::Near(a, p, near), When::Near(b, q, far)) => (a, p) == (b, q) && near <= far,
+        (When::Alert(few), When::Alert(many)) => few.iter().all(|alert| many.contains(alert)),
+        _ => given == wanted,
+    }
+}

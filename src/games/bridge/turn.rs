@@ -1,0 +1,126 @@
+//! The clock: a turn from commands to notices.
+
+use serde::{Deserialize, Serialize};
+
+use super::Bridge;
+use super::call::refuse;
+use super::crew::CrewId;
+use super::line::Done;
+use crate::starship::captain::{self, Decisions};
+use crate::starship::sim::{Event, ShipId, Universe};
+
+/// Whether turns move the universe.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Clock {
+    /// The GM has not started the game.
+    Lobby,
+    Running,
+    Frozen,
+    /// The mission has ended.
+    Over {
+        winner: Option<CrewId>,
+        text: String,
+    },
+}
+
+impl Clock {
+    pub fn is_running(&self) -> bool {
+        *self == Self::Running
+    }
+}
+
+impl Bridge {
+    pub(super) fn tick(&mut self) {
+        self.announce_chains();
+        self.age_alert();
+        self.seats.limits.tick();
+        for seat in self.seats.such(|_| true) {
+            self.serve(seat, true);
+        }
+
+        if self.clock.is_running() {
+            self.catch_up();
+        }
+        let running = self.clock.is_running();
+        if running {
+            self.play_turn();
+        }
+        self.hurry_on(running);
+    }
+
+    fn play_turn(&mut self) {
+        for crew in &self.crews {
+            self.minds[crew.ship.0].at_peace = !crew.is_alert();
+        }
+        let Decisions { dispatches, advice } =
+            captain::command(&mut self.minds, &mut self.universe);
+        self.for_each_crew(|game| game.work_officers(&advice));
+        self.for_each_crew(Self::remember_places);
+        self.note_true_places();
+        let news = self.advance(Universe::turn);
+        self.for_each_crew(|game| {
+            for &(ship, dispatch) in &dispatches {
+                game.relay(ship, dispatch);
+            }
+            game.update_positions();
+        });
+        self.advance_plot(&news);
+    }
+
+    /// Refuses to start the clock while a crew is dead.
+    pub(super) fn can_play_on(&self) -> Done {
+        match self
+            .crews
+            .iter()
+            .map(|crew| &self.universe[crew.ship])
+            .find(|ship| ship.destroyed)
+        {
+            Some(wreck) => refuse(format!(
+                "{0} is destroyed. First REWIND, EXHUME {0}, or BOARD another ship.",
+                wreck.id
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        step: fn(&mut Universe) -> Vec<(ShipId, Event)>,
+    ) -> Vec<(ShipId, Event)> {
+        let contacts = self
+            .crews
+            .iter()
+            .map(|crew| self.universe[crew.ship].contacts.clone());
+        let seen: Vec<_> = contacts.collect();
+        let events = step(&mut self.universe);
+        self.note_true_effects(&events);
+        self.for_each_crew(|game| {
+            let before = &seen[game.serving.0];
+            game.announce(&events, before);
+            game.watch_contacts(before);
+            game.watch_countdowns();
+            game.watch_probes();
+            game.watch_hazards(&events);
+            game.deliver();
+        });
+        events
+    }
+
+    fn remember_places(&mut self) {
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let place = |id: ShipId| (id, (self.universe[id].position, self.universe[id].heading));
+        self.crew_mut().earlier = seen.chain([self.crew().ship]).map(place).collect();
+        self.crew_mut().effects.clear();
+        self.crew_mut().service.last_harm = None;
+    }
+
+    pub(super) fn clock_state(&self) -> String {
+        match &self.clock {
+            Clock::Lobby | Clock::Frozen => {
+                "The game is frozen until the GM types RESUME.".to_owned()
+            }
+            Clock::Running => format!("The clock is running. Stardate {}.", self.universe.stardate),
+            Clock::Over { winner, text } => format!("{}. {text}", self.verdict(*winner, text)),
+        }
+    }
+}

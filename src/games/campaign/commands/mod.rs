@@ -1,0 +1,117 @@
+//! The campaign's command table. Parsing, permission, HELP and the guide's list all come from it.
+
+mod battles;
+mod cargo;
+mod colonies;
+mod desk;
+mod enquiries;
+mod fields;
+mod movement;
+mod terminal;
+mod words;
+
+pub use words::{Reply, Words, means};
+
+use super::session::Campaign;
+use super::war::{SideId, View, War};
+use crate::contract::SeatId;
+
+/// What a command does, which also says who may give it and when.
+#[derive(Clone, Copy)]
+pub enum Run {
+    /// Works at any terminal.
+    Terminal(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
+    /// Tells an open side what it knows.
+    Report(fn(View, &mut Words) -> Reply),
+    /// Changes the war, before the side has ended its turn.
+    Order(fn(&mut War, SideId, &mut Words) -> Reply),
+    /// Changes the war, after it has.
+    Battle(fn(&mut War, SideId, &mut Words) -> Reply),
+    /// Works at the GM's terminal.
+    Desk(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
+}
+
+/// One command.
+pub struct Command {
+    pub name: &'static str,
+    pub syntax: &'static str,
+    pub help: &'static str,
+    pub run: Run,
+}
+
+const fn command(
+    name: &'static str,
+    syntax: &'static str,
+    help: &'static str,
+    run: Run,
+) -> Command {
+    Command {
+        name,
+        syntax,
+        help,
+        run,
+    }
+}
+
+impl Command {
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.syntax)
+            .trim_end()
+            .to_owned()
+    }
+
+    pub fn is_for_gm(&self) -> bool {
+        matches!(self.run, Run::Desk(_))
+    }
+}
+
+const TABLES: [(&str, &[Command]); 8] = [
+    ("Terminal", terminal::COMMANDS),
+    ("Reports", enquiries::COMMANDS),
+    ("Movement", movement::COMMANDS),
+    ("Battles", battles::COMMANDS),
+    ("Colonies", colonies::COMMANDS),
+    ("Cargo", cargo::COMMANDS),
+    ("Fields", fields::COMMANDS),
+    ("GM", desk::COMMANDS),
+];
+
+fn all() -> impl Iterator<Item = &'static Command> {
+    TABLES.into_iter().flat_map(|(_, table)| table)
+}
+
+/// The command that a word means.
+pub fn find(word: &str) -> Reply<&'static Command> {
+    all()
+        .find(|command| means(word, command.name))
+        .ok_or_else(|| {
+            let likely = crate::common::text::nearest(word, all().map(|command| command.name));
+            let guess = likely
+                .map(|name| format!(" Did you mean {name}?"))
+                .unwrap_or_default();
+            // The word is not repeated: it may be a password whose OPEN was refused.
+            format!("There is no such command.{guess} HELP lists them.")
+        })
+}
+
+/// Every command, as the tables of `docs/campaign-commands.md`.
+pub fn reference() -> String {
+    let section = |(title, table): (&str, &[Command])| {
+        let row = |command: &Command| {
+            format!(
+                "| `{}` | {} |\n",
+                command.usage().replace('|', "\\|"),
+                command.help
+            )
+        };
+        format!(
+            "\n## {title}\n\n| Command | Does |\n|---|---|\n{}",
+            table.iter().map(row).collect::<String>()
+        )
+    };
+    format!(
+        "# Campaign commands\n\nA command matches on its first four letters, in any case. A `place` is a star, `x.y`, one of your units, or an\n\
+         enemy where it was last seen. Among `ships`, `F1+` is F1 and the warships with it. [The guide](campaign.md) has the rules.\n{}",
+        TABLES.map(section).concat()
+    )
+}

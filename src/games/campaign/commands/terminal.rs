@@ -1,0 +1,188 @@
+//! What any terminal may do: get help, open a side and close it.
+
+use super::{Command, Reply, Run::Terminal, TABLES, Words, command, find};
+use crate::contract::SeatId;
+use crate::games::campaign::forecast::Conditions;
+use crate::games::campaign::session::Campaign;
+
+pub const COMMANDS: &[Command] = &[
+    command(
+        "HELP",
+        "[command]",
+        "Lists the commands, or explains one.",
+        Terminal(help),
+    ),
+    command(
+        "OPEN",
+        "[side]",
+        "Asks for a side's password, and opens its orders here. The first to open a side chooses the password.",
+        Terminal(open),
+    ),
+    command(
+        "CLOSE",
+        "",
+        "Shuts the side's orders, and clears them from the screen and the Up key.",
+        Terminal(close),
+    ),
+    command(
+        "PASSWORD",
+        "",
+        "Changes the open side's password.",
+        Terminal(password),
+    ),
+    command(
+        "WHO",
+        "",
+        "Lists the sides, and who has yet to end the turn.",
+        Terminal(who),
+    ),
+    command(
+        "SHOW",
+        "ON|OFF",
+        "Puts the open side's own map and battles on the projector, for the whole room to see.",
+        Terminal(show),
+    ),
+    command(
+        "FORECAST",
+        "[colony] [key=value...]",
+        "Works out a planet's next turn: FORECAST SOL tax=12, or FORECAST clans=500 temperature=30.",
+        Terminal(forecast),
+    ),
+    command(
+        "TERM",
+        "BS|ECHO ON|OFF",
+        "Sets how this terminal erases and echoes.",
+        Terminal(term),
+    ),
+];
+
+const SWITCH: [(&str, bool); 2] = [("ON", true), ("OFF", false)];
+
+const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there is a battle, FIGHT or SETTLE it. \
+    The staff runs the colonies, yards, freighters and scouts until you give them an order. HELP MOVE explains MOVE.";
+
+fn help(_: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    if let Some(command) = words.maybe(|words| find(words.word("a command")?))? {
+        return Ok(format!("{}\n{}", command.usage(), command.help));
+    }
+    let shown = TABLES
+        .into_iter()
+        .filter(|(_, table)| matches!(seat, SeatId::Gm(_)) || !table[0].is_for_gm());
+    let rows = shown.map(|(title, table)| {
+        format!(
+            "{title:<9}{}\n",
+            table
+                .iter()
+                .map(|command| command.name)
+                .collect::<Vec<_>>()
+                .join(" ")
+        )
+    });
+    Ok(rows.collect::<String>() + PRIMER)
+}
+
+fn open(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let war = game.war();
+    let only = war
+        .humans()
+        .next()
+        .filter(|_| words.peek().is_none() && war.humans().count() == 1);
+    let side = match only {
+        Some(side) => side,
+        None => war
+            .side_named(words.word("a side")?)
+            .ok_or("There is no such side. WHO lists them.")?,
+    };
+    if words.peek().is_some() {
+        return Err(
+            "Type only OPEN and the side. The password is asked for next, and is not shown."
+                .to_owned(),
+        );
+    }
+    game.ask_password(seat, side)
+}
+
+fn close(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    words.end()?;
+    game.side_at(seat)?;
+    game.close_side(seat);
+    Ok("Closed. Nothing secret can be read or ordered here now.".to_owned())
+}
+
+fn password(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    if words.peek().is_some() {
+        return Err(
+            "Type only PASSWORD. The new one is asked for next, and is not shown.".to_owned(),
+        );
+    }
+    game.change_password(seat)
+}
+
+fn who(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
+    words.end()?;
+    let war = game.war();
+    let rows = war.side_ids().zip(1..).map(|(id, number)| {
+        let side = &war[id];
+        let state = match () {
+            () if side.out => "out of the war",
+            () if !side.human => "computer",
+            () if side.password.is_none() => "free: OPEN it and choose a password",
+            () if !war.has_ended(id) => "still to finish the turn",
+            () => "has ended the turn",
+        };
+        format!(
+            "{number} {:<17}{:<17}{state}",
+            side.name, war[side.capital].name
+        )
+    });
+    Ok(format!(
+        "  Side             Capital\n{}",
+        rows.collect::<Vec<_>>().join("\n")
+    ))
+}
+
+fn show(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let on = words.choice(&SWITCH)?;
+    words.end()?;
+    game.project(game.side_at(seat)?, on);
+    Ok(if on {
+        "The projector now shows all that we know, until SHOW OFF or CLOSE."
+    } else {
+        "The projector now keeps our secrets."
+    }
+    .to_owned())
+}
+
+fn forecast(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let mut conditions = Conditions::default();
+    if words.peek().is_none_or(|word| !word.contains('=')) {
+        let view = game.war().view(game.side_at(seat)?);
+        conditions = view
+            .colony(words.colony(view)?)
+            .map_or(conditions, |colony| colony.conditions());
+    }
+    let conditions = conditions
+        .with(words.rest())
+        .map_err(|why| format!("No forecast: {why}."))?;
+    Ok(conditions.forecast().to_string())
+}
+
+fn term(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let (echo, on) = (
+        words.choice(&[("BS", false), ("ECHO", true)])?,
+        words.choice(&SWITCH)?,
+    );
+    words.end()?;
+    game.set_term(seat, |term| {
+        *(if echo {
+            &mut term.echo
+        } else {
+            &mut term.backspace
+        }) = on
+    });
+    Ok(format!(
+        "{} is {}.",
+        if echo { "ECHO" } else { "BS" },
+        if on { "ON" } else { "OFF" }
+    ))
+}

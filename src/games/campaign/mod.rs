@@ -1,0 +1,129 @@
+//! The campaign: a hidden war between evenings, whose battles are fought on the bridge.
+//!
+//! `war` is the state and `referee` moves it on. `staff` gives standing orders, `battle` is the join
+//! with the bridge, and `session` is the game as terminals meet it. None of them does any I/O.
+//! `docs/campaign.md` is the guide.
+
+mod battle;
+mod commands;
+pub mod forecast;
+pub mod formulas;
+mod plan;
+mod referee;
+mod reports;
+mod session;
+mod staff;
+mod war;
+
+pub use commands::reference;
+pub use plan::{SHIPPED, findings, is_campaign_file, load, parse};
+pub use session::{Archive, Campaign, Served};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::contract::{Kind, Progress, Stored};
+
+/// Everything about a campaign that outlasts an evening.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    war: war::War,
+    /// The battles that crews are in the middle of.
+    fights: Vec<session::Fight>,
+}
+
+impl State {
+    /// Gives the named sides to people, and all others to the computer.
+    pub fn deal_sides(&mut self, humans: &[String]) -> Result<()> {
+        let humans = self.sides_named(humans)?;
+        (self.war.side_ids()).for_each(|side| self.war.deal(side, humans.contains(&side)));
+        Ok(())
+    }
+
+    /// The names of the sides that are given to people.
+    pub fn humans(&self) -> Vec<&str> {
+        let humans = self.war.sides.iter().filter(|side| side.human);
+        humans.map(|side| side.name.as_str()).collect()
+    }
+
+    /// Whether people play just the named sides.
+    pub fn is_played_by(&self, humans: &[String]) -> Result<bool> {
+        let (war, humans) = (&self.war, self.sides_named(humans)?);
+        Ok(war
+            .side_ids()
+            .all(|side| war[side].human == humans.contains(&side)))
+    }
+
+    /// The seed that it was started with.
+    pub fn seed(&self) -> u64 {
+        self.war.seed
+    }
+
+    /// Takes the passwords of a later moment of the same war. Going back must not leave a side with
+    /// none, or with one that its player has since changed.
+    pub fn keep_passwords_of(&mut self, later: &Self) {
+        if self.is_same_war(&later.war) {
+            for (side, today) in self.war.sides.iter_mut().zip(&later.war.sides) {
+                side.password.clone_from(&today.password);
+            }
+        }
+    }
+
+    fn sides_named(&self, names: &[String]) -> Result<Vec<war::SideId>> {
+        let all: Vec<_> = self
+            .war
+            .sides
+            .iter()
+            .map(|side| side.name.as_str())
+            .collect();
+        let named = |name: &String| {
+            (self.war.side_named(name)).with_context(|| {
+                format!("there is no side {name}: the sides are {}", all.join(", "))
+            })
+        };
+        names.iter().map(named).collect()
+    }
+
+    /// Whether both are the same war, at whatever turn.
+    fn is_same_war(&self, war: &war::War) -> bool {
+        let names = |war: &war::War| Vec::from_iter(war.sides.iter().map(|side| side.name.clone()));
+        (self.war.seed, &self.war.title, names(&self.war)) == (war.seed, &war.title, names(war))
+    }
+
+    /// Its title and turn.
+    pub fn describe(&self) -> String {
+        let stage = if self.war.result.is_some() {
+            "which is over".to_owned()
+        } else {
+            format!("turn {}", self.war.open_turn())
+        };
+        format!("{}, {stage}", self.war.title)
+    }
+}
+
+impl Stored for State {
+    const KIND: Kind = Kind::Campaign;
+
+    type Packed = Self;
+
+    fn progress(&self) -> Progress {
+        Progress {
+            title: self.war.title.clone(),
+            turn: self.war.open_turn().into(),
+            finished: self.war.result.is_some(),
+        }
+    }
+
+    fn pack(mut self) -> Self {
+        (self.fights.iter_mut()).for_each(|fight| fight.bridge.forget_derived());
+        self
+    }
+
+    fn unpack(mut state: Self) -> Result<Self> {
+        (state.fights.iter_mut()).try_for_each(|fight| fight.bridge.revive())?;
+        Ok(state)
+    }
+
+    /// Passwords are kept only as hashes, and fights are saved without their terminals.
+    fn drop_secrets(&mut self) {}
+}

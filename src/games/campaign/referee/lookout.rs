@@ -1,0 +1,148 @@
+//! What a side's watch zones, ships and colonies find out.
+
+use crate::games::campaign::war::{Minefield, Role, SideId, Spot, Survey, UnitId, War};
+
+/// Turns for which a sighting is kept.
+const MEMORY: u32 = 6;
+
+/// How near a scout must pass to find the base of a watch zone.
+const BUOY_RANGE: u32 = 40;
+
+/// Every zone that a step passes through reports it, and is spent.
+pub fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
+    for side in war.side_ids().filter(|&side| side != unit.side) {
+        let watches = war[side].watches.iter();
+        let sprung: Vec<_> = watches
+            .filter(|(_, watch)| watch.sees(from, to))
+            .map(|(&number, _)| number)
+            .collect();
+        for number in sprung {
+            war[side].watches.remove(&number);
+            war.sight(side, unit);
+            war.tell(
+                side,
+                format!(
+                    "Zone {number} reports {} at {}, and is spent.",
+                    war.tag(unit),
+                    war.whereabouts(to)
+                ),
+            );
+        }
+    }
+}
+
+/// What a side makes of the planets, minefields and obstructions within sight of a line.
+pub fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: u32) {
+    let in_sight = |centre: Spot, radius: u32| centre.distance_to_line(from, to) <= sight + radius;
+    for planet in war.planet_ids() {
+        if in_sight(war[planet].at, 0) {
+            war[side].intel.surveys[planet.0] = Some(Survey::of(&war[planet], war.turn));
+        }
+    }
+    let field_in_sight = |field: &Minefield| in_sight(field.centre, field.radius());
+    let foreign = war
+        .minefields
+        .iter()
+        .filter(|field| field.owner != side && field.layer != side);
+    // Who really laid a field is not written on it.
+    let found: Vec<_> = (foreign.filter(|field| field_in_sight(field)))
+        .map(|&field| Minefield {
+            layer: field.owner,
+            ..field
+        })
+        .collect();
+    let same = |a: &Minefield, b: &Minefield| (a.owner, a.centre) == (b.owner, b.centre);
+    for field in &found {
+        if !war[side]
+            .intel
+            .minefields
+            .iter()
+            .any(|known| same(known, field))
+        {
+            let (owner, place) = (&war[field.owner].name, war.whereabouts(field.centre));
+            war.tell(
+                side,
+                format!(
+                    "Found a {owner} minefield at {place}, {} LY in radius.",
+                    field.radius()
+                ),
+            );
+        }
+    }
+    let known = &mut war[side].intel.minefields;
+    known.retain(|known| !field_in_sight(known) && !found.iter().any(|field| same(known, field)));
+    known.extend(found);
+    for obstruction in war.obstructions.clone() {
+        if in_sight(obstruction.centre, obstruction.radius) && war[side].intel.chart(obstruction) {
+            war.tell(
+                side,
+                format!(
+                    "Found an obstruction at {}.",
+                    war.whereabouts(obstruction.centre)
+                ),
+            );
+        }
+    }
+}
+
+/// What a side sees from where it now is.
+pub fn look_around(war: &mut War, side: SideId) {
+    let mut lookouts: Vec<_> = war.view(side).lookouts().collect();
+    lookouts.sort_unstable();
+    lookouts.dedup();
+    for &(at, sight) in &lookouts {
+        look_along(war, side, (at, at), sight);
+    }
+    let seen = |at: Spot| {
+        lookouts
+            .iter()
+            .any(|&(from, sight)| from.distance(at) <= sight)
+    };
+    for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
+        war.sight(side, unit);
+    }
+    let scouts = war.view(side).with_role(Role::Scout);
+    let posts: Vec<_> = (scouts
+        .filter(|scout| scout.is_afloat())
+        .map(|scout| scout.at))
+    .collect();
+    for at in posts {
+        find_buoys(war, side, (at, at));
+    }
+    let turn = war.turn;
+    war[side]
+        .intel
+        .sightings
+        .retain(|seen| seen.turn + MEMORY > turn);
+}
+
+/// The bases of watch zones that a scout finds along a line.
+pub fn find_buoys(war: &mut War, side: SideId, (from, to): (Spot, Spot)) {
+    let near = |base: Spot| base.distance_to_line(from, to) <= BUOY_RANGE;
+    let before = war[side].intel.buoys.clone();
+    war[side].intel.buoys.retain(|&(_, base)| !near(base));
+    for owner in war.side_ids().filter(|&owner| owner != side) {
+        let bases: Vec<_> = war[owner]
+            .watches
+            .values()
+            .map(|watch| watch.base)
+            .filter(|&base| near(base))
+            .collect();
+        for base in bases {
+            if war[side].intel.buoys.contains(&(owner, base)) {
+                continue;
+            }
+            war[side].intel.buoys.push((owner, base));
+            if !before.contains(&(owner, base)) {
+                war.tell(
+                    side,
+                    format!(
+                        "A scout found the base of a {} zone at {}.",
+                        war[owner].name,
+                        war.whereabouts(base)
+                    ),
+                );
+            }
+        }
+    }
+}

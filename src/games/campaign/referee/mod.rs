@@ -1,0 +1,118 @@
+//! The referee, who alone sees everything, and carries out a turn in the Infolist's host order.
+
+mod cargo;
+mod colonies;
+mod lookout;
+mod mines;
+mod movement;
+mod victory;
+mod yards;
+
+pub use lookout::look_around;
+pub use yards::found_base;
+
+use super::war::{Backlog, Spot, UnitId, War};
+use super::{battle, staff};
+
+/// Takes the war as far as it can go without another word from anybody: the turn starts when every
+/// side has ended its orders, and finishes when every battle has been settled.
+pub fn advance(war: &mut War) {
+    if war.battles.is_empty() {
+        if war.result.is_some() || war.humans().any(|side| !war[side].ready) {
+            return;
+        }
+        before_battles(war);
+        war.battles = battle::muster(war);
+    }
+    resume(war);
+}
+
+/// Goes on with a turn that has reached its battles.
+pub fn resume(war: &mut War) {
+    battle::settle_unmanned(war);
+    let was_split = war.backlog.is_some();
+    // After the last turn there are no orders to go on to, and no secrets to keep.
+    let may_split = war.humans().count() > 1 && war.turn < war.victory.turns;
+    if war.battles.is_empty() || was_split || may_split {
+        after_battles(war);
+    }
+    // Those who went on may have ended their next turn already.
+    if was_split && war.battles.is_empty() && war.humans().next().is_some() {
+        advance(war);
+    }
+}
+
+fn before_battles(war: &mut War) {
+    for side in war.side_ids() {
+        staff::give_orders(war, side);
+    }
+    yards::found_bases(war);
+    mines::obstruct(war);
+    cargo::land(war);
+    cargo::beam(war);
+    cargo::gather(war);
+    cargo::alchemy(war);
+    mines::lay(war);
+    mines::sweep(war);
+    mines::decay(war);
+    mines::destroy_each_other(war);
+    yards::fix_and_recycle(war);
+    yards::build(war, &Vec::from_iter(war.planet_ids()));
+    yards::mend_and_make_missiles(war);
+    movement::move_units(war);
+    yards::rearm_and_dump(war);
+    cargo::colonise(war);
+}
+
+/// Finishes the turn for each planet and side that no battle is holding back.
+fn after_battles(war: &mut War) {
+    let due = war.backlog.clone().unwrap_or_else(|| Backlog {
+        sides: war.side_ids().collect(),
+        planets: war.planet_ids().collect(),
+    });
+    let is_contested = |&planet: &_| {
+        war.battles
+            .iter()
+            .any(|battle| battle.contests(war, planet))
+    };
+    let (planets, quiet): (_, Vec<_>) = due.planets.into_iter().partition(is_contested);
+    let (sides, free): (_, Vec<_>) = due
+        .sides
+        .into_iter()
+        .partition(|&side| war.is_in_battle(side));
+    colonies::live(war, &quiet);
+    yards::build(war, &quiet);
+    for side in free {
+        look_around(war, side);
+        war[side].ready = false;
+        for unit in war[side].units.values_mut() {
+            unit.mission = Default::default();
+        }
+    }
+    if war.battles.is_empty() {
+        victory::judge(war);
+        (war.turn, war.backlog) = (war.turn + 1, None);
+    } else {
+        war.backlog = Some(Backlog { sides, planets });
+    }
+}
+
+/// Strikes a unit outside a battle, by the bridge's own rules of damage, and tells its side.
+fn wound(war: &mut War, id: UnitId, damage: u32, from: Spot, how: &str) {
+    let (unit, tag) = (&war[id], war.tag(id));
+    let mut stage = (*war.galaxy).clone();
+    stage.dice = war.dice(&format!("{tag} {how}"));
+    stage
+        .ships
+        .push(unit.ship(war.design(unit), tag.clone(), war[id.side].flag));
+    stage.explode_against(crate::starship::sim::ShipId(0), from.position(), damage);
+    let place = war.whereabouts(unit.at);
+    let fate = if stage.ships[0].destroyed {
+        war.remove(id);
+        "destroyed".to_owned()
+    } else {
+        war[id].carry_back(&stage.ships[0]);
+        format!("{}% damaged", war[id].damage(war.design(&war[id])))
+    };
+    war.tell(id.side, format!("{tag} {how} at {place}, and is {fate}."));
+}

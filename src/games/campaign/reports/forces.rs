@@ -1,0 +1,253 @@
+//! Ships, designs, enemies, and what lies about in space.
+
+use super::{count, table};
+use crate::games::campaign::battle::{Battle, fort_strength};
+use crate::games::campaign::formulas::Structure;
+use crate::games::campaign::war::{
+    Alchemy, Arrival, Design, Good, Mission, Role, Shape, SideId, Unit, View, War,
+};
+
+fn orders(view: View, unit: &Unit) -> String {
+    match (unit.aboard, unit.mission, unit.route.last()) {
+        (Some(transport), ..) => format!("aboard {}", view.tag(transport)),
+        (_, Mission::Lay, _) => "lay mines".to_owned(),
+        (_, Mission::Land(clans), _) => format!("land {clans}"),
+        (_, Mission::Gather(_), _) => "gather".to_owned(),
+        (_, Mission::Scrap, _) => "scrap".to_owned(),
+        (_, Mission::Strike(point), _) => format!("strike {}", view.place(point)),
+        (_, Mission::Obstruct(_), _) => "obstruct".to_owned(),
+        (.., Some(&goal)) => format!("to {}", view.place(goal)),
+        (.., None) => "hold".to_owned(),
+    }
+}
+
+pub fn units(view: View) -> String {
+    let rows = view.units().map(|unit| {
+        let design = view.design(unit);
+        format!(
+            "{:<6}{:<13}{:<17}{:>4}%{:>5}{:>5} {:<5}{:.22}",
+            view.tag(unit.id),
+            design.name,
+            view.place(unit.at),
+            unit.damage(design),
+            unit.missiles(),
+            unit.cargo[Good::Fuel],
+            if unit.auto { "AUTO" } else { "" },
+            orders(view, unit)
+        )
+    });
+    table(
+        "Unit  Design       At                Harm Miss Fuel      Orders",
+        rows,
+        "We have no units.",
+    )
+}
+
+pub fn unit(view: View, unit: &Unit) -> String {
+    let design = view.design(unit);
+    let mut lines = vec![
+        format!(
+            "{}, a {} of class {}, is at {}.",
+            view.tag(unit.id),
+            design.name,
+            design.class.name,
+            view.whereabouts(unit.at)
+        ),
+        format!(
+            "Damage {}%. Missiles {} of {}. Strength {}. Code: {}.",
+            unit.damage(design),
+            unit.missiles(),
+            design.magazine(),
+            unit.strength(design),
+            unit.code
+        ),
+    ];
+    let functions = unit
+        .wear
+        .iter()
+        .flatten()
+        .zip(&design.class.functions)
+        .filter(|(function, spec)| function.remain < spec.points);
+    let hurt: Vec<_> = functions
+        .map(|(function, spec)| format!("{} {}/{}", spec.name, function.remain, spec.points))
+        .collect();
+    lines.extend((!hurt.is_empty()).then(|| format!("Hurt: {}.", hurt.join(", "))));
+    if design.role != Role::Base {
+        let route: Vec<_> = unit.route.iter().map(|&spot| view.place(spot)).collect();
+        lines.push(format!(
+            "Holds {}. Hold {} kT, tank {} kT, mass {} kT.",
+            unit.cargo,
+            design.hold,
+            design.tank,
+            unit.mass(design) + view.load(unit.id)
+        ));
+        lines.push(format!(
+            "Drive {} at warp {}. Orders: {}{}.",
+            unit.drive,
+            unit.true_warp(design),
+            orders(view, unit),
+            if unit.auto { ", on AUTO" } else { "" }
+        ));
+        lines.extend((!route.is_empty()).then(|| {
+            let route = route.join(", ");
+            match view.arrivals(&[unit.id])[&unit.id] {
+                Arrival::Blocked => format!("Route: {route}, but an obstruction will stop it."),
+                arrival => format!("Route: {route}, in {arrival}."),
+            }
+        }));
+    }
+    lines.join("\n")
+}
+
+fn talents(design: &Design) -> String {
+    let talents = [
+        (design.role == Role::Scout).then(|| "scout".to_owned()),
+        design.hyperdrive.then(|| "HYP".to_owned()),
+        (design.strike > 0).then(|| format!("strikes {} LY", design.strike)),
+        (design.carries > 0).then(|| format!("carries {} kT", design.carries)),
+        (design.alchemy == Some(Alchemy::Minerals)).then(|| "makes minerals".to_owned()),
+        (design.alchemy == Some(Alchemy::Fuel)).then(|| "makes fuel".to_owned()),
+    ];
+    talents.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn designs(view: View) -> String {
+    let ships = view
+        .side
+        .builds
+        .iter()
+        .map(|&number| &view.designs()[number])
+        .filter(|design| design.role != Role::Base);
+    let rows = ships.map(|design| {
+        let price = design.price(design.drive);
+        let [duranium, tritanium, molybdenum] = Good::METALS.map(|metal| price[metal]);
+        format!(
+            "{:<13}{:>8}{:>5}{:>5}{:>5}{:>6}{duranium:>5}{tritanium:>5}{molybdenum:>5} {}",
+            design.name,
+            design.strength,
+            design.hold,
+            design.tank,
+            design.drive,
+            price[Good::Money],
+            talents(design)
+        )
+    });
+    table(
+        "Design       Strength Hold Tank Drive   MC  Dur  Tri  Mol",
+        rows,
+        "We have no designs.",
+    )
+}
+
+pub fn enemies(view: View) -> String {
+    let rows = view.side.intel.sightings.iter().map(|seen| {
+        let (tag, side, design) = (
+            view.tag(seen.unit),
+            view.side_name(seen.unit.side),
+            &view.designs()[seen.design].name,
+        );
+        format!(
+            "{tag:<6}{side:<11.10}{design:<13}{:>4}  {}",
+            seen.turn,
+            view.whereabouts(seen.at)
+        )
+    });
+    table(
+        "Unit  Side       Design       Turn  Seen at",
+        rows,
+        "We have seen no enemy lately.",
+    )
+}
+
+pub fn fields(view: View) -> String {
+    let intel = &view.side.intel;
+    let zones = view.side.watches.iter().map(|(number, watch)| {
+        let shape = if watch.shape == Shape::Area {
+            "area"
+        } else {
+            "line"
+        };
+        format!(
+            "Zone {number}: the {shape} from {} to {}",
+            view.place(watch.base),
+            view.place(watch.spot)
+        )
+    });
+    let mines = view.own_minefields().chain(&intel.minefields).map(|field| {
+        format!(
+            "{} mines: {} at {}, radius {} LY",
+            view.side_name(field.owner),
+            field.mines,
+            view.whereabouts(field.centre),
+            field.radius()
+        )
+    });
+    let obstructions = intel.obstructions.iter().map(|o| {
+        format!(
+            "Obstruction at {}, radius {} LY",
+            view.whereabouts(o.centre),
+            o.radius
+        )
+    });
+    let buoys = intel.buoys.iter().map(|&(side, base)| {
+        format!(
+            "Base of a {} zone at {}",
+            view.side_name(side),
+            view.whereabouts(base)
+        )
+    });
+    table(
+        "Zones, minefields and obstructions:",
+        zones.chain(mines).chain(obstructions).chain(buoys),
+        "We know of no zones, minefields or obstructions.",
+    )
+}
+
+/// Who is in a battle, which all who are in contact can see. The reader's side comes first.
+pub fn line_up(war: &War, battle: &Battle, reader: SideId) -> String {
+    let mut sides = battle.sides();
+    sides.sort_by_key(|&side| side != reader);
+    let forces = sides.into_iter().map(|side| {
+        let units = battle
+            .units
+            .iter()
+            .filter(|unit| unit.side == side)
+            .map(|&id| &war[id]);
+        let mut forces: Vec<_> = units
+            .map(|unit| {
+                let design = war.design(unit);
+                // An enemy's damage is for the science officer to find out.
+                let strength = if side == reader {
+                    unit.strength(design)
+                } else {
+                    design.strength
+                };
+                (format!("{} {}", war.tag(unit.id), design.name), strength)
+            })
+            .collect();
+        forces.extend(
+            battle
+                .colony
+                .filter(|&(_, owner)| owner == side)
+                .map(|(colony, _)| {
+                    let posts = war[colony].count(Structure::Defence);
+                    (
+                        format!("the colony's FORT of {}", count(posts, "post")),
+                        fort_strength(posts),
+                    )
+                }),
+        );
+        let (names, strengths): (Vec<_>, Vec<u32>) = forces.into_iter().unzip();
+        format!(
+            "\n{}, strength {}: {}.",
+            war[side].name,
+            strengths.iter().sum::<u32>(),
+            names.join(", ")
+        )
+    });
+    format!(
+        "Battle at {}.{}",
+        war.whereabouts(battle.at),
+        forces.collect::<String>()
+    )
+}

@@ -1,0 +1,69 @@
+//! Where a campaign is kept. Everything here runs as a job of the host's, and may block.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use anyhow::Result;
+
+use crate::contract::SaveRequest;
+use crate::games::campaign::State;
+use crate::store::CampaignFile;
+
+/// A campaign's place on the disk.
+pub trait Archive: Send + Sync {
+    /// Saves the campaign, all or nothing.
+    fn keep(&self, state: &State) -> Result<()>;
+
+    /// Saves it again if its file has been removed.
+    fn tend(&self, state: &State) -> Result<()>;
+
+    /// Does what the GM has asked, at the moment `now`.
+    fn serve(&self, request: &SaveRequest, now: &State) -> Result<Served>;
+
+    /// Keeps it anywhere that it can, for a host that must end, and says how that went.
+    fn rescue(&self, state: &State) -> String;
+}
+
+/// What has come of the GM's request.
+#[derive(Default)]
+pub struct Served {
+    /// What the GM is told.
+    pub reply: String,
+    /// The campaign that has been saved in the place of this one, and what everyone is told.
+    pub arrival: Option<(State, String)>,
+}
+
+type File = Mutex<CampaignFile<State>>;
+
+fn lock(file: &File) -> MutexGuard<'_, CampaignFile<State>> {
+    file.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Archive for File {
+    fn keep(&self, state: &State) -> Result<()> {
+        lock(self).write(state)
+    }
+
+    fn tend(&self, state: &State) -> Result<()> {
+        lock(self).tend(state)
+    }
+
+    fn serve(&self, request: &SaveRequest, now: &State) -> Result<Served> {
+        let mut file = lock(self);
+        let mut served = Served::default();
+        match request {
+            SaveRequest::Save(name) => served.reply = file.save(name, now)?,
+            SaveRequest::List => served.reply = file.list(),
+            SaveRequest::Flush => file.write(now)?,
+            _ => {
+                let arrival = file.jump(request, now, |state| state.keep_passwords_of(now))?;
+                served.reply = arrival.advice;
+                served.arrival = Some((arrival.game, arrival.news));
+            }
+        }
+        Ok(served)
+    }
+
+    fn rescue(&self, state: &State) -> String {
+        lock(self).rescue(state)
+    }
+}

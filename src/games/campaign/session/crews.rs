@@ -1,0 +1,243 @@
+//! Who is aboard which fight, and what passes between their terminals and its bridge.
+
+use std::collections::BTreeSet;
+
+use super::{Campaign, Fight};
+use crate::contract::{Input, Output, Request, SeatId, Tone};
+use crate::games::campaign::battle::Choice;
+use crate::games::campaign::commands::{self, means};
+use crate::games::campaign::war::SideId;
+
+impl Campaign {
+    /// The place among the fights of the one that a seat is aboard.
+    fn fight_at(&self, id: SeatId) -> Option<usize> {
+        self.fights
+            .iter()
+            .position(|fight| fight.aboard.contains(&id))
+    }
+
+    pub(in crate::games::campaign) fn is_aboard(&self, id: SeatId) -> bool {
+        self.fight_at(id).is_some()
+    }
+
+    /// Starts each battle that a crew has chosen, once one of its players is here and its crews are free.
+    pub(super) fn start_fights(&mut self) {
+        if self.is_halted {
+            return;
+        }
+        for battle in self.war.battles.clone() {
+            let crews: Vec<_> = battle.flagships().iter().map(|unit| unit.side).collect();
+            let is_here = |side: &SideId| self.seats.values().any(|seat| seat.side == Some(*side));
+            let is_busy = |side| self.fights.iter().any(|fight| fight.crews.contains(side));
+            if !battle.is_decided() || !crews.iter().any(is_here) || crews.iter().any(is_busy) {
+                continue;
+            }
+            let adjourned = self
+                .adjourned
+                .extract_if(.., |fight| fight.is_of(&battle))
+                .next();
+            let fight = adjourned.map(|mut fight| {
+                self.remember_posts(&fight);
+                fight
+                    .aboard
+                    .clone()
+                    .into_iter()
+                    .for_each(|id| fight.disembark(id));
+                fight
+            });
+            self.man(fight.unwrap_or_else(|| Fight::new(&self.war, &battle)));
+        }
+    }
+
+    fn man(&mut self, fight: Fight) {
+        let place = self.fights.len();
+        self.fights.push(fight);
+        self.pass_to_fight(place, Input::Ports(self.ports.clone()));
+        // The first aboard takes the stations that are dealt to nobody, so a player's seat goes first.
+        let mut seats = self.seats_where(|_, _| true);
+        seats.sort_by_key(|id| self.seats[id].side.is_none());
+        seats.retain(|&id| self.seat_in(place, id));
+        let fight = &mut self.fights[place];
+        for (now, side) in fight.crews.iter().enumerate() {
+            if let Some((earlier, then)) = self.posts.get(side) {
+                fight.bridge.carry_on_from(earlier, &[(now, *then)]);
+            }
+        }
+        for id in seats {
+            self.pass_to_fight(place, Input::Attached(id));
+        }
+    }
+
+    fn remember_posts(&mut self, fight: &Fight) {
+        for (crew, &side) in fight.crews.iter().enumerate() {
+            self.posts.insert(side, (fight.bridge.clone(), crew));
+        }
+    }
+
+    /// Brings a seat that has just attached, or opened its side, into its fight, and says whether it has one.
+    pub(super) fn board(&mut self, id: SeatId) -> bool {
+        self.start_fights();
+        for place in 0..self.fights.len() {
+            if self.seat_in(place, id) {
+                self.pass_to_fight(place, Input::Attached(id));
+            }
+        }
+        self.is_aboard(id)
+    }
+
+    /// Puts a seat on a fight's bridge if it belongs there, and says whether that is new.
+    ///
+    /// With only one human side there is nobody to keep secrets from, so the room's terminals and the
+    /// GM need no password.
+    fn seat_in(&mut self, place: usize, id: SeatId) -> bool {
+        let (alone, fight) = (self.war.humans().count() == 1, &mut self.fights[place]);
+        let Some(seat) = self.seats.get(&id) else {
+            return false;
+        };
+        let crew = match seat.side {
+            Some(side) => fight.crews.iter().position(|&crew| crew == side),
+            None => (alone && seat.plan.rejoin_code.is_none()).then_some(0),
+        };
+        let crew =
+            crew.filter(|_| !seat.is_logging_in() && !seat.waiting && fight.aboard.insert(id));
+        // The desk sees everything, so a GM who has human rivals does without it.
+        let desk = alone && matches!(id, SeatId::Gm(_));
+        crew.inspect(|&crew| fight.bridge.board(id, &seat.plan, crew, desk))
+            .is_some()
+    }
+
+    pub(super) fn disembark(&mut self, id: SeatId) {
+        self.fights.iter_mut().for_each(|fight| fight.disembark(id));
+    }
+
+    /// Gives an input to the bridge that a seat is on, if any.
+    pub(super) fn pass_to_bridge(&mut self, id: SeatId, input: Input) {
+        if let Some(place) = self.fight_at(id) {
+            self.pass_to_fight(place, input);
+        }
+    }
+
+    pub(super) fn pass_to_fight(&mut self, place: usize, input: Input) {
+        let outputs = self.fights[place].handle(input, &self.war);
+        self.relay(outputs);
+    }
+
+    /// TERM settings that are made on the bridge outlast the battle.
+    fn relay(&mut self, outputs: Vec<Output>) {
+        for output in outputs {
+            match output {
+                Output::Term(id, term) => self.set_term(id, |old| *old = term),
+                Output::Request(asker, Request::Reset(port)) => {
+                    self.note_reset(asker, port);
+                    self.out.push(output);
+                }
+                output => self.out.push(output),
+            }
+        }
+    }
+
+    /// The bridge hears every line but SETTLE, WITHDRAW, SHOW and the GM's commands for the war.
+    pub(super) fn hear_on_bridge(&mut self, id: SeatId, line: String) {
+        let word = line.split_whitespace().next().unwrap_or_default();
+        let choice = [("SETTLE", Choice::Settle), ("WITHDRAW", Choice::Withdraw)]
+            .into_iter()
+            .find(|(name, _)| means(word, name));
+        let reply = match choice.zip(self.fight_at(id)) {
+            Some(((_, choice), place)) => Ok(self.leave_fight(place, id, choice)),
+            None if means(word, "SHOW") || self.is_for_the_war(id, word) => {
+                self.run(id, line.trim())
+            }
+            None => {
+                self.reserve_names(id);
+                return self.pass_to_bridge(id, Input::Line(id, line));
+            }
+        };
+        self.answer(id, reply);
+    }
+
+    /// A GM who has the bridge's desk uses its own commands for the clock, the ports and the window.
+    fn is_for_the_war(&self, id: SeatId, word: &str) -> bool {
+        let has_desk = self.war.humans().count() == 1;
+        commands::find(word).is_ok_and(|command| {
+            let bridge_has_it = ["RESUME", "PORT", "SNAP", "WINDOW"].contains(&command.name);
+            matches!(id, SeatId::Gm(_)) && command.is_for_gm() && !(has_desk && bridge_has_it)
+        })
+    }
+
+    /// Keeps a seat's ME from the names of the officers of sides that are not in its fight.
+    fn reserve_names(&mut self, id: SeatId) {
+        let Some(place) = self.fight_at(id) else {
+            return;
+        };
+        let earlier = self
+            .posts
+            .iter()
+            .map(|(&side, (bridge, crew))| (side, bridge, *crew));
+        let fighting = self.fights.iter().flat_map(|fight| {
+            (fight.crews.iter().enumerate()).map(|(crew, &side)| (side, &fight.bridge, crew))
+        });
+        let rivals =
+            (earlier.chain(fighting)).filter(|(side, ..)| !self.fights[place].crews.contains(side));
+        let names = rivals.flat_map(|(_, bridge, crew)| bridge.officers_names(crew));
+        let names: Vec<_> = names.map(str::to_owned).collect();
+        self.fights[place].bridge.reserve_names(&names);
+    }
+
+    fn leave_fight(&mut self, place: usize, id: SeatId, choice: Choice) -> String {
+        let (side, fight) = (self.side_at(id).ok(), &mut self.fights[place]);
+        fight.leaving.insert(side.unwrap_or(fight.crews[0]), choice);
+        // A crew that has lost all its terminals cannot be waited for.
+        let is_staying = |id: &SeatId| {
+            self.seats[id]
+                .side
+                .is_some_and(|side| !fight.leaving.contains_key(&side))
+        };
+        let staying: Vec<_> = fight.aboard.iter().copied().filter(is_staying).collect();
+        if staying.is_empty() {
+            let war = fight.outcome(&self.war);
+            self.save(war, Some((id, "The captains take over.".to_owned())));
+            return String::new();
+        }
+        for other in staying {
+            self.say(other, Tone::Notice, "The other crew offers to leave the rest to the captains. SETTLE or WITHDRAW agrees.");
+        }
+        "The fight goes on until the other crew agrees.".to_owned()
+    }
+
+    pub(super) fn tick_fights(&mut self) {
+        for place in 0..self.fights.len() {
+            let outputs = self.fights[place].tick(&self.war);
+            self.relay(outputs);
+        }
+        if self.draft.is_some() {
+            return;
+        }
+        if let Some(fight) = self.fights.iter_mut().find(|fight| fight.is_due()) {
+            let war = fight.outcome(&self.war);
+            self.save(war, None);
+        } else {
+            self.autosave();
+        }
+    }
+
+    /// Ends the fights that the war has moved past, and gives the seats that were aboard.
+    pub(super) fn end_fights(&mut self) -> BTreeSet<SeatId> {
+        self.adjourned.retain(|fight| fight.is_pending(&self.war));
+        let over = self
+            .fights
+            .extract_if(.., |fight| !fight.is_pending(&self.war));
+        let over = over.collect();
+        self.disband(over)
+    }
+
+    /// Ends every fight with no outcome, and gives the seats that were aboard.
+    pub(super) fn leave_fights(&mut self) -> BTreeSet<SeatId> {
+        let all = std::mem::take(&mut self.fights);
+        self.disband(all)
+    }
+
+    fn disband(&mut self, fights: Vec<Fight>) -> BTreeSet<SeatId> {
+        fights.iter().for_each(|fight| self.remember_posts(fight));
+        fights.into_iter().flat_map(|fight| fight.aboard).collect()
+    }
+}

@@ -1,0 +1,359 @@
+//! The campaign as terminals meet it: seats, passwords, saving and crewed battles.
+
+mod access;
+mod archive;
+mod crews;
+mod fight;
+mod login;
+mod password;
+mod projector;
+mod saving;
+mod terminals;
+mod upsets;
+
+pub use archive::{Archive, Served};
+pub use fight::Fight;
+pub use password::Password;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use super::State;
+use super::commands::{self, Reply, Run, Words};
+use super::war::{SideId, War};
+use crate::common::fault::contain;
+use crate::common::text;
+use crate::contract::scene::Scene;
+use crate::contract::{
+    Answer, Game, Input, LoginThrottle, MAX_LINE, Message, Output, PortState, PortStatus, Request,
+    SeatId, SeatPlan, TermSettings, Tone,
+};
+use crate::games::bridge::Bridge;
+use access::next_step;
+use login::{Hashing, Question};
+use saving::{Autosave, Draft};
+
+/// How many lines a seat may type ahead.
+const TYPE_AHEAD: usize = 64;
+
+#[derive(Default)]
+struct Seat {
+    plan: SeatPlan,
+    /// The side whose orders are open here.
+    side: Option<SideId>,
+    /// What its next line answers, if that is a password.
+    question: Option<Question>,
+    hashing: Option<Hashing>,
+    /// Whether its password is waiting because there have been too many tries.
+    is_slowed: bool,
+    /// Whether its terminal may hold a side's secrets, and so is wiped when that closes.
+    holds_secrets: bool,
+    /// Who has reset its port, until it has been told.
+    reset_by: Option<SeatId>,
+    typed: VecDeque<String>,
+    /// Whether the host has yet to answer its last command's request.
+    waiting: bool,
+}
+
+/// A campaign being played.
+pub struct Campaign {
+    /// The war as it was last saved. Nobody sees any other.
+    war: War,
+    archive: Arc<dyn Archive>,
+    /// A change to the war that is on its way to the disk. No line runs meanwhile.
+    draft: Option<Draft>,
+    autosave: Autosave,
+    seats: BTreeMap<SeatId, Seat>,
+    ports: Vec<PortStatus>,
+    logins: LoginThrottle,
+    /// The seat whose line ran last. Seats take turns, so that a flood from one holds up no other.
+    last_served: SeatId,
+    fights: Vec<Fight>,
+    /// The fights that the last host was stopped in, until their crews come back.
+    adjourned: Vec<Fight>,
+    /// Each side's last bridge and its crew there: officers keep their names, macros and posts.
+    posts: BTreeMap<SideId, (Bridge, usize)>,
+    /// The sides that have asked to be on the projector.
+    projected: BTreeSet<SideId>,
+    /// Whether a fault has stopped the fights.
+    is_halted: bool,
+    /// Whether the GM has just been told that QUIT would lose some play.
+    is_warned_of_loss: bool,
+    has_quit: bool,
+    out: Vec<Output>,
+}
+
+impl Campaign {
+    /// Goes on from `state`, with every side closed. Each change is saved in `archive`.
+    pub fn new(state: State, archive: Arc<dyn Archive>) -> Self {
+        Self {
+            war: state.war,
+            archive,
+            draft: None,
+            autosave: Autosave::of(&state.fights),
+            seats: BTreeMap::new(),
+            ports: Vec::new(),
+            logins: LoginThrottle::default(),
+            last_served: SeatId::CONSOLE,
+            fights: Vec::new(),
+            adjourned: state.fights,
+            posts: BTreeMap::new(),
+            projected: BTreeSet::new(),
+            is_halted: false,
+            is_warned_of_loss: false,
+            has_quit: false,
+            out: Vec::new(),
+        }
+    }
+
+    pub(super) fn war(&self) -> &War {
+        &self.war
+    }
+
+    pub(super) fn emit(&mut self, output: Output) {
+        if let Output::Request(id, _) = output
+            && let Some(seat) = self.seats.get_mut(&id)
+        {
+            seat.waiting = true;
+        }
+        if let Output::Request(asker, Request::Reset(port)) = output {
+            self.note_reset(asker, port);
+        }
+        self.out.push(output);
+    }
+
+    pub(super) fn set_term(&mut self, id: SeatId, change: impl FnOnce(&mut TermSettings)) {
+        if let Some(seat) = self.seats.get_mut(&id) {
+            change(&mut seat.plan.term);
+            self.out.push(Output::Term(id, seat.plan.term));
+        }
+    }
+
+    fn say(&mut self, id: SeatId, tone: Tone, text: &str) {
+        if !text.is_empty() {
+            self.out.push(Output::Say(id, Message::new(tone, text)));
+        }
+    }
+
+    fn seats_where(&self, test: impl Fn(SeatId, &Seat) -> bool) -> Vec<SeatId> {
+        self.seats
+            .iter()
+            .filter(|&(&id, seat)| test(id, seat))
+            .map(|(&id, _)| id)
+            .collect()
+    }
+
+    fn tell_gm(&mut self, text: &str) {
+        for id in self.seats_where(|id, _| matches!(id, SeatId::Gm(_))) {
+            self.say(id, Tone::Notice, text);
+        }
+    }
+
+    fn prompt(&mut self, id: SeatId) {
+        let Some(seat) = self.seats.get(&id) else {
+            return;
+        };
+        self.out.push(match (&seat.question, seat.side) {
+            (Some(question), _) => Output::SecretPrompt(id, question.prompt().to_owned()),
+            (None, Some(side)) if !self.is_aboard(id) => {
+                Output::Prompt(id, format!("{}> ", self.war[side].name))
+            }
+            (None, _) => Output::Prompt(id, format!("{id}> ")),
+        });
+    }
+
+    fn receive(&mut self, id: SeatId, typed: &str) {
+        let (line, Some(seat)) = (text::printable(typed), self.seats.get_mut(&id)) else {
+            return;
+        };
+        if line.len() <= MAX_LINE && seat.typed.len() < TYPE_AHEAD {
+            return seat.typed.push_back(line);
+        }
+        let why = format!(
+            "That line was not run: the limits are {MAX_LINE} characters, and {TYPE_AHEAD} lines waiting."
+        );
+        self.say(id, Tone::Refusal, &why);
+        self.prompt(id);
+    }
+
+    /// Runs the lines that are waiting, until one has to be saved.
+    fn serve(&mut self) {
+        while self.draft.is_none()
+            && let Some(id) = self.next_to_serve()
+        {
+            self.last_served = id;
+            let seat = self.seats.entry(id).or_default();
+            if let Some(hashing) = seat.hashing.take() {
+                let reply = self.judge(id, hashing);
+                self.answer(id, reply);
+                continue;
+            }
+            let line = seat.typed.pop_front().unwrap_or_default();
+            let reply = match seat.question.take() {
+                Some(question) => self.hear_password(id, question, &line),
+                None if self.is_aboard(id) => {
+                    self.hear_on_bridge(id, line);
+                    continue;
+                }
+                None => self.run(id, line.trim()),
+            };
+            self.answer(id, reply);
+        }
+    }
+
+    fn next_to_serve(&mut self) -> Option<SeatId> {
+        let mut ready = self
+            .seats_where(|_, seat| !seat.waiting && (seat.has_hash() || !seat.typed.is_empty()));
+        ready.sort_by_key(|&id| id <= self.last_served);
+        (ready.into_iter()).find(|&id| self.seats[&id].has_hash() || self.may_take_line(id))
+    }
+
+    /// Gives a reply and the next prompt, unless the disk or the host is still to be heard from.
+    fn answer(&mut self, id: SeatId, reply: Reply) {
+        match reply {
+            Ok(text) => self.say(id, Tone::Reply, &text),
+            Err(why) => self.say(id, Tone::Refusal, &why),
+        }
+        let is_saving = self.draft.as_ref().is_some_and(|draft| draft.is_for(id));
+        if !is_saving && self.seats.get(&id).is_some_and(|seat| !seat.waiting) {
+            self.prompt(id);
+        }
+    }
+
+    fn run(&mut self, id: SeatId, line: &str) -> Reply {
+        if line.is_empty() {
+            return Ok(self.bearings(id));
+        }
+        let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        let command = commands::find(name)?;
+        let words = &mut Words::new(arguments, command.usage());
+        self.is_warned_of_loss &=
+            matches!(id, SeatId::Port(_)) || ["QUIT", "SAVE"].contains(&command.name);
+        let (side, order) = match command.run {
+            Run::Desk(_) if !matches!(id, SeatId::Gm(_)) => {
+                return Err(format!("{} is for the GM only.", command.name));
+            }
+            Run::Terminal(run) | Run::Desk(run) => return run(self, id, words),
+            Run::Report(report) => {
+                let text = report(self.war.view(self.side_at(id)?), words)?;
+                return words.end().map(|()| text);
+            }
+            Run::Order(order) | Run::Battle(order) => (self.side_at(id)?, order),
+        };
+        let too_late = self.war[side].ready && matches!(command.run, Run::Order(_));
+        if too_late || self.war.result.is_some() || self.war[side].out {
+            return Err(format!(
+                "It is too late for {}. {}",
+                command.name,
+                next_step(&self.war, side)
+            ));
+        }
+        self.commit(id, |war| {
+            order(war, side, words).and_then(|reply| words.end().map(|()| reply))
+        })
+    }
+
+    fn interrupt(&mut self, id: SeatId) {
+        if let Some(seat) = self.seats.get_mut(&id) {
+            seat.typed.clear();
+        }
+        self.stop_login(id);
+        if self.is_aboard(id) {
+            return self.pass_to_bridge(id, Input::Interrupt(id));
+        }
+        self.prompt(id);
+    }
+
+    fn hear_host(&mut self, id: SeatId, answer: Answer) {
+        if self
+            .seats
+            .get(&id)
+            .is_some_and(|seat| seat.hashing.is_some())
+        {
+            return self.hear_hash(id, &answer);
+        }
+        if !self
+            .seats
+            .get_mut(&id)
+            .is_some_and(|seat| std::mem::take(&mut seat.waiting))
+        {
+            return self.pass_to_bridge(id, Input::Answer(id, answer));
+        }
+        let row = |port: &PortStatus| {
+            let state = match &port.state {
+                PortState::Open => "open",
+                PortState::Stalled => "stalled",
+                PortState::Down(why) => why,
+            };
+            format!(
+                "{:<4}{} {}: {state}\n",
+                port.seat.to_string(),
+                port.device,
+                port.settings
+            )
+        };
+        let reply = match answer {
+            Answer::Failed(why) => Err(why),
+            Answer::Done(text) => Ok(text),
+            Answer::Ports(ports) => Ok(ports.iter().map(row).collect()),
+            _ => Ok(String::new()),
+        };
+        self.answer(id, reply);
+    }
+
+    fn play(&mut self, input: Input) {
+        match input {
+            Input::Seated(id, plan) => self.seat(id, plan),
+            Input::Attached(id) => self.greet(id),
+            Input::Line(id, line) => self.receive(id, &line),
+            Input::Interrupt(id) => self.interrupt(id),
+            Input::Turn => {
+                self.logins.tick();
+                self.tick_fights();
+            }
+            Input::Ports(ports) => self.update_ports(ports),
+            Input::Trouble(text) => self.tell_gm(&text),
+            Input::Answer(saving::CLERK, answer) => self.hear_clerk(answer),
+            Input::Answer(saving::PURSER, answer) => self.hear_purser(answer),
+            Input::Answer(id, answer) => self.hear_host(id, answer),
+        }
+        self.serve();
+    }
+}
+
+impl Game for Campaign {
+    fn handle(&mut self, input: Input) -> Vec<Output> {
+        if let Err(fault) = contain(|| self.play(input)) {
+            self.recover(&fault);
+        }
+        std::mem::take(&mut self.out)
+    }
+
+    fn scene(&self) -> Scene {
+        contain(|| self.main_scene()).unwrap_or_default()
+    }
+
+    fn scenes(&mut self) -> Vec<Scene> {
+        contain(|| self.all_scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn is_guest(&self, id: SeatId) -> bool {
+        self.side_at(id).is_err()
+    }
+
+    fn close(&mut self) -> Vec<Output> {
+        let last_save = (self.may_be_unsaved() && !self.has_quit).then(|| self.last_save());
+        if self.war.humans().count() > 1 {
+            for id in self.seats_where(|_, seat| seat.holds_secrets) {
+                self.close_side(id);
+                self.say(
+                    id,
+                    Tone::Notice,
+                    "The evening is over, and your side is closed.",
+                );
+            }
+        }
+        self.out.extend(last_save.map(Output::Job));
+        std::mem::take(&mut self.out)
+    }
+}

@@ -1,0 +1,91 @@
+//! A colony's governor: taxes, factories, mines, defences and starbases.
+
+use crate::games::campaign::forecast::{CALM, Conditions};
+use crate::games::campaign::formulas::Structure;
+use crate::games::campaign::war::{Good, Planet, PlanetId, STARBASE, SideId, War};
+
+/// The highest tax that a governor asks.
+const HEAVIEST_TAX: u32 = 20;
+
+/// The happiness that a governor keeps, with a little to spare for growth.
+const CONTENT: i32 = CALM + 5;
+
+/// Smaller colonies pay too little to be worth slowing their growth.
+const TAXABLE: u32 = 2000;
+
+/// The least distance between starbases that a governor builds, in light-years.
+const BASE_SPACING: u32 = 450;
+
+pub fn govern(war: &mut War, side: SideId, id: PlanetId) {
+    let at = war[id].at;
+    let nearest = war
+        .view(side)
+        .nearest_colony(at, |colony| colony.base.is_some() || colony.wants_base);
+    let remote = nearest.is_none_or(|other| other.at.distance(at) >= BASE_SPACING);
+    let planet = &mut war[id];
+    if planet.auto_tax {
+        set_taxes(planet);
+    }
+    if planet.auto {
+        planet.wants_base |= remote && planet.stock.affords(STARBASE);
+        build(planet);
+    }
+}
+
+/// The most that keeps people content, or that lets them cheer up if they are not.
+fn set_taxes(planet: &mut Planet) {
+    let now = planet.conditions();
+    let bearable = |happiness: i32, change: i32| happiness + change >= CONTENT.min(happiness + 3);
+    let rates = || (0..=HEAVIEST_TAX).rev();
+    let colonists = rates().find(|&tax| {
+        now.clans >= TAXABLE
+            && bearable(
+                planet.mood.happiness,
+                Conditions { tax, ..now }.forecast().happiness_change,
+            )
+    });
+    planet.mood.tax = colonists.unwrap_or(0);
+    if let Some(natives) = &mut planet.natives {
+        let forecasts =
+            rates().map(|native_tax| (native_tax, Conditions { native_tax, ..now }.forecast()));
+        let borne = forecasts.filter(|(_, forecast)| {
+            bearable(natives.mood.happiness, forecast.native_happiness_change)
+        });
+        // Of rates that bring in as much, the last is the lowest.
+        natives.mood.tax = borne
+            .max_by_key(|(_, forecast)| forecast.native_income)
+            .map_or(0, |(tax, _)| tax);
+    }
+}
+
+/// Factories first, since they pay for the rest. A colony that is saving spends only its supplies.
+fn build(planet: &mut Planet) {
+    if planet.wants_base && planet.stock.affords(STARBASE) {
+        return;
+    }
+    let saving = planet.wants_base
+        || planet
+            .base
+            .as_ref()
+            .is_some_and(|base| !base.orders.is_empty());
+    let savings = planet
+        .stock
+        .take(Good::Money, if saving { u32::MAX } else { 0 });
+    let ore: u32 = Good::MINERALS
+        .iter()
+        .map(|&mineral| planet.ore[mineral])
+        .sum();
+    let posts = if planet.base.is_some() { 80 } else { 50 };
+    let plan = [
+        (Structure::Factory, 40),
+        (Structure::Mine, 20),
+        (Structure::Defence, 20),
+        (Structure::Factory, 200),
+        (Structure::Mine, (ore / 20).min(200)),
+        (Structure::Defence, posts),
+    ];
+    for (structure, goal) in plan {
+        planet.build(structure, goal.saturating_sub(planet.count(structure)));
+    }
+    planet.stock[Good::Money] += savings;
+}

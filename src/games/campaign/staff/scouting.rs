@@ -1,0 +1,41 @@
+//! Scouts survey whatever is nearest and least known.
+
+use super::{BATTERED, can_return_from, filling_station, send, stage_toward};
+use crate::games::campaign::war::{Role, SideId, Spot, Unit, View, War};
+
+/// Turns after which a survey is worth repeating.
+const STALE: u32 = 8;
+
+pub fn dispatch(war: &mut War, side: SideId) {
+    let scouts: Vec<_> = war
+        .view(side)
+        .with_role(Role::Scout)
+        .filter(|unit| unit.auto && unit.is_afloat())
+        .map(|unit| unit.id)
+        .collect();
+    let mut taken = Vec::new();
+    for id in scouts {
+        let goal = goal(war.view(side), &war[id], &taken);
+        taken.extend(goal);
+        send(war, id, goal);
+    }
+}
+
+fn goal(view: View, scout: &Unit, taken: &[Spot]) -> Option<Spot> {
+    if scout.damage(view.design(scout)) >= BATTERED {
+        return stage_toward(view, scout, view.haven(scout.at)?);
+    }
+    let age = |id| {
+        view.survey(id).map_or(4 * STALE, |survey| {
+            (view.turn() - survey.turn).min(2 * STALE)
+        })
+    };
+    let sight = view.design(scout).sight();
+    let wanted = view.stars().filter(|&(id, _, at)| {
+        age(id) >= STALE && taken.iter().all(|other| other.distance(at) > sight)
+    });
+    let reachable = wanted.filter(|&(.., at)| can_return_from(view, scout, at));
+    let best = reachable.min_by_key(|&(id, _, at)| scout.at.distance(at) * STALE / age(id));
+    best.map(|(.., at)| at)
+        .or_else(|| filling_station(view, scout))
+}

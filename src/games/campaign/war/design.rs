@@ -1,0 +1,107 @@
+//! What a class of ship is to the campaign: its job, its hold, its drive and its price.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MISSILE, Stock};
+use crate::games::campaign::formulas::ENGINES;
+use crate::starship::sim::Class;
+
+/// The tech that each grade of beam needs.
+const BEAM_TECH: [u32; 10] = [1, 1, 2, 3, 4, 5, 6, 7, 8, 10];
+
+/// The tech that each grade of missile needs.
+const MISSILE_TECH: [u32; 10] = [1, 2, 3, 3, 4, 5, 6, 7, 8, 10];
+
+/// A unit's job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// Fights, and takes colonies.
+    Warship,
+    /// Sees far, and is not halted by contact.
+    Scout,
+    /// Carries, and keeps out of fights.
+    Freighter,
+    /// A starbase.
+    Base,
+}
+
+/// What an alchemy ship makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Alchemy {
+    Minerals,
+    Fuel,
+}
+
+/// Something that starbases build.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Design {
+    pub name: String,
+    /// What it is in a battle.
+    pub class: Arc<Class>,
+    pub role: Role,
+    /// A rough measure of its worth in a fight.
+    pub strength: u32,
+    /// Its empty mass in kT, and what its hold and tank take.
+    pub mass: u32,
+    pub hold: u32,
+    pub tank: u32,
+    /// The hull's price.
+    pub cost: Stock,
+    /// The hull tech that it needs.
+    pub tech: u32,
+    /// Its usual drive, from 1 to 9.
+    pub drive: u32,
+    /// The grades, from 1 to 10, at which its beams sweep mines and its missiles make them.
+    pub beam_grade: u32,
+    pub missile_grade: u32,
+    /// The mass of other units that it can carry.
+    pub carries: u32,
+    /// How far it can strike at a point on the map.
+    pub strike: u32,
+    pub hyperdrive: bool,
+    pub alchemy: Option<Alchemy>,
+}
+
+impl Design {
+    /// How far it sees, in light-years.
+    pub fn sight(&self) -> u32 {
+        match self.role {
+            Role::Scout => 120,
+            Role::Base => 60,
+            Role::Warship | Role::Freighter => 20,
+        }
+    }
+
+    /// How many missiles it holds.
+    pub fn magazine(&self) -> u32 {
+        self.class.ammo()
+    }
+
+    /// Its price with a drive and full magazines.
+    pub fn price(&self, drive: u32) -> Stock {
+        self.cost + Stock::price(ENGINES[drive as usize - 1].cost) + MISSILE.times(self.magazine())
+    }
+
+    /// The hull, engine, beam and missile tech that it needs.
+    pub fn techs(&self, drive: u32) -> [u32; 4] {
+        let grade = |table: [u32; 10], grade: u32, unarmed: bool| {
+            if unarmed {
+                1
+            } else {
+                table[grade as usize - 1]
+            }
+        };
+        [
+            self.tech,
+            ENGINES[drive as usize - 1].tech,
+            grade(BEAM_TECH, self.beam_grade, self.class.beams.is_empty()),
+            grade(
+                MISSILE_TECH,
+                self.missile_grade,
+                self.class.tubes.is_empty(),
+            ),
+        ]
+    }
+}

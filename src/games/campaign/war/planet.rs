@@ -1,0 +1,168 @@
+//! A star's one planet, its people and its starbase.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Design, Good, SideId, Spot, Stock, UnitId};
+use crate::games::campaign::forecast::Conditions;
+use crate::games::campaign::formulas::{Government, Race, Structure};
+
+/// The price of a starbase.
+pub const STARBASE: Stock = Stock::price([900, 120, 402, 340]);
+
+/// How people feel, and what they are asked to pay.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Populace {
+    pub happiness: i32,
+    pub tax: u32,
+}
+
+impl Populace {
+    pub const CONTENT: Self = Self {
+        happiness: 80,
+        tax: 0,
+    };
+}
+
+/// The people who were there first.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Natives {
+    pub race: Race,
+    pub government: Government,
+    pub clans: u32,
+    pub mood: Populace,
+}
+
+/// A starbase's hull, engine, beam and missile tech, each from 1 to 10.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tech(pub [u32; 4]);
+
+impl Tech {
+    /// A new starbase's. Some natives bring one skill to perfection.
+    pub fn native(race: Option<Race>) -> Self {
+        let gifted = [
+            Race::Humanoid,
+            Race::Ghipsoldal,
+            Race::Amphibian,
+            Race::Siliconoid,
+        ];
+        Self(gifted.map(|gifted| if race == Some(gifted) { 10 } else { 1 }))
+    }
+
+    /// The price of raising it to `needed`: 100 MC for each level times the level left.
+    fn price(self, needed: [u32; 4]) -> Stock {
+        let steps = self
+            .0
+            .into_iter()
+            .zip(needed)
+            .flat_map(|(has, needs)| has..needs);
+        Stock::of(Good::Money, 100 * steps.sum::<u32>())
+    }
+
+    pub fn raise(&mut self, needed: [u32; 4]) {
+        self.0 = std::array::from_fn(|field| self.0[field].max(needed[field]));
+    }
+}
+
+/// A starbase's yard and stores. Its hull and guns are a unit.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Starbase {
+    pub unit: UnitId,
+    pub tech: Tech,
+    pub defences: u32,
+    pub missiles: u32,
+    pub spares: u32,
+    /// The designs that it is to build, each with its drive, first to last.
+    pub orders: Vec<(usize, u32)>,
+}
+
+impl Starbase {
+    /// What a ship costs here, with any tech that it needs.
+    pub fn quote(&self, design: &Design, drive: u32) -> Stock {
+        design.price(drive) + self.tech.price(design.techs(drive))
+    }
+}
+
+/// A planet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Planet {
+    pub name: String,
+    pub at: Spot,
+    pub temperature: u32,
+    pub owner: Option<SideId>,
+    /// What is on the surface, colonists included.
+    pub stock: Stock,
+    /// What is still in the ground, and how rich each ore is in percent.
+    pub ore: Stock,
+    pub density: Stock,
+    pub mood: Populace,
+    pub natives: Option<Natives>,
+    /// Factories, mines and defence posts.
+    pub structures: [u32; 3],
+    pub base: Option<Starbase>,
+    /// Whether it is saving for a starbase.
+    pub wants_base: bool,
+    pub code: Code,
+    /// Whether its governor builds, and whether the governor sets its taxes.
+    pub auto: bool,
+    pub auto_tax: bool,
+}
+
+impl Planet {
+    /// How far a colony sees, in light-years.
+    pub const SIGHT: u32 = 40;
+
+    pub fn clans(&self) -> u32 {
+        self.stock[Good::Clans]
+    }
+
+    pub fn count(&self, structure: Structure) -> u32 {
+        self.structures[structure as usize]
+    }
+
+    pub fn race(&self) -> Option<Race> {
+        self.natives.map(|natives| natives.race)
+    }
+
+    /// Builds as many of `wanted` as its people and purse allow, and says how many.
+    pub fn build(&mut self, structure: Structure, wanted: u32) -> u32 {
+        let room = structure
+            .limit(self.clans())
+            .saturating_sub(self.count(structure));
+        let price = Stock::of(Good::Money, structure.price()) + Stock::of(Good::Supplies, 1);
+        let built = self.stock.buy(price, wanted.min(room));
+        self.structures[structure as usize] += built;
+        built
+    }
+
+    /// Starts afresh under a new owner, or none.
+    pub fn settle(&mut self, owner: Option<SideId>, clans: u32) {
+        self.owner = owner.filter(|_| clans > 0);
+        self.stock[Good::Clans] = if self.owner.is_some() { clans } else { 0 };
+        (self.mood, self.code) = (Populace::CONTENT, Code::default());
+        (self.wants_base, self.auto, self.auto_tax) = (false, true, true);
+        if let Some(natives) = &mut self.natives {
+            natives.mood.tax = 0;
+        }
+    }
+
+    /// What its next turn depends on.
+    pub fn conditions(&self) -> Conditions {
+        let colony = Conditions {
+            clans: self.clans(),
+            temperature: self.temperature,
+            tax: self.mood.tax,
+            factories: self.count(Structure::Factory),
+            mines: self.count(Structure::Mine),
+            happiness: Some(self.mood.happiness),
+            ..Conditions::default()
+        };
+        self.natives.map_or(colony, |natives| Conditions {
+            natives: natives.clans,
+            native_tax: natives.mood.tax,
+            government: natives.government,
+            race: natives.race,
+            native_happiness: Some(natives.mood.happiness),
+            ..colony
+        })
+    }
+}

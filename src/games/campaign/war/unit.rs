@@ -1,0 +1,240 @@
+//! A ship or starbase on the map: where it is, what state it is in, and its orders.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Design, Good, Role, SideId, Spot, Stock};
+use crate::starship::captain;
+use crate::starship::sim::{self, Function, Ship};
+
+/// The percent of each function that a crew restores in a turn, away from a yard.
+const FIELD_REPAIR: u32 = 8;
+
+/// Names a unit. Each side numbers its own, and never uses a number twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UnitId {
+    pub side: SideId,
+    pub number: u32,
+}
+
+/// A friendly code: three characters, or none. Old terminals have no lower case, so it has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Code(String);
+
+impl Code {
+    pub fn parse(word: &str) -> Option<Self> {
+        (word.len() == 3).then(|| Self(word.to_ascii_uppercase()))
+    }
+
+    pub fn is(&self, code: &str) -> bool {
+        self.0 == code
+    }
+
+    /// The last character, if the first two are `family`.
+    pub fn after(&self, family: &str) -> Option<char> {
+        self.0.strip_prefix(family)?.chars().next()
+    }
+
+    /// Whether two codes are the same, and set.
+    pub fn matches(&self, other: &Self) -> bool {
+        !self.0.is_empty() && self == other
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if self.0.is_empty() { "none" } else { &self.0 })
+    }
+}
+
+/// What a unit does in the next turn, besides moving. It then goes back to sweeping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Mission {
+    /// Sweep any enemy mines in reach.
+    #[default]
+    Sweep,
+    /// Turn missiles into mines.
+    Lay,
+    /// Land so many clans on a planet that is not ours.
+    Land(u32),
+    /// Take up a good from a planet that nobody owns.
+    Gather(Good),
+    /// Be broken up on the planet below.
+    Scrap,
+    /// Hold still, and fire on a point.
+    Strike(Spot),
+    /// Build an obstruction there.
+    Obstruct(Spot),
+}
+
+impl Mission {
+    /// The missiles that a strike takes.
+    pub const SALVO: u32 = 4;
+}
+
+/// A ship or starbase.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unit {
+    pub id: UnitId,
+    /// Its place in the war's list of designs.
+    pub design: usize,
+    pub at: Spot,
+    /// Where it started this turn, which decides its side of a battle.
+    pub came_from: Spot,
+    /// Its waypoints, the next first.
+    pub route: Vec<Spot>,
+    /// Ships with the same number here keep together for as long as they share a place and a route.
+    #[serde(default)]
+    pub squadron: Option<u32>,
+    pub drive: u32,
+    pub warp: u32,
+    pub cargo: Stock,
+    /// The state of its functions, unless it is as built.
+    pub wear: Option<Vec<Function>>,
+    /// The missiles for each tube.
+    pub ammo: Vec<u32>,
+    pub mission: Mission,
+    pub code: Code,
+    /// The transport that is carrying it.
+    pub aboard: Option<UnitId>,
+    /// Whether the staff gives its orders.
+    pub auto: bool,
+}
+
+impl Unit {
+    pub fn new(id: UnitId, number: usize, design: &Design, at: Spot) -> Self {
+        Self {
+            id,
+            design: number,
+            at,
+            came_from: at,
+            route: Vec::new(),
+            squadron: None,
+            drive: design.drive,
+            warp: design.drive,
+            cargo: Stock::default(),
+            wear: None,
+            ammo: design.class.tubes.iter().map(|tube| tube.ammo).collect(),
+            mission: Mission::Sweep,
+            code: Code::default(),
+            aboard: None,
+            auto: design.role != Role::Warship,
+        }
+    }
+
+    /// Whether it is in space, and so can see and be seen.
+    pub fn is_afloat(&self) -> bool {
+        self.aboard.is_none()
+    }
+
+    /// The start and end of each leg of its route.
+    pub fn legs(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        [self.at]
+            .into_iter()
+            .chain(self.route.iter().copied())
+            .zip(self.route.iter().copied())
+    }
+
+    pub fn missiles(&self) -> u32 {
+        self.ammo.iter().sum()
+    }
+
+    /// Takes up to `wanted` missiles, evenly from its tubes, and says how many.
+    pub fn spend_missiles(&mut self, wanted: u32) -> u32 {
+        let spent = wanted.min(self.missiles());
+        for _ in 0..spent {
+            self.ammo
+                .iter_mut()
+                .max()
+                .into_iter()
+                .for_each(|fullest| *fullest -= 1);
+        }
+        spent
+    }
+
+    /// Stows as many of `offered` missiles as fit, and says how many.
+    pub fn stow_missiles(&mut self, design: &Design, offered: u32) -> u32 {
+        let stowed = offered.min(design.magazine() - self.missiles());
+        for _ in 0..stowed {
+            let tubes = self.ammo.iter_mut().zip(&design.class.tubes);
+            if let Some((emptiest, _)) = tubes.max_by_key(|(ammo, tube)| tube.ammo - **ammo) {
+                *emptiest += 1;
+            }
+        }
+        stowed
+    }
+
+    /// How much more of a good fits.
+    pub fn room(&self, design: &Design, good: Good) -> u32 {
+        const STRONGBOX: u32 = 10_000;
+        match good {
+            Good::Fuel => design.tank.saturating_sub(self.cargo[good]),
+            Good::Money => STRONGBOX.saturating_sub(self.cargo[good]),
+            _ => design.hold.saturating_sub(self.cargo.bulk()),
+        }
+    }
+
+    /// Whether it would hyperjump toward a waypoint this far off, given the fuel.
+    pub fn jumps(&self, design: &Design, distance: u32) -> bool {
+        const SHORTEST_JUMP: u32 = 21;
+        design.hyperdrive && self.code.is("HYP") && distance > SHORTEST_JUMP
+    }
+
+    /// Its own mass, loaded.
+    pub fn mass(&self, design: &Design) -> u32 {
+        design.mass + self.cargo.bulk() + self.cargo[Good::Fuel]
+    }
+
+    /// The same ship in the bridge's simulation.
+    pub fn ship(&self, design: &Design, tag: String, flag: sim::SideId) -> Ship {
+        let mut ship = Ship::new(tag, Arc::clone(&design.class), flag, self.at.position());
+        if let Some(wear) = &self.wear {
+            ship.functions = wear[..].into();
+        }
+        for (tube, &ammo) in ship.tubes.iter_mut().zip(&self.ammo) {
+            tube.ammo = ammo;
+        }
+        ship
+    }
+
+    /// Takes on the state that the simulation left it in.
+    pub fn carry_back(&mut self, ship: &Ship) {
+        let built = ship.class.functions.iter().map(Function::new);
+        self.wear = (!built.eq(ship.functions.iter().copied())).then(|| ship.functions.to_vec());
+        let tubes = ship.tubes.iter().zip(&ship.class.tubes);
+        let left = tubes
+            .map(|(tube, spec)| (tube.ammo + u32::from(tube.readiness.is_armed())).min(spec.ammo));
+        self.ammo = left.collect();
+    }
+
+    /// A turn's repairs by its own crew.
+    pub fn mend(&mut self, design: &Design) {
+        for (function, spec) in self.wear.iter_mut().flatten().zip(&design.class.functions) {
+            if function.remain == 0 && function.spares > 0 {
+                (function.remain, function.spares) = (1, function.spares - 1);
+            }
+            // A starbase has a planet to draw on, so nothing of it is beyond repair.
+            if function.remain > 0 || design.role == Role::Base {
+                function.remain =
+                    (function.remain + (spec.points * FIELD_REPAIR).div_ceil(100)).min(spec.points);
+            }
+            if design.role == Role::Base {
+                function.crew = spec.crew;
+            }
+        }
+    }
+
+    /// The percent of its Hull Before Fail that it has lost.
+    pub fn damage(&self, design: &Design) -> u32 {
+        (self.wear.as_ref()).map_or(0, |_| {
+            captain::damage(&self.ship(design, String::new(), sim::SideId(0)))
+        })
+    }
+
+    /// Its worth in a fight, as it is.
+    pub fn strength(&self, design: &Design) -> u32 {
+        design.strength * (100 - self.damage(design)) / 100
+    }
+}

@@ -1,0 +1,240 @@
+//! What passes between the sim thread and the threads that serve it.
+//!
+//! Events share one bounded channel, and a thread that finds it full waits. Orders go down a
+//! [`Cord`] to each link's thread, and the sim thread never waits.
+
+use std::collections::BTreeMap;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use crossbeam_channel::{Receiver, Sender, unbounded};
+
+use super::Running;
+use crate::contract::{Answer, Message, SeatId, TermSettings};
+use crate::serial::chain::Screen;
+use crate::serial::link::{Bell, Fault, Link};
+use crate::serial::terminal::{self, Terminal};
+
+/// How many events may wait for the sim thread.
+pub(super) const EVENT_QUEUE: usize = 256;
+
+/// How many batches of orders may wait for a thread before their text is dropped.
+const ORDER_QUEUE: usize = 4096;
+
+/// Names a link for as long as the host runs. Numbers are never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct LinkId(pub u64);
+
+/// Names a terminal by where it is, whichever seat it serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TerminalId {
+    pub link: LinkId,
+    /// How many relays lie between it and the host.
+    pub hop: u8,
+}
+
+/// For the sim thread.
+pub(super) enum Event {
+    Terminal(TerminalId, Report),
+    /// A laptop has connected.
+    Caller(Box<Link>),
+    /// Work that a seat asked for is done.
+    Answer(SeatId, Answer),
+    /// News for the GM.
+    Trouble(String),
+    Quit,
+}
+
+/// News of one terminal.
+pub(super) enum Report {
+    /// Its link has opened, or been cleared.
+    Up,
+    Down(Fault),
+    /// It is newly on a chain or, at hop 0, the link has gone back to plain text.
+    Joined(Screen),
+    /// It has dropped off a chain.
+    Left,
+    Stalled(bool),
+    /// It has sent something. Reported at most once a second.
+    Heard,
+    Line(String),
+    Interrupt,
+    Trouble(terminal::Trouble),
+    /// The reset that this seat asked for is over; earlier reports have said how it went.
+    WasReset(SeatId),
+}
+
+impl From<terminal::Event> for Report {
+    fn from(event: terminal::Event) -> Self {
+        match event {
+            terminal::Event::Line(line) => Self::Line(line),
+            terminal::Event::Interrupt => Self::Interrupt,
+            terminal::Event::Trouble(trouble) => Self::Trouble(trouble),
+        }
+    }
+}
+
+/// For a link's thread.
+pub(super) enum Order {
+    Show(Show),
+    /// PORT n RESET, from this seat.
+    Reset(SeatId),
+}
+
+/// Orders that go together, each with the hop of the terminal that it is for.
+pub(super) type Batch = Vec<(u8, Order)>;
+
+/// A change to what a terminal shows.
+pub(super) enum Show {
+    /// Answers [`Report::Joined`]. What came before it was meant for an earlier terminal.
+    Begin,
+    Message(Message),
+    Prompt(String),
+    SecretPrompt(String),
+    Term(TermSettings),
+    /// The terminal changes hands. Unlike text, this is never dropped.
+    Wipe,
+    /// This many lines were dropped on the way.
+    Lost(usize),
+}
+
+impl Show {
+    pub fn on(self, terminal: &mut Terminal, now: Duration) {
+        match self {
+            Self::Begin => {}
+            Self::Wipe => terminal.wipe(),
+            Self::Message(message) => terminal.say(&message, now),
+            Self::Prompt(prompt) => terminal.prompt(&prompt),
+            Self::SecretPrompt(prompt) => terminal.prompt_for_secret(&prompt),
+            Self::Term(term) => terminal.set_term(term),
+            Self::Lost(lines) => terminal.report_lost(lines),
+        }
+    }
+}
+
+/// The sim thread's hold on a link's thread. Dropping it tells that thread to finish.
+pub(super) struct Cord {
+    // Declared before `bell`, so that it has gone when the bell rings for the last time.
+    orders: Sender<Batch>,
+    bell: Option<RingOnDrop>,
+    batch: Batch,
+    /// How many lines have been dropped for each hop.
+    lost: BTreeMap<u8, usize>,
+}
+
+struct RingOnDrop(Bell);
+
+impl Drop for RingOnDrop {
+    fn drop(&mut self) {
+        self.0.ring();
+    }
+}
+
+impl Cord {
+    /// A cord and its far end. `bell` is for a thread that sleeps on a link, not on the channel.
+    pub fn new(bell: Option<Bell>) -> (Self, Receiver<Batch>) {
+        // `flush` keeps the bound, which spares every idle port a preallocated queue.
+        let (orders, far_end) = unbounded();
+        let cord = Self {
+            orders,
+            bell: bell.map(RingOnDrop),
+            batch: Vec::new(),
+            lost: BTreeMap::new(),
+        };
+        (cord, far_end)
+    }
+
+    pub fn push(&mut self, hop: u8, order: Order) {
+        match order {
+            Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
+                *self.lost.entry(hop).or_default() += message.lines().len();
+            }
+            Order::Show(Show::Wipe) => {
+                // Those lines were the last user's, and the next need not hear of them.
+                self.lost.remove(&hop);
+                self.batch.push((hop, order));
+            }
+            order => self.batch.push((hop, order)),
+        }
+    }
+
+    /// Sends what has been pushed as one batch, so that no prompt is drawn between two messages.
+    pub fn flush(&mut self) {
+        if self.orders.len() < ORDER_QUEUE {
+            let lost = std::mem::take(&mut self.lost);
+            let tell = |(hop, lines)| (hop, Order::Show(Show::Lost(lines)));
+            self.batch.extend(lost.into_iter().map(tell));
+        }
+        if self.batch.is_empty() {
+            return;
+        }
+        // A thread that has finished has said so in an event.
+        let _ = self.orders.send(std::mem::take(&mut self.batch));
+        if let Some(bell) = &self.bell {
+            bell.0.ring();
+        }
+    }
+}
+
+/// Starts the thread that serves a link, until the cord is dropped. Orders ring its bell.
+pub(super) fn spawn_for(
+    link: Link,
+    running: Running,
+    serve: impl FnOnce(Link, Receiver<Batch>, Bell) + Send + 'static,
+) -> Result<Cord> {
+    let (bell, name) = (Bell::new()?, link.name().to_owned());
+    let (cord, orders) = Cord::new(Some(bell.clone()));
+    spawn(&name, move || {
+        serve(link, orders, bell);
+        drop(running);
+    })?;
+    Ok(cord)
+}
+
+/// Starts a named thread.
+pub(super) fn spawn<T: Send + 'static>(
+    name: &str,
+    body: impl FnOnce() -> T + Send + 'static,
+) -> Result<JoinHandle<T>> {
+    let spawned = thread::Builder::new().name(name.to_owned()).spawn(body);
+    spawned.with_context(|| format!("could not start a thread for {name}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contract::Tone;
+
+    #[test]
+    fn text_for_a_thread_that_is_stuck_is_dropped_and_counted() {
+        let (mut cord, far_end) = Cord::new(None);
+        for _ in 0..ORDER_QUEUE + 10 {
+            let message = Message::new(Tone::Reply, "a\nb");
+            cord.push(2, Order::Show(Show::Message(message)));
+            cord.flush();
+        }
+        assert_eq!(far_end.try_iter().count(), ORDER_QUEUE);
+        cord.flush();
+        let batch = far_end.try_recv().unwrap();
+        assert!(matches!(batch[..], [(2, Order::Show(Show::Lost(20)))]));
+    }
+
+    #[test]
+    fn a_wipe_gets_past_a_full_queue_and_no_loss_is_told_after_it() {
+        let (mut cord, far_end) = Cord::new(None);
+        for _ in 0..ORDER_QUEUE + 10 {
+            cord.push(
+                2,
+                Order::Show(Show::Message(Message::new(Tone::Reply, "a"))),
+            );
+            cord.flush();
+        }
+        cord.push(2, Order::Show(Show::Wipe));
+        cord.flush();
+        let last = far_end.try_iter().last().unwrap();
+        assert!(matches!(last[..], [(2, Order::Show(Show::Wipe))]));
+        cord.flush();
+        assert!(far_end.is_empty());
+    }
+}

@@ -1,0 +1,62 @@
+//! Terminals joining and leaving a daisy chain.
+
+use std::time::Instant;
+
+use super::Dispatcher;
+use crate::contract::{Input, PortKind, SeatId, SeatPlan};
+use crate::host::live::channels::{Show, TerminalId};
+use crate::host::live::listener;
+use crate::serial::chain::Screen;
+
+impl Dispatcher {
+    /// Gives a terminal on a chain the next free number.
+    pub(super) fn seat_chained(&mut self, terminal: TerminalId) {
+        let Some(kind) = self.board.kind_of(terminal.link) else {
+            return;
+        };
+        let is_network = kind == PortKind::Network;
+        // Numbers run along a cable in order, whichever terminal happens to be heard first.
+        let first = if is_network { terminal.hop } else { 1 };
+        for hop in first..=terminal.hop {
+            if let Some(seat) = self.board.branch(TerminalId { hop, ..terminal }) {
+                let plan = SeatPlan {
+                    rejoin_code: is_network.then(listener::rejoin_code),
+                    ..SeatPlan::default()
+                };
+                self.inputs.push_back(Input::Seated(seat, plan));
+            }
+        }
+    }
+
+    pub(super) fn joined(&mut self, seat: SeatId, screen: Screen) {
+        let Some(connection) = self.board.get_mut(seat) else {
+            return;
+        };
+        connection.stalled = false;
+        if screen == Screen::Smart {
+            connection.heard_at = Some(Instant::now());
+        }
+        // An empty socket looks like a dumb terminal. Where a relay has been, it is likelier
+        // to be a break in the chain, and counts as one until somebody types a line there.
+        if screen == Screen::Smart || connection.screen != Some(Screen::Smart) {
+            self.found(seat, screen);
+        }
+        self.show(seat, Show::Begin);
+        self.attach(seat);
+    }
+
+    /// Notes that a terminal of this kind is surely at `seat`.
+    pub(super) fn found(&mut self, seat: SeatId, screen: Screen) {
+        let is_alone = self.board.chain_place(seat).is_none();
+        let Some(connection) = self.board.get_mut(seat) else {
+            return;
+        };
+        connection.screen = Some(screen);
+        // The game tells of a longer chain as a whole.
+        if std::mem::take(&mut connection.cut_off) && is_alone {
+            let text = format!("{} is back.", connection.title(seat));
+            self.tell_gm(text);
+        }
+        self.publish();
+    }
+}

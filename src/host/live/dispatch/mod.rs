@@ -1,0 +1,246 @@
+//! The sim thread: the clock and events go into the game, and what comes out is carried out.
+
+mod chain;
+mod guests;
+mod ports;
+mod returning;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossbeam_channel::{Receiver, Sender};
+
+use super::Running;
+use super::channels::{Event, Order, Show};
+use super::clock::Clock;
+use super::switchboard::Switchboard;
+use super::task_queue::{Task, TaskQueue};
+use crate::contract::{Answer, FileRequest, Game, Input, Message, Output, Request, SeatId, Tone};
+use crate::media::display::{Command, Remote};
+
+use guests::Door;
+
+/// How soon a game that cannot hurry is asked again.
+const HURRY_RETRY: Duration = Duration::from_millis(2);
+
+/// However fast commands come, the scene is rebuilt for them no more often than this.
+const REDRAW: Duration = Duration::from_millis(50);
+
+/// How many waiting events are taken between two turns that are both overdue.
+const EVENTS_PER_LATE_TURN: usize = 64;
+
+pub(super) struct Dispatcher {
+    game: Box<dyn Game>,
+    board: Switchboard,
+    door: Door,
+    disk: TaskQueue,
+    compute: TaskQueue,
+    window: Option<Remote>,
+    events: Sender<Event>,
+    running: Running,
+    /// What the game is still to be told, in order.
+    inputs: VecDeque<Input>,
+    redraw_at: Option<Instant>,
+    /// Whether the game wants its next turn at once.
+    hurrying: bool,
+    quitting: bool,
+}
+
+impl Dispatcher {
+    pub fn new(
+        game: Box<dyn Game>,
+        [disk, compute]: [TaskQueue; 2],
+        window: Option<Remote>,
+        events: Sender<Event>,
+        running: Running,
+    ) -> Self {
+        Self {
+            game,
+            board: Switchboard::default(),
+            door: Door::default(),
+            disk,
+            compute,
+            window,
+            events,
+            running,
+            inputs: VecDeque::new(),
+            redraw_at: None,
+            hurrying: false,
+            quitting: false,
+        }
+    }
+
+    /// Plays until told to quit. It fails if the game could not be saved at the end.
+    pub fn run(mut self, events: Receiver<Event>, turn: Duration) -> Result<()> {
+        let mut clock = Clock::new(turn, Instant::now());
+        self.settle();
+        while !self.quitting {
+            if clock.tick(Instant::now()) {
+                self.hurrying = false;
+                self.inputs.push_back(Input::Turn);
+                self.settle();
+                self.redraw();
+            } else if self.hurrying && self.game.can_hurry() {
+                self.hurrying = false;
+                self.inputs.push_back(Input::Turn);
+                self.settle();
+            }
+            if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
+                self.redraw();
+            }
+            let rest = |game: &dyn Game| {
+                if game.can_hurry() {
+                    Duration::ZERO
+                } else {
+                    HURRY_RETRY
+                }
+            };
+            let hurry_at = self.hurrying.then(|| Instant::now() + rest(&*self.game));
+            let wake = self.redraw_at.into_iter().chain(hurry_at);
+            let deadline = wake.fold(clock.next(), Instant::min);
+            for _ in 0..EVENTS_PER_LATE_TURN {
+                let Ok(event) = events.recv_deadline(deadline) else {
+                    break;
+                };
+                self.hear(event);
+                self.settle();
+                if self.quitting || Instant::now() < deadline {
+                    break;
+                }
+            }
+        }
+        drop(events);
+        self.close()
+    }
+
+    /// Dropping the switchboard drops every cord, which ends the ports' threads.
+    fn close(mut self) -> Result<()> {
+        let mut last_jobs = Vec::new();
+        for output in self.game.close() {
+            match output {
+                Output::Job(job) => last_jobs.push(job),
+                output => self.carry_out(output),
+            }
+        }
+        self.board.flush();
+        drop((self.board, self.window));
+        self.disk.finish(last_jobs)
+    }
+
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Terminal(terminal, report) => self.hear_terminal(terminal, report),
+            Event::Caller(link) => self.admit(*link),
+            Event::Answer(seat, answer) => self.answer(seat, answer),
+            Event::Trouble(text) => self.tell_gm(text),
+            Event::Quit => {
+                for port in self.board.statuses() {
+                    self.say(port.seat, Tone::Notice, "The host has shut down.");
+                }
+                self.quitting = true;
+            }
+        }
+    }
+
+    /// Tells the game all that it is owed, and sends off what it says.
+    fn settle(&mut self) {
+        while let Some(input) = self.inputs.pop_front() {
+            for output in self.game.handle(input) {
+                self.carry_out(output);
+            }
+            if self.window.is_some() {
+                self.redraw_at
+                    .get_or_insert_with(|| Instant::now() + REDRAW);
+            }
+        }
+        self.board.flush();
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Say(seat, message) => self.show(seat, Show::Message(message)),
+            Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
+            Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
+            Output::Term(seat, term) => self.show(seat, Show::Term(term)),
+            Output::Wipe(seat) => self.show(seat, Show::Wipe),
+            Output::Request(seat, request) => self.fulfil(seat, request),
+            Output::Log(entry) => self.start(None, Task::File(FileRequest::AppendLog(entry))),
+            Output::Debrief(text) => self.start(None, Task::File(FileRequest::KeepDebrief(text))),
+            Output::Hurry => self.hurrying = true,
+            Output::Job(job) => self.start(None, Task::Job(job)),
+            Output::Rejoin { from, to } => self.rejoin(from, to),
+            Output::Kick { seat, ban } => self.kick(seat, ban),
+            Output::Release(seat) => self.release(seat),
+            Output::Quit => self.quitting = true,
+        }
+    }
+
+    fn fulfil(&mut self, seat: SeatId, request: Request) {
+        match request {
+            Request::Ports => self.answer(seat, Answer::Ports(self.board.statuses())),
+            Request::Reset(target) => self.reset(seat, target),
+            Request::File(request) => self.start(Some(seat), Task::File(request)),
+            Request::Job(job) => self.start(Some(seat), Task::Job(job)),
+            Request::Compute(job) => {
+                let refusal = self.compute.start(Some(seat), Task::Job(job));
+                refusal.into_iter().for_each(|refusal| self.hear(refusal));
+            }
+            Request::Saves(request) => self.answer(seat, Answer::no_saves(&request)),
+            Request::Snap {
+                file,
+                size,
+                console,
+            } => {
+                let scene = Box::new(
+                    self.game
+                        .scenes()
+                        .into_iter()
+                        .nth(console)
+                        .unwrap_or_default(),
+                );
+                self.start(Some(seat), Task::Snap(scene, file, size));
+            }
+            Request::OpenWindow => self.answer(seat, self.open_window()),
+        }
+    }
+
+    fn open_window(&self) -> Answer {
+        let Some(window) = &self.window else {
+            let why = "This host was started with --headless. SNAP writes the picture to a file.";
+            return Answer::Failed(why.to_owned());
+        };
+        window.send(Command::Open);
+        Answer::Done("Opening the window.".to_owned())
+    }
+
+    fn redraw(&mut self) {
+        self.redraw_at = None;
+        if let Some(window) = &self.window {
+            window.send(Command::Show(self.game.scenes()));
+        }
+    }
+
+    fn start(&mut self, asker: Option<SeatId>, task: Task) {
+        if let Some(refusal) = self.disk.start(asker, task) {
+            self.hear(refusal);
+        }
+    }
+
+    fn answer(&mut self, seat: SeatId, answer: Answer) {
+        self.inputs.push_back(Input::Answer(seat, answer));
+    }
+
+    fn tell_gm(&mut self, text: String) {
+        log::info!("{text}");
+        self.inputs.push_back(Input::Trouble(text));
+    }
+
+    fn say(&mut self, seat: SeatId, tone: Tone, text: &str) {
+        self.show(seat, Show::Message(Message::new(tone, text)));
+    }
+
+    fn show(&mut self, seat: SeatId, show: Show) {
+        self.board.send(seat, Order::Show(show));
+    }
+}

@@ -1,0 +1,123 @@
+//! Threads, channels and the turn clock. The host serves any [`Game`], and knows no rules.
+//!
+//! | Thread | Waits on | Does |
+//! |---|---|---|
+//! | main | scenes | keeps the window |
+//! | sim | events, the clock | runs the game, and never waits on anything else |
+//! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
+//! | console, keyboard | standard input and output | the same for the GM, and the log |
+//! | store | task_queue | reads and writes files |
+//! | compute | task_queue | hashes passwords |
+//! | listener, signals | the system | turn callers and signals into events |
+
+mod channels;
+mod clock;
+mod dispatch;
+mod listener;
+mod port;
+mod program;
+mod stdio;
+mod switchboard;
+mod task_queue;
+mod throttle;
+
+use std::convert::Infallible;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use crossbeam_channel::{Sender, bounded};
+
+use crate::contract::{Discipline, Game, SeatId};
+use crate::media::display::{self, WindowOptions};
+use crate::serial::link::{Link, SerialSpec};
+use crate::serial::tty::{self, RawMode};
+use crate::serial::wiring::{Device, Port, Wiring};
+use crate::store::Store;
+use channels::{EVENT_QUEUE, Event};
+use dispatch::Dispatcher;
+use task_queue::TaskQueue;
+
+/// How long a link that is closing may take over its last text.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// How long quitting waits for threads that are stuck on a device or a pipe.
+const SHUTDOWN: Duration = Duration::from_secs(3);
+
+/// Held by each thread that has work to finish. The host ends when the last is dropped.
+type Running = Sender<Infallible>;
+
+/// Everything about a host but its game.
+pub struct Config {
+    /// Its ports.
+    pub wiring: Wiring,
+    /// The length of a turn.
+    pub turn: Duration,
+    /// Where macros and the ship's log are kept.
+    pub store: Store,
+    /// The window, unless the host is headless.
+    pub window: Option<WindowOptions>,
+}
+
+/// Hosts a game until the GM quits or a signal comes. Call it once, on the main thread.
+pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
+    let (events, inbox) = bounded(EVENT_QUEUE);
+    let (running, finished) = bounded(0);
+    let signals = events.clone();
+    tty::on_quit(move || drop(signals.send_timeout(Event::Quit, FAREWELL)))?;
+    if let Some(address) = config.wiring.listen {
+        let listener = listener::bind(address.0)?;
+        let address = listener.local_addr()?;
+        let (callers, accept): (_, listener::Accept) = match game.discipline() {
+            Discipline::People => ("telnet and raw TCP", Link::accepted),
+            Discipline::Programs => ("raw TCP", Link::accepted_raw),
+        };
+        announce(&format!("Listening for {callers} on {address}"));
+        listener::spawn(listener, accept, events.clone())?;
+    }
+    let seats = config.wiring.seats();
+    let ports = seats.map(|(seat, port)| Ok((seat, port, open(seat, port)?)));
+    let ports = ports.collect::<Result<_>>()?;
+
+    let (remote, scenes) = config.window.as_ref().map(|_| display::channel()).unzip();
+    let disk = TaskQueue::spawn("store", config.store.clone(), events.clone())?;
+    let compute = TaskQueue::spawn("compute", config.store, events.clone())?;
+    let mut dispatcher = Dispatcher::new(
+        Box::new(game),
+        [disk, compute],
+        remote,
+        events.clone(),
+        running,
+    );
+    let raw = RawMode::enter();
+    dispatcher.seat_all(&raw, ports)?;
+    let sim = channels::spawn("sim", move || dispatcher.run(inbox, config.turn))?;
+
+    if let Some((scenes, options)) = scenes.zip(config.window) {
+        display::run_window(scenes, &options, config.turn, move |text| {
+            let _ = events.send(Event::Trouble(text));
+        });
+    }
+    let played = sim.join();
+    let _ = finished.recv_timeout(SHUTDOWN);
+    played.map_err(|_| anyhow!("the game stopped on a fault of its own, shown above"))?
+}
+
+fn open(seat: SeatId, port: &Port) -> Result<Link> {
+    let link = match &port.device {
+        Device::Serial(device) => {
+            let (device, line) = (device.clone(), port.line);
+            Link::serial(SerialSpec { device, line }, port.pace)
+        }
+        Device::Pty => Link::pty(port.pace).context("could not make a virtual port")?,
+    };
+    if link.fault().is_none() {
+        announce(&format!("Port {seat}: {}", link.name()));
+    }
+    Ok(link)
+}
+
+/// Prints a line before the console's thread takes over standard output.
+fn announce(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}

@@ -1,0 +1,198 @@
+//! A port's thread, where a link's bytes meet its terminals. Echo never leaves this thread.
+
+mod place;
+mod terminals;
+
+use std::time::Instant;
+
+use anyhow::Result;
+use crossbeam_channel::{Receiver, Sender, TryRecvError};
+
+use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
+use super::throttle::Throttle;
+use super::{FAREWELL, Running};
+use crate::serial::chain::{XOFF, XOFF_LIMIT, XON};
+use crate::serial::link::{Bell, Change, Link, Watch};
+use crate::serial::terminal::Terminal;
+use terminals::Terminals;
+
+/// The most that is read before other work gets its turn.
+const READ_SIZE: usize = 512;
+
+/// Starts serving `link`, until the cord is dropped.
+pub(super) fn spawn(
+    id: LinkId,
+    link: Link,
+    terminal: Terminal,
+    events: Sender<Event>,
+    running: Running,
+) -> Result<Cord> {
+    channels::spawn_for(link, running, move |link, orders, bell| {
+        let started = Instant::now();
+        let port = Port {
+            id,
+            link,
+            terminals: Terminals::new(terminal, started),
+            orders,
+            events,
+            bell,
+            throttle: Throttle::new(started),
+        };
+        port.serve();
+    })
+}
+
+struct Port {
+    id: LinkId,
+    link: Link,
+    terminals: Terminals,
+    orders: Receiver<Batch>,
+    events: Sender<Event>,
+    bell: Bell,
+    throttle: Throttle,
+}
+
+impl Port {
+    fn serve(mut self) {
+        loop {
+            self.tend_link();
+            self.listen();
+            self.terminals.tick(Instant::now());
+            if self.take_orders() == TryRecvError::Disconnected {
+                return self.finish();
+            }
+            self.transmit();
+            let now = Instant::now();
+            if self.link.fault().is_none() {
+                self.terminals
+                    .watch_for_stalls(self.link.stalled_since(), now);
+            }
+            self.send_reports();
+            let shut_until = self.throttle.shut_until(now);
+            self.sleep(shut_until.is_none(), shut_until);
+        }
+    }
+
+    fn tend_link(&mut self) {
+        for change in self.link.tend() {
+            let is_up = change == Change::Up;
+            let report = match change {
+                Change::Up => Report::Up,
+                Change::Down(fault) => Report::Down(fault),
+            };
+            self.terminals.reports.push((0, report));
+            if is_up || self.terminals.is_chain() {
+                self.terminals.restart(Instant::now());
+            }
+        }
+    }
+
+    fn listen(&mut self) {
+        let now = Instant::now();
+        if self.throttle.shut_until(now).is_some() {
+            return;
+        }
+        // In plain text the terminal obeys XOFF itself, and may be held for as long as it likes.
+        let is_chain = self.terminals.is_chain();
+        self.link.obey_xoff(is_chain.then_some(XOFF_LIMIT));
+        let mut buffer = [0; READ_SIZE];
+        let count = self.link.read(&mut buffer);
+        self.terminals.forbid_echo(self.link.refuses_echo());
+        let bytes = &buffer[..count];
+        if bytes.is_empty() {
+            return;
+        }
+        let shown = self.link.shown_locally(bytes);
+        self.terminals.receive(bytes, shown, now);
+        self.transmit();
+        self.throttle
+            .charge(count, self.terminals.reports.len(), now);
+        self.send_reports();
+    }
+
+    /// Takes XON and XOFF, and drops any typing.
+    fn listen_for_xoff(&mut self) {
+        let mut buffer = [0; READ_SIZE];
+        let count = self.link.read(&mut buffer);
+        let mut bytes = buffer[..count].iter();
+        if let Some(&last) = bytes.rfind(|&&byte| matches!(byte, XON | XOFF)) {
+            self.terminals.receive(&[last], false, Instant::now());
+        }
+    }
+
+    /// Obeys orders until there are no more, and says why not.
+    fn take_orders(&mut self) -> TryRecvError {
+        loop {
+            match self.orders.try_recv() {
+                Ok(batch) => (batch.into_iter()).for_each(|(hop, order)| self.obey(hop, order)),
+                Err(end) => return end,
+            }
+            self.transmit();
+        }
+    }
+
+    fn obey(&mut self, hop: u8, order: Order) {
+        match order {
+            Order::Show(show) => {
+                if matches!(show, Show::Wipe) && hop == 0 && !self.terminals.is_chain() {
+                    self.link.cancel_output();
+                }
+                self.terminals.show(hop, show, Instant::now());
+            }
+            Order::Reset(asker) if self.terminals.reset(hop, asker, Instant::now()) => {}
+            Order::Reset(asker) => {
+                if hop == 0 {
+                    self.link.reset();
+                    self.tend_link();
+                }
+                self.terminals.reports.push((hop, Report::WasReset(asker)));
+            }
+        }
+    }
+
+    fn transmit(&mut self) {
+        self.terminals.fill(Instant::now());
+        while self.terminals.has_output(Instant::now()) {
+            let room @ 1.. = self.link.room() else { return };
+            let bytes = self.terminals.take_output(room, Instant::now());
+            self.link.send(&bytes);
+        }
+    }
+
+    fn sleep(&self, read: bool, deadline: Option<Instant>) {
+        let now = Instant::now();
+        let is_up = self.link.fault().is_none();
+        let tick = self.terminals.next_timer(now).filter(|_| is_up);
+        let (link, write) = (&self.link, self.terminals.has_output(now));
+        let deadline = deadline.into_iter().chain(tick).min();
+        self.bell.wait(&[Watch { link, read, write }], deadline);
+    }
+
+    /// Gives the last words a moment to go out before the link closes.
+    fn finish(mut self) {
+        let give_up = Instant::now() + FAREWELL;
+        while self.link.fault().is_none() && !self.link.is_stalled() && Instant::now() < give_up {
+            self.link.tend();
+            // A chain sends only so much before it hears that the last has arrived.
+            match self.terminals.is_chain() {
+                true => self.listen(),
+                false => self.listen_for_xoff(),
+            }
+            self.terminals.take_leave();
+            self.transmit();
+            let drained_at = self.link.drained_at();
+            match drained_at.filter(|_| self.terminals.is_drained(Instant::now())) {
+                Some(at) if at <= Instant::now() => return,
+                at => self.sleep(true, Some(at.unwrap_or(give_up).min(give_up))),
+            }
+        }
+    }
+
+    fn send_reports(&mut self) {
+        for (hop, report) in self.terminals.reports.drain(..) {
+            let terminal = TerminalId { link: self.id, hop };
+            // If the sim thread has gone, the cord is about to say so.
+            let _ = self.events.send(Event::Terminal(terminal, report));
+        }
+    }
+}

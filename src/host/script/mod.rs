@@ -1,0 +1,269 @@
+//! Script mode: plays a game at full speed with no devices, and writes the transcript.
+
+mod step;
+
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::contract::scene::Phase;
+use crate::contract::{
+    Answer, FileName, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request,
+    SeatId, SeatPlan, Station,
+};
+use crate::media::display;
+use crate::store::Store;
+use step::Step;
+
+/// The largest script.
+pub const MAX_BYTES: u64 = 16 * 1024 * 1024;
+
+/// Six hours of turns.
+const LONGEST_MISSION: u32 = 10_800;
+
+/// Each line that `script` types, with its seat.
+pub fn typed(script: &str) -> Result<Vec<(SeatId, String)>> {
+    let lines = step::parse(script)?
+        .into_iter()
+        .filter_map(|step| match step {
+            Step::Type(seat, line) => Some((seat, line)),
+            Step::Wait(_) => None,
+        });
+    Ok(lines.collect())
+}
+
+/// Plays `script` to its end, or to the GM's QUIT.
+pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -> Result<()> {
+    play(game, script, 0, store, out)
+}
+
+/// Plays `script`, and then goes on until the mission ends or six hours of turns have passed.
+pub fn run_to_end(
+    game: impl Game,
+    script: &str,
+    store: &Store,
+    out: &mut impl Write,
+) -> Result<()> {
+    play(game, script, LONGEST_MISSION, store, out)
+}
+
+fn play(
+    game: impl Game,
+    script: &str,
+    overtime: u32,
+    store: &Store,
+    out: &mut impl Write,
+) -> Result<()> {
+    let steps = step::parse(script)?;
+    let typists: BTreeSet<_> = typed(script)?.into_iter().map(|(seat, _)| seat).collect();
+    // There is always a port for each station, so that GIVE has somewhere to give.
+    let usual = (0..Station::ALL.len() as u16).map(SeatId::Port);
+    let mut player = Player {
+        game,
+        store,
+        out,
+        spare: usual
+            .clone()
+            .filter(|seat| !typists.contains(seat))
+            .collect(),
+        seats: usual
+            .chain([SeatId::CONSOLE])
+            .chain(typists.clone())
+            .collect(),
+        secret: BTreeSet::new(),
+        busy: None,
+        quit: false,
+    };
+    player.seat_everyone(&typists)?;
+    for step in steps {
+        match step {
+            _ if player.quit => break,
+            Step::Type(seat, line) => player.type_line(seat, line)?,
+            Step::Wait(turns) => (0..turns).try_for_each(|_| player.feed(Input::Turn))?,
+        }
+    }
+    if overtime > 0 && !player.play_on(overtime)? {
+        writeln!(
+            player.out,
+            "# The mission had not ended after {overtime} more turns."
+        )?;
+    }
+    (player.game.close().into_iter()).try_for_each(|output| player.obey(output).map(drop))
+}
+
+/// Stands in for the live host.
+struct Player<'a, G, W> {
+    game: G,
+    store: &'a Store,
+    out: &'a mut W,
+    seats: BTreeSet<SeatId>,
+    /// The ports at which the script never types, until they hold a station.
+    spare: BTreeSet<SeatId>,
+    /// The seats whose next line is a secret, which the transcript leaves out.
+    secret: BTreeSet<SeatId>,
+    /// The seat whose line has not been answered yet.
+    busy: Option<SeatId>,
+    quit: bool,
+}
+
+impl<G: Game, W: Write> Player<'_, G, W> {
+    fn seat_everyone(&mut self, typists: &BTreeSet<SeatId>) -> Result<()> {
+        for seat in self.seats.clone() {
+            self.feed(Input::Seated(seat, SeatPlan::default()))?;
+        }
+        self.feed(Input::Ports(self.ports()))?;
+        (typists.iter()).try_for_each(|&seat| self.feed(Input::Attached(seat)))
+    }
+
+    /// Plays up to so many turns, and says whether the game stopped before the last.
+    fn play_on(&mut self, turns: u32) -> Result<bool> {
+        for _ in 0..turns {
+            if self.quit || self.game.scene().phase != Phase::Running {
+                return Ok(true);
+            }
+            self.feed(Input::Turn)?;
+        }
+        Ok(false)
+    }
+
+    fn type_line(&mut self, seat: SeatId, line: String) -> Result<()> {
+        let shown = if self.secret.contains(&seat) {
+            "(not shown)"
+        } else {
+            &line
+        };
+        writeln!(self.out, "{}", format!("{seat}> {shown}").trim_end())?;
+        self.busy = Some(seat);
+        self.feed(Input::Line(seat, line))?;
+        while self.busy.is_some() && !self.quit {
+            self.feed(Input::Turn)?;
+        }
+        Ok(())
+    }
+
+    /// Hands the game an input, and then the answer to each request that follows from it.
+    fn feed(&mut self, input: Input) -> Result<()> {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
+            let outputs = self.game.handle(input);
+            self.man_spare_ports(&outputs);
+            for output in outputs {
+                inputs.extend(self.obey(output)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, output: Output) -> Result<Option<Input>> {
+        match output {
+            Output::Say(seat, _) if self.spare.contains(&seat) => {}
+            Output::Say(seat, message) => {
+                for line in message.lines() {
+                    writeln!(self.out, "{seat}| {line}")?;
+                }
+            }
+            Output::Prompt(seat, _) => self.prompted(seat, false),
+            Output::SecretPrompt(seat, _) => self.prompted(seat, true),
+            Output::Request(seat, request) => {
+                return Ok(Some(Input::Answer(seat, self.serve(request))));
+            }
+            Output::Log(entry) => return Ok(self.keep(FileRequest::AppendLog(entry))),
+            Output::Debrief(text) => return Ok(self.keep(FileRequest::KeepDebrief(text))),
+            Output::Job(job) => return Ok(trouble(job.run())),
+            Output::Quit => self.quit = true,
+            // Turns are fed for as long as a line is unanswered, so a script always hurries.
+            Output::Hurry
+            | Output::Wipe(_)
+            | Output::Term(..)
+            | Output::Rejoin { .. }
+            | Output::Kick { .. }
+            | Output::Release(_) => {}
+        }
+        Ok(None)
+    }
+
+    /// Does file work that nobody waits on.
+    fn keep(&self, request: FileRequest) -> Option<Input> {
+        trouble(self.store.serve(request))
+    }
+
+    fn prompted(&mut self, seat: SeatId, secret: bool) {
+        self.busy.take_if(|busy| *busy == seat);
+        self.secret.retain(|&other| other != seat);
+        self.secret.extend(secret.then_some(seat));
+    }
+
+    /// A spare port has nobody at it until it is given a station.
+    fn man_spare_ports(&mut self, outputs: &[Output]) {
+        let is_to_spare =
+            |output| matches!(output, &Output::Say(seat, _) if self.spare.contains(&seat));
+        if outputs.iter().any(is_to_spare) {
+            let ports = self.game.scenes().into_iter().flat_map(|scene| scene.ports);
+            for port in ports.filter(|port| !port.stations.is_empty()) {
+                self.spare.remove(&SeatId::Port(port.number));
+            }
+        }
+    }
+
+    fn serve(&mut self, request: Request) -> Answer {
+        match request {
+            Request::Ports => Answer::Ports(self.ports()),
+            Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
+            Request::File(request) => self.store.serve(request),
+            Request::Job(job) | Request::Compute(job) => job.run(),
+            Request::Saves(request) => Answer::no_saves(&request),
+            Request::Snap {
+                file,
+                size,
+                console,
+            } => self.snap(&file, size, console),
+            Request::OpenWindow => {
+                Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
+            }
+        }
+    }
+
+    fn snap(&mut self, file: &FileName, size: (u32, u32), console: usize) -> Answer {
+        let scene = self
+            .game
+            .scenes()
+            .into_iter()
+            .nth(console)
+            .unwrap_or_default();
+        let written =
+            display::snapshot(&scene, size).and_then(|png| self.store.picture(file, &png));
+        match (written, file) {
+            (Err(error), _) => Answer::Failed(format!("{error:#}.")),
+            // The data folder's own place would differ between two runs of one script.
+            (Ok((_, note)), FileName::Bare(name)) => Answer::Done(format!(
+                "Picture written to {name}.png in the data folder.{note}"
+            )),
+            (Ok((_, note)), FileName::Path(_)) => {
+                Answer::Done(format!("Picture written to {file}.{note}"))
+            }
+        }
+    }
+
+    fn ports(&self) -> Vec<PortStatus> {
+        let status = |&seat| PortStatus {
+            seat,
+            kind: PortKind::Console,
+            device: "script".to_owned(),
+            settings: String::new(),
+            label: String::new(),
+            state: PortState::Open,
+            silent_for: Some(0),
+            chain: None,
+        };
+        self.seats.iter().map(status).collect()
+    }
+}
+
+/// When no seat is waiting, only a failure is worth telling.
+fn trouble(answer: Answer) -> Option<Input> {
+    match answer {
+        Answer::Failed(why) => Some(Input::Trouble(why)),
+        _ => None,
+    }
+}

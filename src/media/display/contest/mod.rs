@@ -1,0 +1,38 @@
+//! The arena's console: the fight, the round, the scoreboard and the news.
+
+mod entrants;
+mod scoreboard;
+
+use super::paint::{Canvas, Rect};
+use super::widgets::{STEADY, readout};
+use super::{Moment, panel, view};
+use crate::contract::scene::{Contest, Phase, Scene};
+
+/// The least width of the column beside the view.
+const SIDE: f64 = 216.0;
+/// The height that notices need, below the view or else below the scoreboard.
+const NEWS: (f64, f64) = (56.0, 80.0);
+
+pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contest, moment: Moment) {
+    if scene.phase == Phase::Lobby {
+        return entrants::draw(canvas, side, &contest.standings);
+    }
+    let (fight, news) = if side.w - SIDE < side.h {
+        let news = side.cut_bottom(NEWS.0);
+        (side.cut_left(side.h), news)
+    } else {
+        (side.cut_left(side.h), side.cut_bottom(NEWS.1))
+    };
+    view::fight(canvas, fight, scene, contest, moment);
+    panel::news(canvas, news, scene);
+    let mut clock = side.cut_top(58.0);
+    let left = contest.limit.saturating_sub(contest.round);
+    for (area, title, figure) in [
+        (clock.cut_left(clock.w * 0.4), "MATCH", contest.number),
+        (clock, "ROUNDS LEFT", left),
+    ] {
+        readout(canvas, area, title, &figure.to_string(), STEADY);
+    }
+    let is_over = matches!(scene.phase, Phase::Over { .. });
+    scoreboard::draw(canvas, side, &contest.standings, is_over);
+}

@@ -1,0 +1,68 @@
+//! The replay's keys and mouse.
+
+use std::time::{Duration, Instant};
+
+use minifb::{Key, MouseButton, MouseMode};
+
+use super::bar;
+use super::player::Control;
+use crate::media::display::window::Surface;
+
+/// How long the bar stays after a key or a movement of the mouse.
+const LINGER: Duration = Duration::from_secs(5);
+
+pub(super) struct Controls {
+    pointer: Option<(f32, f32)>,
+    used: Instant,
+    pub quit: bool,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self {
+            pointer: None,
+            used: Instant::now(),
+            quit: false,
+        }
+    }
+
+    /// What has been asked for since the last frame, in a game of so many crews.
+    pub fn take(&mut self, surface: &mut Surface, crews: usize) -> Vec<Control> {
+        let keys = surface.take_keys();
+        let Surface { window, canvas, .. } = surface;
+        let pointer = window.get_mouse_pos(MouseMode::Discard);
+        let click = pointer.filter(|_| window.get_mouse_down(MouseButton::Left));
+        if std::mem::replace(&mut self.pointer, pointer) != pointer
+            || click.is_some()
+            || !keys.is_empty()
+        {
+            self.used = Instant::now();
+        }
+        self.quit |= keys.contains(&Key::Escape);
+        let seek = click.and_then(|pixel| bar::share_at(canvas, pixel));
+        let keys = keys.into_iter().filter_map(|key| meaning(key, crews));
+        keys.chain(seek.map(Control::Seek)).collect()
+    }
+
+    pub fn are_in_use(&self) -> bool {
+        self.used.elapsed() < LINGER
+    }
+}
+
+fn meaning(key: Key, crews: usize) -> Option<Control> {
+    Some(match key {
+        Key::Space => Control::Pause,
+        Key::Left => Control::Nudge(-1),
+        Key::Right => Control::Nudge(1),
+        Key::PageUp => Control::Skip(-100),
+        Key::PageDown => Control::Skip(100),
+        Key::Home => Control::Seek(0.0),
+        Key::End => Control::Seek(1.0),
+        Key::Up => Control::Speed(1),
+        Key::Down => Control::Speed(-1),
+        Key::Equal | Key::NumPadPlus => Control::Zoom(1),
+        Key::Minus | Key::NumPadMinus => Control::Zoom(-1),
+        Key::Tab => Control::Turn(crews),
+        _ => return None,
+    })
+}

@@ -1,0 +1,77 @@
+//! The window of `bridgecrew replay`. With no game to outlive it, it needs no process of its own.
+
+mod bar;
+mod controls;
+mod player;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+pub use player::Viewpoint;
+
+use super::window::{FRAME, Surface};
+use super::{Canvas, Moment, WindowOptions, draw};
+use crate::contract::Frame;
+use crate::contract::scene::Phase;
+use controls::Controls;
+use player::Player;
+
+/// Frames that can be shown in any order.
+pub trait Film {
+    /// How many there are.
+    fn length(&self) -> usize;
+
+    /// One of them.
+    fn frame(&mut self, number: usize) -> Result<&Frame>;
+}
+
+/// Plays a film from frame `start`, until its window is closed.
+pub fn replay(
+    mut film: impl Film,
+    start: usize,
+    viewpoint: Viewpoint,
+    turn: Duration,
+    options: &WindowOptions,
+) -> Result<()> {
+    let opened = Surface::open("Bridge Crew replay", options, options.window_position);
+    let mut surface = opened.map_err(|why| {
+        anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
+    })?;
+    let mut controls = Controls::new();
+    let mut player = Player::new(film.length(), start, viewpoint);
+    let (mut drawn, mut played) = (None, Instant::now());
+    while surface.window.is_open() && !controls.quit {
+        let now = Instant::now();
+        player.play(now - std::mem::replace(&mut played, now), turn);
+        let crews = film.frame(player.frame)?.crews.len();
+        for control in controls.take(&mut surface, crews) {
+            player.obey(control);
+        }
+        let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());
+        player.find_viewpoint(frame);
+        let state = (player.clone(), in_use);
+        let stale = drawn.replace(state.clone()) != Some(state);
+        surface.refresh(stale, |canvas| {
+            paint(canvas, frame, &player, options.stepped);
+            bar::draw(canvas, &player, frame.truth.turn, in_use);
+        })?;
+        thread::sleep(FRAME.saturating_sub(now.elapsed()));
+    }
+    Ok(())
+}
+
+fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
+    let mut scene = player.viewpoint.of(frame).unwrap_or(&frame.truth).clone();
+    scene.view.scale = player.scale(scene.view.scale);
+    let moment = match scene.phase {
+        // Its turn has been played in an earlier frame.
+        Phase::Frozen => Moment::at(1.0),
+        _ if stepped || (player.paused && player.share == 1.0 && !player.is_at_end()) => {
+            Moment::STILL
+        }
+        _ => Moment::at(player.share),
+    };
+    draw(canvas, &scene, moment);
+}

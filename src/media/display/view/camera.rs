@@ -1,0 +1,96 @@
+//! From the universe to the square view.
+
+use crate::contract::scene::{Motion, Point, Scene};
+use crate::media::display::Moment;
+use crate::media::display::paint::{Rect, Xy};
+
+/// The radius of a cruiser at MAGNIFY 130.
+const SHIP: f64 = 21.0;
+/// No MAGNIFY makes a ship smaller than this.
+const SMALLEST_SHIP: f64 = 4.0;
+
+/// What part of the universe shows, where, and when.
+pub struct Camera {
+    /// The view on the screen.
+    pub area: Rect,
+    pub moment: Moment,
+    /// The place at the middle of the view.
+    pub centre: Point,
+    /// TSU from the middle of the view to its edge.
+    pub scale: f64,
+    magnify: f64,
+}
+
+impl Camera {
+    pub fn new(area: Rect, scene: &Scene, moment: Moment) -> Self {
+        Self {
+            area,
+            moment,
+            centre: moment.position(scene.centre),
+            scale: f64::from(scene.view.scale.max(1)),
+            magnify: f64::from(scene.view.magnify.min(300)) / 130.0,
+        }
+    }
+
+    /// A camera that takes in all these places, with room for their labels.
+    pub fn framing(area: Rect, places: &[Point]) -> Self {
+        let span = |axis: fn(&Point) -> f64| {
+            let ends = [f64::min, f64::max].map(|end| places.iter().map(axis).reduce(end));
+            let [low, high] = ends.map(Option::unwrap_or_default);
+            (low.midpoint(high), (high - low) / 2.0)
+        };
+        let ((x, wide), (y, tall)) = (span(|at| at.x), span(|at| at.y));
+        Self {
+            area,
+            moment: Moment::STILL,
+            centre: Point { x, y },
+            scale: wide.max(tall).clamp(1.0, 1e6) * 1.15,
+            magnify: 1.0,
+        }
+    }
+
+    /// The same camera, knocked aside by a step on the screen.
+    pub fn jolted(mut self, Xy(x, y): Xy) -> Self {
+        let tsu = self.scale / self.radius();
+        self.centre.x += x * tsu;
+        self.centre.y += y * tsu;
+        self
+    }
+
+    /// The radius of the largest circle in the view.
+    pub fn radius(&self) -> f64 {
+        self.area.w / 2.0
+    }
+
+    /// A distance in TSU as a length on the screen.
+    pub fn length(&self, tsu: f64) -> f64 {
+        tsu * self.radius() / self.scale
+    }
+
+    pub fn place(&self, point: Point) -> Xy {
+        let (east, north) = (point.x - self.centre.x, point.y - self.centre.y);
+        self.area.centre() + Xy(self.length(east), -self.length(north))
+    }
+
+    /// Where something that moves is at this moment.
+    pub fn follow(&self, motion: Motion) -> Xy {
+        self.place(self.moment.position(motion))
+    }
+
+    /// Whether any of a thing of some radius may show.
+    pub fn sees(&self, at: Xy, radius: f64) -> bool {
+        self.area.inset(-radius, -radius).contains(at)
+    }
+
+    /// The radius of something `size` times as large as a cruiser.
+    pub fn ship_radius(&self, size: f64) -> f64 {
+        (SHIP * self.magnify * size).max(SMALLEST_SHIP)
+    }
+
+    /// TSU between range rings: a round number that gives two to six of them.
+    pub fn ring_step(&self) -> f64 {
+        let round = (0..10).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)));
+        let fitting = round.take_while(|&step| step as f64 <= self.scale / 2.5);
+        fitting.last().unwrap_or(1) as f64
+    }
+}

@@ -1,0 +1,72 @@
+//! The square view, tactical or strategic, painted from the back forward.
+
+mod backdrop;
+mod banners;
+mod camera;
+mod contacts;
+mod corners;
+mod effects;
+mod fight;
+mod guides;
+mod hazards;
+mod labels;
+mod nebula;
+mod pointers;
+
+use camera::Camera;
+pub use effects::struck;
+pub use fight::draw as fight;
+use labels::Labels;
+
+use super::Moment;
+use super::paint::{Canvas, Rect};
+use super::widgets::well;
+use crate::contract::scene::{Mode, Scene};
+
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
+    let area = well(canvas, area);
+    let camera = &Camera::new(area, scene, moment).jolted(effects::jolt(scene, moment));
+    let mut labels = Labels::new(area);
+    canvas.within(area, |canvas| {
+        match scene.view.mode {
+            Mode::Tactical => {
+                nebula::draw(canvas, area);
+                backdrop::dust(canvas, camera);
+            }
+            Mode::Strategic => backdrop::zones(canvas, camera, scene, &mut labels),
+        }
+        guides::draw(canvas, camera, scene, &mut labels);
+        hazards::draw(canvas, camera, scene, &mut labels);
+        backdrop::stars(canvas, camera, scene, &mut labels);
+        corners::draw(canvas, camera, scene, &mut labels);
+        if scene.view.mode == Mode::Tactical {
+            effects::beams(canvas, camera, scene);
+        }
+        contacts::others(canvas, camera, scene, &mut labels);
+        if scene.view.mode == Mode::Tactical {
+            effects::explosions(canvas, camera, scene);
+        }
+        contacts::own(canvas, camera, scene, &mut labels);
+        effects::hits(canvas, camera, scene);
+        pointers::draw(canvas, camera, scene, &mut labels);
+        banners::draw(canvas, camera, scene, &mut labels);
+        labels.draw(canvas);
+    });
+}
+
+/// Every star and border, with any ships that their side has chosen to show.
+pub fn galaxy(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = well(canvas, area);
+    let corners = scene.zones.iter().flat_map(|zone| &zone.border);
+    let places = scene.stars.iter().map(|star| &star.at).chain(corners);
+    let camera = &Camera::framing(area, &Vec::from_iter(places.copied()));
+    let mut labels = Labels::new(area);
+    canvas.within(area, |canvas| {
+        backdrop::dust(canvas, camera);
+        backdrop::zones(canvas, camera, scene, &mut labels);
+        backdrop::stars(canvas, camera, scene, &mut labels);
+        contacts::others(canvas, camera, scene, &mut labels);
+        banners::draw(canvas, camera, scene, &mut labels);
+        labels.draw(canvas);
+    });
+}

@@ -1,0 +1,132 @@
+//! An open window and the picture in it, for the projector and for a replay.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossbeam_channel::{Receiver, Sender, bounded};
+use minifb::{InputCallback, Key, ScaleMode, Window};
+
+use super::WindowOptions;
+use super::desktop::{self, Desktop};
+use crate::media::display::{Canvas, Size};
+
+/// The time between frames while something moves.
+pub const FRAME: Duration = Duration::from_millis(33);
+/// How often a still picture is sent again, as minifb can't say when a window is uncovered.
+const REPAINT: Duration = Duration::from_secs(1);
+
+/// How many keys may be pressed between two frames. Any more are dropped.
+const QUEUE: usize = 64;
+
+/// Asking which keys are down would miss a tap that falls between two frames.
+struct Keyboard(Sender<Key>);
+
+impl InputCallback for Keyboard {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: Key, down: bool) {
+        if down {
+            let _ = self.0.try_send(key);
+        }
+    }
+}
+
+/// The screen saver stays off for as long as one of these is open.
+pub struct Surface {
+    pub window: Window,
+    pub canvas: Canvas,
+    screen: Vec<u32>,
+    presented: Instant,
+    keys: Receiver<Key>,
+    desktop: Desktop,
+    is_full_screen: bool,
+    is_borderless: bool,
+}
+
+impl Surface {
+    /// A window, or why there can be none.
+    pub fn open(
+        title: &str,
+        options: &WindowOptions,
+        position: Option<(i16, i16)>,
+    ) -> Result<Self, String> {
+        let (width, height) = options.size();
+        let style = minifb::WindowOptions {
+            borderless: options.borderless,
+            title: !options.borderless,
+            resize: true,
+            // Windows draws a frame without this. X11 would refuse full screen with it.
+            none: options.borderless && cfg!(windows),
+            // Never resampled: a window smaller than the smallest picture shows its middle.
+            scale_mode: ScaleMode::Center,
+            ..minifb::WindowOptions::default()
+        };
+        desktop::prepare();
+        let window = Window::new(title, width as usize, height as usize, style);
+        let mut window = window.map_err(|error| match error {
+            minifb::Error::WindowCreate(reason) if reason.contains("XOpenDisplay") => {
+                "there is no display".to_owned()
+            }
+            other => other.to_string(),
+        })?;
+        window.set_target_fps(0);
+        window.set_cursor_visibility(!options.borderless);
+        let (sender, keys) = bounded(QUEUE);
+        window.set_input_callback(Box::new(Keyboard(sender)));
+        if let Some((x, y)) = position {
+            window.set_position(x.into(), y.into());
+        }
+        let mut surface = Self {
+            desktop: Desktop::of(&window),
+            window,
+            keys,
+            is_full_screen: false,
+            is_borderless: options.borderless,
+            canvas: Canvas::new(Size::SMALLEST),
+            screen: Vec::new(),
+            presented: Instant::now(),
+        };
+        surface.set_full_screen(options.full_screen);
+        Ok(surface)
+    }
+
+    /// The keys pressed since the last call. F11 has already gone full screen, or back.
+    pub fn take_keys(&mut self) -> Vec<Key> {
+        let keys: Vec<_> = self.keys.try_iter().collect();
+        if keys.contains(&Key::F11) {
+            self.set_full_screen(!self.is_full_screen);
+        }
+        keys
+    }
+
+    pub fn set_full_screen(&mut self, on: bool) {
+        if on != self.is_full_screen && self.desktop.set_full_screen(on) {
+            self.is_full_screen = on;
+            self.window
+                .set_cursor_visibility(!on && !self.is_borderless);
+        }
+    }
+
+    /// Takes the window's events. It calls `paint` only if the picture is `stale`, as it is at
+    /// first, or the window has a new size.
+    pub fn refresh(&mut self, mut stale: bool, paint: impl FnOnce(&mut Canvas)) -> Result<()> {
+        let (width, height) = self.window.get_size();
+        let size = Size::nearest((width as u32, height as u32));
+        if size != self.canvas.size() {
+            (self.canvas, stale) = (Canvas::new(size), true);
+        }
+        if stale {
+            paint(&mut self.canvas);
+            self.canvas.show_on(&mut self.screen);
+        }
+        if stale || self.presented.elapsed() >= REPAINT {
+            let (width, height) = size.pixels();
+            self.window
+                .update_with_buffer(&self.screen, width as usize, height as usize)?;
+            self.presented = Instant::now();
+        } else {
+            self.window.update();
+        }
+        Ok(())
+    }
+}

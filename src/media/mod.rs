@@ -1,0 +1,3 @@
+//! What the room sees: scenes in, pixels out.
+
+pub mod display;

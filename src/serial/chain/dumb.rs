@@ -1,0 +1,97 @@
+//! A dumb terminal on a relay's downstream port, for which the relay keeps a session.
+
+use std::time::{Duration, Instant};
+
+use super::frame::Frame;
+use super::session::{Session, Status};
+use super::{Hold, Screen, XOFF, XON};
+use crate::serial::link::DAMAGED;
+
+/// How long a port that may have a relay on it is listened to before it is sent plain text.
+/// An idle relay speaks once a second.
+const LISTEN: Duration = Duration::from_millis(1500);
+
+/// Text goes out in pieces this small, so that XOFF takes effect soon.
+const PIECE: usize = 8;
+
+/// Stands for a line that did not fit. The Ctrl-U erases it at a host that ignores [`DAMAGED`].
+const OVERFLOW: &[u8] = &[0x15, DAMAGED, b'\r'];
+
+#[derive(Debug)]
+pub(super) struct DumbTerminal {
+    session: Session,
+    /// When the session may start calling.
+    starts: Instant,
+    hold: Hold<Instant>,
+    /// Whether the rest of a line that overflowed is being dropped.
+    dropping: bool,
+    /// Whether it has been told why the host turns it away.
+    told: bool,
+}
+
+impl DumbTerminal {
+    pub fn new(now: Instant, number: u8) -> Self {
+        Self {
+            session: Session::new(now, Screen::Dumb, number),
+            starts: now + LISTEN,
+            hold: Hold::Free,
+            dropping: false,
+            told: false,
+        }
+    }
+
+    /// Takes a byte from the terminal.
+    pub fn key(&mut self, now: Instant, byte: u8) {
+        match byte {
+            XON => self.hold = Hold::Free,
+            XOFF => self.hold = Hold::Held,
+            _ => {
+                self.hold.note_key(now);
+                self.queue(byte);
+            }
+        }
+    }
+
+    /// Takes a frame from the host. A reset frees the terminal from its XOFF.
+    pub fn receive(&mut self, now: Instant, frame: &Frame) {
+        let number = self.session.number();
+        self.session.receive(now, frame);
+        if self.session.number() != number {
+            self.hold = Hold::Free;
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.session.tick(now);
+        self.hold.tick(now);
+    }
+
+    /// The frame that is due to the host, if one is.
+    pub fn transmit(&mut self, now: Instant) -> Option<Frame> {
+        self.session.set_held(self.hold.is_held());
+        (self.starts <= now).then(|| self.session.transmit(now, 1))?
+    }
+
+    /// The next bytes for its screen.
+    pub fn print(&mut self) -> Vec<u8> {
+        match self.session.status() {
+            _ if self.hold.is_held() => Vec::new(),
+            Status::Denied(reason) if !self.told => {
+                self.told = true;
+                format!("? {reason}\r\n").into_bytes()
+            }
+            _ => self.session.read(PIECE),
+        }
+    }
+
+    /// A line that does not fit is marked and dropped to its end, so that no part of it runs.
+    fn queue(&mut self, byte: u8) {
+        if !self.dropping && self.session.room() > OVERFLOW.len() {
+            return self.session.write(&[byte]);
+        }
+        if !self.dropping && self.session.room() == OVERFLOW.len() {
+            self.session.write(OVERFLOW);
+        }
+        self.dropping = !matches!(byte, b'\r' | b'\n');
+    }
+}

@@ -1,0 +1,123 @@
+//! The line being typed, and those that went before it.
+
+use std::collections::VecDeque;
+
+use crate::contract::MAX_LINE;
+
+const HISTORY: usize = 100;
+
+/// Typing stops here. It is past [`MAX_LINE`], so a paste that is cut short can't be sent.
+const CAPACITY: usize = 4 * MAX_LINE;
+
+/// Refuses a line that the host would refuse for its length.
+pub(super) fn check_length(line: &str) -> Result<(), String> {
+    match line.len() {
+        ..=MAX_LINE => Ok(()),
+        _ => Err(format!(
+            "A line holds {MAX_LINE} characters. Shorten this one."
+        )),
+    }
+}
+
+/// It holds only printable ASCII, so a byte is a column.
+#[derive(Default)]
+pub(super) struct InputLine {
+    text: String,
+    cursor: usize,
+    /// The latest first.
+    history: VecDeque<String>,
+    /// How many lines ago the one on show was sent; 0 for a new line.
+    back: usize,
+    /// The new line, while an old one is on show.
+    draft: String,
+}
+
+impl InputLine {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn move_to(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.text.len());
+    }
+
+    pub fn insert(&mut self, key: char) {
+        if self.text.len() < CAPACITY {
+            let ascii = crate::common::text::printable(&key.to_string());
+            self.text.insert_str(self.cursor, &ascii);
+            self.cursor += ascii.len();
+        }
+    }
+
+    pub fn delete(&mut self) {
+        if self.cursor < self.text.len() {
+            self.text.remove(self.cursor);
+        }
+    }
+
+    pub fn backspace(&mut self) {
+        self.erase_back_to(self.cursor.saturating_sub(1));
+    }
+
+    pub fn erase_word(&mut self) {
+        let space = self.text[..self.cursor].trim_end().rfind(' ');
+        self.erase_back_to(space.map_or(0, |index| index + 1));
+    }
+
+    /// Starts a new line with this text.
+    pub fn start(&mut self, text: &str) {
+        self.back = 0;
+        self.show(text.to_owned());
+    }
+
+    /// Adds the line to the history, and starts an empty one.
+    pub fn finish(&mut self) {
+        if !self.text.is_empty() && self.history.front() != Some(&self.text) {
+            self.history.push_front(self.text.clone());
+            self.history.truncate(HISTORY);
+        }
+        self.start("");
+    }
+
+    /// Forgets the history, and the line too if it was fetched from there.
+    pub fn forget(&mut self) {
+        let old = std::mem::take(self);
+        if old.back == 0 {
+            (self.text, self.cursor) = (old.text, old.cursor);
+        }
+    }
+
+    pub fn recall_older(&mut self) {
+        if let Some(older) = self.history.get(self.back).cloned() {
+            if self.back == 0 {
+                self.draft.clone_from(&self.text);
+            }
+            self.back += 1;
+            self.show(older);
+        }
+    }
+
+    pub fn recall_newer(&mut self) {
+        let newer = match self.back {
+            0 => return,
+            1 => &self.draft,
+            back => &self.history[back - 2],
+        };
+        self.show(newer.clone());
+        self.back -= 1;
+    }
+
+    fn show(&mut self, text: String) {
+        self.cursor = text.len();
+        self.text = text;
+    }
+
+    fn erase_back_to(&mut self, start: usize) {
+        self.text.drain(start..self.cursor);
+        self.cursor = start;
+    }
+}

@@ -1,0 +1,25 @@
+//! `bridgecrew term`: the smart terminal and daisy-chain relay for modern machines.
+//!
+//! A [`Node`] runs the relay on a thread of its own, so a slow screen holds up nobody beyond it.
+//! [`full_screen`] and [`plain`] are its two faces.
+
+mod endpoint;
+pub mod full_screen;
+mod function_keys;
+mod input_line;
+mod keyboard;
+mod node;
+mod pane;
+pub mod plain;
+mod state;
+mod view;
+
+pub use endpoint::Endpoint;
+pub use function_keys::FunctionKeys;
+pub use node::Node;
+
+/// Said when a session ends before the host has acknowledged every line.
+const LOST_LINE: &str = "The link dropped. Your last command may not have reached the host.";
+
+/// Said by the plain face when a session ends.
+const HOST_GONE: &str = "The host has gone. Calling it again.";

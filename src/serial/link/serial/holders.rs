@@ -1,0 +1,104 @@
+//! Finding the process that has a device, as far as `/proc` tells.
+//!
+//! Two readers of one port each get some of its keys, and the system stops neither.
+
+use std::fs;
+use std::iter::successors;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use crate::common::text;
+use crate::serial::link::Holder;
+
+/// What `/proc/ID/stat` says, which any user may read.
+pub(super) struct Process {
+    id: i32,
+    pub name: String,
+    /// It has ended, and its parent has not yet noticed.
+    pub is_zombie: bool,
+    parent: i32,
+    /// The device number of its controlling terminal, or 0.
+    terminal: u64,
+    in_foreground: bool,
+}
+
+impl Process {
+    pub fn with_id(id: i32) -> Option<Self> {
+        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        let (name, fields) = stat.split_once('(')?.1.rsplit_once(") ")?;
+        let fields: Vec<_> = fields.split(' ').collect();
+        let &[state, parent, group, _session, terminal, foreground] = fields.first_chunk()?;
+        Some(Self {
+            id,
+            name: text::printable(name),
+            is_zombie: state == "Z",
+            parent: parent.parse().ok()?,
+            terminal: terminal.parse().ok()?,
+            in_foreground: group == foreground,
+        })
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        entries.filter_map(|entry| Self::with_id(entry.file_name().to_str()?.parse().ok()?))
+    }
+
+    /// Whether it could take input from `device`. Only root can see this of another user's.
+    fn can_read(&self, device: &Path) -> bool {
+        let descriptors = fs::read_dir(format!("/proc/{}/fd", self.id));
+        let mut reads = false;
+        for descriptor in descriptors.into_iter().flatten().flatten() {
+            let target = fs::read_link(descriptor.path()).unwrap_or_default();
+            // The maker of a pty, such as socat, holds it open only to keep it alive.
+            if target.ends_with("ptmx") && device.starts_with("/dev/pts") {
+                return false;
+            }
+            // The link's own permissions tell how the file was opened.
+            reads |= target == device && descriptor.metadata().is_ok_and(|m| m.mode() & 0o400 != 0);
+        }
+        reads
+    }
+
+    fn into_holder(self, is_login: bool) -> Holder {
+        Holder {
+            name: self.name,
+            id: self.id,
+            is_login,
+            lock: None,
+        }
+    }
+}
+
+/// The process that would compete for what is typed on `device`.
+pub(super) fn find(device: &str) -> Option<Holder> {
+    let (path, us) = (fs::canonicalize(device).ok()?, std::process::id() as i32);
+    let number = device_number(device)?;
+    let lineage: Vec<_> =
+        successors(Process::with_id(us), |child| Process::with_id(child.parent)).collect();
+    let (logins, others): (Vec<_>, Vec<_>) = Process::all().partition(|p| p.terminal == number);
+    // A login is lent to us if we were started from it, or if `sleep` keeps its shell quiet.
+    let lends = |login: &Process| login.id == us || (login.in_foreground && login.name == "sleep");
+    if logins.iter().any(lends) {
+        return None;
+    }
+    if let Some(login) = logins.into_iter().next() {
+        return Some(login.into_holder(true));
+    }
+    // Whoever started us may keep the port open on purpose, and our window inherits that.
+    let is_ours = |other: &Process| other.parent == us || lineage.iter().any(|p| p.id == other.id);
+    let mut rivals = others.into_iter().filter(|other| !is_ours(other));
+    let rival = rivals.find(|other| other.can_read(&path))?;
+    Some(rival.into_holder(false))
+}
+
+/// Whether some process has `device` as its controlling terminal.
+/// A dead socat's pty number goes to the next terminal window that anyone opens.
+pub fn is_login_terminal(device: &str) -> bool {
+    device_number(device).is_some_and(|number| Process::all().any(|p| p.terminal == number))
+}
+
+fn device_number(device: &str) -> Option<u64> {
+    let number = fs::metadata(device).ok()?.rdev();
+    (number != 0).then_some(number)
+}

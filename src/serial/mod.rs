@@ -1,0 +1,10 @@
+//! Everything between a cable and a line of text.
+
+pub mod chain;
+pub mod client;
+pub mod link;
+pub mod terminal;
+pub(crate) mod tty;
+#[cfg(windows)]
+mod win32;
+pub mod wiring;

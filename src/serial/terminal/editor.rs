@@ -1,0 +1,119 @@
+//! The line being typed, and the lines typed before it.
+
+use std::collections::VecDeque;
+
+use crate::contract::MAX_LINE;
+
+/// How many lines the up arrow can recall.
+const HISTORY: usize = 20;
+
+/// Shows the officer where a character was lost.
+const DAMAGE_MARK: &str = "?";
+
+/// A line in printable ASCII.
+#[derive(Clone, Default)]
+pub(super) struct Line {
+    text: String,
+    /// Characters typed past [`MAX_LINE`]. They are counted, but neither kept nor shown.
+    excess: usize,
+    /// A character of it was lost. That may have been an erasure, so only erasing all mends it.
+    damaged: bool,
+}
+
+impl Line {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.excess > 0
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.damaged
+    }
+
+    /// Notes that a character was lost here.
+    pub fn damage(&mut self) {
+        if !(self.damaged && self.text.ends_with(DAMAGE_MARK)) {
+            self.push(DAMAGE_MARK);
+        }
+        self.damaged = true;
+    }
+
+    pub fn push(&mut self, ascii: &str) {
+        let (kept, excess) = ascii.split_at(ascii.len().min(MAX_LINE - self.text.len()));
+        self.text.push_str(kept);
+        self.excess = self.excess.saturating_add(excess.len());
+    }
+
+    pub fn erase(&mut self) {
+        if self.is_too_long() {
+            self.excess -= 1;
+        } else {
+            self.text.pop();
+        }
+        self.damaged &= !self.text.is_empty();
+    }
+
+    pub fn erase_word(&mut self) {
+        let start = self.text.trim_end().rfind(' ').map_or(0, |space| space + 1);
+        self.text.truncate(start);
+        self.excess = 0;
+        self.damaged &= !self.text.is_empty();
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Editor {
+    pub line: Line,
+    /// Newest first.
+    history: VecDeque<Line>,
+    /// How many lines back the arrows have gone.
+    depth: usize,
+    /// What was being typed when they started.
+    draft: Line,
+}
+
+impl Editor {
+    /// Takes the line, leaving an empty one.
+    pub fn take(&mut self) -> Line {
+        self.depth = 0;
+        std::mem::take(&mut self.line)
+    }
+
+    /// Forgets the history, and the line too if it was fetched from there.
+    pub fn forget(&mut self) {
+        let old = std::mem::take(self);
+        if old.depth == 0 {
+            self.line = old.line;
+        }
+    }
+
+    pub fn remember(&mut self, line: &Line) {
+        let repeated = self.history.front().is_some_and(|l| l.text == line.text);
+        if !repeated && !line.text.trim().is_empty() {
+            self.history.push_front(line.clone());
+            self.history.truncate(HISTORY);
+        }
+    }
+
+    pub fn recall_older(&mut self) {
+        if let Some(older) = self.history.get(self.depth) {
+            let left = std::mem::replace(&mut self.line, older.clone());
+            if self.depth == 0 {
+                self.draft = left;
+            }
+            self.depth += 1;
+        }
+    }
+
+    pub fn recall_newer(&mut self) {
+        self.line = match self.depth {
+            0 => return,
+            1 => self.draft.clone(),
+            depth => self.history[depth - 2].clone(),
+        };
+        self.depth -= 1;
+    }
+}

@@ -1,0 +1,260 @@
+//! What a terminal does with the bytes it receives.
+//!
+//! Noise may stand where a key should be, so it damages the line, which is then refused however
+//! late its Enter comes. A burst with far too much noise to be typing is garbage, as from a
+//! terminal being switched on. It is taken back whole, and damages only a line that had begun.
+
+use std::time::Duration;
+
+use super::editor::Line;
+use super::keys::Key;
+use super::outbox::Item;
+use super::{Event, Terminal, Trouble};
+use crate::common::text;
+use crate::contract::Tone;
+use crate::serial::chain::Hold;
+
+/// A silence this long ends a burst.
+const PAUSE: Duration = Duration::from_millis(80);
+
+/// More meaningless control codes than this in one burst are noise, not a slip of the finger.
+const STRAYS_ALLOWED: usize = 2;
+
+/// This many bytes that no keyboard sends make a burst garbage. Characters that the port reports
+/// as damaged do not count, because each may have been a key.
+const GARBAGE: usize = 4;
+
+const DAMAGED_LINE: &str = "That line held noise, or text that is not UTF-8. Type it again.";
+
+/// Input that has arrived without a pause.
+#[derive(Default)]
+pub(super) struct Burst {
+    last_byte_at: Duration,
+    /// The line as it stood before the burst, or after the burst's last Enter.
+    before: Line,
+    strays: usize,
+    /// How many of its bytes no keyboard sends.
+    rubbish: usize,
+    /// It has held noise of any kind.
+    noisy: bool,
+    /// It has been refused once, which is enough for garbage.
+    refused: bool,
+}
+
+impl Burst {
+    fn is_garbage(&self) -> bool {
+        self.rubbish >= GARBAGE
+    }
+}
+
+impl Terminal {
+    /// Takes bytes from the wire.
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        for &byte in bytes {
+            let mask = if self.profile.seven_bit { 0x7f } else { 0xff };
+            self.receive_byte(byte & mask, now, &mut events);
+        }
+        if let Some(trouble) = self.diagnosis.verdict() {
+            self.report(trouble, now, &mut events);
+        }
+        events
+    }
+
+    /// Takes bytes that the far end has already shown to its user, and so must not be echoed.
+    pub fn receive_shown(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        let typed_here = !self.editor.line.text().is_empty();
+        let echo = self.screen.term.echo;
+        self.screen.term.echo = echo && typed_here;
+        let events = self.receive(bytes, now);
+        self.screen.term.echo = echo;
+        events
+    }
+
+    /// The line without any garbage that is still arriving.
+    pub(super) fn trusted_line(&self) -> &Line {
+        if self.is_garbled() {
+            &self.burst.before
+        } else {
+            &self.editor.line
+        }
+    }
+
+    /// Forgets all that the last user typed.
+    pub(super) fn forget_typing(&mut self) {
+        self.editor.forget();
+        if !self.secrecy.is_ahead() {
+            self.discard_line();
+        }
+        self.burst.before = Line::default();
+    }
+
+    /// Whether garbage has fallen within the present line.
+    fn is_garbled(&self) -> bool {
+        self.burst.is_garbage() && self.editor.line.is_damaged()
+    }
+
+    fn receive_byte(&mut self, byte: u8, now: Duration, events: &mut Vec<Event>) {
+        self.loopback.observe(byte, now);
+        if self.loopback.is_looped() {
+            return;
+        }
+        let since_last = now.saturating_sub(self.burst.last_byte_at);
+        let gap = since_last.saturating_sub(self.profile.char_time * 2);
+        if self.keys.cut_short_by(byte, gap >= PAUSE) {
+            self.hear_noise(Key::Noise);
+        }
+        if gap >= PAUSE {
+            self.start_burst();
+        }
+        self.burst.last_byte_at = now;
+        self.diagnosis.observe(byte);
+        if let Some(key) = self.keys.feed(byte, gap) {
+            self.press(key, now, events);
+        }
+    }
+
+    fn start_burst(&mut self) {
+        let last = std::mem::take(&mut self.burst);
+        if last.noisy {
+            self.keys.reset();
+            self.release();
+        }
+        if last.is_garbage() {
+            self.editor.line = last.before;
+        }
+        self.burst.before = self.editor.line.clone();
+    }
+
+    fn press(&mut self, key: Key, now: Duration, events: &mut Vec<Event>) {
+        self.hold.note_key(now);
+        match key {
+            Key::Enter => self.enter(now, events),
+            Key::Xoff if self.profile.xon_xoff && !self.burst.is_garbage() => {
+                self.hold = Hold::Held
+            }
+            Key::Xon | Key::Xoff => self.release(),
+            Key::Noise | Key::Spike | Key::Damaged => self.hear_noise(key),
+            Key::Stray => {
+                self.burst.strays = self.burst.strays.saturating_add(1);
+                if self.burst.strays > STRAYS_ALLOWED {
+                    self.hear_noise(key);
+                }
+            }
+            _ if self.is_garbled() => {}
+            // Noise must not cancel orders, or fetch an old one for more noise to enter.
+            Key::Interrupt | Key::Retype | Key::Up | Key::Down if self.burst.noisy => {}
+            // The tail of a damaged character can look like Delete.
+            Key::Erase if self.burst.noisy && self.editor.line.is_damaged() => {}
+            Key::Interrupt => self.interrupt(now, events),
+            Key::Retype => self.outbox.push(Item::Entered(None), Tone::Reply, now),
+            edit => self.edit(edit),
+        }
+    }
+
+    fn edit(&mut self, key: Key) {
+        self.prompting = true;
+        let line = &mut self.editor.line;
+        match key {
+            Key::Char(c @ ' '..='~') => line.push(c.encode_utf8(&mut [0])),
+            Key::Char(c) => line.push(&text::printable(c.encode_utf8(&mut [0; 4]))),
+            Key::Erase => line.erase(),
+            Key::EraseWord => line.erase_word(),
+            Key::EraseLine => drop(self.editor.take()),
+            Key::Up => self.editor.recall_older(),
+            Key::Down => self.editor.recall_newer(),
+            _ => {}
+        }
+    }
+
+    fn hear_noise(&mut self, key: Key) {
+        self.diagnosis.count_noise();
+        self.burst.noisy = true;
+        self.burst.rubbish = self
+            .burst
+            .rubbish
+            .saturating_add((key != Key::Damaged).into());
+        let may_be_a_key = match key {
+            Key::Stray => false,
+            Key::Spike => !self.editor.line.text().is_empty(),
+            _ => true,
+        };
+        if may_be_a_key {
+            self.editor.line.damage();
+        }
+        if self.burst.is_garbage() && !self.burst.before.text().is_empty() {
+            self.burst.before.damage();
+        }
+        // It may have been the XON, or have forged the XOFF.
+        self.release();
+    }
+
+    fn enter(&mut self, now: Duration, events: &mut Vec<Event>) {
+        self.loopback.end_line(&self.screen.fold(&self.prompt));
+        if self.loopback.is_looped() {
+            self.discard_line();
+            self.prompting = true;
+            return self.report(Trouble::Looped, now, events);
+        }
+        if self.burst.noisy {
+            self.release();
+        }
+        if self.editor.line.is_damaged() {
+            return self.refuse_damaged(now);
+        }
+        let line = self.finish_row("", now);
+        if line.is_too_long() {
+            return self.refuse(super::too_long(), now);
+        }
+        if !self.burst.noisy {
+            self.diagnosis.forget();
+        }
+        if self.secrecy.enter(line.text()) && !self.burst.noisy {
+            self.editor.remember(&line);
+        }
+        events.push(Event::Line(line.text().to_owned()));
+    }
+
+    fn refuse_damaged(&mut self, now: Duration) {
+        if std::mem::replace(&mut self.burst.refused, true) && self.burst.is_garbage() {
+            self.discard_line();
+        } else {
+            self.finish_row("", now);
+            self.refuse(DAMAGED_LINE.to_owned(), now);
+        }
+    }
+
+    fn interrupt(&mut self, now: Duration, events: &mut Vec<Event>) {
+        self.outbox.drop_late_replies(now);
+        self.finish_row("^C", now);
+        self.secrecy.interrupt();
+        self.prompting = true;
+        self.release();
+        events.push(Event::Interrupt);
+    }
+
+    /// Leaves the line on the screen with `mark` after it, and takes it.
+    fn finish_row(&mut self, mark: &str, now: Duration) -> Line {
+        self.prompting = true;
+        let typed = self.editor.line.text();
+        let item = match self.screen.term.echo {
+            true => Item::Entered(Some(self.input_row() + mark)),
+            false if self.secrecy.shown(typed) == typed => Item::Entered(None),
+            false => Item::Exposed(self.prompt.len() + typed.len()),
+        };
+        self.outbox.push(item, Tone::Reply, now);
+        self.prompting = false;
+        self.discard_line()
+    }
+
+    pub(super) fn discard_line(&mut self) -> Line {
+        self.burst.before = Line::default();
+        self.editor.take()
+    }
+
+    fn report(&mut self, trouble: Trouble, now: Duration, events: &mut Vec<Event>) {
+        if self.diagnosis.is_news(trouble, now) {
+            events.push(Event::Trouble(trouble));
+        }
+    }
+}

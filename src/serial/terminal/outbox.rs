@@ -1,0 +1,180 @@
+//! Text waiting for a terminal that is slow, stopped or away.
+//!
+//! Replies and notices wait in two lanes. They leave in the order they came until the terminal
+//! lags; then the lanes take turns, so that neither long reports nor a battle's news shut out the
+//! other. A lane that overflows loses its oldest messages, whole, and the officer is told.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::contract::{Message, Tone};
+
+/// The bytes that each lane may hold.
+const CAPACITY: usize = 64 * 1024;
+
+/// What a lane keeps from its overflowing until it next empties. A terminal so far behind is
+/// better served by catching up soon.
+const CAPACITY_AFTER_OVERFLOW: usize = 4 * 1024;
+
+/// What a line costs beyond its text, so that empty ones count too.
+const LINE_OVERHEAD: usize = 8;
+
+/// Text that has waited this long means that the terminal is lagging.
+const LAG: Duration = Duration::from_secs(4);
+
+pub(super) enum Item {
+    /// Enter was pressed, with this on the input row; `None` if it is not ours to echo.
+    Entered(Option<String>),
+    /// Enter was pressed on a secret that the terminal has shown for itself, in a row this wide.
+    Exposed(usize),
+    /// The lines of one message.
+    Text(Tone, Vec<String>),
+}
+
+impl Item {
+    fn lines(&self) -> &[String] {
+        match self {
+            Self::Entered(row) => row.as_slice(),
+            Self::Exposed(_) => &[],
+            Self::Text(_, lines) => lines,
+        }
+    }
+
+    fn size(&self) -> usize {
+        let sizes = self.lines().iter().map(|line| line.len() + LINE_OVERHEAD);
+        sizes.sum::<usize>().max(LINE_OVERHEAD)
+    }
+}
+
+struct Entry {
+    item: Item,
+    number: u64,
+    queued_at: Duration,
+}
+
+#[derive(Default)]
+struct Lane {
+    entries: VecDeque<Entry>,
+    size: usize,
+    overflowed: bool,
+}
+
+impl Lane {
+    /// Adds an entry, however large, and says how many older lines had to go.
+    fn push(&mut self, entry: Entry) -> usize {
+        self.overflowed = !self.entries.is_empty() && (self.overflowed || self.size > CAPACITY);
+        let lost = match self.overflowed {
+            true => self.shrink(CAPACITY_AFTER_OVERFLOW),
+            false => 0,
+        };
+        self.size += entry.item.size();
+        self.entries.push_back(entry);
+        lost
+    }
+
+    fn shrink(&mut self, size: usize) -> usize {
+        let mut lost = 0;
+        while self.size > size {
+            lost += self.pop().map_or(0, |item| item.lines().len());
+        }
+        lost
+    }
+
+    fn pop(&mut self) -> Option<Item> {
+        let item = self.entries.pop_front()?.item;
+        self.size -= item.size();
+        Some(item)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Sent {
+    #[default]
+    Reply,
+    Notice,
+}
+
+#[derive(Default)]
+pub(super) struct Outbox {
+    replies: Lane,
+    notices: Lane,
+    count: u64,
+    last: Sent,
+    /// Lines dropped that the officer has not yet been told of.
+    lost: usize,
+    just_told: bool,
+}
+
+impl Outbox {
+    pub fn is_empty(&self) -> bool {
+        self.replies.entries.is_empty() && self.notices.entries.is_empty() && self.lost == 0
+    }
+
+    pub fn say(&mut self, message: &Message, now: Duration) {
+        self.push(Item::Text(message.tone, message.lines()), message.tone, now);
+    }
+
+    pub fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
+        let lane = match tone {
+            Tone::Reply | Tone::Refusal => &mut self.replies,
+            Tone::Notice | Tone::Alert => &mut self.notices,
+        };
+        self.count += 1;
+        self.lost += lane.push(Entry {
+            item,
+            number: self.count,
+            queued_at,
+        });
+    }
+
+    pub fn pop(&mut self, now: Duration) -> Option<Item> {
+        // Under a steady overflow, telling of it must leave room for the text itself.
+        if self.lost > 0 && !std::mem::replace(&mut self.just_told, true) {
+            let lines = loss_notice(std::mem::take(&mut self.lost));
+            return Some(Item::Text(Tone::Notice, lines));
+        }
+        self.just_told = false;
+        self.last = match (self.replies.entries.front(), self.notices.entries.front()) {
+            (None, None) if self.lost > 0 => return self.pop(now),
+            (Some(reply), Some(notice)) => {
+                let lagging = reply.queued_at.min(notice.queued_at) + LAG <= now;
+                match (lagging, self.last) {
+                    (true, Sent::Reply) => Sent::Notice,
+                    (false, _) if notice.number < reply.number => Sent::Notice,
+                    _ => Sent::Reply,
+                }
+            }
+            (None, Some(_)) => Sent::Notice,
+            (_, None) => Sent::Reply,
+        };
+        match self.last {
+            Sent::Reply => self.replies.pop(),
+            Sent::Notice => self.notices.pop(),
+        }
+    }
+
+    /// Counts lines that were dropped before they got here.
+    pub fn add_lost(&mut self, lines: usize) {
+        self.lost += lines;
+    }
+
+    /// Drops the replies that are waiting, if the terminal is lagging behind them.
+    pub fn drop_late_replies(&mut self, now: Duration) {
+        let oldest = self.replies.entries.front();
+        if oldest.is_some_and(|entry| entry.queued_at + LAG / 4 <= now) {
+            self.lost += self.replies.shrink(0);
+        }
+    }
+
+    pub fn drop_all(&mut self) {
+        self.lost += self.replies.shrink(0) + self.notices.shrink(0);
+    }
+}
+
+fn loss_notice(lines: usize) -> Vec<String> {
+    let text = match lines {
+        1 => "1 line of text for this terminal was dropped.".to_owned(),
+        _ => format!("{lines} lines of text for this terminal were dropped."),
+    };
+    Message::new(Tone::Notice, text).lines()
+}

@@ -1,0 +1,152 @@
+//! Locking, arming and firing.
+
+use super::forecast::Forecast;
+use super::{Arm, Intent, Mind, Sight, evasion};
+use crate::starship::sim::{
+    BeamOrder, BeamSpec, Order, Picture, Readiness, Ship, ShipId, TubeOrder, TubeSpec,
+};
+
+/// Weapons are armed once the target is within this many times their range.
+const ARMING: u32 = 4;
+
+impl Mind {
+    /// Works the weapons and the cloaks. Firing comes first, then locking, then arming.
+    pub(super) fn fight(
+        &self,
+        sight: &Sight,
+        target: Option<(ShipId, &Ship)>,
+        orders: &mut Vec<Order>,
+    ) {
+        let ship = sight.ship;
+        let mut shots = Vec::new();
+        if let Some((id, target)) = target {
+            self.aim_beams(sight, id, target, &mut shots);
+            self.aim_tubes(sight, id, target, &mut shots);
+        }
+        self.work_cloaks(sight, target.map(|(_, ship)| ship), &shots, orders);
+        orders.append(&mut shots);
+        let probed = evasion::nearest_probe(sight).is_some();
+        let range = target.map_or(u32::MAX, |(_, target)| sight.range(target));
+        let wasted = ship
+            .cloaks
+            .iter()
+            .zip(&ship.class.cloaks)
+            .filter(|(cloak, _)| cloak.on);
+        let (beams_wasted, tubes_wasted) =
+            wasted.fold((false, false), |(beams, tubes), (_, spec)| {
+                (beams || spec.unloads_beams, tubes || spec.unloads_missiles)
+            });
+        for (index, (beam, spec)) in ship.beams.iter().zip(&ship.class.beams).enumerate() {
+            let wanted =
+                (probed && !self.holding_fire) || range < spec.range.saturating_mul(ARMING);
+            if wanted
+                && beam.readiness == Readiness::Empty
+                && !beams_wasted
+                && !ship.performance(spec.function).is_nil()
+            {
+                orders.push(Order::Beam(index, BeamOrder::Charge));
+            }
+            if beam.defending != (probed || spec.shoots_missiles) {
+                orders.push(Order::Beam(index, BeamOrder::Defend(!beam.defending)));
+            }
+        }
+        for (index, (tube, spec)) in ship.tubes.iter().zip(&ship.class.tubes).enumerate() {
+            let wanted = range < spec.reach(0) * ARMING && tube.ammo > 0 && !tubes_wasted;
+            if wanted
+                && tube.readiness == Readiness::Empty
+                && !ship.performance(spec.function).is_nil()
+            {
+                orders.push(Order::Tube(index, TubeOrder::Load));
+            }
+        }
+    }
+
+    fn aim_beams(&self, sight: &Sight, id: ShipId, target: &Ship, orders: &mut Vec<Order>) {
+        let ship = sight.ship;
+        // A charge is kept for a probe that is nearly in range, and for missiles on their way.
+        let probe = evasion::nearest_probe(sight).is_some();
+        let missiles = sight.missiles_after(sight.id).next().is_some();
+        let mut kept = false;
+        for (index, (beam, spec)) in ship.beams.iter().zip(&ship.class.beams).enumerate() {
+            if beam.lock != Some(id) {
+                orders.push(Order::Beam(index, BeamOrder::Lock(id)));
+            }
+            if beam.readiness != Readiness::Ready || (missiles && spec.shoots_missiles) {
+                continue;
+            }
+            if probe && !std::mem::replace(&mut kept, true) {
+                continue;
+            }
+            if self.worth_a_beam(ship, spec, target) {
+                orders.push(Order::Beam(index, BeamOrder::Fire));
+            }
+        }
+    }
+
+    /// Beams fire after the ships move. A captain on a beam run waits for a better shot.
+    fn worth_a_beam(&self, ship: &Ship, spec: &BeamSpec, target: &Ship) -> bool {
+        let now = ship.position.distance(target.position);
+        let ahead =
+            |ship: &Ship, turns: u32| ship.position.moved(ship.heading, ship.true_speed() * turns);
+        let damage_in = |turns| spec.damage_at(ahead(ship, turns).distance(ahead(target, turns)));
+        let (soon, later) = (damage_in(1), damage_in(2));
+        let running_in = self.intent == Intent::Attack
+            && self.prime.is_some_and(|prime| prime.arm == Arm::Beams);
+        let percent = if running_in && later > soon + spec.damage / 20 {
+            60
+        } else {
+            25
+        };
+        now < spec.range
+            && soon * 100 >= spec.damage * percent
+            && spec.arc.turn_needed(ship.relative_bearing(target.position)) == 0
+    }
+
+    fn aim_tubes(&self, sight: &Sight, id: ShipId, target: &Ship, orders: &mut Vec<Order>) {
+        let ship = sight.ship;
+        if sight.picture(id) != Some(Picture::Clear)
+            || sight.is_friend(id)
+            || self.intent == Intent::Ram
+        {
+            return;
+        }
+        for (index, (tube, spec)) in ship.tubes.iter().zip(&ship.class.tubes).enumerate() {
+            if tube.lock != Some(id) {
+                orders.push(Order::Tube(index, TubeOrder::Lock(id)));
+            }
+            if !tube.fused {
+                orders.push(Order::Tube(index, TubeOrder::Fuse(true)));
+            }
+            let proximity = spec.usual_proximity();
+            if tube.proximity != proximity {
+                orders.push(Order::Tube(index, TubeOrder::Proximity(proximity)));
+            }
+            if tube.readiness != Readiness::Ready
+                || (spec.probe && !self.worth_a_probe(sight, spec, id, target))
+            {
+                continue;
+            }
+            // The aggressive keep lead in the air; the rest leave room for the target to turn away.
+            let spare = spec.endurance * (100 - self.character.traits.aggression) / 400;
+            let reliable = ship.performance(spec.function).percent() == 100;
+            let shot = Forecast::of(ship, spec, proximity, target);
+            if shot.is_some_and(|shot| {
+                shot.turns + spare <= spec.endurance && shot.is_safe(sight, target, reliable)
+            }) {
+                orders.push(Order::Tube(index, TubeOrder::Fire));
+            }
+        }
+    }
+
+    /// A probe is for a ship that it could finish, one too slow to avoid it, or one that is closing.
+    fn worth_a_probe(&self, sight: &Sight, spec: &TubeSpec, id: ShipId, target: &Ship) -> bool {
+        let shield = target
+            .shield(target.facing(sight.ship.position))
+            .protection();
+        let finishes = spec.damage >= shield + target.hull_before_fail();
+        let closing =
+            target.true_speed() > 0 && target.relative_bearing(sight.ship.position).off_bow() < 450;
+        let alone = sight.missiles_after(id).all(|(_, spec)| !spec.probe);
+        alone && (finishes || target.max_speed() < spec.speed || closing)
+    }
+}

@@ -1,0 +1,111 @@
+//! When a captain has had enough, when to come back, and whether to obey.
+
+use serde::{Deserialize, Serialize};
+
+use super::appraisal::Firepower;
+use super::{Dispatch, Mind, Sight, Traits};
+use crate::common::dice::Dice;
+use crate::starship::sim::{Performance, Ship};
+
+/// From this fanaticism up, a beaten captain self-destructs rather than retreats.
+const FANATIC: u32 = 70;
+
+/// From this loyalty up, no order is ever refused.
+const STAUNCH: u32 = 85;
+
+/// Below this bravery, the sight of an enemy is enough.
+const CRAVEN: u32 = 10;
+
+/// Turns for which a refusal stands, so that it cannot be worn down by asking again.
+const SULK: u64 = 15;
+
+/// A captain's stomach for the fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Morale {
+    /// Willing.
+    #[default]
+    Steady,
+    /// Beaten, and making off until the ship is repaired.
+    Retreating,
+    /// Beaten, and bent on taking the enemy along.
+    Ramming,
+    /// Beaten, but ordered on, and obeying.
+    Rallied,
+}
+
+/// The percent of its Hull Before Fail that a ship has lost.
+pub fn damage(ship: &Ship) -> u32 {
+    100 - Performance::share(ship.hull_before_fail(), ship.class.hull_before_fail()).percent()
+}
+
+impl Mind {
+    /// Decides whether to go on, and says so if that has changed.
+    pub(super) fn weigh_morale(&mut self, sight: &Sight, power: Firepower) -> Option<Dispatch> {
+        let (ship, traits) = (sight.ship, self.character.traits);
+        // Whether a crew runs is for its own captain to say.
+        if ship.manned || ship.class.engines.max_speed == 0 {
+            return None;
+        }
+        let damage = damage(ship);
+        let cowed =
+            traits.bravery < CRAVEN && power.total() > 0 && sight.hostiles().next().is_some();
+        let sensors = &ship.class.sensors;
+        let blind = !sensors.is_empty()
+            && sensors
+                .iter()
+                .all(|spec| ship.performance(spec.function).percent() < 10);
+        let unfit = cowed || (damage > 0 && (blind || is_disarmed(ship, power, traits)));
+        let beaten = unfit || damage >= traits.bravery.max(1);
+        // The brave come back barely patched; the timid wait until they are whole.
+        let mended = !unfit && damage <= traits.bravery * traits.bravery / 130;
+        let glorious =
+            traits.aggression + traits.fanaticism >= 170 && damage * 3 >= traits.bravery.max(1);
+        let fanatic = traits.fanaticism >= FANATIC && !cowed && ship.class.self_destruct.damage > 0;
+        let (morale, dispatch) = match self.morale {
+            Morale::Steady if (beaten || glorious) && fanatic && self.target.is_some() => {
+                (Morale::Ramming, Some(Dispatch::Ramming))
+            }
+            Morale::Steady if beaten => (Morale::Retreating, Some(Dispatch::Retreating)),
+            Morale::Ramming if self.target.is_none() => (Morale::Steady, None),
+            Morale::Retreating if mended => (Morale::Steady, Some(Dispatch::Returning)),
+            Morale::Rallied if mended => (Morale::Steady, None),
+            same => (same, None),
+        };
+        self.morale = morale;
+        dispatch
+    }
+
+    /// Whether the captain takes an order given in this turn.
+    pub fn consents(&mut self, turn: u64, dice: &mut Dice) -> bool {
+        let loyalty = self.character.traits.loyalty;
+        if self.captain == 0 || loyalty >= STAUNCH {
+            return true;
+        }
+        if turn < self.sulking_until {
+            return false;
+        }
+        // Loyalty is tried hardest when the ship is already beaten.
+        let strain = if self.morale == Morale::Steady {
+            65
+        } else {
+            115_u32
+        };
+        let refuses = dice.chance(strain.saturating_sub(loyalty));
+        if refuses {
+            self.sulking_until = turn + SULK;
+        }
+        !refuses
+    }
+}
+
+/// Whether a warship has lost the weapons that its captain is willing to fight with.
+fn is_disarmed(ship: &Ship, power: Firepower, traits: Traits) -> bool {
+    let (beams, tubes) = (&ship.class.beams, &ship.class.tubes);
+    let big_gun = tubes
+        .iter()
+        .filter(|tube| !tube.probe)
+        .max_by_key(|tube| tube.damage);
+    let relied_on = big_gun.filter(|gun| gun.damage > beams.iter().map(|beam| beam.damage).sum());
+    let lost_it = relied_on.is_some_and(|gun| ship.performance(gun.function).is_nil());
+    (power.total() == 0 && beams.len() + tubes.len() > 0) || (lost_it && traits.aggression < 50)
+}

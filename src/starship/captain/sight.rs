@@ -1,0 +1,226 @@
+//! What one captain may know.
+
+use std::cell::OnceCell;
+
+use super::appraisal::Firepower;
+use super::{Mind, Place};
+use crate::starship::sim::{
+    Contact, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
+    TubeSpec, Universe,
+};
+
+/// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
+pub(super) struct Survey {
+    /// Each ship's weapons, worked out when first asked for.
+    firepower: Vec<OnceCell<Firepower>>,
+    /// Each whole ship's side. Looking here is far quicker than looking at the ship.
+    sides: Vec<Option<SideId>>,
+    /// The ships that are counting down.
+    ticking: Vec<ShipId>,
+    /// For each ship, the side of each ship that is attacking it.
+    attackers: Vec<Vec<SideId>>,
+    /// For each ship, the missiles that are following it.
+    pursuers: Vec<Vec<usize>>,
+    /// Every base, and every ship that repairs or reloads others.
+    havens: Vec<ShipId>,
+}
+
+impl Survey {
+    pub fn new(universe: &Universe, minds: &[Mind]) -> Self {
+        let count = minds.len();
+        let mut survey = Self {
+            firepower: vec![OnceCell::new(); count],
+            sides: Vec::with_capacity(count),
+            ticking: Vec::new(),
+            attackers: vec![Vec::new(); count],
+            pursuers: vec![Vec::new(); count],
+            havens: Vec::new(),
+        };
+        for ((id, ship), mind) in universe.ship_ids().zip(&universe.ships).zip(minds) {
+            let services = ship.class.services;
+            let is_haven = ship.class.kind == Kind::Base || services.repairs || services.reloads;
+
+            survey.sides.push((!ship.destroyed).then_some(ship.side));
+            survey.ticking.extend(ship.countdown.map(|_| id));
+            survey.havens.extend(is_haven.then_some(id));
+            if let Some(target) = mind.target {
+                survey.attackers[target.0].push(ship.side);
+            }
+        }
+        for (index, missile) in universe.missiles.iter().enumerate() {
+            if let Some(target) = missile.target {
+                survey.pursuers[target.0].push(index);
+            }
+        }
+        survey
+    }
+}
+
+/// A ship's window on the universe: itself, its sensors, and its side's chart.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    universe: &'a Universe,
+    survey: &'a Survey,
+    pub id: ShipId,
+    pub ship: &'a Ship,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(universe: &'a Universe, survey: &'a Survey, id: ShipId) -> Self {
+        Self {
+            universe,
+            survey,
+            id,
+            ship: &universe[id],
+        }
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.universe.turns
+    }
+
+    /// The last that the side knew of another ship.
+    pub fn fix(&self, other: ShipId) -> Option<&'a Fix> {
+        self.universe.chart(self.id).fix(other)
+    }
+
+    /// Another ship, as SCAN would show it, if this ship or a friend has it on sensors now.
+    pub fn scan(&self, other: ShipId) -> Option<&'a Ship> {
+        let seen = self.fix(other).is_some_and(|fix| fix.live) || self.picture(other).is_some();
+        seen.then(|| &self.universe[other])
+    }
+
+    /// The picture that this ship's own sensors have of another.
+    pub fn picture(&self, other: ShipId) -> Option<Picture> {
+        self.ship.picture_of(other)
+    }
+
+    /// Each whole ship on this ship's own sensors, and how it stands.
+    pub fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
+        let Self {
+            universe,
+            survey,
+            ship,
+            ..
+        } = *self;
+        let relations = &universe[ship.side].relations;
+        ship.contacts
+            .iter()
+            .filter_map(move |&Contact { ship: id, .. }| {
+                Some((id, &universe[id], relations[survey.sides[id.0]?.0]))
+            })
+    }
+
+    /// Each ship on this ship's own sensors that is counting down.
+    pub fn ticking(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+        let ticking = &self.survey.ticking;
+        self.contacts()
+            .filter(|(id, ..)| ticking.binary_search(id).is_ok())
+            .map(|(id, other, _)| (id, other))
+    }
+
+    pub fn hostiles(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+        let hostile = self
+            .contacts()
+            .filter(|&(.., relation)| relation == Relation::Hostile);
+        hostile.map(|(id, other, _)| (id, other))
+    }
+
+    pub fn nearest_hostile(&self) -> Option<(ShipId, &'a Ship)> {
+        self.hostiles().min_by_key(|(_, other)| self.range(other))
+    }
+
+    pub fn is_friend(&self, other: ShipId) -> bool {
+        self.universe.relation(self.id, other) == Relation::Friend
+    }
+
+    pub fn range(&self, other: &Ship) -> u32 {
+        self.ship.position.distance(other.position)
+    }
+
+    /// A contact's weapons. One that no scan can read is taken to be an equal.
+    pub fn firepower(&self, other: ShipId) -> Firepower {
+        let class = &self.universe[other].class;
+        let readable =
+            class.scannable || (class.analysable && self.picture(other) == Some(Picture::Clear));
+        let read = if readable { other } else { self.id };
+        *self.survey.firepower[read.0].get_or_init(|| Firepower::scanned(&self.universe[read]))
+    }
+
+    /// How many friends, this ship included, were attacking a ship last turn.
+    pub fn attackers(&self, target: ShipId) -> u32 {
+        let sides = self.survey.attackers[target.0].iter();
+        sides
+            .filter(|&&side| self.universe.side_relation(self.ship.side, side) == Relation::Friend)
+            .count() as u32
+    }
+
+    /// The missiles following a ship that are this ship's own or in plain sight.
+    pub fn missiles_after(
+        &self,
+        target: ShipId,
+    ) -> impl Iterator<Item = (&'a Missile, &'a TubeSpec)> + use<'a> {
+        let Self {
+            universe,
+            survey,
+            id,
+            ship,
+        } = *self;
+        (survey.pursuers[target.0].iter())
+            .map(move |&index| &universe.missiles[index])
+            .map(move |missile| {
+                (
+                    missile,
+                    &universe[missile.fired_by].class.tubes[missile.tube],
+                )
+            })
+            .filter(move |(missile, spec)| {
+                missile.fired_by == id
+                    || (spec.visible
+                        && ship.position.distance(missile.position) < ship.sensor_reach())
+            })
+    }
+
+    /// The hazards on the side's chart that do not spare it.
+    pub fn hazards(&self) -> impl Iterator<Item = &'a Hazard> + use<'a> {
+        let (universe, side) = (self.universe, self.ship.side);
+        universe
+            .hazards_known_to(side)
+            .filter(move |hazard| !universe.spares(hazard, side))
+    }
+
+    /// Where a place is, or was last known to be.
+    pub fn locate(&self, place: Place) -> Option<Position> {
+        match place {
+            Place::Point(position) => Some(position),
+            Place::Star(star) => Some(self.universe.stars[star].position),
+            Place::Ship(other) => match self.scan(other) {
+                Some(ship) => Some(ship.position),
+                None => self.fix(other).map(|fix| fix.position),
+            },
+        }
+    }
+
+    /// The nearest friend that is known to stand and that `suits`.
+    pub fn nearest_haven(&self, suits: impl Fn(&Ship) -> bool) -> Option<ShipId> {
+        let known = self
+            .survey
+            .havens
+            .iter()
+            .filter_map(|&other| Some((other, self.fix(other)?)));
+        known
+            .filter(|&(other, fix)| {
+                other != self.id
+                    && !fix.destroyed
+                    && self.is_friend(other)
+                    && suits(&self.universe[other])
+            })
+            .min_by_key(|(_, fix)| self.ship.position.distance(fix.position))
+            .map(|(other, _)| other)
+    }
+
+    /// The EU a turn that `speed` would cost.
+    pub fn speed_cost(&self, speed: u32) -> u32 {
+        self.universe.speed_cost(self.id, speed)
+    }
+}

@@ -1,0 +1,193 @@
+//! Scenarios: TOML in, a checked universe out. `docs/scenarios.md` describes the format.
+
+mod build;
+mod class;
+mod class_format;
+mod crews;
+mod events;
+mod faults;
+mod findings;
+mod format;
+mod hazards;
+mod plot;
+mod roster;
+mod setting;
+mod setup;
+mod ships;
+mod skirmish;
+mod source;
+mod story;
+mod unused;
+pub(crate) mod values;
+mod when;
+
+pub use findings::Findings;
+pub use plot::{Cited, Ending, Incident, Objective, Plot, Watcher, When, Who};
+pub(crate) use setting::Setting;
+pub use setup::{Briefed, Difficulty, Variation};
+pub use ships::{MAX_ID, MAX_SHIPS};
+pub use skirmish::Skirmish;
+pub(crate) use source::Source;
+pub use story::{Counts, MAX_RECORD, Record, Reply, Story, Voice};
+pub(crate) use unused::unsayable;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+
+use crate::common::files;
+use crate::common::text;
+use crate::contract::scene::{Condition, View};
+use crate::starship::captain::{Mind, Roster};
+use crate::starship::sim::{Class, ShipId, Universe};
+
+/// The largest scenario or library file.
+pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
+
+const SHIPPED: [(&str, &str); 12] = [
+    ("training", include_str!("../../../scenarios/training.toml")),
+    ("duel", include_str!("../../../scenarios/duel.toml")),
+    ("rescue", include_str!("../../../scenarios/rescue.toml")),
+    ("border", include_str!("../../../scenarios/border.toml")),
+    ("hunt", include_str!("../../../scenarios/hunt.toml")),
+    ("covert", include_str!("../../../scenarios/covert.toml")),
+    ("convoy", include_str!("../../../scenarios/convoy.toml")),
+    ("siege", include_str!("../../../scenarios/siege.toml")),
+    ("plato", include_str!("../../../scenarios/plato.toml")),
+    ("skirmish", include_str!("../../../scenarios/skirmish.toml")),
+    ("versus", include_str!("../../../scenarios/versus.toml")),
+    ("manual", include_str!("../../../scenarios/manual.toml")),
+];
+
+/// The library that every scenario starts from.
+const CAPTAINS: &str = include_str!("../../../scenarios/library/captains.toml");
+
+const LIBRARIES: [(&str, &str); 4] = [
+    (
+        "classes",
+        include_str!("../../../scenarios/library/classes.toml"),
+    ),
+    (
+        "galaxy",
+        concat!(
+            include_str!("../../../scenarios/library/galaxy.toml"),
+            include_str!("../../../scenarios/library/stars.toml")
+        ),
+    ),
+    (
+        "computer",
+        include_str!("../../../scenarios/library/computer.toml"),
+    ),
+    (
+        "manual-galaxy",
+        include_str!("../../../scenarios/library/galaxy.toml"),
+    ),
+];
+
+/// A mission, checked and ready to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    /// The universe as written. [`Scenario::seeded`] makes it ready for a game.
+    pub universe: Universe,
+    /// Each ship's standing orders, in the universe's order.
+    pub minds: Vec<Mind>,
+    /// The nations and captains that can be appointed.
+    pub roster: Roster,
+    /// The words: its title, what ships say, and its plot.
+    pub story: Story,
+    /// How the players start: one crew, or two that oppose each other.
+    pub crews: Vec<CrewPlan>,
+    /// Every class that it defines or uses, for SPAWN.
+    pub classes: Arc<Catalogue>,
+    /// How each ship's start varies, in the universe's order.
+    pub variations: Vec<Variation>,
+    /// What each side is told at the start.
+    pub briefed: Vec<Briefed>,
+    /// A battle to add, made from the seed.
+    pub skirmish: Option<Skirmish>,
+    /// What is wrong with it outside its plot, though it can be played.
+    pub findings: Findings,
+}
+
+/// Classes, by name.
+pub type Catalogue = BTreeMap<String, Arc<Class>>;
+
+/// How the players start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CrewPlan {
+    /// Their ship.
+    pub ship: ShipId,
+    /// A few lines that every officer sees on sitting down.
+    pub briefing: String,
+    /// Their ship's computer, in order of number.
+    pub records: Vec<Record>,
+    /// The alert condition.
+    pub condition: Condition,
+    /// The main console's scale.
+    pub scale: u32,
+    /// Whether the main console follows their ship.
+    pub autoview: bool,
+}
+
+impl CrewPlan {
+    /// A crew that has been told nothing.
+    pub fn bare(ship: ShipId) -> Self {
+        Self {
+            ship,
+            briefing: String::new(),
+            records: Vec::new(),
+            condition: Condition::default(),
+            scale: View::default().scale,
+            autoview: false,
+        }
+    }
+}
+
+/// Each shipped scenario's name and one-line summary.
+pub fn shipped() -> Vec<(&'static str, String)> {
+    let summary = |name, text: &str| match Source::parse(name, text.to_owned()) {
+        Ok(source) => source.file.summary.line(),
+        Err(error) => error.to_string(),
+    };
+    SHIPPED
+        .map(|(name, text)| (name, summary(name, text)))
+        .into()
+}
+
+/// Loads a shipped scenario by name, or else a file.
+pub fn load(name_or_path: &str) -> Result<Scenario> {
+    if let Some(text) = embedded(&SHIPPED, name_or_path) {
+        return parse(name_or_path, text);
+    }
+    let path = Path::new(name_or_path);
+    if !path.exists() {
+        let names = SHIPPED.map(|(name, _)| name);
+        let guess = text::nearest(name_or_path, names).map(|name| format!(" Did you mean {name}?"));
+        bail!(
+            "there is no scenario or file called {name_or_path}.{} The shipped scenarios are: {}",
+            guess.unwrap_or_default(),
+            names.join(", ")
+        );
+    }
+    let text = files::read_text(path, MAX_BYTES)?;
+    assemble(Source::parse(name_or_path, text)?, path.parent())
+}
+
+/// Reads a scenario from its text. It may use shipped libraries, but no files.
+pub fn parse(name: &str, text: &str) -> Result<Scenario> {
+    assemble(Source::parse(name, text.to_owned())?, None)
+}
+
+fn assemble(main: Source, folder: Option<&Path>) -> Result<Scenario> {
+    let mut sources = vec![Source::parse("captains", CAPTAINS.to_owned())?];
+    sources.extend(main.libraries(folder)?);
+    sources.push(main);
+    build::scenario(&sources)
+}
+
+fn embedded(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    let found = files.iter().find(|file| file.0.eq_ignore_ascii_case(name));
+    found.map(|&(_, text)| text)
+}

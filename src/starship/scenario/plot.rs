@@ -1,0 +1,167 @@
+//! What happens in a mission and when: its events, objectives and endings.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Counts, Difficulty};
+use crate::contract::scene::Condition;
+use crate::starship::captain::Place;
+use crate::starship::sim::{ShipId, SideId, Way};
+
+/// The part of a mission that play never changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plot {
+    /// What the GM should know before it starts.
+    pub notes: String,
+    /// Things that happen, tried in this order after each turn.
+    pub events: Vec<Incident>,
+    /// What the crew is to do.
+    pub objectives: Vec<Objective>,
+    /// The ways it can end; the first that holds is the one.
+    pub endings: Vec<Ending>,
+    /// Groups of flags. The seed sets one flag of each at the start.
+    pub draws: Vec<Vec<String>>,
+}
+
+impl Plot {
+    /// The conditions of its events, objectives and endings.
+    pub fn conditions(&self) -> impl Iterator<Item = &Cited<When>> {
+        let events = self.events.iter().flat_map(|event| &event.when);
+        let objectives =
+            (self.objectives.iter()).flat_map(|o| o.given.iter().chain([&o.when]).chain(&o.fails));
+        let endings = self.endings.iter().map(|ending| &ending.when);
+        events.chain(objectives).chain(endings)
+    }
+}
+
+/// Something written in a scenario, with where, for a fault that is found later.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cited<T> {
+    /// What was written.
+    pub value: T,
+    /// `file:line`.
+    pub place: String,
+}
+
+/// A scenario's `[[event]]`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Incident {
+    /// What `after` and the GM's EVENT call it.
+    pub name: String,
+    /// When it fires. With no condition, only the GM fires it.
+    pub when: Option<Cited<When>>,
+    /// Turns after which it may fire again; otherwise it fires once.
+    pub repeat: Option<u32>,
+    /// Commands, as the GM would type them.
+    pub effects: Vec<Cited<String>>,
+}
+
+/// Something that the crew is asked to do. Once done or failed, it stays so.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Objective {
+    /// What `after` calls it.
+    pub name: String,
+    /// What the crew is told.
+    pub text: String,
+    /// When the crew is given it; from the start if this is absent.
+    pub given: Option<Cited<When>>,
+    /// When it is done.
+    pub when: Cited<When>,
+    /// When it has failed.
+    pub fails: Option<Cited<When>>,
+}
+
+/// One way for a mission to end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// Whether the first crew has won.
+    pub won: bool,
+    /// Whether a second crew has lost as well.
+    pub drawn: bool,
+    /// When it comes.
+    pub when: Cited<When>,
+    /// What the crew is told.
+    pub text: String,
+}
+
+/// A ship that a condition names. `None` is whichever the first crew is aboard.
+pub type Who = Option<ShipId>;
+
+/// Whose sensors a sighting is on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Watcher {
+    /// One ship's.
+    Ship(Who),
+    /// Those of any ship of a side.
+    Side(SideId),
+}
+
+/// A condition. `docs/scenarios.md` gives the key for each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum When {
+    /// Every one of these holds.
+    All(Vec<When>),
+    /// At least so many of these hold.
+    AtLeast(u32, Vec<When>),
+    /// This does not hold.
+    Not(Box<When>),
+    /// At least so many turns have been played.
+    Turn(u32),
+    /// An event fired, or an objective was done, at least so many turns ago.
+    After(String, u32),
+    /// A flag is on.
+    Flag(String),
+    /// The game is at one of these levels.
+    Difficulty(Vec<Difficulty>),
+    /// The first crew's alert condition is one of these.
+    Alert(Vec<Condition>),
+    /// A ship is destroyed.
+    Destroyed(ShipId),
+    /// A ship is destroyed, or has been driven off.
+    Beaten(ShipId),
+    /// Every active enemy of the first crew is beaten.
+    NoEnemies,
+    /// A ship has lost at least this percent of its hull.
+    Damaged(Who, u32),
+    /// A ship's function, by its name, performs at this percent or better.
+    Working(Who, String, u32),
+    /// A ship is within a distance of a place.
+    Near(Who, Place, u32),
+    /// A ship is in a zone, by its place in the universe's list.
+    Inside(Who, usize),
+    /// A ship is on somebody's sensors.
+    Sighted(Who, Watcher),
+    /// A ship has at least so many passengers.
+    Carrying(Who, u32),
+    /// This turn, a ship (or any) was hit by a ship (or any).
+    Hit(Option<ShipId>, Option<ShipId>),
+    /// This turn, a crew transported people to or from a ship.
+    Transported(Way, ShipId),
+    /// This turn, a crew sent a ship (or any) a message with all of these words.
+    Message(
+        Option<ShipId>,
+        Vec<String>,
+        #[serde(default)] Option<Counts>,
+    ),
+    /// This turn, a crew scanned or analysed a ship.
+    Scanned(ShipId),
+    /// This turn, a crew was shown a record.
+    Read(u32),
+    /// This turn, a crew gave a command that starts with these words.
+    Command(String),
+}
+
+impl When {
+    /// Itself, and every condition inside it.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let part = waiting.pop()?;
+            match part {
+                Self::All(inner) | Self::AtLeast(_, inner) => waiting.extend(inner),
+                Self::Not(inner) => waiting.push(inner),
+                _ => {}
+            }
+            Some(part)
+        })
+    }
+}

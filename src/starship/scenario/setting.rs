@@ -1,0 +1,33 @@
+//! What libraries hold, for a game that brings its own ships.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::source::Source;
+use super::{CAPTAINS, Catalogue, build, roster};
+use crate::starship::captain::Roster;
+use crate::starship::sim::Universe;
+
+/// A galaxy with no ships in it, and what may be put there.
+pub(crate) struct Setting {
+    pub universe: Universe,
+    pub classes: Catalogue,
+    pub roster: Roster,
+}
+
+impl Setting {
+    /// Reads the libraries that `main` uses, on top of the text of one more.
+    pub fn load(first: &str, main: &Source, folder: Option<&Path>) -> Result<Self> {
+        let mut sources = vec![
+            Source::parse("captains", CAPTAINS.to_owned())?,
+            Source::parse("built-in", first.to_owned())?,
+        ];
+        sources.extend(main.libraries(folder)?);
+        Ok(Self {
+            universe: build::empty_universe(&sources)?,
+            classes: build::classes(&sources)?,
+            roster: roster::build(&sources)?,
+        })
+    }
+}

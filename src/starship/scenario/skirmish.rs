@@ -1,0 +1,214 @@
+//! Battles made from the seed: a force of about the crew's strength, of one of several kinds.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::build::side_named;
+use super::source::Source;
+use super::values::{Distance, Name, Whole};
+use super::{Catalogue, Scenario, Voice};
+use crate::starship::captain::{self, Mind, Mission, Obedience};
+use crate::starship::sim::{Class, Heading, Position, Relation, Ship, ShipId, SideId, Universe};
+
+/// The most ships in a force.
+const MAX_SHIPS: usize = 12;
+
+/// How many forces are drawn. The one nearest the wanted strength is used.
+const TRIES: u32 = 12;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SkirmishEntry {
+    odds: [Whole<1, 1000>; 3],
+    range: Distance,
+    allies: Option<ForceEntry>,
+    #[serde(default)]
+    most_allies: Whole<0, 8>,
+    enemies: Spanned<Vec<ForceEntry>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ForceEntry {
+    side: Name,
+    classes: Spanned<Vec<Name>>,
+}
+
+/// A scenario's `[skirmish]`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skirmish {
+    /// The enemy's strength as a percent of the crew's side's, at each difficulty.
+    odds: [u32; 3],
+    range: u32,
+    allies: Option<Force>,
+    most_allies: u32,
+    enemies: Vec<Force>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Force {
+    side: SideId,
+    classes: Vec<Arc<Class>>,
+}
+
+pub(super) fn read(
+    source: &Source,
+    classes: &Catalogue,
+    universe: &Universe,
+    crew: ShipId,
+) -> Result<Option<Skirmish>> {
+    let Some(entry) = &source.file.skirmish else {
+        return Ok(None);
+    };
+    let force = |entry: &ForceEntry, relation, fault: &str| {
+        let side = side_named(source, &entry.side, &universe.sides)?;
+        source.ensure(
+            universe.side_relation(universe[crew].side, side) == relation,
+            &entry.side,
+            fault,
+        )?;
+        source.ensure(
+            !entry.classes.get_ref().is_empty(),
+            &entry.classes,
+            "name at least one class",
+        )?;
+        let classes = entry
+            .classes
+            .get_ref()
+            .iter()
+            .map(|name| super::ships::class_named(source, name, classes));
+        Ok(Force {
+            side,
+            classes: classes.collect::<Result<_>>()?,
+        })
+    };
+    source.ensure(
+        !entry.enemies.get_ref().is_empty(),
+        &entry.enemies,
+        "name at least one enemy",
+    )?;
+    let enemies = entry.enemies.get_ref().iter().map(|entry| {
+        force(
+            entry,
+            Relation::Hostile,
+            "this side must be an enemy of the crew's",
+        )
+    });
+    Ok(Some(Skirmish {
+        odds: entry.odds.map(|odds| odds.0),
+        range: entry.range.0,
+        allies: entry
+            .allies
+            .as_ref()
+            .map(|entry| {
+                force(
+                    entry,
+                    Relation::Friend,
+                    "this side must be a friend of the crew's",
+                )
+            })
+            .transpose()?,
+        most_allies: entry.most_allies.0,
+        enemies: enemies.collect::<Result<_>>()?,
+    }))
+}
+
+/// Adds a skirmish's ships to its scenario.
+pub(super) fn muster(scenario: &mut Scenario) {
+    let Some(skirmish) = scenario.skirmish.take() else {
+        return;
+    };
+    let crew = scenario.crews[0].ship;
+    let centre = scenario.universe[crew].position;
+    if let Some(allies) = &skirmish.allies {
+        for _ in 0..scenario.universe.dice.between(0, skirmish.most_allies) {
+            let ship = draw(allies, &mut scenario.universe);
+            enlist(scenario, ship, 'F', centre, Mission::Escort(crew));
+        }
+    }
+    let universe = &mut scenario.universe;
+    let friends = universe
+        .ship_ids()
+        .filter(|&id| universe[id].in_play() && universe.relation(crew, id) == Relation::Friend);
+    let ours: u32 = friends.map(|id| captain::strength(&universe[id])).sum();
+    let wanted = (u64::from(ours) * u64::from(skirmish.odds[scenario.story.difficulty as usize])
+        / 100) as u32;
+    let force = &skirmish.enemies[universe.dice.below(skirmish.enemies.len() as u32) as usize];
+    let drawn = (0..TRIES).map(|_| draw_up_to(force, wanted, universe));
+    let (_, ships) = drawn
+        .min_by_key(|&(strength, _)| strength.abs_diff(wanted))
+        .unwrap_or_default();
+    let rally = centre.moved(
+        Heading::new(universe.dice.below(3600) as i32),
+        skirmish.range,
+    );
+    for ship in ships {
+        enlist(
+            scenario,
+            ship,
+            'K',
+            rally,
+            Mission::Patrol(captain::Place::Ship(crew), captain::Place::Ship(crew)),
+        );
+    }
+}
+
+fn draw(force: &Force, universe: &mut Universe) -> Ship {
+    let class = &force.classes[universe.dice.below(force.classes.len() as u32) as usize];
+    Ship::new(
+        String::new(),
+        Arc::clone(class),
+        force.side,
+        Position { x: 1.0, y: 1.0 },
+    )
+}
+
+/// Ships drawn until the next would take the force further from `wanted`, and their strength.
+fn draw_up_to(force: &Force, wanted: u32, universe: &mut Universe) -> (u32, Vec<Ship>) {
+    let (mut total, mut ships) = (0, Vec::new());
+    while ships.len() < MAX_SHIPS {
+        let ship = draw(force, universe);
+        let strength = captain::strength(&ship);
+        if !ships.is_empty() && total + strength / 2 > wanted {
+            break;
+        }
+        total += strength;
+        ships.push(ship);
+    }
+    (total, ships)
+}
+
+/// Puts a ship near `rally` with the next free id, known to the crew and knowing of it.
+fn enlist(
+    scenario: &mut Scenario,
+    mut ship: Ship,
+    letter: char,
+    rally: Position,
+    mission: Mission,
+) {
+    let (universe, crew) = (&mut scenario.universe, scenario.crews[0].ship);
+    let mut ids = (1..).map(|number| format!("{letter}{number}"));
+    ship.id = ids
+        .find(|id| universe.ship_named(id).is_none() && universe.star_named(id).is_none())
+        .unwrap_or_default();
+    ship.name = format!("{} {}", ship.class.name, &ship.id[1..]);
+    let direction = Heading::new(universe.dice.below(3600) as i32);
+    ship.position = rally
+        .moved(direction, universe.dice.between(400, 1200))
+        .inside();
+    ship.heading = ship.position.bearing(universe[crew].position);
+    ship.course = ship.heading;
+    let mut mind = Mind::commanded();
+    mind.assign(mission);
+    if mission == Mission::Escort(crew) {
+        mind.obedience = Obedience::Always;
+    }
+    let id = ShipId(universe.ships.len());
+    universe.ships.push(ship);
+    scenario.minds.push(mind);
+    scenario.story.voices.push(Voice::default());
+    scenario.briefed.extend([(id, crew), (crew, id)]);
+}

@@ -1,0 +1,174 @@
+//! The sensor sweep: who detects whom, which locks survive, and what each side learns.
+
+use std::sync::Arc;
+
+use super::Events;
+use crate::starship::sim::grid::Grid;
+use crate::starship::sim::{
+    Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon,
+};
+
+/// What sensors can pick up of a ship. Each is looked at by some thirty others, so it is worked out once.
+struct Signature {
+    speed: u32,
+    echoes: [u32; Band::ALL.len()],
+}
+
+impl Universe {
+    pub(super) fn sweep(&mut self, grid: &Grid, events: &mut Events) {
+        let (signatures, mut found) = (self.signatures(), Vec::new());
+
+        // The best picture that each side's friends have reported of each ship.
+        let mut reports = vec![vec![None; self.ships.len()]; self.sides.len()];
+        for id in self.ship_ids() {
+            self.detect(id, grid, &signatures, &mut found);
+            if *self[id].contacts != *found {
+                self[id].contacts = found[..].into();
+            }
+            self.drop_locks(id, events);
+            if self[id].in_play() {
+                self.report_in(id, &mut reports);
+            }
+        }
+        for (side, pictures) in self.sides.iter_mut().zip(reports) {
+            side.chart.age();
+            for (index, (ship, picture)) in self.ships.iter().zip(pictures).enumerate() {
+                if let Some(picture) = picture {
+                    side.chart.plot(
+                        ShipId(index),
+                        ship.position,
+                        picture == Picture::Clear,
+                        ship.destroyed,
+                    );
+                }
+            }
+        }
+    }
+
+    /// What a ship's sensors would show if they swept now. Nobody learns anything by it.
+    pub fn detected_by(&self, id: ShipId) -> Vec<Contact> {
+        let mut found = Vec::new();
+        self.detect(id, &Grid::new(&self.ships), &self.signatures(), &mut found);
+        found
+    }
+
+    /// Brings one ship's contacts up to date, and plots them on its own side's chart alone.
+    pub fn sweep_from(&mut self, id: ShipId) {
+        let (contacts, side, picture) = (self.detected_by(id), self[id].side, Picture::Clear);
+        for contact in contacts.iter().chain([&Contact { ship: id, picture }]) {
+            let (ship, is_clear) = (
+                &self.ships[contact.ship.0],
+                contact.picture == Picture::Clear,
+            );
+            (self.sides[side.0].chart).plot(contact.ship, ship.position, is_clear, ship.destroyed);
+        }
+        self[id].contacts = contacts.into();
+    }
+
+    /// Drops the contacts of every ship but a crew's. Among ships that are close together they grow
+    /// by the square, so they are not saved.
+    pub fn forget_contacts(&mut self) {
+        for ship in self.ships.iter_mut().filter(|ship| !ship.manned) {
+            ship.contacts = Arc::default();
+        }
+    }
+
+    /// Works out what [`Universe::forget_contacts`] dropped.
+    pub fn recall_contacts(&mut self) {
+        let (grid, signatures, mut found) = (Grid::new(&self.ships), self.signatures(), Vec::new());
+        for id in self.ship_ids() {
+            if !self[id].manned {
+                self.detect(id, &grid, &signatures, &mut found);
+                self[id].contacts = found[..].into();
+            }
+        }
+    }
+
+    fn signatures(&self) -> Vec<Option<Signature>> {
+        let signature = |ship: &Ship| {
+            let echoes =
+                std::array::from_fn(|band| ship.echo(Band::at(band), self.settings.dist_speed));
+            ship.is_present().then(|| Signature {
+                speed: ship.true_speed(),
+                echoes,
+            })
+        };
+        self.ships.iter().map(signature).collect()
+    }
+
+    /// Refills `contacts` with what a ship detects.
+    fn detect(
+        &self,
+        id: ShipId,
+        grid: &Grid,
+        signatures: &[Option<Signature>],
+        contacts: &mut Vec<Contact>,
+    ) {
+        let ship = &self[id];
+        contacts.clear();
+        let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
+            .map(|(index, spec)| (spec, ship.sensor_range(index)))
+            .filter(|&(_, range)| range > 0)
+            .collect();
+        let Some(reach) = sensors.iter().map(|&(_, range)| range).max() else {
+            return;
+        };
+        let picture = |other: ShipId, distance: u32| {
+            let other = signatures[other.0].as_ref()?;
+            let detecting = sensors.iter().filter(|(spec, range)| {
+                distance <= *range
+                    && (spec.speeds.0..=spec.speeds.1).contains(&other.speed)
+                    && other.echoes[spec.band.index()] >= spec.sensitivity
+            });
+            let clear = detecting.map(|(spec, _)| spec.clear).max()?;
+            Some(if clear { Picture::Clear } else { Picture::Poor })
+        };
+        let others = grid
+            .within(ship.position, reach)
+            .filter(|&(other, _)| other != id);
+        others.for_each(|(ship, distance)| {
+            contacts.extend(picture(ship, distance).map(|picture| Contact { ship, picture }))
+        });
+        contacts.sort_unstable_by_key(|contact| contact.ship);
+    }
+
+    fn drop_locks(&mut self, id: ShipId, events: &mut Events) {
+        for beam in 0..self[id].beams.len() {
+            if let Some(target) = self[id].beams[beam].lock
+                && self.sees(id, target, Picture::Poor).is_err()
+            {
+                self[id].beams[beam].lock = None;
+                events.push((id, Event::LockLost(Weapon::Beam(beam), target)));
+            }
+        }
+        for tube in 0..self[id].tubes.len() {
+            if let Some(target) = self[id].tubes[tube].lock
+                && self.sees(id, target, Picture::Clear).is_err()
+            {
+                self[id].tubes[tube].lock = None;
+                events.push((id, Event::LockLost(Weapon::Tube(tube), target)));
+            }
+        }
+    }
+
+    /// Reports a ship and its contacts to its friends, if it can still talk to them.
+    ///
+    /// A ship that cannot talk still feeds its own side's chart if it is `manned`: players must
+    /// never lose sight of what their own sensors show.
+    fn report_in(&self, id: ShipId, reports: &mut [Vec<Option<Picture>>]) {
+        let (ship, talking) = (&self[id], self[id].can_talk());
+        for (index, (side, pictures)) in self.sides.iter().zip(reports).enumerate() {
+            let listening = if talking {
+                side.relations[ship.side.0] == Relation::Friend
+            } else {
+                ship.manned && index == ship.side.0
+            };
+            if listening {
+                pictures[id.0] = Some(Picture::Clear);
+                for contact in ship.contacts.iter() {
+                    pictures[contact.ship.0] = pictures[contact.ship.0].max(Some(contact.picture));
+                }
+            }
+        }
+    }
+}

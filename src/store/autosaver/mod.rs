@@ -1,0 +1,230 @@
+//! Looks after a game: autosaves it, records it, and fulfils SAVE, RESTORE and their kin.
+//!
+//! An [`Autosaver`] is itself a [`Game`], so the live host and scripts get all this alike and know
+//! nothing of it. The sim thread only copies the game; the work goes out as [`Job`](crate::contract::Job)s.
+
+mod jobs;
+mod journal;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Error, Result};
+
+use super::games::Claim;
+use super::trail::Trail;
+use super::{Resumed, Store};
+use crate::common::fault::contain;
+use crate::contract::scene::Scene;
+use crate::contract::{FileName, Game, Input, Output, PortStatus, Request, Saveable, SeatId};
+use jobs::Jobs;
+use journal::Journal;
+
+/// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
+pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
+
+/// What is kept of a game without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// Everything, in a folder of its own, from which it can be resumed.
+    Host,
+    /// Only what will be used, since a script runs faster than any disk.
+    Script {
+        /// Whether to keep autosaves until the script ends.
+        rewinds: bool,
+        /// Whether to leave a recording.
+        recorded: bool,
+    },
+}
+
+impl Plan {
+    fn autosaves(self) -> bool {
+        !matches!(self, Self::Script { rewinds: false, .. })
+    }
+
+    fn records(self) -> bool {
+        !matches!(
+            self,
+            Self::Script {
+                recorded: false,
+                ..
+            }
+        )
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A copy of the game as it stood, for the store's thread to save and record.
+struct Moment<G> {
+    game: G,
+    trail: Trail,
+}
+
+impl<G: Clone> Moment<G> {
+    fn of(game: &G, trail: Trail) -> Arc<Self> {
+        let game = game.clone();
+        Arc::new(Self { game, trail })
+    }
+}
+
+/// A game that cannot be lost.
+pub struct Autosaver<G> {
+    game: G,
+    plan: Plan,
+    /// The latest moment.
+    last: Arc<Moment<G>>,
+    /// Whether anything has happened that the disk has not been sent.
+    changed: bool,
+    /// Whether the GM has quit, which takes a second QUIT if that loses any play.
+    has_quit: bool,
+    jobs: Arc<Jobs<G>>,
+}
+
+impl<G: Saveable> Autosaver<G> {
+    /// Looks after a new game. Nothing is written until it is played.
+    pub fn new(game: G, store: Store, plan: Plan, missions: Missions<G>) -> Self {
+        Self::start(game, Trail::default(), None, (store, plan, missions))
+    }
+
+    /// Looks after a game that has been read back, in the folder that it came from.
+    pub fn resume(resumed: Resumed<G>, store: Store, missions: Missions<G>) -> Self {
+        let Resumed {
+            game, trail, claim, ..
+        } = resumed;
+        Self::start(game, trail, Some(claim), (store, Plan::Host, missions))
+    }
+
+    fn start(
+        game: G,
+        trail: Trail,
+        claim: Option<Claim>,
+        (store, plan, missions): (Store, Plan, Missions<G>),
+    ) -> Self {
+        Self {
+            last: Moment::of(&game, trail),
+            game,
+            plan,
+            changed: true,
+            has_quit: false,
+            jobs: Jobs::new(Journal::new(store, plan, claim), missions),
+        }
+    }
+
+    /// The game itself.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Makes this moment the next autosave.
+    fn mark(&mut self) -> Arc<Moment<G>> {
+        let trail = self.last.trail.next();
+        self.last = Moment::of(&self.game, trail);
+        Arc::clone(&self.last)
+    }
+
+    /// Sends the game to the disk if it has changed, or else sees that it is still there.
+    fn keep(&mut self) -> Option<Output> {
+        if !self.plan.autosaves() && !self.plan.records() {
+            return None;
+        }
+        if !self.changed && !self.jobs.is_failing() {
+            let is_resumable = self.plan == Plan::Host;
+            return is_resumable
+                .then(|| self.jobs.tend(Arc::clone(&self.last)))?
+                .map(Output::Job);
+        }
+        self.changed = false;
+        let moment = self.mark();
+        self.jobs.keep(moment).map(Output::Job)
+    }
+
+    /// Puts in place the game that a job has read for `seat`, if there is one.
+    fn arrive(&mut self, seat: SeatId) -> Vec<Output> {
+        let Some(mut arrival) = self.jobs.take_arrival(seat) else {
+            return Vec::new();
+        };
+        let mut outputs = self.game.give_way(arrival.game, &arrival.news);
+        arrival.trail.branch(self.last.trail.number);
+        self.last = Moment::of(&self.game, arrival.trail);
+        self.changed = true;
+        outputs.extend(self.keep());
+        outputs
+    }
+
+    fn play(&mut self, input: Input) -> Vec<Output> {
+        let mut said = match input {
+            Input::Answer(seat, _) => self.arrive(seat),
+            _ => Vec::new(),
+        };
+        // The GM's work is kept at once, so that rewinding to this turn does not undo it.
+        let is_due = matches!(
+            input,
+            Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
+        );
+        let (is_turn, turn) = (input == Input::Turn, self.game.progress().turn);
+        said.extend(self.game.handle(input));
+        self.changed |= !is_turn || !said.is_empty() || self.game.progress().turn != turn;
+        let mut outputs = Vec::new();
+        for output in said {
+            outputs.push(match output {
+                Output::Request(seat, Request::Saves(request)) => {
+                    let now = self.mark();
+                    Output::Request(seat, Request::Job(self.jobs.serve(seat, request, now)))
+                }
+                other => other,
+            });
+        }
+        self.has_quit |= outputs.contains(&Output::Quit);
+        outputs.extend(is_due.then(|| self.keep()).flatten());
+        outputs
+    }
+
+    /// Goes back to the latest copy, because the game has been left half way through something.
+    fn recover(&mut self, fault: &Error) -> Vec<Output> {
+        let last = self.last.game.clone();
+        let turn = last.progress().turn;
+        let news = format!(
+            "The game has met {fault}, and has gone back to turn {turn}. If that happens again, \
+             the GM can REWIND, RESTORE or UNDO."
+        );
+        log::info!("{news}");
+        self.changed = true;
+        let prompts = self.game.prompt_all();
+        [self.game.give_way(last, &news), prompts].concat()
+    }
+}
+
+impl<G: Saveable> Game for Autosaver<G> {
+    fn handle(&mut self, input: Input) -> Vec<Output> {
+        contain(|| self.play(input)).unwrap_or_else(|fault| self.recover(&fault))
+    }
+
+    fn scene(&self) -> Scene {
+        contain(|| self.game.scene()).unwrap_or_default()
+    }
+
+    fn scenes(&mut self) -> Vec<Scene> {
+        contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn remembered_ports(&self) -> Vec<PortStatus> {
+        self.game.remembered_ports()
+    }
+
+    fn is_guest(&self, seat: SeatId) -> bool {
+        self.game.is_guest(seat)
+    }
+
+    fn can_hurry(&self) -> bool {
+        self.jobs.has_room_for(&self.game)
+    }
+
+    fn close(&mut self) -> Vec<Output> {
+        // The last job does the work of any that this would give out.
+        self.keep();
+        let job = self.jobs.close(Arc::clone(&self.last), self.has_quit);
+        vec![Output::Job(job)]
+    }
+}
