@@ -2,7 +2,7 @@
 
 use bridgecrew::games::arena::{ShipNumber, Vector};
 
-use crate::rig::Rig;
+use crate::arena::rig::Rig;
 
 fn duel() -> Rig {
     Rig::new(&[(0, 0), (0, 400)])

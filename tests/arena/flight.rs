@@ -2,7 +2,7 @@
 
 use bridgecrew::games::arena::ShipNumber;
 
-use crate::rig::Rig;
+use crate::arena::rig::Rig;
 
 #[test]
 fn a_ship_starts_at_its_own_origin_with_100000_fuel_and_300_hit_points() {

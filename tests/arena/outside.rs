@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 
 use bridgecrew::games::arena::Vector;
 
-use crate::live::arena;
-use crate::rig::Rig;
+use crate::arena::live::arena;
+use crate::arena::rig::Rig;
 use crate::support::{PATIENCE, Process, eventually, program};
 
 fn launch(folder: &Path, language: &str, mut command: Command) -> Process {

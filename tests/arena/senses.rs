@@ -3,7 +3,7 @@
 use bridgecrew::games::arena::rules::RADIO_QUEUE;
 use bridgecrew::games::arena::{Direction, Position, Radio, Report, Scan, ShipNumber, Vector};
 
-use crate::rig::Rig;
+use crate::arena::rig::Rig;
 
 #[test]
 fn the_short_scan_is_free_and_reaches_1000_units() {

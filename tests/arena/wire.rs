@@ -4,7 +4,7 @@ use bridgecrew::games::arena::{Command, Reply, ShipNumber};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::rig::Rig;
+use crate::arena::rig::Rig;
 
 fn parse(line: &str) -> Result<Command, String> {
     line.parse()

@@ -2,8 +2,8 @@
 //!
 //! `cargo bench --bench missions -- convoy 7` prints the typist's game of that mission and seed instead.
 
-#[path = "../missions/missions.rs"]
-mod missions;
+#[path = "../missions/shipped.rs"]
+mod shipped;
 #[path = "../missions/table.rs"]
 mod table;
 #[path = "../missions/typist.rs"]
@@ -20,20 +20,20 @@ fn main() {
         .collect();
     match &args[..] {
         [name, seed] => {
-            let mut table = table::Table::new(&missions::load(name), seed.parse().unwrap());
-            typist::play(&mut table, &missions::plans(name)[0].1);
+            let mut table = table::Table::new(&shipped::load(name), seed.parse().unwrap());
+            typist::play(&mut table, &shipped::plans(name)[0].1);
             print!("{}", table.transcript);
         }
         [name] => row(name),
-        _ => missions::MISSIONS.into_iter().for_each(row),
+        _ => shipped::MISSIONS.into_iter().for_each(row),
     }
 }
 
 fn row(name: &str) {
-    let (scenario, plan) = (missions::load(name), missions::plans(name).remove(0).1);
+    let (scenario, plan) = (shipped::load(name), shipped::plans(name).remove(0).1);
     let cells = [Some(plan.as_str()), None].map(|plan| {
         let tallies =
-            Difficulty::NAMED.map(|(_, level)| missions::tally(&scenario, level, plan, GAMES));
+            Difficulty::NAMED.map(|(_, level)| shipped::tally(&scenario, level, plan, GAMES));
         let minutes = tallies[1]
             .minutes
             .map_or("-".to_owned(), |minutes| minutes.to_string());

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::rig::{Rig, at, has, lacks, ours, theirs};
+use crate::campaign::rig::{Rig, at, has, lacks, ours, theirs};
 use crate::seeded::seeded;
 use crate::text::words;
 

@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::{Game, Input, Station};
 
-use crate::rig::{Rig, SPARE, THEM, US, at, has, lacks, ours, planet, theirs};
+use crate::campaign::rig::{Rig, SPARE, THEM, US, at, has, lacks, ours, planet, theirs};
 
 /// FLEET's F0 has run into RAIDERS' ships, and the computer has RAIDERS.
 fn meeting(enemy: &str, more: &[String]) -> Rig {

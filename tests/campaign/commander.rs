@@ -1,10 +1,10 @@
 //! The shipped campaign, played by somebody who follows its briefing and reads little but STATUS.
 //!
-//! It plays one war. For the guide's figures: `WARS=20 cargo test --release --test campaign commander -- --nocapture`.
+//! It plays one war. For the guide's figures: `WARS=20 cargo test --release --test all campaign::commander -- --nocapture`.
 
 use bridgecrew::games::campaign;
 
-use crate::rig::Rig;
+use crate::campaign::rig::Rig;
 
 /// A line of STATUS about warships of ours that are waiting for orders.
 struct Squadron {

@@ -2,7 +2,7 @@
 
 use bridgecrew::games::campaign;
 
-use crate::rig::{PROVING, Rig, has, lacks, ours, planet, theirs};
+use crate::campaign::rig::{PROVING, Rig, has, lacks, ours, planet, theirs};
 
 const COLONY: &str = "temperature = 50, clans = 10000, natives = 0, factories = 100, mines = 0, defences = 0, fuel = 0, metals = 0, supplies = 0, money = 0";
 

@@ -1,6 +1,6 @@
 //! Watch zones, minefields, obstructions and strikes.
 
-use crate::rig::{Rig, at, has, lacks, ours, theirs};
+use crate::campaign::rig::{Rig, at, has, lacks, ours, theirs};
 
 fn minefield(side: &str, place: &str, mines: u32) -> String {
     format!("[[minefield]]\nside = '{side}'\nat = '{place}'\nmines = {mines}\n")

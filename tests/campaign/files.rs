@@ -4,7 +4,7 @@ use std::fs;
 
 use bridgecrew::games::campaign;
 
-use crate::rig::{PROVING, has, ours, planet};
+use crate::campaign::rig::{PROVING, has, ours, planet};
 
 fn fault(text: &str) -> String {
     format!("{:#}", campaign::parse("war.toml", text, 1).unwrap_err())
@@ -80,7 +80,7 @@ fn the_list_of_commands_is_current() {
     }
     assert!(
         fs::read_to_string(path).unwrap() == campaign::reference(),
-        "BLESS=1 cargo test --test campaign files rewrites it"
+        "BLESS=1 cargo test --test all campaign::files rewrites it"
     );
 }
 

@@ -6,7 +6,7 @@ use bridgecrew::games::campaign::formulas::Race::{
 };
 use bridgecrew::games::campaign::formulas::*;
 
-use crate::rig::has;
+use crate::campaign::rig::has;
 
 fn forecast(keys: &str) -> String {
     Conditions::default()

@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use nix::sys::signal::Signal;
 
-use crate::rig::{has, lacks};
+use crate::campaign::rig::{has, lacks};
 use crate::support::{Launch, program};
 
 /// Whether `bridgecrew campaign` succeeds, and all that it prints.

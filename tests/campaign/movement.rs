@@ -1,6 +1,6 @@
 //! Waypoints, fuel, contact, scouts, hyperjumps and transports.
 
-use crate::rig::{Rig, at, has, lacks, ours, theirs};
+use crate::campaign::rig::{Rig, at, has, lacks, ours, theirs};
 
 #[test]
 fn a_ship_follows_its_waypoints_and_pays_by_its_mass() {

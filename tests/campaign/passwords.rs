@@ -4,7 +4,7 @@ use bridgecrew::contract::{
     Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId, SeatPlan,
 };
 
-use crate::rig::{Rig, SPARE, US, WIPED, has, lacks};
+use crate::campaign::rig::{Rig, SPARE, US, WIPED, has, lacks};
 
 #[test]
 fn the_first_to_open_a_side_chooses_its_password_at_a_secret_prompt_and_it_is_never_repeated_or_stored()

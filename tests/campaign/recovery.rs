@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::hosting::script;
-use crate::rig::{has, lacks};
+use crate::campaign::hosting::script;
+use crate::campaign::rig::{has, lacks};
 use crate::support::{Launch, eventually};
 
 const OPEN: &str = "0: OPEN\n0: pw\n";
@@ -102,7 +102,7 @@ fn options_that_contradict_the_stored_war_are_refused_and_those_that_agree_are_n
         data.path().join("campaign/current.war"),
         data.path().join("other.toml"),
     );
-    fs::write(&other, crate::rig::PROVING).unwrap();
+    fs::write(&other, crate::campaign::rig::PROVING).unwrap();
     begin(data.path());
     let stored = fs::read(&path).unwrap();
     for (options, cause) in [

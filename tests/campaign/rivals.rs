@@ -3,7 +3,7 @@
 use bridgecrew::contract::{Game, Input, SeatId};
 use bridgecrew::games::campaign;
 
-use crate::rig::{PROVING, Rig, SPARE, THEM, US, at, has, lacks, ours, theirs};
+use crate::campaign::rig::{PROVING, Rig, SPARE, THEM, US, at, has, lacks, ours, theirs};
 
 /// Where a warship has no battle, and the computer's two planets, where it has one.
 const QUIET: &str = "350000.200000";

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use bridgecrew::contract::{Game, Input, Output, SeatId};
 use ciborium::Value;
 
-use crate::rig::{Rig, US, at, has, ours, theirs};
+use crate::campaign::rig::{Rig, US, at, has, ours, theirs};
 
 const EVERYTHING: &str = "STATUS;UNITS;COLONIES;ENEMY;FIELDS;TELL SOL";
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::rig::{PROVING, Rig, SPARE, US, at, has, ours, planet, theirs, units};
+use crate::campaign::rig::{PROVING, Rig, SPARE, US, at, has, ours, planet, theirs, units};
 
 /// Every report, and orders that name whatever might be out there.
 const PROBES: &str = ";STATUS;NEWS;MAP;MAP PLATO;UNITS;COLONIES;STARS PLATO;ENEMY;FIELDS;DESIGNS;WHO;TELL XING;TELL PLATO;TELL MENKENT;\

@@ -4,7 +4,7 @@ use bridgecrew::contract::Game;
 use bridgecrew::contract::scene::Phase;
 use bridgecrew::games::campaign;
 
-use crate::rig::{PROVING, Rig, has, lacks, planet};
+use crate::campaign::rig::{PROVING, Rig, has, lacks, planet};
 use crate::text::words;
 
 #[test]

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::frames::any_frame;
-use crate::sim::{Chain, RECOVERY};
+use crate::chain::frames::any_frame;
+use crate::chain::sim::{Chain, RECOVERY};
 
 fn head() -> Head {
     Head::new(Duration::from_millis(1))
@@ -117,7 +117,7 @@ fn a_node_of_another_version_is_denied() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(12))]
+    #![proptest_config(crate::chain::seeded(12))]
 
     /// Frames with good checks and senseless contents, as from a node with a bug in it.
     #[test]

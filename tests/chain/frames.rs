@@ -24,7 +24,7 @@ fn read(direction: Direction, wire: &[u8]) -> Vec<Frame> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(256))]
+    #![proptest_config(crate::chain::seeded(256))]
 
     #[test]
     fn a_frame_is_read_back_after_any_noise(frame in any_frame(), noise: Vec<u8>) {

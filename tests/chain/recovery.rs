@@ -5,7 +5,7 @@ use std::time::Duration;
 use bridgecrew::serial::chain::{SILENCE, Screen, XOFF, XON};
 use proptest::prelude::*;
 
-use crate::sim::{Chain, RECOVERY};
+use crate::chain::sim::{Chain, RECOVERY};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -87,7 +87,7 @@ fn noisy_chain(terminals: usize, last: Screen, seed: u64) -> Chain {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(12))]
+    #![proptest_config(crate::chain::seeded(12))]
 
     #[test]
     fn under_noise_each_command_runs_once_and_each_report_is_whole(
@@ -205,7 +205,7 @@ fn the_host_learns_of_a_long_xoff_even_with_no_text_waiting() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(24))]
+    #![proptest_config(crate::chain::seeded(24))]
 
     #[test]
     fn cancelled_text_is_never_shown_and_later_text_is_whole(

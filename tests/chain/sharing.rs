@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bridgecrew::serial::chain::{Head, Screen};
 
-use crate::sim::figures::{echo_times, percentile, shares};
-use crate::sim::{Chain, RECOVERY};
+use crate::chain::sim::figures::{echo_times, percentile, shares};
+use crate::chain::sim::{Chain, RECOVERY};
 
 #[test]
 fn four_printing_terminals_fill_85_percent_of_the_line_in_equal_parts() {

@@ -5,7 +5,7 @@ use bridgecrew::contract::{Game, Input, SeatId, SeatPlan};
 use bridgecrew::games::arena::{Arena, Settings};
 use bridgecrew::media::display::{Canvas, Moment, Size, draw};
 
-use crate::references::{VGA, check};
+use crate::console::references::{VGA, check};
 
 fn arena(bots: u16, open: bool) -> Arena {
     Arena::new(Settings {

@@ -2,8 +2,8 @@
 
 use bridgecrew::contract::scene::*;
 
-use crate::game::{Played, SKIRMISH, tagged};
-use crate::picture::Picture;
+use crate::console::game::{Played, SKIRMISH, tagged};
+use crate::console::picture::Picture;
 
 fn skirmish() -> Played {
     Played::new(SKIRMISH)

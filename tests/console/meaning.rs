@@ -4,8 +4,8 @@ use bridgecrew::contract::scene::*;
 use bridgecrew::contract::silhouette;
 use bridgecrew::media::display::Moment;
 
-use crate::picture::{Picture, VIEW};
-use crate::scenes::{self, look, missile, object, point, still};
+use crate::console::picture::{Picture, VIEW};
+use crate::console::scenes::{self, look, missile, object, point, still};
 
 const STANCES: [Stance; 4] = [Stance::Own, Stance::Friend, Stance::Neutral, Stance::Foe];
 

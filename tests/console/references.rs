@@ -7,8 +7,8 @@ use std::path::Path;
 use bridgecrew::contract::scene::{Condition, Phase, Scene};
 use bridgecrew::media::display::snapshot;
 
-use crate::picture::Picture;
-use crate::scenes;
+use crate::console::picture::Picture;
+use crate::console::scenes;
 
 pub const VGA: (u32, u32) = (640, 480);
 

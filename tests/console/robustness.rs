@@ -6,8 +6,8 @@ use bridgecrew::media::display::{Canvas, Moment, Size, draw, snapshot};
 use bridgecrew::store::Store;
 use proptest::prelude::*;
 
-use crate::picture::Picture;
-use crate::scenes;
+use crate::console::picture::Picture;
+use crate::console::scenes;
 
 fn figure() -> impl Strategy<Value = u32> {
     prop_oneof![

@@ -5,7 +5,7 @@ use bridgecrew::contract::{
     ChainPlace, Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan,
 };
 
-use crate::game::{Played, SKIRMISH, rivals, tagged};
+use crate::console::game::{Played, SKIRMISH, rivals, tagged};
 
 /// The crew's ship alone with X9, which is some way to the north.
 fn stranger(class: &str, side: &str, north: u32, more: &str) -> Played {

@@ -2,8 +2,8 @@
 
 use bridgecrew::contract::Game;
 
-use crate::game::{Played, SKIRMISH};
-use crate::picture::Picture;
+use crate::console::game::{Played, SKIRMISH};
+use crate::console::picture::Picture;
 use crate::support::{Host, Launch};
 
 fn size(host: &Host, name: &str) -> (usize, usize) {

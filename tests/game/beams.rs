@@ -1,6 +1,6 @@
 //! Beam weapons: charging, arcs and fall-off.
 
-use crate::rig::{Rig, has, monarch, ship};
+use crate::game::rig::{Rig, has, monarch, ship};
 
 /// Every beam charged and locked on a raider at this angle and distance.
 fn armed(angle: u32, distance: u32) -> Rig {

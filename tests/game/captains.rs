@@ -6,7 +6,7 @@ use bridgecrew::starship::captain::{self, Dispatch};
 use bridgecrew::starship::scenario;
 use bridgecrew::starship::sim::{Blow, Event, Heading, Relation, Weapon};
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
 
 /// The crew, out of everyone's sight, and these ships.
 fn apart(ships: &[String]) -> Rig {

@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::Readiness;
 
-use crate::rig::{Rig, has, monarch, ship};
+use crate::game::rig::{Rig, has, monarch, ship};
 
 /// A MONARCH with an SR cloak and these further keys, armed and locked on a raider that has only
 /// an SR sensor of sensitivity 40.

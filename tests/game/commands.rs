@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bridgecrew::contract::SeatId;
 use bridgecrew::games::bridge::reference;
 
-use crate::rig::{Rig, has, lacks};
+use crate::game::rig::{Rig, has, lacks};
 
 /// Every command name in the manual.
 const MANUAL: &str = "DIRECT ETA FROM FUNCTION GET HELP INTERCEPT LOG MACRO MACGET MACLIST MACSAVE ME \

@@ -3,7 +3,7 @@
 use bridgecrew::contract::scene::Phase;
 use bridgecrew::contract::{Game, SeatId};
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
 const RIVAL: SeatId = SeatId::Port(1);
 

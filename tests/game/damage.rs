@@ -4,7 +4,7 @@ use bridgecrew::contract::Game;
 use bridgecrew::contract::scene::Phase;
 use bridgecrew::starship::sim::People;
 
-use crate::rig::{CREW, Rig, has, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, monarch, ship};
 
 #[test]
 fn performance_is_the_product_of_damage_and_crew() {

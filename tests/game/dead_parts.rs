@@ -5,7 +5,7 @@ use bridgecrew::starship::scenario::{self, Difficulty, Findings};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::rig::{CREW, Rig, has, monarch, scenario_text, ship};
+use crate::game::rig::{CREW, Rig, has, monarch, scenario_text, ship};
 use crate::seeded::seeded;
 
 const LOCKED: &str = "[[record]]\nnumber = 5\ntitle = 'Cure'\ntext = 'Rest.'\nlocked = true\n";

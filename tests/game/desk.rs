@@ -6,7 +6,7 @@ use bridgecrew::contract::{
     Game, Input, PortKind, PortState, PortStatus, SeatId, SeatPlan, Station,
 };
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
 const GM: SeatId = SeatId::CONSOLE;
 

@@ -20,7 +20,7 @@ fn current(name: &str, text: &str) {
         .replace('\r', "");
     assert!(
         kept == text,
-        "docs/{name} is out of date: BLESS=1 cargo test --test game docs"
+        "docs/{name} is out of date: BLESS=1 cargo test --test all game::docs"
     );
 }
 

@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::Readiness;
 
-use crate::rig::{Rig, has, lacks, monarch, ship};
+use crate::game::rig::{Rig, has, lacks, monarch, ship};
 
 /// A MONARCH with an SR cloak that costs 100, whose engines make exactly `energy`.
 fn making(energy: u32) -> Rig {

@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::{Facing, Position};
 
-use crate::rig::{CREW, Rig, has, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, monarch, ship};
 
 /// F1, just east of the crew, with a raider that never fights back so far to the north.
 fn ordered(order: &str, raider_north: i32, others: &[String]) -> Rig {

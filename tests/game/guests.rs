@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::{Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan};
 
-use crate::rig::{CREW, Rig, WIPED, has};
+use crate::game::rig::{CREW, Rig, WIPED, has};
 
 const GUEST: SeatId = SeatId::Port(4);
 const SECOND: SeatId = SeatId::Port(1);

@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::SeatId;
 
-use crate::rig::{Rig, WIPED, has, lacks};
+use crate::game::rig::{Rig, WIPED, has, lacks};
 
 const SECOND: SeatId = SeatId::Port(1);
 

@@ -3,7 +3,7 @@
 use bridgecrew::contract::Game;
 use bridgecrew::starship::sim::Position;
 
-use crate::rig::{Rig, has, lacks, monarch, ship};
+use crate::game::rig::{Rig, has, lacks, monarch, ship};
 
 fn hazard(kind: &str, (east, north): (i32, i32), more: &str) -> String {
     format!(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bridgecrew::starship::scenario;
 use proptest::prelude::*;
 
-use crate::rig::{Rig, scenario_text, ship};
+use crate::game::rig::{Rig, scenario_text, ship};
 
 /// Each `<least|usual|most>` is a choice.
 const CLASS: &str = "[[class]]

@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::SeatId;
 
-use crate::rig::{CREW, Rig, has, lacks};
+use crate::game::rig::{CREW, Rig, has, lacks};
 
 /// The answer to a message, or nothing.
 pub fn answer(rig: &mut Rig, to_and_text: &str) -> String {

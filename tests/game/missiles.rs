@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::Readiness;
 
-use crate::rig::{Rig, has, lacks, monarch, ship};
+use crate::game::rig::{Rig, has, lacks, monarch, ship};
 
 /// PT1, loaded and locked on a raider so far dead ahead, which is facing it.
 fn facing(distance: i32, proximity: u32, others: &[String]) -> Rig {

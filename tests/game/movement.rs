@@ -1,6 +1,6 @@
 //! Course, speed, heat, and the commands that reckon with them.
 
-use crate::rig::{CREW, Rig, has, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, monarch, ship};
 
 #[test]
 fn a_ship_moves_and_then_turns_by_the_shorter_way() {

@@ -4,7 +4,7 @@ use bridgecrew::contract::SeatId;
 use bridgecrew::starship::scenario;
 use bridgecrew::starship::sim::Readiness;
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
 fn with_auto(stations: &str) -> Rig {
     let mut rig = Rig::with(&[

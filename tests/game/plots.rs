@@ -4,7 +4,7 @@ use bridgecrew::contract::{Game, SeatId};
 use bridgecrew::games::bridge::Bridge;
 use bridgecrew::starship::scenario::{self, Difficulty};
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, scenario_text, ship};
 
 pub fn event(name: &str, when: &str, effects: &str) -> String {
     format!("[[event]]\nname = '{name}'\nwhen = {{ {when} }}\ndo = [{effects}]\n")

@@ -7,7 +7,7 @@ use bridgecrew::starship::sim::People;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::rig::{CREW, Rig, monarch, ship};
+use crate::game::rig::{CREW, Rig, monarch, ship};
 
 const WORDS: &str = "F0 F1 K1 K2 S1 X9 SOL 1.1 500000.500100 ALL LP FP PT1 PT2 WARP DC HELM HULL SR ON \
     OFF UP DOWN FRONT CREW PASS TO FROM GEN LIFE ATTACK ESCORT GOTO PATROL SHADOW RETREAT LOWER RED \
@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn a_mangled_scenario_is_refused_or_plays(at: prop::sample::Index, number in select(&["0", "1", "1000", "-1", "100000", "\"\""][..])) {
         let library = include_str!("../../scenarios/library/classes.toml");
-        let text = crate::rig::scenario_text(&[monarch(), ship("K1", "WRAITH", (0, 500), "mission = 'attack F0'"), library.to_owned()]);
+        let text = crate::game::rig::scenario_text(&[monarch(), ship("K1", "WRAITH", (0, 500), "mission = 'attack F0'"), library.to_owned()]);
         let figures: Vec<_> = text.match_indices("= ").map(|(at, _)| at + 2).filter(|&at| text.as_bytes()[at].is_ascii_digit()).collect();
         let start = *at.get(&figures);
         let rest = text[start..].trim_start_matches(|c: char| c.is_ascii_digit());

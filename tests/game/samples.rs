@@ -5,7 +5,7 @@
 
 use bridgecrew::contract::SeatId;
 
-use crate::rig::{Rig, words};
+use crate::game::rig::{Rig, words};
 
 #[track_caller]
 fn staged(staging: &str, command: &str, sample: &str) {

@@ -4,7 +4,7 @@ use std::fs;
 
 use bridgecrew::starship::scenario;
 
-use crate::rig::{has, monarch, scenario_text, ship};
+use crate::game::rig::{has, monarch, scenario_text, ship};
 
 const TRAINING: &str = include_str!("../../scenarios/training.toml");
 

@@ -10,7 +10,7 @@ use bridgecrew::host::script;
 use bridgecrew::starship::scenario;
 use bridgecrew::store::Store;
 
-use crate::rig::{has, lacks};
+use crate::game::rig::{has, lacks};
 
 fn transcript(scenario: &str, seed: u64, script: &str) -> String {
     let game = Bridge::new(scenario::load(scenario).unwrap(), seed, Start::Running);

@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::{Input, Output, SeatId, SeatPlan, TermSettings};
 
-use crate::rig::{CREW, Rig, has, lacks};
+use crate::game::rig::{CREW, Rig, has, lacks};
 
 const ONE: SeatId = SeatId::Port(1);
 

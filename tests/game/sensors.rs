@@ -1,6 +1,6 @@
 //! What the sensors see, and what the crew may know.
 
-use crate::rig::{Rig, has, lacks, monarch, ship};
+use crate::game::rig::{Rig, has, lacks, monarch, ship};
 
 fn raider(north: i32, more: &str) -> Rig {
     Rig::with(&[monarch(), ship("K1", "COOK", (0, north), more)])

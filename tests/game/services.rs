@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::People;
 
-use crate::rig::{Rig, has, monarch, ship};
+use crate::game::rig::{Rig, has, monarch, ship};
 
 fn beside(id: &str, class: &str, more: &str) -> Rig {
     Rig::with(&[monarch(), ship(id, class, (400, 0), more)])

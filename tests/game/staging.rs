@@ -3,7 +3,7 @@
 use bridgecrew::contract::scene::Effect;
 use bridgecrew::contract::{Saveable, SeatId};
 
-use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
 #[test]
 fn the_crew_is_not_told_of_a_ship_that_was_there_for_no_turn() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::rig::{Rig, has, lacks};
+use crate::game::rig::{Rig, has, lacks};
 
 /// A new game that uses the same data folder.
 fn restarted(old: Rig) -> Rig {

@@ -3,8 +3,8 @@
 use bridgecrew::contract::SeatId;
 use bridgecrew::starship::sim::People;
 
-use crate::plots::{cast, event};
-use crate::rig::{CREW, Rig, has, lacks};
+use crate::game::plots::{cast, event};
+use crate::game::rig::{CREW, Rig, has, lacks};
 
 /// Whether a condition holds once the GM has staged something.
 fn holds_after(when: &str, staging: &str) -> bool {

@@ -6,9 +6,9 @@ use bridgecrew::starship::scenario;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::messages::answer;
-use crate::plots::{cast, event};
-use crate::rig::{CREW, Rig, has, lacks, monarch, ship};
+use crate::game::messages::answer;
+use crate::game::plots::{cast, event};
+use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 use crate::seeded::seeded;
 
 const GM: SeatId = SeatId::CONSOLE;

@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 use nix::sys::termios::{LocalFlags, tcgetattr};
 
-use crate::NO_TURNS;
+use crate::host::NO_TURNS;
 use crate::support::{Cable, Host, Launch, assert_has};
 
 #[test]

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use tempfile::TempDir;
 
-use crate::command_line::run;
+use crate::host::command_line::run;
 use crate::support::{Launch, assert_has};
 
 const TRAINING: &str = include_str!("../../scenarios/training.toml");

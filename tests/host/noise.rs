@@ -5,7 +5,7 @@ use std::thread;
 
 use nix::sys::termios::{InputFlags, LocalFlags, OutputFlags, SetArg, tcgetattr, tcsetattr};
 
-use crate::NO_TURNS;
+use crate::host::NO_TURNS;
 use crate::support::{Cable, Host, Screen, assert_has};
 
 /// Joins a terminal's receive and transmit pins.

@@ -7,9 +7,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::battle::fight;
-use crate::reopening::as_hosts_user;
-use crate::stalls::hold;
+use crate::host::battle::fight;
+use crate::host::reopening::as_hosts_user;
+use crate::host::stalls::hold;
 use crate::support::{Host, Process, Screen, assert_has, eventually, open_pty};
 
 /// A folder for socat's links, and the names of the host's end and the crew's.

@@ -2,8 +2,8 @@
 
 use std::thread;
 
-use crate::command_line::run;
-use crate::noise::loop_back;
+use crate::host::command_line::run;
+use crate::host::noise::loop_back;
 use crate::support::{Cable, assert_has};
 
 fn probe(cable: &Cable, wait_ms: &str) -> (i32, String, String) {

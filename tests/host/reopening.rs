@@ -7,7 +7,7 @@ use std::process::Command;
 
 use nix::sys::signal::Signal;
 
-use crate::NO_TURNS;
+use crate::host::NO_TURNS;
 use crate::support::{Cable, Host, Process, assert_has, eventually};
 
 /// Runs a program as the user that hosts run as. A host cannot see what another user has open.

@@ -1,6 +1,6 @@
 //! The line discipline, from the wire to the game and back. `src/serial/terminal` tests its every edge.
 
-use crate::NO_TURNS;
+use crate::host::NO_TURNS;
 use crate::support::{Cable, Host, assert_has};
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bridgecrew::starship::sim::{Position, Ship, SideId};
 
-use crate::missions::load;
+use crate::missions::shipped::load;
 
 #[test]
 fn there_are_46_stars_with_the_manuals_ten_first_and_each_nation_has_some() {

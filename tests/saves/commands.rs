@@ -13,7 +13,7 @@ use bridgecrew::store::{Plan, Recording};
 use flate2::read::GzDecoder;
 use tempfile::TempDir;
 
-use crate::rig::{BARE, BATTLE, Rig, battle, files, has};
+use crate::saves::rig::{BARE, BATTLE, Rig, battle, files, has};
 
 const OPENING: &str = "ME Ann; MACRO 1 COURSE %1; 1 1800; SPEED 5; SEND F1 STATUS; CHARGE ALL";
 

@@ -2,7 +2,7 @@
 
 use bridgecrew::contract::SeatId;
 
-use crate::rig::{BARE, Rig, has};
+use crate::saves::rig::{BARE, Rig, has};
 use crate::text::lacks;
 
 fn heard(rig: &mut Rig) -> [String; 3] {

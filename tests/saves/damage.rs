@@ -13,7 +13,7 @@ use flate2::write::GzEncoder;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::rig::{BARE, Rig, files, has};
+use crate::saves::rig::{BARE, Rig, files, has};
 
 const AUTOSAVES: &str = "games/0001/autosaves";
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use nix::sys::signal::Signal;
 
-use crate::rig::{files, has};
+use crate::saves::rig::{files, has};
 use crate::support::{Host, Launch, Screen, eventually};
 
 /// Starts a headless host that shares the folder of `first`, and so its data.

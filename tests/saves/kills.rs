@@ -10,8 +10,8 @@ use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::hosting::{beside, is_save};
-use crate::rig::{BATTLE, battle, files};
+use crate::saves::hosting::{beside, is_save};
+use crate::saves::rig::{BATTLE, battle, files};
 use crate::support::{Launch, PATIENCE, Screen};
 
 const KILLS: usize = 100;

@@ -12,8 +12,8 @@ use bridgecrew::store::{Plan, Recording};
 use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
-use crate::hosting::{beside, is_save};
-use crate::rig::{BARE, Rig, files, has};
+use crate::saves::hosting::{beside, is_save};
+use crate::saves::rig::{BARE, Rig, files, has};
 use crate::support::{Host, Launch, eventually};
 
 /// A host whose data folder cannot be made, beside a folder `stick` that it can write in.
@@ -86,7 +86,11 @@ fn a_frozen_games_folder_and_lock_are_made_again() {
 fn a_game_whose_removed_folder_another_host_has_taken_moves_to_a_new_one() {
     let mut first = Rig::new(Plan::Host);
     fs::remove_dir_all(first.wait(3).path("games")).unwrap();
-    let mut second = Rig::start(crate::rig::battle(), Plan::Host, Rc::clone(&first.data));
+    let mut second = Rig::start(
+        crate::saves::rig::battle(),
+        Plan::Host,
+        Rc::clone(&first.data),
+    );
     let theirs = files(&second.wait(1).path("games/0001/autosaves"));
     first.wait(2);
     assert_eq!(files(&second.path("games/0001/autosaves")), theirs);

@@ -8,7 +8,7 @@ use bridgecrew::contract::Game;
 use bridgecrew::contract::scene::{Effect, Scene};
 use bridgecrew::store::{Plan, Recording};
 
-use crate::rig::{Rig, files, has};
+use crate::saves::rig::{Rig, files, has};
 
 const RECORDING: &str = "games/0001/recording.replay";
 const RECORDED: Plan = Plan::Script {

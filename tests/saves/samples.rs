@@ -1,6 +1,6 @@
 //! A file in each version of each format, which every later version must still read.
 //!
-//! `BLESS=1 cargo test --test saves samples` writes a new version's sample. It never replaces one.
+//! `BLESS=1 cargo test --test all saves::samples` writes a new version's sample. It never replaces one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use bridgecrew::contract::{Answer, FileRequest, LogBook, LogEntry};
 use bridgecrew::store::{Plan, Recording, Store};
 
-use crate::rig::{BARE, Rig, files, has};
+use crate::saves::rig::{BARE, Rig, files, has};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/samples");
 

@@ -1,6 +1,6 @@
 //! Drives the real program as its users do: through its console, ptys and sockets.
 //!
-//! A test binary takes this in with `#[path = "../support/mod.rs"] pub mod support;`.
+//! A benchmark takes this in with `#[path = "../support/mod.rs"] pub mod support;`.
 
 mod cable;
 mod host;

@@ -4,8 +4,7 @@ use super::commands::{self, Access, Command};
 use super::reports::REPORTS;
 use crate::contract::Station;
 
-const GENERATED: &str =
-    "<!-- Generated from the command table. To rewrite: BLESS=1 cargo test --test game docs -->";
+const GENERATED: &str = "<!-- Generated from the command table. To rewrite: BLESS=1 cargo test --test all game::docs -->";
 
 const RULES: &str = "Type in any letter case. Four letters of a command or keyword are enough; \
                      ids, functions and stars are typed in full. A `weapon_list` is weapon ids, \

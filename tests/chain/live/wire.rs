@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::sim;
+use crate::chain::sim;
 use crate::support::Cable;
 
 /// A cable with a pty at each end.

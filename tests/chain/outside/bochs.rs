@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 use super::{assemble, source};
-use crate::live::{Monitor, Officer};
+use crate::chain::live::{Monitor, Officer};
 use crate::support::{Cable, Process, Screen, eventually};
 
 /// A PC with no DOS: `floppy.asm` starts CREWTERM.

@@ -9,7 +9,7 @@ use nix::sys::termios::{InputFlags, SetArg, tcgetattr, tcsetattr};
 use super::bochs::BarePc;
 use super::dosbox::{AT, Hold, Pc};
 use super::recorder::Recorder;
-use crate::live::{Officer, Wire};
+use crate::chain::live::{Officer, Wire};
 use crate::support::{Cable, Host, Screen, eventually};
 
 /// How Linux marks the next byte as damaged. DOSBox makes a framing error of it, or a BREAK if

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 use super::{assemble, source};
-use crate::live::Officer;
+use crate::chain::live::Officer;
 use crate::support::{Process, eventually};
 
 // The parts of the shot that the probe takes at each tick of the PC's clock.

@@ -14,7 +14,7 @@ use std::process::Command;
 use bochs::BarePc;
 use dosbox::{AT, CGA_XT, Pc, XT, key};
 
-use crate::live::{
+use crate::chain::live::{
     Monitor, Officer, Wire, await_ports, campaign, each_is_answered_alone, forgets_its_last_user,
     holds_a_dumb_terminal, keeps_a_password_secret, keeps_a_pasted_password_secret, smart,
 };

@@ -3,7 +3,7 @@
 use super::assemble;
 use super::dosbox::{CGA_XT, Hold, Model, Pc, XT, key};
 use super::recorder::Recorder;
-use crate::live::{Monitor, Officer, Wire};
+use crate::chain::live::{Monitor, Officer, Wire};
 
 /// No more cells than this can be painted in retrace in a tick of the PC's clock: an 8088 manages
 /// one to a scan line, of which a tick has 863, and a few more in each vertical sync.

@@ -7,7 +7,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
-use crate::game::rivals;
+use crate::console::game::rivals;
 use crate::support::{Host, Launch, Process, eventually};
 
 pub struct Desktop {

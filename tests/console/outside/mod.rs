@@ -11,8 +11,8 @@ use bridgecrew::contract::Game;
 use bridgecrew::contract::scene::Scene;
 use bridgecrew::media::display::PALETTE;
 
-use crate::game::{Played, rivals};
-use crate::picture::Picture;
+use crate::console::game::{Played, rivals};
+use crate::console::picture::Picture;
 use crate::support::{Host, eventually};
 use desktop::Desktop;
 

@@ -4,7 +4,7 @@ use bridgecrew::media::display::PALETTE;
 
 use super::STILL;
 use super::desktop::Desktop;
-use crate::picture::Picture;
+use crate::console::picture::Picture;
 use crate::support::eventually;
 
 /// The rows of a window of 640 by 480 that lie above the replay's bar.

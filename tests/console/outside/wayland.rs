@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::desktop::Desktop;
 use super::{STILL, shows_the_game};
-use crate::picture::Picture;
+use crate::console::picture::Picture;
 use crate::support::{Launch, Process, eventually};
 
 /// Weston, drawing on the whole of an X server so that its pixels can be read.

@@ -13,7 +13,7 @@ use bridgecrew::serial::chain::Relay;
 use bridgecrew::serial::link::{Baud, DAMAGED};
 use bridgecrew::serial::wiring::{Finder, Stage};
 
-use crate::noise::loop_back;
+use crate::host::noise::loop_back;
 use crate::support::{Cable, Launch, Screen, assert_has};
 use uart::Settings;
 

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use super::wine::{REPOSITORY, Wine, output_of};
+use super::wine::{Wine, output_of};
+use crate::missions::winning_script;
 use crate::support::{assert_has, program};
 
 /// Plays a script on both systems, and gives the transcript on which they agree.
@@ -21,8 +22,7 @@ fn on_both(args: &str, script: &str) -> String {
 
 #[test]
 fn a_duel_is_fought_alike() {
-    let script = fs::read_to_string(format!("{REPOSITORY}/tests/missions/scripts/duel.script"));
-    let transcript = on_both("run duel", &script.unwrap());
+    let transcript = on_both("run duel", &winning_script("duel"));
     assert_has(&transcript, "FIRE");
     assert_has(&transcript, "MISSION WON");
 }

@@ -52,6 +52,6 @@ fn table_is_current(table: &str) {
     }
     assert_eq!(
         kept, table,
-        "to rewrite it: BLESS=1 cargo test --test captains"
+        "to rewrite it: BLESS=1 cargo test --test all captains::"
     );
 }

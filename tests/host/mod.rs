@@ -2,9 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "../support/mod.rs"]
-pub mod support;
-
 mod battle;
 mod command_line;
 mod console;

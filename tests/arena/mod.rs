@@ -9,7 +9,4 @@ mod matches;
 mod outside;
 mod rig;
 mod senses;
-#[cfg(target_os = "linux")]
-#[path = "../support/mod.rs"]
-pub mod support;
 mod wire;

@@ -1,27 +1,21 @@
 //! A long game at eight busy terminals, with cables pulled and saves restored along the way.
 //!
-//! It plays 1,000 turns. For the whole soak: `SOAK_TURNS=100000 cargo test --release --test soak -- --nocapture`.
+//! It plays 1,000 turns. For the whole soak: `SOAK_TURNS=100000 cargo test --release --test all soak:: -- --nocapture`.
 #![cfg(target_os = "linux")]
 
 #[path = "../benches/common/memory.rs"]
 mod memory;
 mod officer;
-#[path = "../chain/sim/cable.rs"]
-pub mod sim;
-#[path = "../support/mod.rs"]
-pub mod support;
-#[path = "../chain/live/wire.rs"]
-pub mod wire;
 
 use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
+use crate::chain::live::Wire;
+use crate::support::{Cable, Host, Launch, Screen, eventually};
 use memory::resident;
 use officer::Officer;
-use support::{Cable, Host, Launch, Screen, eventually};
-use wire::Wire;
 
 /// How many times in a soak each cable is pulled and each kind of restore is made.
 const UPSETS: u32 = 10;

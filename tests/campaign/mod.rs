@@ -17,15 +17,4 @@ mod rig;
 mod rivals;
 mod saving;
 mod secrecy;
-#[path = "../support/seeded.rs"]
-mod seeded;
-#[cfg(target_os = "linux")]
-#[path = "../support/mod.rs"]
-pub mod support;
 mod wars;
-
-#[cfg(not(target_os = "linux"))]
-#[path = "../support/text.rs"]
-pub mod text;
-#[cfg(target_os = "linux")]
-pub use support::text;

@@ -11,10 +11,5 @@ mod references;
 mod robustness;
 mod scenes;
 mod secrecy;
-#[path = "../support/seeded.rs"]
-mod seeded;
 #[cfg(unix)]
 mod snap;
-#[cfg(unix)]
-#[path = "../support/mod.rs"]
-pub mod support;

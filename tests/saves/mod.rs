@@ -14,12 +14,3 @@ mod outside;
 mod recordings;
 mod rig;
 mod samples;
-#[cfg(target_os = "linux")]
-#[path = "../support/mod.rs"]
-pub mod support;
-
-#[cfg(not(target_os = "linux"))]
-#[path = "../support/text.rs"]
-pub mod text;
-#[cfg(target_os = "linux")]
-pub use support::text;

@@ -32,8 +32,3 @@ mod staging;
 mod stored;
 mod verdicts;
 mod words;
-
-#[path = "../support/seeded.rs"]
-mod seeded;
-#[path = "../support/text.rs"]
-pub mod text;

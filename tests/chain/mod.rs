@@ -1,18 +1,12 @@
 //! The daisy chain: the protocol on a simulated wire, and the real programs on real ports.
 
-#[cfg(target_os = "linux")]
-#[path = "../support/mod.rs"]
-pub mod support;
-
 mod detection;
 mod frames;
 #[cfg(target_os = "linux")]
-mod live;
+pub mod live;
 #[cfg(feature = "outside-programs")]
 mod outside;
 mod recovery;
-#[path = "../support/seeded.rs"]
-mod seeded;
 mod sharing;
 mod sim;
 
@@ -22,6 +16,6 @@ use proptest::test_runner::Config;
 fn seeded(cases: u32) -> Config {
     Config {
         max_shrink_iters: 16,
-        ..seeded::seeded(cases)
+        ..crate::seeded::seeded(cases)
     }
 }

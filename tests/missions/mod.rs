@@ -1,7 +1,7 @@
 //! Every shipped mission can be won by its players, is never won by idling, and can reach each of its endings.
 
 mod library;
-mod missions;
+mod shipped;
 mod table;
 mod typist;
 
@@ -12,7 +12,7 @@ use bridgecrew::host::script;
 use bridgecrew::starship::scenario::{self, Difficulty};
 use bridgecrew::store::Store;
 
-use missions::{MISSIONS, load, path, plans, tally};
+use shipped::{MISSIONS, load, path, plans, tally};
 use table::Table;
 
 macro_rules! prove {
@@ -38,21 +38,16 @@ macro_rules! prove {
 
 prove!(training duel rescue border hunt covert convoy siege plato skirmish versus);
 
+/// What the typist types as it follows a mission's first plan with seed 1, as a script for `run`.
+pub fn winning_script(name: &str) -> String {
+    let mut table = Table::new(&load(name), 1);
+    typist::play(&mut table, &plans(name)[0].1);
+    table.script
+}
+
 fn script_wins(name: &str) {
-    let (scenario, file) = (
-        load(name),
-        path(&format!("tests/missions/scripts/{name}.script")),
-    );
-    if std::env::var_os("BLESS").is_some() {
-        let mut table = Table::new(&scenario, 1);
-        typist::play(&mut table, &plans(name)[0].1);
-        let heading = format!(
-            "# Wins {name} with --seed 1. To record it again: BLESS=1 cargo test --test missions\n"
-        );
-        fs::write(&file, heading + &table.script).unwrap();
-    }
-    let script = fs::read_to_string(file).unwrap();
-    for line in script.lines().skip(1) {
+    let (scenario, script) = (load(name), winning_script(name));
+    for line in script.lines() {
         let by_hand = line.starts_with("0: ") && !line.contains("AUTO");
         assert!(by_hand || line.starts_with("wait "), "{line}");
     }
@@ -68,10 +63,7 @@ fn script_wins(name: &str) {
     let won = String::from_utf8(transcript)
         .unwrap()
         .contains("0| * MISSION WON");
-    assert!(
-        won,
-        "if the rules or {name} have changed: BLESS=1 cargo test --test missions"
-    );
+    assert!(won, "{name}'s first plan no longer wins");
 }
 
 fn idling_loses(name: &str) {

@@ -2,9 +2,6 @@
 
 #![cfg(all(target_os = "linux", feature = "outside-programs"))]
 
-#[path = "../support/mod.rs"]
-pub mod support;
-
 mod outside {
     mod drivers;
 
