@@ -9,5 +9,6 @@ pub mod games;
 pub mod host;
 pub mod media;
 pub mod serial;
+mod shell;
 pub mod starship;
 pub mod store;

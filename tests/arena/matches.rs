@@ -307,8 +307,12 @@ fn bots_fight_to_a_finish_and_a_seed_decides_it() {
 fn the_organisers_mistakes_are_named() {
     let mut hall = Hall::new(REFEREED, 0);
     for (line, answer) in [
-        ("COLOUR", "Type COLOUR scheme."),
-        ("COLOUR 5", "The schemes are 0 to 4."),
+        (
+            "COLOUR",
+            "COLOUR needs a scheme from 0 to 4. Usage: COLOUR scheme",
+        ),
+        ("colo 5", "5 is not a scheme from 0 to 4."),
+        ("QUIT now", "QUIT has no use for now."),
         ("TRACK 9", "No ship 9 is flying."),
         ("END", "No match is being played."),
         ("FIRE", "The arena has no command FIRE."),

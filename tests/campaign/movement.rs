@@ -114,7 +114,7 @@ fn a_plus_means_the_whole_squadron_and_a_slip_changes_nothing() {
         "F0 F2 will reach PROXIMA in 2 turns.",
     );
     has(&rig.us("MOVE F0 F3 PROXIMO"), "Did you mean PROXIMA?");
-    has(&rig.us("STOP F0 now"), "now is a word too many");
+    has(&rig.us("STOP F0 now"), "STOP has no use for now.");
     has(&rig.us("UNITS"), "to PROXIMA F1 DRAY SOL 0% 0 900 hold F2");
 }
 

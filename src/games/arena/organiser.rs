@@ -3,8 +3,8 @@
 use super::referee::Stage;
 use super::standings::table;
 use super::{Arena, ShipNumber};
-use crate::common::resolution;
 use crate::contract::{Answer, FileName, Output, Request, SeatId, Tone};
+use crate::shell::{Args, abbreviates, suggest, usage};
 
 const PROMPT: &str = "ARENA> ";
 
@@ -19,38 +19,26 @@ enum Done {
 type Outcome = Result<Done, String>;
 
 struct Order {
-    /// Its name, then its arguments; those in brackets may be left out.
+    name: &'static str,
     syntax: &'static str,
     help: &'static str,
-    run: fn(&mut Arena, &[&str]) -> Outcome,
+    run: fn(&mut Arena, &mut Args) -> Outcome,
 }
 
 #[rustfmt::skip]
 const ORDERS: [Order; 11] = [
-    Order { syntax: "RESUME", help: "starts a match, or goes on with a frozen one", run: resume },
-    Order { syntax: "FREEZE", help: "stops the clock; programs wait for their replies", run: freeze },
-    Order { syntax: "END", help: "decides the match now, on points", run: end },
-    Order { syntax: "SCORE", help: "lists every ship", run: score },
-    Order { syntax: "TRACK [ship]", help: "keeps the view on a ship, or else on the action", run: track },
-    Order { syntax: "KICK ship [BAN]", help: "hangs up on a program; BAN turns its address away for ten minutes", run: kick },
-    Order { syntax: "COLOUR scheme", help: "picks a colour scheme, 0 to 4", run: colour },
-    Order { syntax: "SNAP file.png [size]", help: "writes the picture; a size is like 1920x1080", run: snap },
-    Order { syntax: "WINDOW", help: "opens the window again", run: |_, _| Ok(Done::Request(Request::OpenWindow)) },
-    Order { syntax: "HELP", help: "shows this list", run: help },
-    Order { syntax: "QUIT", help: "closes the arena", run: quit },
+    Order { name: "RESUME", syntax: "", help: "starts a match, or goes on with a frozen one", run: resume },
+    Order { name: "FREEZE", syntax: "", help: "stops the clock; programs wait for their replies", run: freeze },
+    Order { name: "END", syntax: "", help: "decides the match now, on points", run: end },
+    Order { name: "SCORE", syntax: "", help: "lists every ship", run: score },
+    Order { name: "TRACK", syntax: "[ship]", help: "keeps the view on a ship, or else on the action", run: track },
+    Order { name: "KICK", syntax: "ship [BAN]", help: "hangs up on a program; BAN turns its address away for ten minutes", run: kick },
+    Order { name: "COLOUR", syntax: "scheme", help: "picks a colour scheme, 0 to 4", run: colour },
+    Order { name: "SNAP", syntax: "file.png [size]", help: "writes the picture; a size is like 1920x1080", run: snap },
+    Order { name: "WINDOW", syntax: "", help: "opens the window again", run: |_, _| Ok(Done::Request(Request::OpenWindow)) },
+    Order { name: "HELP", syntax: "", help: "shows this list", run: help },
+    Order { name: "QUIT", syntax: "", help: "closes the arena", run: quit },
 ];
-
-impl Order {
-    fn name(&self) -> &'static str {
-        self.syntax.split(' ').next().unwrap_or_default()
-    }
-
-    fn takes(&self, count: usize) -> bool {
-        let arguments = || self.syntax.split(' ').skip(1);
-        let needed = arguments().filter(|word| !word.starts_with('[')).count();
-        (needed..=arguments().count()).contains(&count)
-    }
-}
 
 impl Arena {
     pub(super) fn greet(&mut self, seat: SeatId) {
@@ -63,9 +51,9 @@ impl Arena {
     }
 
     pub(super) fn take_order(&mut self, seat: SeatId, line: &str) {
-        let outcome = match Vec::from_iter(line.split_whitespace())[..] {
-            [] => Ok(Done::Reply(self.state())),
-            [name, ref arguments @ ..] => self.run_order(name, arguments),
+        let outcome = match line.trim() {
+            "" => Ok(Done::Reply(self.state())),
+            line => self.run_order(line),
         };
         match outcome {
             Ok(Done::Request(request)) => return self.outputs.push(Output::Request(seat, request)),
@@ -85,15 +73,19 @@ impl Arena {
         self.prompt(seat);
     }
 
-    fn run_order(&mut self, name: &str, arguments: &[&str]) -> Outcome {
-        match ORDERS
-            .iter()
-            .find(|order| order.name().eq_ignore_ascii_case(name))
-        {
-            Some(order) if order.takes(arguments.len()) => (order.run)(self, arguments),
-            Some(order) => Err(format!("Type {}.", order.syntax)),
-            None => Err(format!("The arena has no command {name}. HELP lists them.")),
+    fn run_order(&mut self, line: &str) -> Outcome {
+        let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        let Some(order) = ORDERS.iter().find(|order| abbreviates(name, order.name)) else {
+            let guess = suggest(name, ORDERS.map(|order| order.name));
+            return Err(format!(
+                "The arena has no command {name}.{guess} HELP lists them."
+            ));
+        };
+        let mut args = Args::new(order.name, order.syntax, arguments);
+        if order.syntax.is_empty() {
+            args.end()?;
         }
+        (order.run)(self, &mut args)
     }
 
     fn prompt(&mut self, seat: SeatId) {
@@ -118,7 +110,7 @@ impl Arena {
     }
 }
 
-fn resume(arena: &mut Arena, _: &[&str]) -> Outcome {
+fn resume(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.frozen = false;
     if arena.need_match().is_ok() {
         return Ok(Done::Reply(arena.state()));
@@ -127,19 +119,19 @@ fn resume(arena: &mut Arena, _: &[&str]) -> Outcome {
     Ok(Done::Quietly)
 }
 
-fn freeze(arena: &mut Arena, _: &[&str]) -> Outcome {
+fn freeze(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.need_match()?;
     arena.frozen = true;
     Ok(Done::Reply(arena.state()))
 }
 
-fn end(arena: &mut Arena, _: &[&str]) -> Outcome {
+fn end(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.need_match()?;
     arena.end_match();
     Ok(Done::Quietly)
 }
 
-fn score(arena: &mut Arena, _: &[&str]) -> Outcome {
+fn score(arena: &mut Arena, _: &mut Args) -> Outcome {
     let (state, table) = (arena.state(), table(&arena.standings()));
     Ok(Done::Reply(format!(
         "{state}\n{table}{}",
@@ -147,13 +139,15 @@ fn score(arena: &mut Arena, _: &[&str]) -> Outcome {
     )))
 }
 
-fn track(arena: &mut Arena, arguments: &[&str]) -> Outcome {
-    let find = |word: &&str| {
+fn track(arena: &mut Arena, args: &mut Args) -> Outcome {
+    let word = args.next_word();
+    args.end()?;
+    let find = |word: &str| {
         let number = word.parse().ok().map(ShipNumber);
         let number = number.filter(|&number| arena.bout.is_alive(number));
         number.ok_or_else(|| format!("No ship {word} is flying. SCORE lists them."))
     };
-    arena.director.favourite = arguments.first().map(find).transpose()?;
+    arena.director.favourite = word.map(find).transpose()?;
     arena.director.cut(&arena.bout);
     Ok(Done::Reply(match arena.director.favourite {
         Some(ship) => format!("The view follows {}.", arena.title(ship)),
@@ -161,21 +155,14 @@ fn track(arena: &mut Arena, arguments: &[&str]) -> Outcome {
     }))
 }
 
-fn kick(arena: &mut Arena, arguments: &[&str]) -> Outcome {
-    let ban = match arguments.get(1) {
-        Some(word) if !word.eq_ignore_ascii_case("BAN") => {
-            return Err("Type KICK ship [BAN].".to_owned());
-        }
-        word => word.is_some(),
-    };
-    let number = arguments[0].parse().map_or(ShipNumber(0), ShipNumber);
+fn kick(arena: &mut Arena, args: &mut Args) -> Outcome {
+    let (word, ban) = (args.word("a ship's number")?, args.skip("BAN"));
+    args.end()?;
+    let number = word.parse().map_or(ShipNumber(0), ShipNumber);
     let program = arena.program(number).filter(|program| program.is_caller);
     let seat = program.map(|program| program.seat);
     let seat = seat.ok_or_else(|| {
-        format!(
-            "Ship {} is not a program on the network. SCORE lists the ships.",
-            arguments[0]
-        )
+        format!("Ship {word} is not a program on the network. SCORE lists the ships.")
     })?;
     arena.outputs.push(Output::Kick { seat, ban });
     Ok(Done::Reply(format!(
@@ -184,32 +171,33 @@ fn kick(arena: &mut Arena, arguments: &[&str]) -> Outcome {
     )))
 }
 
-fn colour(arena: &mut Arena, arguments: &[&str]) -> Outcome {
-    let scheme = arguments[0].parse().ok().filter(|&scheme| scheme <= 4);
-    arena.colour = scheme.ok_or("The schemes are 0 to 4.")?;
+fn colour(arena: &mut Arena, args: &mut Args) -> Outcome {
+    let scheme = args.number("a scheme", 0..=4)?;
+    args.end()?;
+    arena.colour = scheme;
     Ok(Done::Reply(format!("Colour scheme {}.", arena.colour)))
 }
 
-fn snap(_: &mut Arena, arguments: &[&str]) -> Outcome {
-    if !arguments[0].to_ascii_lowercase().ends_with(".png") {
-        return Err("The file's name must end in .png.".to_owned());
-    }
-    let size = arguments
-        .get(1)
-        .map_or(Some(resolution::VGA), |word| resolution::parse(word));
+fn snap(_: &mut Arena, args: &mut Args) -> Outcome {
+    let (file, size) = (
+        FileName::Path(args.png_name()?.into()),
+        args.picture_size()?,
+    );
+    args.end()?;
     Ok(Done::Request(Request::Snap {
-        file: FileName::Path(arguments[0].into()),
-        size: size.ok_or("Give a size such as 1920x1080.")?,
+        file,
+        size,
         console: 0,
     }))
 }
 
-fn help(_: &mut Arena, _: &[&str]) -> Outcome {
-    let lines = ORDERS.map(|order| format!("{:<21} {}", order.syntax, order.help));
+fn help(_: &mut Arena, _: &mut Args) -> Outcome {
+    let lines =
+        ORDERS.map(|order| format!("{:<21} {}", usage(order.name, order.syntax), order.help));
     Ok(Done::Reply(lines.join("\n")))
 }
 
-fn quit(arena: &mut Arena, _: &[&str]) -> Outcome {
+fn quit(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.outputs.push(Output::Quit);
     Ok(Done::Reply(format!(
         "The arena is closed.{}",

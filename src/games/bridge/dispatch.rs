@@ -6,11 +6,8 @@ use super::line::{Line, Stop};
 use super::seats::Waiting;
 use super::story::{Deed, NARRATOR};
 use super::{Bridge, reports};
-use crate::common::text;
-use crate::contract::{Answer, MAX_LINE, SeatId, Station, Tone};
 
-/// How many lines a seat may type ahead.
-const TYPE_AHEAD: usize = 64;
+use crate::contract::{Answer, SeatId, Station, Tone};
 
 /// What became of a line.
 enum Fate {
@@ -27,39 +24,28 @@ impl Bridge {
         let Some(seat) = self.seats.all.get_mut(&id) else {
             return;
         };
-        let line = text::printable(typed);
-        let refusal = if line.len() > MAX_LINE {
-            format!("That line is over {MAX_LINE} characters, so it was not run. Shorten it.")
-        } else if seat.typed.len() >= TYPE_AHEAD {
-            format!(
-                "{TYPE_AHEAD} lines are already waiting, so that one was not run. Ctrl-C clears \
-                 them."
-            )
-        } else {
-            seat.typed.push_back(line.clone());
-            self.say_to_each(
-                self.seats.watchers(id),
-                Tone::Reply,
-                &format!("{id}> {line}"),
-            );
-            return self.serve(id, false);
-        };
-        self.say(id, Tone::Refusal, refusal);
-        self.prompt(id);
+        match seat.typed.push(typed) {
+            Ok(line) => {
+                self.say_to_each(
+                    self.seats.watchers(id),
+                    Tone::Reply,
+                    &format!("{id}> {line}"),
+                );
+                self.serve(id, false);
+            }
+            Err(refusal) => {
+                self.say(id, Tone::Refusal, refusal);
+                self.prompt(id);
+            }
+        }
     }
 
     pub(super) fn interrupt(&mut self, id: SeatId) {
         let Some(seat) = self.seats.all.get_mut(&id) else {
             return;
         };
-        match std::mem::take(&mut seat.typed).len() {
-            0 => {}
-            1 => self.say(id, Tone::Reply, "1 waiting line was cleared."),
-            count => self.say(
-                id,
-                Tone::Reply,
-                format!("{count} waiting lines were cleared."),
-            ),
+        if let Some(reply) = seat.typed.interrupt() {
+            self.say(id, Tone::Reply, reply);
         }
         if !self.interrupt_hurry(id) {
             self.prompt(id);
@@ -74,7 +60,7 @@ impl Bridge {
             .all
             .get_mut(&id)
             .filter(|seat| seat.waiting.is_none())
-            && let Some(line) = seat.typed.pop_front()
+            && let Some(line) = seat.typed.pop()
         {
             let may_run = turn || seat.desk || !self.clock.is_running();
             let crew = seat.crew;
@@ -83,7 +69,7 @@ impl Bridge {
                 return;
             };
             match fate {
-                Fate::Later => return seat.typed.push_front(line),
+                Fate::Later => return seat.typed.put_back(line),
                 Fate::Ran => turn = false,
                 Fate::Free => {}
             }
@@ -124,7 +110,7 @@ impl Bridge {
         if command.reads_sensors(self.seats.all[&id].desk) {
             self.catch_up();
         }
-        self.is_warned_of_loss &= !self.seats.all[&id].desk || command.may_follow_quit();
+        self.is_warned_of_loss &= !self.seats.all[&id].desk || command.may_follow_quit;
         (command.run)(Line::new(self, id, command, arguments, may_run))?;
         if matches!(command.access, Access::Crew | Access::Stations(_)) && id != NARRATOR {
             self.crew_mut()
@@ -143,7 +129,7 @@ impl Bridge {
                 command.name
             ),
             _ if command.access.admits(seat) => return Ok(()),
-            Access::Gm | Access::Hand => format!("{} is for the GM only.", command.name),
+            Access::Gm | Access::GmOrPlot => format!("{} is for the GM only.", command.name),
             _ if seat.is_visitor() => format!(
                 "{} needs a station. Ask SEC or the GM for one: GIVE HELM {id}.",
                 command.name

@@ -16,11 +16,6 @@ pub(super) fn count(number: u32, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A switch's state, as it is typed.
-pub(super) fn on_or_off(on: bool) -> &'static str {
-    if on { "ON" } else { "OFF" }
-}
-
 /// `crew` or `passengers`.
 pub(super) fn people(people: People) -> &'static str {
     match people {

@@ -1,7 +1,8 @@
 //! The arguments that only the GM's commands take. They name things as they really are.
 
-use super::line::{Done, Line, Stop, suggest};
+use super::line::{Done, Line, Stop};
 use crate::common::text;
+use crate::shell::suggest;
 use crate::starship::captain::Place;
 use crate::starship::sim::{Position, ShipId, SideId};
 

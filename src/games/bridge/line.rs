@@ -3,15 +3,13 @@
 //! A handler can only read until it calls [`Line::end`], and can only act afterwards. So a line is
 //! checked the moment it is typed, a mistake costs no turn, and nothing runs before its turn.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::ops::{Deref, DerefMut};
 
 use super::Bridge;
 use super::call::Call;
 use super::commands::Command;
-use crate::common::text;
 use crate::contract::SeatId;
+use crate::shell::{Args, suggest};
 use crate::starship::captain::Place;
 use crate::starship::sim::{FunctionId, Heading, Position, Ship, ShipId};
 
@@ -28,25 +26,32 @@ pub(super) enum Stop {
 /// What a handler, or a step of one, comes to.
 pub(super) type Done<T = ()> = Result<T, Stop>;
 
-/// Whether `typed` means `name`: the first four letters decide, in any case.
-pub(super) fn abbreviates(typed: &str, name: &str) -> bool {
-    let start = |word: &str| -> Vec<u8> { word.bytes().take(4).collect() };
-    start(typed).eq_ignore_ascii_case(&start(name))
+impl From<String> for Stop {
+    fn from(why: String) -> Self {
+        Self::Unparsed(why)
+    }
 }
 
-/// ` Did you mean X?`, or nothing if no candidate is close.
-pub(super) fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let nearest = text::nearest(word, candidates);
-    nearest.map_or(String::new(), |name| format!(" Did you mean {name}?"))
-}
-
-/// The unread part of a command line.
+/// The unread part of a command line. It adds the game's own kinds of argument to [`Args`].
 pub(super) struct Line<'a> {
     game: &'a mut Bridge,
     seat: SeatId,
-    command: &'a Command,
-    rest: &'a str,
+    args: Args<'a, Stop>,
     may_run: bool,
+}
+
+impl<'a> Deref for Line<'a> {
+    type Target = Args<'a, Stop>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.args
+    }
+}
+
+impl DerefMut for Line<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.args
+    }
 }
 
 impl<'a> Line<'a> {
@@ -60,8 +65,7 @@ impl<'a> Line<'a> {
         Self {
             game,
             seat,
-            command,
-            rest: arguments.trim(),
+            args: Args::new(command.name, command.syntax, arguments),
             may_run,
         }
     }
@@ -79,10 +83,8 @@ impl<'a> Line<'a> {
     }
 
     /// Finishes parsing, and hands over the game if it is the seat's turn.
-    pub fn end(mut self) -> Done<Call<'a>> {
-        if let Some(extra) = self.next() {
-            return Err(self.mistake(format!("{} has no use for {extra}.", self.command.name)));
-        }
+    pub fn end(self) -> Done<Call<'a>> {
+        self.args.end()?;
         if !self.may_run {
             return Err(Stop::Later);
         }
@@ -94,26 +96,6 @@ impl<'a> Line<'a> {
         (self.game, self.seat, self.may_run)
     }
 
-    /// What is still unread.
-    pub fn rest(&self) -> &'a str {
-        self.rest
-    }
-
-    /// A refusal that shows the command's syntax.
-    pub fn mistake(&self, why: impl Display) -> Stop {
-        Stop::Unparsed(format!("{why} Usage: {}", self.command.usage()))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.rest.is_empty()
-    }
-
-    fn next(&mut self) -> Option<&'a str> {
-        let (word, rest) = self.rest.split_once(' ').unwrap_or((self.rest, ""));
-        self.rest = rest.trim_start();
-        Some(word).filter(|word| !word.is_empty())
-    }
-
     /// Reads something only if there is anything left to read.
     pub fn maybe<T>(&mut self, read: impl FnOnce(&mut Self) -> Done<T>) -> Done<Option<T>> {
         if self.is_empty() {
@@ -123,51 +105,9 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Takes the next word only if it is this keyword.
-    pub fn skip(&mut self, keyword: &str) -> bool {
-        let found = abbreviates(self.rest.split(' ').next().unwrap_or_default(), keyword);
-        found && self.next().is_some()
-    }
-
-    pub fn word(&mut self, what: impl Display) -> Done<&'a str> {
-        (self.next()).ok_or_else(|| self.mistake(format!("{} needs {what}.", self.command.name)))
-    }
-
-    /// All that is left, as it was typed.
-    pub fn text(&mut self, what: &str) -> Done<&'a str> {
-        let text = self.rest;
-        self.word(what)?;
-        self.rest = "";
-        Ok(text)
-    }
-
-    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Done<T>
-    where
-        T: FromStr + PartialOrd + Display,
-    {
-        let wanted = format!("{what} from {} to {}", range.start(), range.end());
-        let word = self.word(&wanted)?;
-        let number = word.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.mistake(format!("{word} is not {wanted}.")))
-    }
-
     pub fn heading(&mut self) -> Done<Heading> {
         let tenths = self.number("an angle in tenths of a degree,", 0..=Heading::CIRCLE - 1)?;
         Ok(Heading::new(tenths))
-    }
-
-    pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Done<T> {
-        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
-        let wanted = format!("one of {}", names.join(" "));
-        let word = self.word(&wanted)?;
-        match choices.iter().find(|choice| abbreviates(word, choice.0)) {
-            Some(&(_, value)) => Ok(value),
-            None => Err(self.mistake(format!("{word} is not {wanted}.{}", suggest(word, names)))),
-        }
-    }
-
-    pub fn switch(&mut self) -> Done<bool> {
-        self.keyword(&[("ON", true), ("OFF", false)])
     }
 
     /// One of a ship's parts, typed in full, by its place among `names`.

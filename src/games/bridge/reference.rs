@@ -25,7 +25,7 @@ pub fn commands_page() -> String {
     }
     page += &section("Game Master", |access| access == Access::Gm);
     page + &section("Game Master, and scenarios' events", |access| {
-        access == Access::Hand
+        access == Access::GmOrPlot
     })
 }
 

@@ -1,6 +1,6 @@
 //! Who sits where, and who holds which station.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use super::macros::Macros;
 use crate::contract::{
     Allowance, LoginThrottle, PortState, PortStatus, SeatId, Station, TermSettings, Tone,
 };
+use crate::shell::TypeAhead;
 
 /// Everything that belongs to one officer's place, and outlives its cable.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,8 +23,7 @@ pub(super) struct Seat {
     pub stations: BTreeSet<Station>,
     pub macros: Macros,
     pub term: TermSettings,
-    /// Lines typed ahead, oldest first.
-    pub typed: VecDeque<String>,
+    pub typed: TypeAhead,
     /// What its last command is waiting for, if the host has yet to answer it.
     #[serde(skip)]
     pub waiting: Option<Waiting>,

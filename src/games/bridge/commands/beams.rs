@@ -2,47 +2,47 @@
 
 use super::{Access, Command};
 use crate::contract::Station;
-use crate::games::bridge::explain::on_or_off;
 use crate::games::bridge::line::{Done, Line};
+use crate::shell::on_or_off;
 use crate::starship::sim::{BeamOrder, Order};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ARC",
-        alias: None,
         access: Access::Stations(&[Station::Beam]),
         syntax: "angle weapon_list",
         help: "Sets the beams' dispersion. As in the original, nothing is gained by it.",
         example: "ARC 10 LP FP RP",
         run: arc,
+        ..Command::USUAL
     },
     Command {
         name: "BLOCK",
-        alias: None,
         access: Access::Stations(&[Station::Beam]),
         syntax: "target weapon_list",
         help: "Locks beams on a ship on our sensors. A blob will do.",
         example: "BLOCK F1 LP FP RP",
         run: lock,
+        ..Command::USUAL
     },
     Command {
         name: "BFIRE",
-        alias: None,
         access: Access::Stations(&[Station::Beam]),
         syntax: "weapon_list",
         help: "Fires beams that are charged and locked. One that is out of arc or range keeps its \
                charge.",
         example: "BFIRE LP FP RP",
         run: |line| work(line, BeamOrder::Fire, |ids| format!("Firing {ids}.")),
+        ..Command::USUAL
     },
     Command {
         name: "BUNLOCK",
-        alias: None,
         access: Access::Stations(&[Station::Beam]),
         syntax: "weapon_list",
         help: "Drops the beams' locks.",
         example: "BUNLOCK FP RP",
         run: |line| work(line, BeamOrder::Unlock, |ids| format!("{ids} unlocked.")),
+        ..Command::USUAL
     },
     Command {
         name: "CHARGE",
@@ -52,15 +52,16 @@ pub(super) const COMMANDS: &[Command] = &[
         help: "Starts beams charging, which takes energy for several turns.",
         example: "CHARGE LP FP RP",
         run: |line| work(line, BeamOrder::Charge, |ids| format!("Charging {ids}.")),
+        ..Command::USUAL
     },
     Command {
         name: "DEFEND",
-        alias: None,
         access: Access::Stations(&[Station::Beam]),
         syntax: "ON|OFF weapon_list",
         help: "Lets charged beams shoot down probes in their arcs, and missiles too if they are built for it.",
         example: "DEFEND ON FP",
         run: defend,
+        ..Command::USUAL
     },
 ];
 

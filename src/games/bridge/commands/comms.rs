@@ -10,40 +10,40 @@ use crate::starship::sim::ShipId;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DELETE",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "message_number",
         help: "Removes a message from the queue, which holds twenty.",
         example: "DELETE 1",
         run: delete,
+        ..Command::USUAL
     },
     Command {
         name: "QUEUE",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "",
         help: "Lists the messages received, and which have been read.",
         example: "QUEUE",
         run: queue,
+        ..Command::USUAL
     },
     Command {
         name: "READ",
-        alias: None,
         access: Access::Crew,
         syntax: "message_number",
         help: "Shows a message from the queue.",
         example: "READ 1",
         run: read,
+        ..Command::USUAL
     },
     Command {
         name: "SEND",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "ship_id message",
         help: "Sends one line to a ship. ID, HELLO, QUERY, NEWS and STATUS are answered at once; \
                the rest may take the GM a moment.",
         example: "SEND F1 STATUS",
         run: send,
+        ..Command::USUAL
     },
 ];
 

@@ -12,30 +12,30 @@ use crate::starship::sim::Role;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "GET",
-        alias: None,
         access: Access::Crew,
         syntax: "record_number",
         help: "Shows a record from the ship's computer. Record 0 holds the mission's orders.",
         example: "GET 0",
         run: get,
+        ..Command::USUAL
     },
     Command {
         name: "SEARCH",
-        alias: None,
         access: Access::Stations(&[Station::Comp]),
         syntax: "key1 [key2] [key3]",
         help: "Lists the first ten records that have all the keys.",
         example: "SEARCH CRUISER",
         run: |line| search(line, false),
+        ..Command::USUAL
     },
     Command {
         name: "FIND",
-        alias: None,
         access: Access::Stations(&[Station::Comp]),
         syntax: "key1 [key2] [key3]",
         help: "Shows the first record that has all the keys.",
         example: "FIND COOK SHIELDS",
         run: |line| search(line, true),
+        ..Command::USUAL
     },
 ];
 

@@ -14,41 +14,41 @@ const MAX_PEOPLE: u32 = 9999;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ASSIGN",
-        alias: None,
         access: Access::Stations(&[Station::Dc]),
         syntax: "function1 number function2",
         help: "Moves crew from the first function to the second. Crew beyond those needed restore \
                its damage.",
         example: "ASSIGN DC 3 SHIELD",
         run: assign,
+        ..Command::USUAL
     },
     Command {
         name: "DESTRUCT",
-        alias: None,
         access: Access::Stations(&[Station::Eng]),
         syntax: "ON|OFF",
         help: "Starts or stops the countdown to blowing up our own ship. Starting needs condition BLUE.",
         example: "DESTRUCT OFF",
         run: destruct,
+        ..Command::USUAL
     },
     Command {
         name: "REPAIR",
-        alias: None,
         access: Access::Stations(&[Station::Eng]),
         syntax: "starbase function",
         help: "Has a base, planet or repair ship mend a function fully, within transporter range \
                and speed. With our own id, fits a spare to a destroyed one.",
         example: "REPAIR F0 WARP",
         run: repair,
+        ..Command::USUAL
     },
     Command {
         name: "TRANSPORT",
-        alias: None,
         access: Access::Stations(&[Station::Eng]),
         syntax: "CREW|PASSENGERS number TO|FROM ship_id function",
         help: "Moves people to or from a function of a ship whose shield is down or weak.",
         example: "TRANSPORT CREW 5 TO F1 WARP",
         run: transport,
+        ..Command::USUAL
     },
 ];
 

@@ -1,7 +1,7 @@
 //! Intelligence on other ships, and orders to those in the crew's command.
 
 use super::comms::can_call;
-use super::{Access, Command};
+use super::{Access, Command, Sensors};
 use crate::contract::Station;
 use crate::games::bridge::call::{Call, refuse};
 use crate::games::bridge::line::{Done, Line};
@@ -11,35 +11,34 @@ use crate::starship::sim::{Order, Position, ShipId};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DETAIL",
-        alias: None,
         access: Access::Stations(&[Station::Comms, Station::Strat]),
         syntax: "ship_id",
         help: "Shows a ship's class, ratings and name, and its mission if it is in our command.",
         example: "DETAIL F1",
         run: detail,
+        ..Command::USUAL
     },
     Command {
         name: "MODIFY",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "ship_id angle distance",
         help: "Sets where a ship keeps station, the angle being from its leader's bow.",
         example: "MODIFY F1 900 1000",
         run: modify,
+        ..Command::USUAL
     },
     Command {
         name: "MODSPEED",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "ship_id speed|FULL|SAFE [rotate]",
         help: "Sets a ship's speed, and how many tenths of a degree a turn it circles its leader, \
                -450 to 450.",
         example: "MODSPEED F1 SAFE 50",
         run: modspeed,
+        ..Command::USUAL
     },
     Command {
         name: "ORDER",
-        alias: None,
         access: Access::Stations(&[Station::Comms]),
         syntax: "ship_id mission",
         help: "Gives a ship in our command, or our own automatic officers, a mission: WAIT, LOWER, \
@@ -48,6 +47,8 @@ pub(super) const COMMANDS: &[Command] = &[
                PREFER BEAMS|MISSILES|ANY.",
         example: "ORDER F2 ATTACK K1",
         run: order,
+        sensors: Sensors::UnlessGm,
+        ..Command::USUAL
     },
 ];
 

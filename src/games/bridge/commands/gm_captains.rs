@@ -10,30 +10,30 @@ use crate::starship::sim::Relation;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "BOARD",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Moves the crew to a friendly ship. A computer captain takes over the one they leave.",
         example: "BOARD F1",
         run: board,
+        ..Command::USUAL
     },
     Command {
         name: "CAPTAIN",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "[ship number]",
         help: "Lists the captains, or gives a ship a new one. Captain 0 is nobody.",
         example: "CAPTAIN K1 1",
         run: captain,
+        ..Command::USUAL
     },
     Command {
         name: "WHY",
-        alias: None,
         access: Access::Gm,
         syntax: "ship",
         help: "Explains a captain's target, weapon and intention.",
         example: "WHY K1",
         run: why,
+        ..Command::USUAL
     },
 ];
 

@@ -1,8 +1,7 @@
 //! The GM's control of the evening: the clock, the desk and the window.
 
 use super::gm_saves::file_name;
-use super::{Access, Command};
-use crate::common::resolution;
+use super::{Access, Command, Sensors};
 use crate::contract::{Request, SeatId, Tone};
 use crate::games::bridge::call::refuse;
 use crate::games::bridge::line::{Done, Line};
@@ -11,58 +10,60 @@ use crate::games::bridge::turn::Clock;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "FREEZE",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Stops the universe. Commands are still answered.",
         example: "FREEZE",
         run: freeze,
+        ..Command::USUAL
     },
     Command {
         name: "RESUME",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Starts the clock, or lets the crew play on after an ending.",
         example: "RESUME",
         run: resume,
+        ..Command::USUAL
     },
     Command {
         name: "QUIT",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Ends the game and frees the ports. It asks again if any play is not saved.",
         example: "QUIT",
         run: |line| line.end()?.quit(),
+        may_follow_quit: true,
+        ..Command::USUAL
     },
     Command {
         name: "GMGM",
-        alias: None,
         access: Access::Gm,
         syntax: "[port]",
         help: "Lends the GM's powers to a port until it drops; with no port, takes them back from \
                all.",
         example: "GMGM 1",
         run: lend,
+        ..Command::USUAL
     },
     Command {
         name: "SNAP",
-        alias: None,
         access: Access::Gm,
         syntax: "file.png [WIDTHxHEIGHT]",
         help: "Writes the main console to a picture, 640x480 unless a size is given.",
         example: "SNAP battle.png 1280x960",
         run: snap,
+        sensors: Sensors::Always,
+        ..Command::USUAL
     },
     Command {
         name: "WINDOW",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Opens the main console's window again.",
         example: "WINDOW",
         run: |line| line.end()?.request(Request::OpenWindow),
+        ..Command::USUAL
     },
 ];
 
@@ -130,21 +131,13 @@ fn lend(mut line: Line) -> Done {
 }
 
 fn snap(mut line: Line) -> Done {
-    let name = line.word("a file's name")?;
-    if !name.to_ascii_lowercase().ends_with(".png") {
-        return Err(line.mistake("The file's name must end in .png."));
-    }
-    let file = file_name(&line, name, "png")?;
-    let size = line.maybe(|line| {
-        let word = line.word("a size")?.to_ascii_lowercase();
-        resolution::parse(&word)
-            .ok_or_else(|| line.mistake(format!("{word} is not a size such as 1280x960.")))
-    })?;
+    let name = line.png_name()?;
+    let (file, size) = (file_name(&line, name, "png")?, line.picture_size()?);
     let mut call = line.end()?;
     let console = call.game.serving.0;
     call.request(Request::Snap {
         console,
         file,
-        size: size.unwrap_or(resolution::VGA),
+        size,
     })
 }

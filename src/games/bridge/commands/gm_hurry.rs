@@ -11,22 +11,22 @@ const MOST_TURNS: u32 = 5400;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "SKIP",
-        alias: None,
         access: Access::Gm,
         syntax: "[most_turns]",
         help: "Runs through empty travel until a contact, message or event, or until the crew \
                nears something or is about to pass it. Ctrl-C stops it.",
         example: "SKIP",
         run: |line| hurry(line, true),
+        ..Command::USUAL
     },
     Command {
         name: "STEP",
-        alias: None,
         access: Access::Gm,
         syntax: "[turns]",
         help: "Plays one turn, or so many, at once, and then freezes the game.",
         example: "STEP 5",
         run: |line| hurry(line, false),
+        ..Command::USUAL
     },
 ];
 

@@ -7,49 +7,50 @@ use crate::games::bridge::line::{Done, Line, Stop};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "SAVE",
-        alias: None,
         access: Access::Gm,
         syntax: "name",
         help: "Keeps the game under a name, for RESTORE. Every turn is saved without asking too.",
         example: "SAVE ambush",
         run: save,
+        may_follow_quit: true,
+        ..Command::USUAL
     },
     Command {
         name: "RESTORE",
-        alias: None,
         access: Access::Gm,
         syntax: "[name]",
         help: "Goes to a save, frozen, with everyone in the seat they have now. With no name, \
                lists the saves.",
         example: "RESTORE ambush",
         run: restore,
+        ..Command::USUAL
     },
     Command {
         name: "REWIND",
-        alias: None,
         access: Access::Gm,
         syntax: "turns",
         help: "Goes back so many turns, frozen, with everyone in the seat they have now.",
         example: "REWIND 10",
         run: rewind,
+        ..Command::USUAL
     },
     Command {
         name: "SCENARIO",
-        alias: None,
         access: Access::Gm,
         syntax: "name_or_file",
         help: "Starts another mission, frozen. Seats, names and macros are kept, and nothing else.",
         example: "SCENARIO training",
         run: scenario,
+        ..Command::USUAL
     },
     Command {
         name: "UNDO",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Takes back the last RESTORE, REWIND or SCENARIO.",
         example: "UNDO",
         run: |line| ask(line, SaveRequest::Undo),
+        ..Command::USUAL
     },
 ];
 

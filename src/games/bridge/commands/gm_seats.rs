@@ -11,32 +11,32 @@ use crate::games::bridge::seats::Seat;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "KICK",
-        alias: None,
         access: Access::Gm,
         syntax: "port [BAN]",
         help: "Removes whoever is at a port, and hangs up a network terminal. BAN also hangs up the \
                other guests from its address, and turns that away for ten minutes.",
         example: "KICK 1",
         run: kick,
+        ..Command::USUAL
     },
     Command {
         name: "SEAT",
-        alias: None,
         access: Access::Gm,
         syntax: "[terminals]",
         help: "Deals all the stations over the ports that are up, or over the first so many. Two \
                crews each get their own.",
         example: "SEAT 4",
         run: seat,
+        ..Command::USUAL
     },
     Command {
         name: "WATCH",
-        alias: None,
         access: Access::Gm,
         syntax: "port|OFF",
         help: "Copies to you all that a port types and is told.",
         example: "WATCH 0",
         run: watch,
+        ..Command::USUAL
     },
 ];
 

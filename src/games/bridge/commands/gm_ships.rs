@@ -13,86 +13,86 @@ use crate::starship::sim::{Relation, Ship, ShipId};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ACTIVATE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Brings an inactive ship into play.",
         example: "ACTIVATE K1",
         run: |line| activate(line, true),
+        ..Command::USUAL
     },
     Command {
         name: "ADJUST",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "CREW|PASSENGERS|CASUALTIES ship function number",
         help: "Sets how many such people a function has, or with + or - changes it.",
         example: "ADJUST CREW F0 WARP -5",
         run: adjust,
+        ..Command::USUAL
     },
     Command {
         name: "AS",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship command",
         help: "Gives any officer's command aboard any ship. Its captain may overrule it, unless \
                that is captain 0.",
         example: "AS K1 COURSE 900",
         run: work,
+        ..Command::USUAL
     },
     Command {
         name: "DEACTIVATE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Takes a ship out of play, to wait frozen and unseen.",
         example: "DEACTIVATE K1",
         run: |line| activate(line, false),
+        ..Command::USUAL
     },
     Command {
         name: "EXHUME",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Brings a destroyed ship back whole, where it died.",
         example: "EXHUME K1",
         run: exhume,
+        ..Command::USUAL
     },
     Command {
         name: "KILL",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Destroys a ship.",
         example: "KILL K1",
         run: kill,
+        ..Command::USUAL
     },
     Command {
         name: "SIDE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship side",
         help: "Moves a ship to another side.",
         example: "SIDE K1 FLEET",
         run: side,
+        ..Command::USUAL
     },
     Command {
         name: "SPAWN",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "class id side location [captain]",
         help: "Makes a new ship, with captain 1 unless another is given.",
         example: "SPAWN JACKAL K4 RAIDERS 502000.199000",
         run: spawn,
+        ..Command::USUAL
     },
     Command {
         name: "SUPPLY",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Repairs a ship fully, and refills its crew, shields, battery, spares and \
                magazines.",
         example: "SUPPLY F0",
         run: supply,
+        ..Command::USUAL
     },
 ];
 

@@ -8,50 +8,50 @@ use crate::starship::sim::{Position, ShipId};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "COMBAT",
-        alias: None,
         access: Access::Gm,
         syntax: "[start_ship] [dist_ship]",
         help: "Lists twenty ships as they really are, with distances from the crew or from \
                dist_ship. Shields are in tenths, and * is full.",
         example: "COMBAT",
         run: combat,
+        ..Command::USUAL
     },
     Command {
         name: "CREW",
-        alias: None,
         access: Access::Gm,
         syntax: "ship",
         help: "Shows a ship's crew, passengers and casualties.",
         example: "CREW K1",
         run: |line| examine(line, reports::complement),
+        ..Command::USUAL
     },
     Command {
         name: "ENERGY",
-        alias: None,
         access: Access::Gm,
         syntax: "ship",
         help: "Shows a ship's engines, battery and the cost of its speeds.",
         example: "ENERGY K1",
         run: |line| examine(line, reports::power),
+        ..Command::USUAL
     },
     Command {
         name: "INSPECT",
-        alias: None,
         access: Access::Gm,
         syntax: "ship",
         help: "Shows a ship's place, shields, damage, contacts, weapons and captain.",
         example: "INSPECT K1",
         run: |line| examine(line, reports::inspect),
+        ..Command::USUAL
     },
     Command {
         name: "MAP",
-        alias: None,
         access: Access::Gm,
         syntax: "[location [scale]]",
         help: "Draws the truth round the crew or a place, with so many TSU from the centre to the \
                top.",
         example: "MAP K1 5000",
         run: map,
+        ..Command::USUAL
     },
 ];
 

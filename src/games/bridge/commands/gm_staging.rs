@@ -2,49 +2,49 @@
 
 use super::{Access, Command};
 use crate::games::bridge::Bridge;
-use crate::games::bridge::explain::on_or_off;
 use crate::games::bridge::line::{Done, Line};
 use crate::games::bridge::story::NARRATOR;
+use crate::shell::on_or_off;
 use crate::starship::sim::{Facing, Heading, MAX_HEAT, Position, Settings};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DAMAGE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship function points",
         help: "Takes points from a function, past the shields and with no casualties. A negative \
                number gives them back.",
         example: "DAMAGE F0 WARP 50",
         run: damage,
+        ..Command::USUAL
     },
     Command {
         name: "DMOVE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship location angle distance",
         help: "Puts a ship at an angle and distance from a place.",
         example: "DMOVE K1 F0 0 800",
         run: dmove,
+        ..Command::USUAL
     },
     Command {
         name: "SETP",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "[setting value]",
         help: "Lists the universe's settings, or changes one.",
         example: "SETP OVERHEATING OFF",
         run: setp,
+        ..Command::USUAL
     },
     Command {
         name: "SETV",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship field value",
         help: "Sets a ship's COURSE, SPEED, BATTERY or HEAT, or its FRONT, RIGHT, BACK or LEFT \
                shield.",
         example: "SETV F1 SPEED 60",
         run: setv,
+        ..Command::USUAL
     },
 ];
 

@@ -10,48 +10,48 @@ use crate::games::bridge::{Bridge, reports};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DEBRIEF",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Shows the crew's debrief as it stands.",
         example: "DEBRIEF",
         run: |line| line.end()?.report(reports::debrief),
+        ..Command::USUAL
     },
     Command {
         name: "END",
-        alias: None,
         access: Access::Gm,
         syntax: "WON|LOST text",
         help: "Ends the mission, with a debrief.",
         example: "END WON The convoy is safe",
         run: end,
+        ..Command::USUAL
     },
     Command {
         name: "EVENT",
-        alias: None,
         access: Access::Gm,
         syntax: "[name]",
         help: "Lists the scenario's events, or fires one now.",
         example: "EVENT",
         run: event,
+        ..Command::USUAL
     },
     Command {
         name: "FLAG",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "[name ON|OFF]",
         help: "Lists the flags that are on, or sets one. Events can wait for them.",
         example: "FLAG TRUCE ON",
         run: flag,
+        ..Command::USUAL
     },
     Command {
         name: "NOTES",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Shows the scenario's notes for the GM.",
         example: "NOTES",
         run: |line| line.end()?.report(notes),
+        ..Command::USUAL
     },
 ];
 

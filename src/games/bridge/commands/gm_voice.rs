@@ -16,80 +16,83 @@ const MAX_LINES: usize = 99;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ALLOW",
-        alias: None,
         access: Access::Gm,
         syntax: "number [text]",
         help: "Lets the script answer a message in the inbox, and act on it. With text, the \
                script hears that instead.",
         example: "ALLOW 1",
         run: allow,
+        ..Command::USUAL
     },
     Command {
         name: "COMP",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "record [line text | LOCK | UNLOCK | KEYS words]",
         help: "Shows a computer record, writes one of its lines (0 is the title), locks or \
                unlocks it, or sets its search keys.",
         example: "COMP 3 UNLOCK",
         run: computer,
+        only_informs: true,
+        ..Command::USUAL
     },
     Command {
         name: "IMIT",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "from to message",
         help: "Sends a crew's ship a message from another ship.",
         example: "IMIT K1 F0 Turn back now",
         run: imitate,
+        only_informs: true,
+        ..Command::USUAL
     },
     Command {
         name: "INBOX",
-        alias: None,
         access: Access::Gm,
         syntax: "",
         help: "Lists the players' messages that have had no answer, only a stock one, or were \
                asked again.",
         example: "INBOX",
         run: |line| line.end()?.report(inbox),
+        ..Command::USUAL
     },
     Command {
         name: "NEWS",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "text",
         help: "Sets what every ship answers to NEWS, and tells COMMS that there is some.",
         example: "NEWS The clans are gathering at Menkent",
         run: news,
+        ..Command::USUAL
     },
     Command {
         name: "NOTIFY",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "station|ALL|CONSOLE text",
         help: "Tells one officer, everybody, or the main console something directly.",
         example: "NOTIFY ENG The port engine smells of burning",
         run: notify,
+        only_informs: true,
+        ..Command::USUAL
     },
     Command {
         name: "REPLY",
-        alias: None,
         access: Access::Gm,
         syntax: "number [text]",
         help: "Answers a message in the inbox as the ship that it was sent to. With no text, \
                drops it.",
         example: "REPLY 1 We will think about it",
         run: reply,
+        ..Command::USUAL
     },
     Command {
         name: "VOICE",
-        alias: None,
         access: Access::Gm,
         syntax: "ship ON|OFF",
         help: "Takes over a ship's voice: all messages to it come to the inbox and not to the \
                script, and only you hear what it would have said.",
         example: "VOICE K1 ON",
         run: voice,
+        ..Command::USUAL
     },
 ];
 

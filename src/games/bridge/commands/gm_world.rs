@@ -18,39 +18,40 @@ const RELATIONS: [(&str, Relation); 3] = [
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "CLAIM",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "[side zone_number | side location radius name]",
         help: "Lists the zones, gives one to a side, or makes a new one round a place.",
         example: "CLAIM FLEET 2",
         run: claim,
+        ..Command::USUAL
     },
     Command {
         name: "DATE",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "stardate",
         help: "Sets the stardate.",
         example: "DATE 2741.500",
         run: date,
+        ..Command::USUAL
     },
     Command {
         name: "RELATION",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "[side side FRIEND|NEUTRAL|HOSTILE]",
         help: "Lists the sides' friends and enemies, or changes how two stand.",
         example: "RELATION FLEET RAIDERS NEUTRAL",
         run: relation,
+        ..Command::USUAL
     },
     Command {
         name: "REVEAL",
-        alias: None,
-        access: Access::Hand,
+        access: Access::GmOrPlot,
         syntax: "ship",
         help: "Tells the crew what a ship is and where it is now, as intelligence would.",
         example: "REVEAL K1",
         run: reveal,
+        only_informs: true,
+        ..Command::USUAL
     },
 ];
 

@@ -9,22 +9,22 @@ use crate::starship::sim::Order;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "COURSE",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "angle",
         help: "Sets the course, in tenths of a degree: 0 is north, 900 east, 1800 south, 2700 \
                west.",
         example: "COURSE 900",
         run: course,
+        ..Command::USUAL
     },
     Command {
         name: "SPEED",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "speed",
         help: "Sets the speed in TSU a turn; 10 is warp 1. Above the safe speed the engines heat.",
         example: "SPEED 40",
         run: speed,
+        ..Command::USUAL
     },
 ];
 

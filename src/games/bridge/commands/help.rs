@@ -3,18 +3,19 @@
 use super::{Access, Command, all, find, unknown};
 use crate::common::text;
 use crate::contract::Station;
-use crate::games::bridge::line::{Done, Line, Stop, abbreviates};
+use crate::games::bridge::line::{Done, Line, Stop};
 use crate::games::bridge::reports::REPORTS;
 use crate::games::bridge::seats::Seat;
+use crate::shell::abbreviates;
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "HELP",
-    alias: None,
     access: Access::Anyone,
     syntax: "[command|station]",
     help: "Lists your commands, or explains one command or one station.",
     example: "HELP COURSE",
     run: help,
+    ..Command::USUAL
 }];
 
 /// What an officer is there to do.

@@ -9,41 +9,45 @@ use crate::games::bridge::macros::{NESTED, recall};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "MACRO",
-        alias: None,
         access: Access::Crew,
         syntax: "number [text]",
         help: "Makes a digit stand for a command; with no text, clears it. %1 in the text is the \
                first word typed after the digit.",
         example: "MACRO 3 BLOCK %1 LP FP RP",
         run: set,
+        is_personal: true,
+        ..Command::USUAL
     },
     Command {
         name: "MACGET",
-        alias: None,
         access: Access::Crew,
         syntax: "file_number [OLD [saves_ago]]",
         help: "Replaces your macros with a saved set. Give your name with ME first. OLD fetches the \
                set that a MACSAVE replaced.",
         example: "MACGET 2",
         run: get,
+        is_personal: true,
+        ..Command::USUAL
     },
     Command {
         name: "MACLIST",
-        alias: None,
         access: Access::Crew,
         syntax: "",
         help: "Lists your macros.",
         example: "MACLIST",
         run: list,
+        is_personal: true,
+        ..Command::USUAL
     },
     Command {
         name: "MACSAVE",
-        alias: None,
         access: Access::Crew,
         syntax: "file_number",
         help: "Saves your macros in one of your ten files. Give your name with ME first.",
         example: "MACSAVE 2",
         run: save,
+        is_personal: true,
+        ..Command::USUAL
     },
 ];
 

@@ -3,19 +3,19 @@
 use super::{Access, Command};
 use crate::contract::Station;
 use crate::games::bridge::call::Call;
-use crate::games::bridge::explain::on_or_off;
 use crate::games::bridge::line::{Done, Line};
+use crate::shell::on_or_off;
 use crate::starship::sim::{Order, Position, Readiness, TubeOrder};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "FUSE",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "ON|OFF weapon_list",
         help: "Makes missiles hold off while we or a friend are inside their blast. It starts off.",
         example: "FUSE ON PT1 PT2",
         run: fuse,
+        ..Command::USUAL
     },
     Command {
         name: "MLOAD",
@@ -25,52 +25,53 @@ pub(super) const COMMANDS: &[Command] = &[
         help: "Loads tubes from their magazines, which takes a turn and much energy.",
         example: "MLOAD PT1 PT2",
         run: |line| work(line, TubeOrder::Load, |ids| format!("Loading {ids}.")).map(drop),
+        ..Command::USUAL
     },
     Command {
         name: "MFIRE",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "weapon_list",
         help: "Fires tubes that are loaded and locked. The blast hurts any ship near it, ours too.",
         example: "MFIRE PT1 PT2",
         run: fire,
+        ..Command::USUAL
     },
     Command {
         name: "MLOCK",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "target weapon_list",
         help: "Locks tubes on a ship that is not a friend. It needs a clear picture.",
         example: "MLOCK K1 PT1 PT2",
         run: lock,
+        ..Command::USUAL
     },
     Command {
         name: "MUNLOCK",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "weapon_list",
         help: "Drops the tubes' locks.",
         example: "MUNLOCK PT1 PT2",
         run: |line| work(line, TubeOrder::Unlock, |ids| format!("{ids} unlocked.")).map(drop),
+        ..Command::USUAL
     },
     Command {
         name: "PROXIMITY",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "range weapon_list",
         help: "Sets how near a ship missiles explode. Less hurts more, but under half the \
                missile's speed it can fly right past.",
         example: "PROXIMITY 90 PT1 PT2",
         run: proximity,
+        ..Command::USUAL
     },
     Command {
         name: "RELOAD",
-        alias: None,
         access: Access::Stations(&[Station::Miss]),
         syntax: "starbase",
         help: "Refills the magazines from a base or tender within transporter range.",
         example: "RELOAD S1",
         run: reload,
+        ..Command::USUAL
     },
 ];
 

@@ -32,9 +32,10 @@ mod viewer;
 
 pub(super) use help::duty;
 
-use super::line::{Done, Line, abbreviates, suggest};
+use super::line::{Done, Line};
 use super::seats::Seat;
 use crate::contract::Station;
+use crate::shell::{abbreviates, suggest, usage};
 
 /// Who may give a command.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,7 @@ pub(super) enum Access {
     /// The GM.
     Gm,
     /// The GM, or a scenario's events: these only change the universe or speak.
-    Hand,
+    GmOrPlot,
 }
 
 impl Access {
@@ -57,12 +58,12 @@ impl Access {
             Self::Anyone => true,
             Self::Crew => !seat.is_visitor(),
             Self::Stations(stations) => stations.iter().any(|&station| seat.works(station)),
-            Self::Gm | Self::Hand => seat.desk,
+            Self::Gm | Self::GmOrPlot => seat.desk,
         }
     }
 
     pub fn is_gms(self) -> bool {
-        matches!(self, Self::Gm | Self::Hand)
+        matches!(self, Self::Gm | Self::GmOrPlot)
     }
 
     pub fn belongs_to(self, station: Station) -> bool {
@@ -70,7 +71,17 @@ impl Access {
     }
 }
 
-/// One command.
+/// When the sensors must catch up with the GM's changes before a command runs.
+#[derive(Clone, Copy)]
+pub(super) enum Sensors {
+    /// If it is an officer's command.
+    IfOfficers,
+    /// Unless the GM gives it, who may still be setting a scene.
+    UnlessGm,
+    Always,
+}
+
+/// One command. An entry ends with `..Command::USUAL`, and so states only what is unusual.
 pub(super) struct Command {
     pub name: &'static str,
     /// Another name for it.
@@ -82,17 +93,36 @@ pub(super) struct Command {
     /// A line that shows the syntax.
     pub example: &'static str,
     pub run: fn(Line) -> Done,
+    /// Whether it is about an officer or a terminal, and not the ship.
+    pub is_personal: bool,
+    /// Whether it gives the crew information, and changes nothing else.
+    pub only_informs: bool,
+    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
+    pub may_follow_quit: bool,
+    pub sensors: Sensors,
 }
 
 impl Command {
+    const USUAL: Self = Self {
+        name: "",
+        alias: None,
+        access: Access::Gm,
+        syntax: "",
+        help: "",
+        example: "",
+        run: |line| line.end().map(drop),
+        is_personal: false,
+        only_informs: false,
+        may_follow_quit: false,
+        sensors: Sensors::IfOfficers,
+    };
+
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         [self.name].into_iter().chain(self.alias)
     }
 
     pub fn usage(&self) -> String {
-        format!("{} {}", self.name, self.syntax)
-            .trim_end()
-            .to_owned()
+        usage(self.name, self.syntax)
     }
 
     /// Its help, and its other name.
@@ -108,33 +138,26 @@ impl Command {
 
     /// Whether it is a station's work on the ship itself.
     fn works_the_ship(&self) -> bool {
-        matches!(self.access, Access::Stations(_)) && self.name != "GIVE"
+        matches!(self.access, Access::Stations(_)) && !self.is_personal
     }
 
     /// Whether it makes sense aboard a ship that has no players.
     pub fn is_shipboard(&self) -> bool {
-        let personal = ["LOG", "PORT"].contains(&self.name) || self.name.starts_with("MAC");
-        self.works_the_ship() || (self.access == Access::Crew && !personal)
+        self.works_the_ship() || (self.access == Access::Crew && !self.is_personal)
     }
 
-    /// Whether its answer rests on the crew's sensors. The GM's ORDER and GIVE are part of staging.
+    /// Whether its answer rests on the crew's sensors.
     pub fn reads_sensors(&self, at_desk: bool) -> bool {
-        match self.access {
-            Access::Crew | Access::Stations(_) => {
-                !(at_desk && ["ORDER", "GIVE", "PORT"].contains(&self.name))
-            }
-            _ => self.name == "SNAP",
+        match self.sensors {
+            Sensors::IfOfficers => matches!(self.access, Access::Crew | Access::Stations(_)),
+            Sensors::UnlessGm => !at_desk,
+            Sensors::Always => true,
         }
-    }
-
-    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
-    pub fn may_follow_quit(&self) -> bool {
-        ["QUIT", "SAVE"].contains(&self.name)
     }
 
     /// Whether a scenario's event may give it. None of these touches a file, a port or a seat.
     pub fn suits_a_story(&self) -> bool {
-        self.access == Access::Hand || self.works_the_ship()
+        self.access == Access::GmOrPlot || self.works_the_ship()
     }
 }
 

@@ -3,8 +3,9 @@
 use super::{Access, Command};
 use crate::games::bridge::call::refuse;
 use crate::games::bridge::explain::{self, count};
-use crate::games::bridge::line::{Done, Line, Stop, suggest};
+use crate::games::bridge::line::{Done, Line, Stop};
 use crate::games::bridge::reports;
+use crate::shell::suggest;
 use crate::starship::captain::Place;
 use crate::starship::sim::{self, Picture};
 
@@ -17,93 +18,93 @@ const MAX_SPEED: u32 = 9999;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "DIRECT",
-        alias: None,
         access: Access::Crew,
         syntax: "end_location [start_location]",
         help: "Gives the heading and distance to a place, from our ship or from another place.",
         example: "DIRECT K1",
         run: direct,
+        ..Command::USUAL
     },
     Command {
         name: "ETA",
-        alias: None,
         access: Access::Crew,
         syntax: "start_location speed end_location",
         help: "Gives the time that a journey takes, and the stardate of arrival.",
         example: "ETA F0 60 K1",
         run: eta,
+        ..Command::USUAL
     },
     Command {
         name: "FROM",
-        alias: None,
         access: Access::Crew,
         syntax: "ship_id [start_ship_id]",
         help: "Lists ten known objects, with headings and distances from another ship.",
         example: "FROM F2",
         run: from,
+        ..Command::USUAL
     },
     Command {
         name: "HAZARDS",
-        alias: None,
         access: Access::Crew,
         syntax: "",
         help: "Lists the ten nearest mines, buoys and obstructions that we know of.",
         example: "HAZARDS",
         run: |line| line.end()?.report(reports::hazards),
+        ..Command::USUAL
     },
     Command {
         name: "INTERCEPT",
-        alias: None,
         access: Access::Crew,
         syntax: "ship_id [speed]",
         help: "Gives the course and speed that meet a ship on our sensors.",
         example: "INTERCEPT F1 40",
         run: intercept,
+        ..Command::USUAL
     },
     Command {
         name: "RECON",
-        alias: None,
         access: Access::Crew,
         syntax: "",
         help: "Lists what our own sensors detect now.",
         example: "RECON",
         run: |line| line.end()?.report(reports::recon),
+        ..Command::USUAL
     },
     Command {
         name: "SYSTEMS",
-        alias: None,
         access: Access::Crew,
         syntax: "[start_system]",
         help: "Lists ten star systems.",
         example: "SYSTEMS SOL",
         run: systems,
+        ..Command::USUAL
     },
     Command {
         name: "TELL",
-        alias: None,
         access: Access::Crew,
         syntax: "system",
         help: "Says what is known of a star system.",
         example: "TELL SOL",
         run: tell,
+        ..Command::USUAL
     },
     Command {
         name: "THINGS",
-        alias: None,
         access: Access::Crew,
         syntax: "[ship_id]",
         help: "Lists ten known objects at their last known positions.",
         example: "THINGS",
         run: things,
+        ..Command::USUAL
     },
     Command {
         name: "ZONE",
-        alias: None,
         access: Access::Crew,
         syntax: "location",
         help: "Says who owns the space at a place.",
         example: "ZONE K1",
         run: zone,
+        ..Command::USUAL
     },
 ];
 

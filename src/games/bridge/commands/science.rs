@@ -12,32 +12,32 @@ use crate::starship::sim::{Order, Picture, Relation, ShipId};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ANALYSE",
-        alias: None,
         access: Access::Stations(&[Station::Sci]),
         syntax: "LIFE|FUNC|BEAM|MISS|GEN [ship_id [via_ship_id]]",
         help: "Examines a ship of which we, or a friend named last, have a clear picture. With no \
                id, our own.",
         example: "ANALYSE GEN F1",
         run: |line| examine(line, Depth::Analyse),
+        ..Command::USUAL
     },
     Command {
         name: "SCAN",
-        alias: None,
         access: Access::Stations(&[Station::Sci, Station::Strat]),
         syntax: "LIFE|FUNC|BEAM|MISS|GEN [ship_id [via_ship_id]]",
         help: "Examines a ship that we, or a friend named last, can see even as a blob. With no \
                id, our own.",
         example: "SCAN LIFE F1",
         run: |line| examine(line, Depth::Scan),
+        ..Command::USUAL
     },
     Command {
         name: "SENSOR",
-        alias: None,
         access: Access::Stations(&[Station::Sci]),
         syntax: "ON|OFF sensor_id|ALL",
         help: "Switches sensors, by number or name. One that is off uses no energy.",
         example: "SENSOR OFF SE",
         run: sensor,
+        ..Command::USUAL
     },
 ];
 
@@ -108,7 +108,7 @@ fn sensor(mut line: Line) -> Done {
     let orders = sensors
         .iter()
         .map(|&sensor| (names[sensor].clone(), Order::Sensor(sensor, on)));
-    let state = explain::on_or_off(on);
+    let state = crate::shell::on_or_off(on);
     line.end()?
         .order_each(orders, |names| format!("Sensor {names} {state}."))
 }

@@ -1,6 +1,6 @@
 //! The security officer's commands.
 
-use super::{Access, Command};
+use super::{Access, Command, Sensors};
 use crate::contract::scene::Condition;
 use crate::contract::{Station, Tone};
 use crate::games::bridge::line::{Done, Line};
@@ -8,22 +8,24 @@ use crate::games::bridge::line::{Done, Line};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "CONDITION",
-        alias: None,
         access: Access::Stations(&[Station::Sec]),
         syntax: "GREEN|YELLOW|RED|BLUE",
         help: "Sets the alert. Some ships take our orders only under red or blue.",
         example: "CONDITION RED",
         run: condition,
+        ..Command::USUAL
     },
     Command {
         name: "GIVE",
-        alias: None,
         access: Access::Stations(&[Station::Sec]),
         syntax: "security_id port|AUTO",
         help: "Moves a station to a port, or to an automatic officer: HELM, DC, BEAM, MISS, COMMS, \
                ENG, SEC, SHIELD, SCI, STRAT or COMP.",
         example: "GIVE COMMS 1",
         run: give,
+        is_personal: true,
+        sensors: Sensors::UnlessGm,
+        ..Command::USUAL
     },
 ];
 

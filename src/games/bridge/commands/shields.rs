@@ -7,12 +7,12 @@ use crate::starship::sim::{Facing, Order};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "SHIELD",
-    alias: None,
     access: Access::Stations(&[Station::Shield]),
     syntax: "ALL|FRONT|RIGHT|BACK|LEFT UP|DOWN|charge_value",
     help: "Raises or lowers shields, or sets the EU a turn that each may take to recharge.",
     example: "SHIELD FRONT 200",
     run: shield,
+    ..Command::USUAL
 }];
 
 fn shield(mut line: Line) -> Done {

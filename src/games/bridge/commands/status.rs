@@ -9,30 +9,31 @@ use crate::starship::scenario::MAX_RECORD;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "FUNCTION",
-        alias: None,
         access: Access::Crew,
         syntax: "function_id",
         help: "Shows one function's crew, damage and spares.",
         example: "FUNCTION WARP",
         run: function,
+        ..Command::USUAL
     },
     Command {
         name: "LOG",
-        alias: None,
         access: Access::Crew,
         syntax: "[text]",
         help: "Writes in the ship's log, or shows its last ten entries.",
         example: "LOG Three raiders sighted",
         run: log,
+        is_personal: true,
+        ..Command::USUAL
     },
     Command {
         name: "REPORT",
-        alias: None,
         access: Access::Crew,
         syntax: "name",
         help: "Shows one of the reports on the ship.",
         example: "REPORT SHIELDS",
         run: report,
+        ..Command::USUAL
     },
 ];
 

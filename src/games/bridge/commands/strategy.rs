@@ -2,37 +2,37 @@
 
 use super::{Access, Command};
 use crate::contract::Station;
-use crate::games::bridge::explain::on_or_off;
 use crate::games::bridge::line::{Done, Line};
+use crate::shell::on_or_off;
 use crate::starship::sim::Order;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "CLOAK",
-        alias: None,
         access: Access::Stations(&[Station::Strat]),
         syntax: "ON|OFF cloak_id|ALL",
         help: "Switches cloaking devices, each of which hides the ship from one kind of sensor.",
         example: "CLOAK OFF ALL",
         run: cloak,
+        ..Command::USUAL
     },
     Command {
         name: "TAG",
-        alias: None,
         access: Access::Stations(&[Station::Strat]),
         syntax: "ship_id",
         help: "Shows a ship's id beside it on the console.",
         example: "TAG K1",
         run: |line| tag(line, true),
+        ..Command::USUAL
     },
     Command {
         name: "UNTAG",
-        alias: None,
         access: Access::Stations(&[Station::Strat]),
         syntax: "ship_id",
         help: "Takes a ship's id off the console.",
         example: "UNTAG K1",
         run: |line| tag(line, false),
+        ..Command::USUAL
     },
 ];
 

@@ -1,14 +1,14 @@
 //! Commands about the terminal itself and who is at it.
 
-use super::{Access, Command};
+use super::{Access, Command, Sensors};
 use crate::contract::{Output, Request, SeatId, origin_of};
 use crate::games::bridge::Bridge;
 use crate::games::bridge::call::refuse;
-use crate::games::bridge::explain::on_or_off;
 use crate::games::bridge::handover::Shown;
 use crate::games::bridge::line::{Done, Line, Stop};
 use crate::games::bridge::seating::VERSION;
 use crate::games::bridge::seats::{Seat, Waiting};
+use crate::shell;
 
 /// The longest name that ME takes.
 const MAX_NAME: usize = 24;
@@ -16,60 +16,61 @@ const MAX_NAME: usize = 24;
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "ME",
-        alias: None,
         access: Access::Anyone,
         syntax: "name",
         help: "Gives your name, for WHO, the log and your macro files.",
         example: "ME Fred",
         run: me,
+        ..Command::USUAL
     },
     Command {
         name: "PORT",
-        alias: None,
         access: Access::Crew,
         syntax: "[port_number RESET]",
         help: "Lists every terminal, or restarts one that has stopped answering. It keeps its \
                stations, name and macros.",
         example: "PORT 0 RESET",
         run: port,
+        is_personal: true,
+        sensors: Sensors::UnlessGm,
+        ..Command::USUAL
     },
     Command {
         name: "REJOIN",
-        alias: None,
         access: Access::Anyone,
         syntax: "code",
         help: "Takes your seat back after your network connection drops. The code is shown when \
                you get a station.",
         example: "REJOIN K7QM4XR2",
         run: rejoin,
+        ..Command::USUAL
     },
     Command {
         name: "TERM",
-        alias: None,
         access: Access::Anyone,
-        syntax: "[BS|ECHO ON|OFF]",
-        help: "Shows or sets this terminal. BS OFF erases with an ANSI sequence; ECHO OFF suits a \
-               terminal that shows typing itself.",
+        syntax: shell::TERM_SYNTAX,
+        help: shell::TERM_HELP,
         example: "TERM BS ON",
         run: term,
+        ..Command::USUAL
     },
     Command {
         name: "VERS",
-        alias: None,
         access: Access::Anyone,
         syntax: "",
         help: "Shows the program's version.",
         example: "VERS",
         run: |line| line.end()?.reply(VERSION),
+        ..Command::USUAL
     },
     Command {
         name: "WHO",
-        alias: None,
         access: Access::Anyone,
         syntax: "",
         help: "Shows your port, stations and name.",
         example: "WHO",
         run: who,
+        ..Command::USUAL
     },
 ];
 
@@ -150,27 +151,12 @@ fn who(line: Line) -> Done {
 }
 
 fn term(mut line: Line) -> Done {
-    #[derive(Clone, Copy)]
-    enum Setting {
-        Backspace,
-        Echo,
-    }
-    let settings = [("BS", Setting::Backspace), ("ECHO", Setting::Echo)];
-    let change = line.maybe(|line| Ok((line.keyword(&settings)?, line.switch()?)))?;
+    let before = line.game().seats.all[&line.seat()].term;
+    let (term, reply) = shell::term(&mut line, before)?;
     let mut call = line.end()?;
-    let term = &mut call.own_seat().term;
-    match change {
-        Some((Setting::Backspace, on)) => term.backspace = on,
-        Some((Setting::Echo, on)) => term.echo = on,
-        None => {}
-    }
-    let term = *term;
+    call.own_seat().term = term;
     call.game.out.push(Output::Term(call.seat, term));
-    call.reply(format!(
-        "BS {}  ECHO {}",
-        on_or_off(term.backspace),
-        on_or_off(term.echo)
-    ))
+    call.reply(reply)
 }
 
 fn port(mut line: Line) -> Done {

@@ -11,81 +11,81 @@ use crate::starship::sim::{Position, ShipId};
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "AUTOVIEW",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "[ON|OFF]",
         help: "Keeps our ship in the centre of the console, or shows whether it is.",
         example: "AUTOVIEW ON",
         run: autoview,
+        ..Command::USUAL
     },
     Command {
         name: "COLOUR",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "number",
         help: "Sets the console's colours: 0 full, 1 grey ships, 2 black and blue, 3 four \
                colours, 4 black and white.",
         example: "COLOUR 1",
         run: colour,
+        ..Command::USUAL
     },
     Command {
         name: "MAGNIFY",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "number",
         help: "Sets the size of ships on the console, 1 to 300. It starts at 130.",
         example: "MAGNIFY 200",
         run: magnify,
+        ..Command::USUAL
     },
     Command {
         name: "MODE",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "TACTICAL|STRATEGIC",
         help: "Shows what the sensors see now, or the map of last known positions.",
         example: "MODE STRATEGIC",
         run: mode,
+        ..Command::USUAL
     },
     Command {
         name: "SCALE",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "number",
         help: "Sets the TSU from the centre of the console to its edge.",
         example: "SCALE 5000",
         run: scale,
+        ..Command::USUAL
     },
     Command {
         name: "STARS",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "size",
         help: "Sets the size of stars on the console, 1 to 100. It starts at 20.",
         example: "STARS 40",
         run: stars,
+        ..Command::USUAL
     },
     Command {
         name: "TRACK",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "ship_id",
         help: "Keeps a ship's last known position in the centre of the console.",
         example: "TRACK F1",
         run: track,
+        ..Command::USUAL
     },
     Command {
         name: "VIEW",
-        alias: None,
         access: Access::Stations(&[Station::Helm]),
         syntax: "[location]",
         help: "Centres the console on a place, or on where our ship is now.",
         example: "VIEW K1",
         run: view,
+        ..Command::USUAL
     },
 ];
 
 fn autoview(mut line: Line) -> Done {
-    let on = line.maybe(Line::switch)?;
+    let on = line.maybe(|line| line.switch())?;
     let mut call = line.end()?;
     let own = call.game.crew().ship;
     match on {

@@ -2,7 +2,7 @@
 
 use crate::contract::Station;
 use crate::games::bridge::Bridge;
-use crate::games::bridge::explain::on_or_off;
+use crate::shell::on_or_off;
 use crate::starship::sim::{BeamOrder, FunctionId, Order, ShipId, TubeOrder};
 
 /// Orders with the same head make one command, with their parts as its list.

@@ -2,7 +2,7 @@
 
 use super::{figures, table, two_up};
 use crate::games::bridge::Bridge;
-use crate::games::bridge::explain::on_or_off;
+use crate::shell::on_or_off;
 use crate::starship::sim::{Band, Facing, Performance, Ship};
 
 pub(super) fn summary(game: &Bridge) -> String {

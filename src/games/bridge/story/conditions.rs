@@ -3,7 +3,7 @@
 use super::reading::is_decision;
 use super::{Deed, read};
 use crate::games::bridge::Bridge;
-use crate::games::bridge::line::abbreviates;
+use crate::shell::abbreviates;
 use crate::starship::captain::{self, Morale, Place};
 use crate::starship::scenario::{Counts, Watcher, When, Who};
 use crate::starship::sim::{Blow, Event, People, Relation, ShipId};

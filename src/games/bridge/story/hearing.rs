@@ -9,9 +9,6 @@ use crate::games::bridge::{Bridge, commands};
 use crate::starship::scenario::{Cited, Counts, Incident, Plot, When};
 use crate::starship::sim::ShipId;
 
-/// The effects that only give information.
-const TELLING: [&str; 4] = ["IMIT", "NOTIFY", "REVEAL", "COMP"];
-
 /// What the plot will do about a message.
 pub(in crate::games::bridge) enum Hearing {
     /// No event or ending will answer it.
@@ -82,7 +79,7 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
     }
     let tells = |effect: &str| {
         let command = effect.split(' ').next().and_then(commands::find);
-        command.is_some_and(|command| TELLING.contains(&command.name))
+        command.is_some_and(|command| command.only_informs)
     };
     let counts = |event: &Incident| {
         let mut parts = event.when.iter().flat_map(|when| when.value.parts());

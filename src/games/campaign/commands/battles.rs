@@ -87,7 +87,7 @@ fn fight(war: &mut War, side: SideId, words: &mut Words) -> Reply {
 
 fn leave(war: &mut War, side: SideId, words: &mut Words, choice: Choice) -> Reply {
     next_battle(war, side)?;
-    let count = if words.take("ALL") { usize::MAX } else { 1 };
+    let count = if words.skip("ALL") { usize::MAX } else { 1 };
     words.end()?;
     for battle in war
         .battles

@@ -91,7 +91,7 @@ fn report(war: &mut War, id: UnitId, verb: &str, good: Good, moved: u32) -> Repl
 fn transfer(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let view = war.view(side);
     let (from, amount, good) = (words.ship(view)?, words.amount()?, words.good()?);
-    words.take("TO");
+    words.skip("TO");
     let to = words.ship(view)?;
     if from == to || war[from].at != war[to].at {
         return Err("That needs two ships at the same place. MOVE them together first.".to_owned());
@@ -166,7 +166,7 @@ fn code(war: &mut War, side: SideId, words: &mut Words) -> Reply {
         true => (words.ships(view, 1)?, None),
         false => (Vec::new(), Some(words.colony(view)?)),
     };
-    let code = match words.take("NONE") {
+    let code = match words.skip("NONE") {
         true => Code::default(),
         false => Code::parse(words.word("a code")?)
             .ok_or("A code is three characters, or NONE. HELP CODE lists them.")?,

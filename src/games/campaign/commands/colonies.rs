@@ -1,10 +1,11 @@
 //! Building and taxes.
 
-use super::{Command, Reply, Run::Order, Words, command, means};
+use super::{Command, Reply, Run::Order, Words, command};
 use crate::games::campaign::formulas::{MAX_WARP, Structure};
 use crate::games::campaign::war::{
     Good, MAX_UNITS, MISSILE, Planet, PlanetId, Role, SPARE, STARBASE, SideId, Starbase, Stock, War,
 };
+use crate::shell::pick;
 
 /// The most ships that a yard keeps on order.
 const ORDER_BOOK: usize = 20;
@@ -72,13 +73,9 @@ fn build(war: &mut War, side: SideId, words: &mut Words) -> Reply {
         ),
     ]);
     items.extend(ships);
-    // A whole name beats the start of a longer one.
-    items.sort_by_key(|(name, _)| name.len());
-    let what = words
-        .peek()
-        .and_then(|word| items.iter().find(|(name, _)| means(word, name)))
-        .map(|(name, _)| name.to_lowercase());
-    let (item, what) = (words.choice(&items)?, what.unwrap_or_default());
+    let what = words.peek().and_then(|word| pick(word, &items));
+    let what = what.map(|(name, _)| name.to_lowercase());
+    let (item, what) = (words.keyword(&items)?, what.unwrap_or_default());
     let planet = &mut war[id];
     let (built, limit) = match item {
         Item::Ship(design) => return order_ship(war, side, id, design, words),

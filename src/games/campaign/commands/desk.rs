@@ -37,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         "name",
         "Keeps the campaign under a name, or in any file, for RESTORE.",
         Desk(save),
-    ),
+    )
+    .allowed_after_quit(),
     command(
         "RESTORE",
         "[name]",
@@ -55,7 +56,8 @@ pub const COMMANDS: &[Command] = &[
         "",
         "Goes on with the battles after a fault has stopped them.",
         Desk(|game, _, words| words.end().and_then(|()| game.resume())),
-    ),
+    )
+    .yielding_to_bridge(),
     command(
         "KICK",
         "port [BAN]",
@@ -67,25 +69,29 @@ pub const COMMANDS: &[Command] = &[
         "[number RESET]",
         "Lists the ports, or resets one.",
         Desk(port),
-    ),
+    )
+    .yielding_to_bridge(),
     command(
         "SNAP",
         "file",
         "Writes the projector's picture to a PNG file.",
         Desk(snap),
-    ),
+    )
+    .yielding_to_bridge(),
     command(
         "WINDOW",
         "",
         "Opens the projector's window again.",
         Desk(|game, seat, words| ask(game, words, Output::Request(seat, Request::OpenWindow))),
-    ),
+    )
+    .yielding_to_bridge(),
     command(
         "QUIT",
         "",
         "Ends the evening. It asks again if any play is not saved.",
         Desk(|game, seat, words| request(game, seat, words, SaveRequest::Flush)),
-    ),
+    )
+    .allowed_after_quit(),
 ];
 
 fn ask(game: &mut Campaign, words: &mut Words, output: Output) -> Reply {
@@ -100,7 +106,7 @@ fn request(game: &mut Campaign, seat: SeatId, words: &mut Words, request: SaveRe
 }
 
 fn rewind(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    let turns = words.number("a number of turns", 0..=1_000_000)?;
+    let turns: u32 = words.number("a number of turns", 0..=1_000_000)?;
     // During a battle, REWIND 30 is likely to be meant as a minute.
     let turn = game.war().open_turn();
     if turns >= turn || (turns > 0 && game.is_aboard(seat)) {
@@ -112,7 +118,7 @@ fn rewind(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn save_name(words: &mut Words) -> Reply<FileName> {
-    let name = [vec![words.word("a name")?], words.rest()].concat();
+    let name = [vec![words.word("a name")?], words.all()].concat();
     FileName::any(&name.join(" "), "war")
 }
 
@@ -126,13 +132,11 @@ fn restore(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn port_number(words: &mut Words) -> Reply<SeatId> {
-    Ok(SeatId::Port(
-        words.number("a port", 0..=u16::MAX.into())? as u16
-    ))
+    words.number("a port", 0..=u16::MAX).map(SeatId::Port)
 }
 
 fn kick(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
-    let (port, ban) = (port_number(words)?, words.take("BAN"));
+    let (port, ban) = (port_number(words)?, words.skip("BAN"));
     words.end()?;
     game.kick(port, ban)
 }
@@ -187,7 +191,7 @@ fn side(war: &War, words: &mut Words) -> Reply<SideId> {
 fn player(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     let (side, human) = (
         side(game.war(), words)?,
-        words.choice(&[("HUMAN", true), ("COMPUTER", false)])?,
+        words.keyword(&[("HUMAN", true), ("COMPUTER", false)])?,
     );
     words.end()?;
     game.commit(seat, |war| {
@@ -225,7 +229,7 @@ fn forget(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 fn port(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     let request = match words.maybe(port_number)? {
         Some(port) => words
-            .choice(&[("RESET", ())])
+            .keyword(&[("RESET", ())])
             .map(|()| Request::Reset(port))?,
         None => Request::Ports,
     };

@@ -42,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
 
 fn watch(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let view = war.view(side);
-    let shape = words.choice(&[("AREA", Shape::Area), ("LINE", Shape::Line)])?;
+    let shape = words.keyword(&[("AREA", Shape::Area), ("LINE", Shape::Line)])?;
     let (base, spot) = (words.place(view)?, words.place(view)?);
     if view
         .lookouts()

@@ -10,11 +10,12 @@ mod movement;
 mod terminal;
 mod words;
 
-pub use words::{Reply, Words, means};
+pub use words::{Reply, Words};
 
 use super::session::Campaign;
 use super::war::{SideId, View, War};
 use crate::contract::SeatId;
+use crate::shell::{abbreviates, suggest, usage};
 
 /// What a command does, which also says who may give it and when.
 #[derive(Clone, Copy)]
@@ -37,6 +38,10 @@ pub struct Command {
     pub syntax: &'static str,
     pub help: &'static str,
     pub run: Run,
+    /// Whether the bridge has a command of this name, which a GM at the bridge's desk gets instead.
+    pub yields_to_bridge: bool,
+    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
+    pub may_follow_quit: bool,
 }
 
 const fn command(
@@ -50,14 +55,28 @@ const fn command(
         syntax,
         help,
         run,
+        yields_to_bridge: false,
+        may_follow_quit: false,
     }
 }
 
 impl Command {
+    const fn yielding_to_bridge(self) -> Self {
+        Self {
+            yields_to_bridge: true,
+            ..self
+        }
+    }
+
+    const fn allowed_after_quit(self) -> Self {
+        Self {
+            may_follow_quit: true,
+            ..self
+        }
+    }
+
     pub fn usage(&self) -> String {
-        format!("{} {}", self.name, self.syntax)
-            .trim_end()
-            .to_owned()
+        usage(self.name, self.syntax)
     }
 
     pub fn is_for_gm(&self) -> bool {
@@ -83,12 +102,9 @@ fn all() -> impl Iterator<Item = &'static Command> {
 /// The command that a word means.
 pub fn find(word: &str) -> Reply<&'static Command> {
     all()
-        .find(|command| means(word, command.name))
+        .find(|command| abbreviates(word, command.name))
         .ok_or_else(|| {
-            let likely = crate::common::text::nearest(word, all().map(|command| command.name));
-            let guess = likely
-                .map(|name| format!(" Did you mean {name}?"))
-                .unwrap_or_default();
+            let guess = suggest(word, all().map(|command| command.name));
             // The word is not repeated: it may be a password whose OPEN was refused.
             format!("There is no such command.{guess} HELP lists them.")
         })

@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
 fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let view = war.view(side);
     let ships = words.ships(view, 1)?;
-    words.take("TO");
+    words.skip("TO");
     let mut waypoints = vec![words.place(view)?];
     while waypoints.len() < WAYPOINTS && words.peek().is_some() {
         waypoints.push(words.place(view)?);
@@ -152,7 +152,7 @@ fn stop(war: &mut War, side: SideId, words: &mut Words) -> Reply {
 }
 
 fn rally(war: &mut War, side: SideId, words: &mut Words) -> Reply {
-    let rally = if words.take("NONE") {
+    let rally = if words.skip("NONE") {
         None
     } else {
         Some(words.place(war.view(side))?)
@@ -174,7 +174,7 @@ fn warp(war: &mut War, side: SideId, words: &mut Words) -> Reply {
 }
 
 fn delegate(war: &mut War, side: SideId, words: &mut Words, auto: bool) -> Reply {
-    let everything = words.take("ALL");
+    let everything = words.skip("ALL");
     if everything {
         war[side].delegates = auto;
     }

@@ -4,6 +4,7 @@ use super::{Command, Reply, Run::Terminal, TABLES, Words, command, find};
 use crate::contract::SeatId;
 use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::session::Campaign;
+use crate::shell;
 
 pub const COMMANDS: &[Command] = &[
     command(
@@ -48,15 +49,8 @@ pub const COMMANDS: &[Command] = &[
         "Works out a planet's next turn: FORECAST SOL tax=12, or FORECAST clans=500 temperature=30.",
         Terminal(forecast),
     ),
-    command(
-        "TERM",
-        "BS|ECHO ON|OFF",
-        "Sets how this terminal erases and echoes.",
-        Terminal(term),
-    ),
+    command("TERM", shell::TERM_SYNTAX, shell::TERM_HELP, Terminal(term)),
 ];
-
-const SWITCH: [(&str, bool); 2] = [("ON", true), ("OFF", false)];
 
 const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there is a battle, FIGHT or SETTLE it. \
     The staff runs the colonies, yards, freighters and scouts until you give them an order. HELP MOVE explains MOVE.";
@@ -142,7 +136,7 @@ fn who(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
 }
 
 fn show(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    let on = words.choice(&SWITCH)?;
+    let on = words.switch()?;
     words.end()?;
     game.project(game.side_at(seat)?, on);
     Ok(if on {
@@ -162,27 +156,13 @@ fn forecast(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
             .map_or(conditions, |colony| colony.conditions());
     }
     let conditions = conditions
-        .with(words.rest())
+        .with(words.all())
         .map_err(|why| format!("No forecast: {why}."))?;
     Ok(conditions.forecast().to_string())
 }
 
 fn term(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    let (echo, on) = (
-        words.choice(&[("BS", false), ("ECHO", true)])?,
-        words.choice(&SWITCH)?,
-    );
-    words.end()?;
-    game.set_term(seat, |term| {
-        *(if echo {
-            &mut term.echo
-        } else {
-            &mut term.backspace
-        }) = on
-    });
-    Ok(format!(
-        "{} is {}.",
-        if echo { "ECHO" } else { "BS" },
-        if on { "ON" } else { "OFF" }
-    ))
+    let (term, reply) = shell::term(words, game.term_at(seat))?;
+    game.set_term(seat, term);
+    Ok(reply)
 }

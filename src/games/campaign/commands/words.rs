@@ -1,60 +1,36 @@
 //! Reads a command's arguments. A name that a side has never known gets the same answer as one
 //! that does not exist.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, DerefMut};
 
-use crate::common::text;
 use crate::games::campaign::war::{Good, PlanetId, Role, Spot, Unit, UnitId, View};
+use crate::shell::{Args, suggest};
 use crate::starship::sim::Position;
 
 /// A reply, or a refusal that names the cause and the cure.
 pub type Reply<T = String> = Result<T, String>;
 
-/// Whether a typed word means `name`: all of it, or its first four letters or more.
-pub fn means(word: &str, name: &str) -> bool {
-    word.len() >= name.len().min(4) && name.starts_with(&word.to_ascii_uppercase())
+/// What is left of a line. It adds the campaign's own kinds of argument to [`Args`].
+pub struct Words<'a>(pub Args<'a>);
+
+impl<'a> Deref for Words<'a> {
+    type Target = Args<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
 }
 
-/// What is left of a line.
-pub struct Words<'a> {
-    rest: Vec<&'a str>,
-    usage: String,
+impl DerefMut for Words<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
 }
 
 impl<'a> Words<'a> {
-    pub fn new(arguments: &'a str, usage: String) -> Self {
-        Self {
-            rest: arguments
-                .split([' ', ','])
-                .filter(|word| !word.is_empty())
-                .rev()
-                .collect(),
-            usage,
-        }
-    }
-
-    pub fn peek(&self) -> Option<&'a str> {
-        self.rest.last().copied()
-    }
-
-    pub fn word(&mut self, what: &str) -> Reply<&'a str> {
-        self.rest
-            .pop()
-            .ok_or_else(|| format!("That needs {what}. Type {}", self.usage))
-    }
-
-    /// Every word that is left.
-    pub fn rest(&mut self) -> Vec<&'a str> {
-        self.rest.drain(..).rev().collect()
-    }
-
-    pub fn end(&self) -> Reply<()> {
-        self.peek().map_or(Ok(()), |extra| {
-            Err(format!(
-                "{extra:.20} is a word too many. Type {}",
-                self.usage
-            ))
-        })
+    /// Takes every word that is left.
+    pub fn all(&mut self) -> Vec<&'a str> {
+        std::iter::from_fn(|| self.next_word()).collect()
     }
 
     /// Reads something if any word is left.
@@ -62,54 +38,17 @@ impl<'a> Words<'a> {
         self.peek().map(|_| read(self)).transpose()
     }
 
-    /// Takes the next word if it is this keyword.
-    pub fn take(&mut self, keyword: &str) -> bool {
-        self.rest.pop_if(|word| means(word, keyword)).is_some()
-    }
-
-    pub fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Reply<u32> {
-        let number = self
-            .word(what)?
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            format!(
-                "That needs {what} from {} to {}. Type {}",
-                range.start(),
-                range.end(),
-                self.usage
-            )
-        })
-    }
-
     /// A number, or ALL.
     pub fn amount(&mut self) -> Reply<u32> {
-        if self.take("ALL") {
+        if self.skip("ALL") {
             Ok(u32::MAX)
         } else {
             self.number("ALL or an amount", 1..=100_000)
         }
     }
 
-    pub fn choice<T: Copy>(&mut self, choices: &[(&str, T)]) -> Reply<T> {
-        let what = format!(
-            "one of {}",
-            choices
-                .iter()
-                .map(|choice| choice.0)
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
-        let word = self.word(&what)?;
-        let chosen = choices.iter().find(|choice| means(word, choice.0));
-        chosen
-            .map(|choice| choice.1)
-            .ok_or_else(|| format!("That needs {what}. Type {}", self.usage))
-    }
-
     pub fn good(&mut self) -> Reply<Good> {
-        self.choice(&Good::ALL)
+        self.keyword(&Good::ALL)
     }
 
     pub fn star(&mut self, view: View) -> Reply<PlanetId> {
@@ -156,10 +95,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn unit(&mut self, view: View) -> Reply<UnitId> {
-        let word = self.word("one of our units")?;
-        unit_named(view, word)
-            .map(|unit| unit.id)
-            .ok_or_else(|| format!("We have no unit {word:.20}. UNITS lists ours."))
+        our_unit(view, self.word("one of our units")?)
     }
 
     /// Whether the next word names a unit or a squadron of ours.
@@ -171,14 +107,13 @@ impl<'a> Words<'a> {
     /// One or more ships, leaving at least `spare` words. `F1+` is F1 and the warships with it.
     pub fn ships(&mut self, view: View, spare: usize) -> Reply<Vec<UnitId>> {
         let mut ships = Vec::new();
-        while ships.is_empty() || (self.rest.len() > spare && self.has_unit(view)) {
-            let squadron = self.peek().and_then(|word| word.strip_suffix('+'));
-            if let Some(leader) = squadron {
-                self.rest.pop();
-                self.rest.push(leader);
-            }
-            let id = self.ship(view)?;
-            ships.extend((view.with_company(id)).filter(|&ship| squadron.is_some() || ship == id));
+        while ships.is_empty()
+            || (self.has_unit(view) && self.rest().split_whitespace().count() > spare)
+        {
+            let word = self.word("one of our units")?;
+            let leader = word.strip_suffix('+');
+            let id = our_ship(view, leader.unwrap_or(word))?;
+            ships.extend((view.with_company(id)).filter(|&ship| leader.is_some() || ship == id));
         }
         ships.sort_unstable();
         ships.dedup();
@@ -187,18 +122,27 @@ impl<'a> Words<'a> {
 
     /// A unit that can take a ship's orders.
     pub fn ship(&mut self, view: View) -> Reply<UnitId> {
-        let id = self.unit(view)?;
-        let (unit, tag) = (&view.side.units[&id.number], view.tag(id));
-        match unit.aboard {
-            Some(transport) => Err(format!(
-                "{tag} is aboard {}. DROP {tag} sets it free.",
-                view.tag(transport)
-            )),
-            None if view.design(unit).role == Role::Base => {
-                Err(format!("{tag} is a starbase. That needs a ship."))
-            }
-            None => Ok(id),
+        our_ship(view, self.word("one of our units")?)
+    }
+}
+
+fn our_unit(view: View, word: &str) -> Reply<UnitId> {
+    let unit = unit_named(view, word).map(|unit| unit.id);
+    unit.ok_or_else(|| format!("We have no unit {word:.20}. UNITS lists ours."))
+}
+
+fn our_ship(view: View, word: &str) -> Reply<UnitId> {
+    let id = our_unit(view, word)?;
+    let (unit, tag) = (&view.side.units[&id.number], view.tag(id));
+    match unit.aboard {
+        Some(transport) => Err(format!(
+            "{tag} is aboard {}. DROP {tag} sets it free.",
+            view.tag(transport)
+        )),
+        None if view.design(unit).role == Role::Base => {
+            Err(format!("{tag} is a starbase. That needs a ship."))
         }
+        None => Ok(id),
     }
 }
 
@@ -214,8 +158,5 @@ fn star_named(view: View, word: &str) -> Option<PlanetId> {
 }
 
 fn guess(view: View, word: &str) -> String {
-    let likely = text::nearest(word, view.stars().map(|(_, name, _)| name));
-    likely
-        .map(|name| format!(" Did you mean {name}?"))
-        .unwrap_or_default()
+    suggest(word, view.stars().map(|(_, name, _)| name))
 }

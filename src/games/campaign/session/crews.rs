@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::{Campaign, Fight};
 use crate::contract::{Input, Output, Request, SeatId, Tone};
 use crate::games::campaign::battle::Choice;
-use crate::games::campaign::commands::{self, means};
+use crate::games::campaign::commands::{self};
 use crate::games::campaign::war::SideId;
+use crate::shell::abbreviates;
 
 impl Campaign {
     /// The place among the fights of the one that a seat is aboard.
@@ -126,7 +127,7 @@ impl Campaign {
     fn relay(&mut self, outputs: Vec<Output>) {
         for output in outputs {
             match output {
-                Output::Term(id, term) => self.set_term(id, |old| *old = term),
+                Output::Term(id, term) => self.set_term(id, term),
                 Output::Request(asker, Request::Reset(port)) => {
                     self.note_reset(asker, port);
                     self.out.push(output);
@@ -141,10 +142,10 @@ impl Campaign {
         let word = line.split_whitespace().next().unwrap_or_default();
         let choice = [("SETTLE", Choice::Settle), ("WITHDRAW", Choice::Withdraw)]
             .into_iter()
-            .find(|(name, _)| means(word, name));
+            .find(|(name, _)| abbreviates(word, name));
         let reply = match choice.zip(self.fight_at(id)) {
             Some(((_, choice), place)) => Ok(self.leave_fight(place, id, choice)),
-            None if means(word, "SHOW") || self.is_for_the_war(id, word) => {
+            None if abbreviates(word, "SHOW") || self.is_for_the_war(id, word) => {
                 self.run(id, line.trim())
             }
             None => {
@@ -159,8 +160,9 @@ impl Campaign {
     fn is_for_the_war(&self, id: SeatId, word: &str) -> bool {
         let has_desk = self.war.humans().count() == 1;
         commands::find(word).is_ok_and(|command| {
-            let bridge_has_it = ["RESUME", "PORT", "SNAP", "WINDOW"].contains(&command.name);
-            matches!(id, SeatId::Gm(_)) && command.is_for_gm() && !(has_desk && bridge_has_it)
+            matches!(id, SeatId::Gm(_))
+                && command.is_for_gm()
+                && !(has_desk && command.yields_to_bridge)
         })
     }
 

@@ -90,7 +90,7 @@ impl Campaign {
     /// Whether a seat's next line may be taken now. One that has to be hashed uses up a try.
     pub(super) fn may_take_line(&mut self, id: SeatId) -> bool {
         let seat = self.seats.entry(id).or_default();
-        let Some(line) = seat.typed.front() else {
+        let Some(line) = seat.typed.peek() else {
             return false;
         };
         let is_try = (seat.question.as_ref()).is_some_and(|question| question.needs_hash(line));

@@ -15,26 +15,24 @@ pub use archive::{Archive, Served};
 pub use fight::Fight;
 pub use password::Password;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::State;
 use super::commands::{self, Reply, Run, Words};
 use super::war::{SideId, War};
 use crate::common::fault::contain;
-use crate::common::text;
+
 use crate::contract::scene::Scene;
 use crate::contract::{
-    Answer, Game, Input, LoginThrottle, MAX_LINE, Message, Output, PortState, PortStatus, Request,
-    SeatId, SeatPlan, TermSettings, Tone,
+    Answer, Game, Input, LoginThrottle, Message, Output, PortStatus, Request, SeatId, SeatPlan,
+    TermSettings, Tone,
 };
 use crate::games::bridge::Bridge;
+use crate::shell::{Args, TypeAhead, port_report};
 use access::next_step;
 use login::{Hashing, Question};
 use saving::{Autosave, Draft};
-
-/// How many lines a seat may type ahead.
-const TYPE_AHEAD: usize = 64;
 
 #[derive(Default)]
 struct Seat {
@@ -50,7 +48,7 @@ struct Seat {
     holds_secrets: bool,
     /// Who has reset its port, until it has been told.
     reset_by: Option<SeatId>,
-    typed: VecDeque<String>,
+    typed: TypeAhead,
     /// Whether the host has yet to answer its last command's request.
     waiting: bool,
 }
@@ -122,10 +120,17 @@ impl Campaign {
         self.out.push(output);
     }
 
-    pub(super) fn set_term(&mut self, id: SeatId, change: impl FnOnce(&mut TermSettings)) {
+    pub(super) fn term_at(&self, id: SeatId) -> TermSettings {
+        self.seats
+            .get(&id)
+            .map(|seat| seat.plan.term)
+            .unwrap_or_default()
+    }
+
+    pub(super) fn set_term(&mut self, id: SeatId, term: TermSettings) {
         if let Some(seat) = self.seats.get_mut(&id) {
-            change(&mut seat.plan.term);
-            self.out.push(Output::Term(id, seat.plan.term));
+            seat.plan.term = term;
+            self.out.push(Output::Term(id, term));
         }
     }
 
@@ -163,17 +168,10 @@ impl Campaign {
     }
 
     fn receive(&mut self, id: SeatId, typed: &str) {
-        let (line, Some(seat)) = (text::printable(typed), self.seats.get_mut(&id)) else {
-            return;
-        };
-        if line.len() <= MAX_LINE && seat.typed.len() < TYPE_AHEAD {
-            return seat.typed.push_back(line);
+        if let Some(Err(why)) = self.seats.get_mut(&id).map(|seat| seat.typed.push(typed)) {
+            self.say(id, Tone::Refusal, &why);
+            self.prompt(id);
         }
-        let why = format!(
-            "That line was not run: the limits are {MAX_LINE} characters, and {TYPE_AHEAD} lines waiting."
-        );
-        self.say(id, Tone::Refusal, &why);
-        self.prompt(id);
     }
 
     /// Runs the lines that are waiting, until one has to be saved.
@@ -188,7 +186,7 @@ impl Campaign {
                 self.answer(id, reply);
                 continue;
             }
-            let line = seat.typed.pop_front().unwrap_or_default();
+            let line = seat.typed.pop().unwrap_or_default();
             let reply = match seat.question.take() {
                 Some(question) => self.hear_password(id, question, &line),
                 None if self.is_aboard(id) => {
@@ -202,8 +200,9 @@ impl Campaign {
     }
 
     fn next_to_serve(&mut self) -> Option<SeatId> {
-        let mut ready = self
-            .seats_where(|_, seat| !seat.waiting && (seat.has_hash() || !seat.typed.is_empty()));
+        let mut ready = self.seats_where(|_, seat| {
+            !seat.waiting && (seat.has_hash() || seat.typed.peek().is_some())
+        });
         ready.sort_by_key(|&id| id <= self.last_served);
         (ready.into_iter()).find(|&id| self.seats[&id].has_hash() || self.may_take_line(id))
     }
@@ -226,9 +225,10 @@ impl Campaign {
         }
         let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
         let command = commands::find(name)?;
-        let words = &mut Words::new(arguments, command.usage());
-        self.is_warned_of_loss &=
-            matches!(id, SeatId::Port(_)) || ["QUIT", "SAVE"].contains(&command.name);
+        // A list of ships may have commas.
+        let arguments = arguments.replace(',', " ");
+        let words = &mut Words(Args::new(command.name, command.syntax, &arguments));
+        self.is_warned_of_loss &= matches!(id, SeatId::Port(_)) || command.may_follow_quit;
         let (side, order) = match command.run {
             Run::Desk(_) if !matches!(id, SeatId::Gm(_)) => {
                 return Err(format!("{} is for the GM only.", command.name));
@@ -254,8 +254,12 @@ impl Campaign {
     }
 
     fn interrupt(&mut self, id: SeatId) {
-        if let Some(seat) = self.seats.get_mut(&id) {
-            seat.typed.clear();
+        if let Some(reply) = self
+            .seats
+            .get_mut(&id)
+            .and_then(|seat| seat.typed.interrupt())
+        {
+            self.say(id, Tone::Reply, &reply);
         }
         self.stop_login(id);
         if self.is_aboard(id) {
@@ -279,23 +283,10 @@ impl Campaign {
         {
             return self.pass_to_bridge(id, Input::Answer(id, answer));
         }
-        let row = |port: &PortStatus| {
-            let state = match &port.state {
-                PortState::Open => "open",
-                PortState::Stalled => "stalled",
-                PortState::Down(why) => why,
-            };
-            format!(
-                "{:<4}{} {}: {state}\n",
-                port.seat.to_string(),
-                port.device,
-                port.settings
-            )
-        };
         let reply = match answer {
             Answer::Failed(why) => Err(why),
             Answer::Done(text) => Ok(text),
-            Answer::Ports(ports) => Ok(ports.iter().map(row).collect()),
+            Answer::Ports(ports) => Ok(port_report(&ports, |_| String::new())),
             _ => Ok(String::new()),
         };
         self.answer(id, reply);

@@ -23,7 +23,7 @@ impl Campaign {
     /// Whoever is newly at a terminal may be anybody, so its side is closed.
     pub(super) fn greet(&mut self, id: SeatId) {
         self.vacate(id);
-        self.set_term(id, |_| {});
+        self.set_term(id, self.term_at(id));
         if !self.board(id) {
             let (version, title) = (env!("CARGO_PKG_VERSION"), &self.war.title);
             let banner = format!("BRIDGE CREW {version} - {title}\n{}", self.bearings(id));
@@ -122,17 +122,14 @@ impl Campaign {
 
     /// Throws away a seat's type-ahead. Its terminal is owed a prompt for each line.
     pub(super) fn drop_typing(&mut self, id: SeatId) {
-        let lines = self
-            .seats
-            .get_mut(&id)
-            .map_or(0, |seat| seat.typed.drain(..).count());
+        let lines = self.seats.get_mut(&id).map_or(0, |seat| seat.typed.clear());
         (0..lines).for_each(|_| self.prompt(id));
     }
 
     /// A password that was typed ahead must not open its side to whoever comes next.
     fn vacate(&mut self, id: SeatId) {
         self.close_side(id);
-        (self.seats.entry(id)).and_modify(|seat| seat.typed.clear());
+        (self.seats.entry(id)).and_modify(|seat| _ = seat.typed.clear());
     }
 }
 

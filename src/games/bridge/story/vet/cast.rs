@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::games::bridge::commands;
-use crate::games::bridge::line::abbreviates;
+use crate::shell::abbreviates;
 use crate::starship::scenario::{Cited, Difficulty, Plot, Scenario, Who};
 use crate::starship::sim::{Position, Relation, Ship, ShipId};
 

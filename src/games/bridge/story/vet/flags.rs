@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cast::Cast;
-use crate::games::bridge::line::suggest;
+use crate::shell::suggest;
 use crate::starship::scenario::{Findings, When};
 
 /// How many stray flags are matched against the rest, which takes time.

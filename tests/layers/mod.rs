@@ -7,7 +7,7 @@ use std::path::Path;
 const LAYERS: [&[&str]; 5] = [
     &["cli"],
     &["games", "host"],
-    &["starship", "serial", "media", "store"],
+    &["starship", "shell", "serial", "media", "store"],
     &["contract"],
     &["common"],
 ];

@@ -1,0 +1,35 @@
+//! The TERM command.
+
+use super::Args;
+use crate::contract::TermSettings;
+
+/// What follows TERM.
+pub const TERM_SYNTAX: &str = "[BS|ECHO ON|OFF]";
+
+/// Its help.
+pub const TERM_HELP: &str = "Shows or sets this terminal. BS OFF erases with an ANSI sequence; ECHO OFF \
+    suits a terminal that shows typing itself.";
+
+/// A switch's state, as it is typed.
+pub fn on_or_off(on: bool) -> &'static str {
+    if on { "ON" } else { "OFF" }
+}
+
+/// Reads TERM's arguments, and gives the settings that result and the reply.
+pub fn term<E: From<String>>(
+    args: &mut Args<E>,
+    mut settings: TermSettings,
+) -> Result<(TermSettings, String), E> {
+    if !args.is_empty() {
+        let is_echo = args.keyword(&[("BS", false), ("ECHO", true)])?;
+        let setting = if is_echo {
+            &mut settings.echo
+        } else {
+            &mut settings.backspace
+        };
+        *setting = args.switch()?;
+    }
+    args.end()?;
+    let [backspace, echo] = [settings.backspace, settings.echo].map(on_or_off);
+    Ok((settings, format!("BS {backspace}  ECHO {echo}")))
+}
