@@ -3,6 +3,7 @@
 use super::line::{Done, Stop};
 use super::seats::{Seat, Waiting};
 use super::turn::Clock;
+use super::view::CrewView;
 use super::{Bridge, explain};
 use crate::contract::{Output, Request, SeatId, Tone};
 use crate::starship::sim::{Order, Ship};
@@ -44,8 +45,13 @@ impl<'a> Call<'a> {
         self.game.say_to_each(others, tone, text);
     }
 
-    /// Replies with a report on the game as it stands.
-    pub fn report(&mut self, write: impl FnOnce(&Bridge) -> String) -> Done {
+    /// Replies with a report on what the crew knows.
+    pub fn report(&mut self, write: impl FnOnce(CrewView) -> String) -> Done {
+        self.reply(write(self.game.view()))
+    }
+
+    /// Replies to the GM with a report on the game as it really is.
+    pub fn reveal(&mut self, write: impl FnOnce(&Bridge) -> String) -> Done {
         self.reply(write(self.game))
     }
 
@@ -119,7 +125,7 @@ impl<'a> Call<'a> {
     fn try_order(&mut self, order: Order) -> Result<(), String> {
         let game = &mut *self.game;
         let outcome = game.universe.order(game.crew().ship, order);
-        outcome.map_err(|why| explain::order_error(game, order, why))?;
+        outcome.map_err(|why| explain::order_error(game.view(), order, why))?;
         game.crew_mut().expect_news_of(order);
         Ok(())
     }

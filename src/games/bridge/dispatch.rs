@@ -141,8 +141,12 @@ impl Bridge {
 
     /// Why a seat may not use `what`: who holds its station, and how to get it.
     pub(super) fn not_yours(&self, id: SeatId, what: &str, stations: &[Station]) -> String {
-        let held =
-            |&station: &Station| format!("{station}, held by {}", self.describe_holder(station));
+        let held = |&station: &Station| {
+            format!(
+                "{station}, held by {}",
+                self.view().describe_holder(station)
+            )
+        };
         let holders: Vec<_> = stations.iter().map(held).collect();
         format!(
             "{what} belongs to {}. SEC or the GM can move it: GIVE {} {id}.",

@@ -140,7 +140,7 @@ impl Bridge {
 
         let mut whole = Vec::new();
         self.for_each_crew(|game| {
-            let debrief = reports::debrief(game);
+            let debrief = reports::debrief(game.view());
             game.say_to_each(game.aboard(), Tone::Alert, &game.clock_state());
             game.say_to_each(game.aboard(), Tone::Reply, &debrief);
             whole.push(format!("{}\n{debrief}\n", game.clock_state()));

@@ -1,6 +1,6 @@
 //! Puts the rules' values into words, and above all why an order cannot be carried out.
 
-use super::Bridge;
+use super::view::CrewView;
 use crate::starship::sim::{
     BeamOrder, Blow, FunctionId, Order, OrderError, People, ShipId, TubeOrder, Weapon,
 };
@@ -44,9 +44,9 @@ pub(super) fn firing(weapon: Weapon) -> Order {
 }
 
 /// Why the crew's ship cannot carry out `order`.
-pub(super) fn order_error(game: &Bridge, order: Order, why: OrderError) -> String {
-    let ship = game.ship();
-    let id = |other: ShipId| &game.universe[other].id;
+pub(super) fn order_error(view: CrewView, order: Order, why: OrderError) -> String {
+    let ship = view.ship();
+    let id = |other: ShipId| view.id_of(other);
     let name = |function: FunctionId| &ship.class.functions[function.0].name;
     // The device, its verbs, and the commands that arm and lock it.
     let (it, arming, armed, arm, lock) = match order {
@@ -85,7 +85,7 @@ pub(super) fn order_error(game: &Bridge, order: Order, why: OrderError) -> Strin
         }
         OrderError::Hostile(other) => format!("{} is hostile and will not help us.", id(other)),
         OrderError::Wreck(other) => format!("{} has been destroyed.", id(other)),
-        OrderError::OutOfAction(function) => out_of_action(game, it, function),
+        OrderError::OutOfAction(function) => out_of_action(view, it, function),
         OrderError::NoLock => format!("{it} has no target. First: {lock} ship_id {it}"),
         OrderError::Empty => format!("{it} is not {armed}. First: {arm} {it}"),
         OrderError::Preparing(turns) => {
@@ -180,13 +180,13 @@ pub(super) fn order_error(game: &Bridge, order: Order, why: OrderError) -> Strin
 }
 
 /// Why the crew cannot see a ship well enough. No device comes into that, so any order will do.
-pub(super) fn unseen(game: &Bridge, why: OrderError) -> String {
-    order_error(game, Order::Speed(0), why)
+pub(super) fn unseen(view: CrewView, why: OrderError) -> String {
+    order_error(view, Order::Speed(0), why)
 }
 
-fn out_of_action(game: &Bridge, device: &str, id: FunctionId) -> String {
-    let (function, spec) = game.ship().function(id);
-    let (own, name) = (&game.ship().id, &spec.name);
+fn out_of_action(view: CrewView, device: &str, id: FunctionId) -> String {
+    let (function, spec) = view.ship().function(id);
+    let (own, name) = (&view.ship().id, &spec.name);
     match function.remain {
         0 => format!(
             "{device} is out of action: {name} is destroyed. ENG can try REPAIR {own} {name}"

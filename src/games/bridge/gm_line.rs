@@ -37,7 +37,7 @@ impl Line<'_> {
     pub fn true_location(&mut self) -> Done<Position> {
         Ok(match self.any_place()? {
             Place::Ship(ship) => self.game().universe[ship].position,
-            place => self.game().locate(place),
+            place => self.game().view().locate(place),
         })
     }
 

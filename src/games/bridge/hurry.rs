@@ -164,7 +164,7 @@ impl Bridge {
         let place = self.crews.iter().find_map(|crew| self.place_ahead(crew))?;
         Some(match place {
             Place::Ship(ship) => self.universe[ship].id.clone(),
-            place => self.name_of(place),
+            place => self.view().name_of(place),
         })
     }
 

@@ -167,14 +167,14 @@ impl<'a> Line<'a> {
     pub fn ship(&mut self) -> Done<ShipId> {
         let word = self.word("a ship's id")?;
         let ship = self.game.universe.ship_named(word);
-        let ship = ship.filter(|&ship| self.game.fix(ship).is_some());
+        let ship = ship.filter(|&ship| self.game.view().fix(ship).is_some());
         self.still_there(ship.ok_or_else(|| self.unknown(word, "THINGS lists the ships."))?)
     }
 
     /// Co-ordinates, a star, or a ship that the crew knows of.
     pub fn place(&mut self) -> Done<Place> {
         let word = self.word("a location: x.y, a ship's id or a star")?;
-        let known = |ship| self.game.fix(ship).is_some();
+        let known = |ship| self.game.view().fix(ship).is_some();
         match Place::named(word, &self.game.universe, known) {
             Some(Place::Ship(ship)) => self.still_there(ship).map(Place::Ship),
             Some(place) => Ok(place),
@@ -187,7 +187,7 @@ impl<'a> Line<'a> {
 
     /// Where a place was last known to be.
     pub fn location(&mut self) -> Done<Position> {
-        self.place().map(|place| self.game.locate(place))
+        self.place().map(|place| self.game.view().locate(place))
     }
 
     /// The number of a port that exists.
@@ -201,7 +201,7 @@ impl<'a> Line<'a> {
     /// A port that is not the other crew's, unless the GM names it.
     pub fn own_port(&mut self) -> Done<SeatId> {
         let port = self.port()?;
-        if self.game.is_rival(port) && !self.is_gm() {
+        if self.game.view().is_rival(port) && !self.is_gm() {
             return Err(Stop::Unparsed(format!(
                 "Port {port} is the other crew's. Ask the GM."
             )));
@@ -210,7 +210,7 @@ impl<'a> Line<'a> {
     }
 
     fn still_there(&self, ship: ShipId) -> Done<ShipId> {
-        if self.game.is_gone(ship) && ship != self.game.crew().ship {
+        if self.game.view().is_gone(ship) && ship != self.game.crew().ship {
             let id = &self.game.universe[ship].id;
             return Err(Stop::Unparsed(format!("{id} has been destroyed.")));
         }

@@ -4,7 +4,7 @@
 
 mod call;
 mod commands;
-mod console;
+
 mod crew;
 mod dealing;
 mod desk;
@@ -16,7 +16,8 @@ mod foresight;
 mod gm_line;
 mod handover;
 mod hurry;
-mod knowledge;
+
+mod cues;
 mod line;
 mod macros;
 mod notices;
@@ -28,12 +29,14 @@ pub mod reference;
 mod reports;
 mod reseating;
 mod saving;
+mod scene;
 mod seating;
 mod seats;
 mod staging;
 mod story;
 mod truth;
 mod turn;
+mod view;
 mod watch;
 
 pub use foresight::may_rewind;
@@ -293,7 +296,7 @@ impl Game for Bridge {
     }
 
     fn scene(&self) -> Scene {
-        console::scene(self)
+        scene::scene(self.view())
     }
 
     fn is_guest(&self, seat: SeatId) -> bool {
@@ -309,7 +312,7 @@ impl Game for Bridge {
 
     fn scenes(&mut self) -> Vec<Scene> {
         self.crew_ids()
-            .map(|crew| self.for_crew(crew, |game| console::scene(game)))
+            .map(|crew| scene::scene(self.view_of(crew)))
             .collect()
     }
 }

@@ -154,7 +154,7 @@ impl Bridge {
     pub(super) fn describe_mission(&self, mission: Mission, gm: bool) -> String {
         let place = |place| match place {
             Place::Ship(ship) if gm => self.universe[ship].id.clone(),
-            _ => self.name_of(place),
+            _ => self.view().name_of(place),
         };
         let ship = |ship| place(Place::Ship(ship));
         let route = |a, b| format!("BETWEEN {} AND {}", place(a), place(b));
@@ -186,17 +186,20 @@ impl Bridge {
             return self.tell(
                 &[Station::Helm],
                 Tone::Alert,
-                &format!("HELM: we have reached {}.", self.name_of(place)),
+                &format!("HELM: we have reached {}.", self.view().name_of(place)),
             );
         }
-        if !self.commands(ship) || !self.universe[ship].can_talk() || self.fix(ship).is_none() {
+        if !self.commands(ship)
+            || !self.universe[ship].can_talk()
+            || self.view().fix(ship).is_none()
+        {
             return;
         }
         let text = match dispatch {
-            Dispatch::Arrived(place) => format!("We have reached {}.", self.name_of(place)),
+            Dispatch::Arrived(place) => format!("We have reached {}.", self.view().name_of(place)),
             Dispatch::SubjectDestroyed(subject) => format!(
                 "{} is destroyed. Waiting for orders.",
-                self.name_of(Place::Ship(subject))
+                self.view().name_of(Place::Ship(subject))
             ),
             Dispatch::Retreating => {
                 self.phrase(ship, |speech| &speech.retreating, "We are retreating.")
@@ -213,7 +216,7 @@ impl Bridge {
             ),
             Dispatch::Rearming(depot) => format!(
                 "We are out of missiles, and going to {} for more.",
-                self.name_of(Place::Ship(depot))
+                self.view().name_of(Place::Ship(depot))
             ),
         };
         self.voice(ship, &text);

@@ -28,7 +28,7 @@ impl Bridge {
                 let was_automatic = crew.is_some_and(|crew| crew.officers.holds(station));
                 if was_automatic || (is_unclaimed && game.crew().officers.holds(station)) {
                     game.give_auto(station);
-                } else if game.holder(station).is_some() {
+                } else if game.view().holder(station).is_some() {
                     game.crew_mut().officers.relieve(station);
                 }
             }

@@ -166,23 +166,8 @@ impl Seats {
 
 /// The seats of the crew in hand.
 impl Bridge {
-    pub(super) fn holder(&self, station: Station) -> Option<SeatId> {
-        self.seats
-            .such(|seat| seat.crew == self.serving && seat.stations.contains(&station))
-            .pop()
-    }
-
     pub(super) fn is_vacant(&self, station: Station) -> bool {
-        self.holder(station).is_none() && !self.crew().officers.holds(station)
-    }
-
-    /// Who holds a station, as others are told it.
-    pub(super) fn describe_holder(&self, station: Station) -> String {
-        match self.holder(station) {
-            Some(seat) => self.seats.describe(seat),
-            None if self.is_vacant(station) => "nobody".to_owned(),
-            None => "an automatic officer".to_owned(),
-        }
+        self.view().holder(station).is_none() && !self.crew().officers.holds(station)
     }
 
     /// Moves a station to a seat. One that comes over from the other crew leaves its stations behind.
@@ -203,12 +188,6 @@ impl Bridge {
         }
     }
 
-    /// Whether a seat is the other crew's, and so none of this one's business.
-    pub(super) fn is_rival(&self, id: SeatId) -> bool {
-        (self.seats.all.get(&id))
-            .is_some_and(|seat| seat.crew != self.serving && !seat.is_visitor())
-    }
-
     pub(super) fn aboard(&self) -> Vec<SeatId> {
         self.seats
             .such(|seat| seat.crew == self.serving && !seat.is_visitor())
@@ -217,7 +196,7 @@ impl Bridge {
     /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
     /// which is how one terminal gets to be the whole crew.
     pub(super) fn audience(&self, stations: &[Station], tone: Tone) -> BTreeSet<SeatId> {
-        let listeners = |&station| match self.holder(station) {
+        let listeners = |&station| match self.view().holder(station) {
             Some(holder) if !self.seats.is_down(holder) => vec![holder],
             _ if self.crew().officers.holds(station) => self.passed_on(station, tone),
             _ => self.seats.desks(),

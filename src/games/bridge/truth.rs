@@ -1,16 +1,17 @@
 //! The scene as it really is, for recordings. No player sees it while the game is on.
 
 use super::Bridge;
-use super::console::{MINE_FLASH, point, ring, side_stance};
+use super::cues::Cue;
+use super::scene::{point, ring};
 use crate::contract::scene::{self, Effect, Look, Mode, Motion, Object, Scene, Stance};
-use crate::starship::sim::{Event, Heading, Position, ShipId, SideId};
+use crate::starship::sim::{Heading, Position, ShipId, SideId};
 
 /// The last turn, whoever saw it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Truth {
     /// Where each ship was before it, in the universe's order.
     earlier: Vec<(Position, Heading)>,
-    effects: Vec<Effect>,
+    pub cues: Vec<Cue>,
 }
 
 impl Bridge {
@@ -18,40 +19,8 @@ impl Bridge {
         let ships = self.universe.ships.iter();
         self.truth = Truth {
             earlier: ships.map(|ship| (ship.position, ship.heading)).collect(),
-            effects: Vec::new(),
+            cues: Vec::new(),
         };
-    }
-
-    pub(super) fn note_true_effects(&mut self, events: &[(ShipId, Event)]) {
-        for &(id, ref event) in events {
-            let ship = &self.universe[id];
-            let stance = self.true_stance(id, ship.side);
-            let from = point(ship.position);
-            let beam = |to| Effect::Beam {
-                from,
-                to: point(to),
-                stance,
-            };
-            let blast = |at, radius: u32| Effect::Blast {
-                at: point(at),
-                radius: radius.into(),
-            };
-            let effects = &mut self.truth.effects;
-            match *event {
-                Event::BeamFired(target) => effects.push(beam(self.universe[target].position)),
-                Event::ShotDown { at, .. } => effects.extend([beam(at), blast(at, 0)]),
-                Event::Blast { tube, at } => {
-                    effects.push(blast(at, ship.class.tubes[tube].blast_radius))
-                }
-                Event::Spent { at, .. } => effects.push(blast(at, 0)),
-                Event::SelfDestructed => {
-                    effects.push(blast(ship.position, ship.class.self_destruct.radius))
-                }
-                Event::MineBurst => effects.push(blast(ship.position, MINE_FLASH)),
-                Event::Destroyed => effects.push(Effect::Destroyed(from)),
-                _ => {}
-            }
-        }
     }
 
     /// The first crew's scene, with all that its sensors missed.
@@ -61,7 +30,7 @@ impl Bridge {
             .hazards
             .iter()
             .filter(|hazard| !hazard.is_spent());
-        scene.hazards = hazards.map(|hazard| ring(self, hazard)).collect();
+        scene.hazards = hazards.map(|hazard| ring(self.view(), hazard)).collect();
         let present = (self.universe.ship_ids()).filter(|&id| self.universe[id].is_present());
         scene.view.mode = Mode::Tactical;
         scene.objects = present.map(|id| self.true_object(id)).collect();
@@ -73,7 +42,13 @@ impl Bridge {
         });
         scene.missiles = missiles.collect();
         (scene.effects).retain(|effect| matches!(effect, Effect::Hit { .. }));
-        scene.effects.extend_from_slice(&self.truth.effects);
+        let stance = |ship| self.true_stance(ship, self.universe[ship].side);
+        let cues = self
+            .truth
+            .cues
+            .iter()
+            .filter(|cue| !matches!(cue, Cue::Hit { .. }));
+        scene.effects.extend(cues.map(|cue| cue.effect(stance)));
         scene
     }
 
@@ -97,7 +72,7 @@ impl Bridge {
     fn true_stance(&self, ship: ShipId, side: SideId) -> Stance {
         match ship == self.crew().ship {
             true => Stance::Own,
-            false => side_stance(self, side),
+            false => self.view().side_stance(side),
         }
     }
 }

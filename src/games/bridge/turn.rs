@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Bridge;
 use super::call::refuse;
 use super::crew::CrewId;
+use super::cues::Cue;
 use super::line::Done;
+use super::{Bridge, cues};
 use crate::starship::captain::{self, Decisions};
-use crate::starship::sim::{Event, ShipId, Universe};
+use crate::starship::sim::{Contact, Event, ShipId, Universe};
 
 /// Whether turns move the universe.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,9 +94,10 @@ impl Bridge {
             .map(|crew| self.universe[crew.ship].contacts.clone());
         let seen: Vec<_> = contacts.collect();
         let events = step(&mut self.universe);
-        self.note_true_effects(&events);
+        let cues = cues::of(&self.universe, &events);
         self.for_each_crew(|game| {
             let before = &seen[game.serving.0];
+            game.show(&cues, before);
             game.announce(&events, before);
             game.watch_contacts(before);
             game.watch_countdowns();
@@ -103,7 +105,18 @@ impl Bridge {
             game.watch_hazards(&events);
             game.deliver();
         });
+        self.truth.cues.extend(cues);
         events
+    }
+
+    /// Puts the cues that the crew perceived on its main console.
+    fn show(&mut self, cues: &[Cue], before: &[Contact]) {
+        let view = self.view();
+        let seen = cues.iter().filter(|&&cue| view.perceives(cue, before));
+        let effects: Vec<_> = seen
+            .map(|cue| cue.effect(|ship| view.stance(ship)))
+            .collect();
+        self.crew_mut().effects.extend(effects);
     }
 
     fn remember_places(&mut self) {

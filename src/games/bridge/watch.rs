@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Bridge;
 use super::explain::count;
+use super::view::SeenMissile;
 use crate::contract::{Station, Tone};
 use crate::starship::sim::{Contact, Event, Relation, ShipId};
 
@@ -44,7 +45,8 @@ impl Bridge {
             brief(places),
             brief(gained.iter().map(|other| other.id.clone())),
         );
-        let is_lost = |c: &&Contact| ship.picture_of(c.ship).is_none() && !self.is_gone(c.ship);
+        let is_lost =
+            |c: &&Contact| ship.picture_of(c.ship).is_none() && !self.view().is_gone(c.ship);
         let lost = brief(
             before
                 .iter()
@@ -101,15 +103,11 @@ impl Bridge {
 
     /// Warns of each new probe that is coming for the ship.
     pub(super) fn watch_probes(&mut self) {
-        let coming: Vec<_> = (self.universe.missiles.iter())
-            .filter(|missile| {
-                let spec = &self.universe[missile.fired_by].class.tubes[missile.tube];
-                spec.probe
-                    && spec.visible
-                    && missile.target == Some(self.crew().ship)
-                    && self.in_sight(missile.position)
-            })
-            .map(|probe| (probe.position, probe.speed))
+        let is_coming =
+            |seen: &SeenMissile| seen.is_probe && seen.missile.target == Some(self.crew().ship);
+        let probes = self.view().missiles().filter(is_coming);
+        let coming: Vec<_> = probes
+            .map(|probe| (probe.missile.position, probe.missile.speed))
             .collect();
         let told = std::mem::replace(&mut self.crew_mut().probes, coming.len());
         if let Some(&(at, speed)) = coming.last().filter(|_| coming.len() > told) {
@@ -177,7 +175,7 @@ impl Bridge {
         if self.universe.turns < self.crew().next_update || self.is_skipping() {
             return;
         }
-        let mut moved: Vec<_> = (self.known().skip(1))
+        let mut moved: Vec<_> = (self.view().known().skip(1))
             .map(|(ship, fix)| {
                 let told = self.crew().reported.get(&ship);
                 (

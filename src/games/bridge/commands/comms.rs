@@ -86,8 +86,8 @@ fn delete(mut line: Line) -> Done {
 }
 
 fn queue(line: Line) -> Done {
-    line.end()?.report(|game| {
-        let queue = &game.crew().queue;
+    line.end()?.report(|view| {
+        let queue = &view.crew().queue;
         let mut lines = vec!["Number From    Stardate Status Message".to_owned()];
         lines.extend(queue.held.iter().map(|signal| {
             let status = if signal.read { "Read" } else { "Unread" };

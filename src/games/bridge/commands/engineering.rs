@@ -112,7 +112,7 @@ fn transport(mut line: Line) -> Done {
     let game = line.game();
     if let Err(why) = game.universe.sees(game.crew().ship, other, Picture::Poor) {
         line.word("a function")?;
-        return refuse(explain::unseen(line.end()?.game, why));
+        return refuse(explain::unseen(line.end()?.game.view(), why));
     }
     let function = line.function_of(other)?;
     let mut call = line.end()?;

@@ -56,7 +56,7 @@ fn detail(mut line: Line) -> Done {
     let id = line.ship()?;
     let mut call = line.end()?;
     let (game, ship) = (&*call.game, &call.game.universe[id]);
-    if !game.fix(id).is_some_and(|fix| fix.identified) {
+    if !game.view().fix(id).is_some_and(|fix| fix.identified) {
         return refuse(format!(
             "{} has only been seen as a blob. It needs a clear picture first.",
             ship.id

@@ -62,15 +62,15 @@ fn board(mut line: Line) -> Done {
 
 fn captain(mut line: Line) -> Done {
     let Some(ship) = line.maybe(Line::whole_ship)? else {
-        return line.end()?.report(reports::captains);
+        return line.end()?.reveal(reports::gm::captains);
     };
     let number = line.captain()?;
     let mut call = line.end()?;
     call.game.appoint(number, ship);
-    call.report(|game| reports::captain(game, ship))
+    call.reveal(|game| reports::gm::captain(game, ship))
 }
 
 fn why(mut line: Line) -> Done {
     let ship = line.whole_ship()?;
-    line.end()?.report(|game| reports::why(game, ship))
+    line.end()?.reveal(|game| reports::gm::why(game, ship))
 }

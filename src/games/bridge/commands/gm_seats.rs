@@ -68,7 +68,7 @@ fn deal(game: &mut Bridge, most: usize) -> Vec<String> {
     ports.truncate(most);
     let before: Vec<_> = Station::ALL
         .into_iter()
-        .filter_map(|station| game.holder(station))
+        .filter_map(|station| game.view().holder(station))
         .collect();
     game.deal_stations(&ports);
 

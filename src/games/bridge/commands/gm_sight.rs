@@ -22,7 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "ship",
         help: "Shows a ship's crew, passengers and casualties.",
         example: "CREW K1",
-        run: |line| examine(line, reports::complement),
+        run: |line| examine(line, reports::gm::complement),
         ..Command::USUAL
     },
     Command {
@@ -31,7 +31,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "ship",
         help: "Shows a ship's engines, battery and the cost of its speeds.",
         example: "ENERGY K1",
-        run: |line| examine(line, reports::power),
+        run: |line| examine(line, reports::gm::power),
         ..Command::USUAL
     },
     Command {
@@ -40,7 +40,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "ship",
         help: "Shows a ship's place, shields, damage, contacts, weapons and captain.",
         example: "INSPECT K1",
-        run: |line| examine(line, reports::inspect),
+        run: |line| examine(line, reports::gm::inspect),
         ..Command::USUAL
     },
     Command {
@@ -59,7 +59,7 @@ fn combat(mut line: Line) -> Done {
     let start = line.maybe(Line::any_ship)?.unwrap_or(ShipId(0));
     let origin = line.maybe(Line::any_ship)?;
     line.end()?
-        .report(|game| reports::combat(game, start, origin.unwrap_or(game.crew().ship)))
+        .reveal(|game| reports::gm::combat(game, start, origin.unwrap_or(game.crew().ship)))
 }
 
 fn examine(mut line: Line, write: fn(&Bridge) -> String) -> Done {
@@ -73,5 +73,5 @@ fn map(mut line: Line) -> Done {
     let centre = line.maybe(Line::true_location)?;
     let scale = line.maybe(|line| line.number("a scale", 1..=Position::EDGE))?;
     line.end()?
-        .report(|game| reports::map(game, centre.unwrap_or(game.ship().position), scale))
+        .reveal(|game| reports::gm::map(game, centre.unwrap_or(game.ship().position), scale))
 }

@@ -128,7 +128,7 @@ fn setp(mut line: Line) -> Done {
         let on = line.switch()?;
         let mut call = line.end()?;
         call.game.seats.freeze_on_loss = on;
-        return call.report(port_loss);
+        return call.reveal(port_loss);
     }
     let (name, setting) = line.keyword(&SETTINGS.map(|named| (named.0, named)))?;
     if let Some((_, second_word)) = name.split_once(' ') {

@@ -50,7 +50,7 @@ pub(super) const COMMANDS: &[Command] = &[
         syntax: "",
         help: "Shows the scenario's notes for the GM.",
         example: "NOTES",
-        run: |line| line.end()?.report(notes),
+        run: |line| line.end()?.reveal(notes),
         ..Command::USUAL
     },
 ];
@@ -68,7 +68,7 @@ fn event(mut line: Line) -> Done {
     let plot = Arc::clone(&line.game().story.plot);
     if line.is_empty() || plot.events.is_empty() {
         line.maybe(|line| line.text("a name"))?;
-        return line.end()?.report(events);
+        return line.end()?.reveal(events);
     }
     let names: Vec<_> = plot.events.iter().map(|event| &event.name).collect();
     let event = &plot.events[line.part("event", &names)?];

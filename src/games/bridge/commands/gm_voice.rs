@@ -52,7 +52,7 @@ pub(super) const COMMANDS: &[Command] = &[
         help: "Lists the players' messages that have had no answer, only a stock one, or were \
                asked again.",
         example: "INBOX",
-        run: |line| line.end()?.report(inbox),
+        run: |line| line.end()?.reveal(inbox),
         ..Command::USUAL
     },
     Command {

@@ -57,14 +57,14 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn claim(mut line: Line) -> Done {
     let Some(owner) = line.maybe(Line::side)? else {
-        return line.end()?.report(zones);
+        return line.end()?.reveal(zones);
     };
     let count = line.game().universe.zones.len();
     if !line.rest().contains(' ') {
         let zone = line.number("a zone's number", 1..=count)? - 1;
         let mut call = line.end()?;
         call.game.universe.zones[zone].owner = owner;
-        return call.report(zones);
+        return call.reveal(zones);
     }
     let centre = line.true_location()?;
     let radius = line.number("a radius", 1..=Position::EDGE)?;
@@ -81,7 +81,7 @@ fn claim(mut line: Line) -> Done {
         owner,
         border,
     });
-    call.report(zones)
+    call.reveal(zones)
 }
 
 fn zones(game: &Bridge) -> String {
@@ -106,7 +106,7 @@ fn date(mut line: Line) -> Done {
 
 fn relation(mut line: Line) -> Done {
     let Some(a) = line.maybe(Line::side)? else {
-        return line.end()?.report(relations);
+        return line.end()?.reveal(relations);
     };
     let (b, relation) = (line.side()?, line.keyword(&RELATIONS)?);
     if a == b {

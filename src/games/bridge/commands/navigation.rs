@@ -112,7 +112,7 @@ fn direct(mut line: Line) -> Done {
     let goal = line.place()?;
     let start = line.maybe(Line::location)?;
     let mut call = line.end()?;
-    let end = call.game.locate(goal);
+    let end = call.game.view().locate(goal);
     if start.is_none() {
         call.game.crew_mut().goal = Some(goal);
     }
@@ -143,13 +143,13 @@ fn from(mut line: Line) -> Done {
     let origin = line.ship()?;
     let start = line.maybe(Line::ship)?;
     line.end()?
-        .report(|game| reports::objects(game, Some(origin), start))
+        .report(|view| reports::objects(view, Some(origin), start))
 }
 
 fn things(mut line: Line) -> Done {
     let start = line.maybe(Line::ship)?;
     line.end()?
-        .report(|game| reports::objects(game, None, start))
+        .report(|view| reports::objects(view, None, start))
 }
 
 fn intercept(mut line: Line) -> Done {
@@ -159,7 +159,7 @@ fn intercept(mut line: Line) -> Done {
     call.game.crew_mut().goal = Some(Place::Ship(target));
     let (game, ship) = (&*call.game, call.ship());
     if let Err(why) = game.universe.sees(game.crew().ship, target, Picture::Poor) {
-        return refuse(explain::unseen(game, why));
+        return refuse(explain::unseen(game.view(), why));
     }
     let quarry = &game.universe[target];
     // With no speed given, the gentlest that will do.
@@ -210,17 +210,17 @@ fn star(line: &mut Line) -> Done<usize> {
 
 fn systems(mut line: Line) -> Done {
     let start = line.maybe(star)?.unwrap_or(0);
-    line.end()?.report(|game| reports::systems(game, start))
+    line.end()?.report(|view| reports::systems(view, start))
 }
 
 fn tell(mut line: Line) -> Done {
     let star = star(&mut line)?;
-    line.end()?.report(|game| {
-        let star = &game.universe.stars[star];
+    line.end()?.report(|view| {
+        let star = &view.stars()[star];
         format!(
             "System {}\n{}\n{}",
             star.name,
-            reports::zone(game, star.position),
+            reports::zone(view, star.position),
             star.status
         )
     })
@@ -228,5 +228,5 @@ fn tell(mut line: Line) -> Done {
 
 fn zone(mut line: Line) -> Done {
     let place = line.location()?;
-    line.end()?.report(|game| reports::zone(game, place))
+    line.end()?.report(|view| reports::zone(view, place))
 }

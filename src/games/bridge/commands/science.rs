@@ -2,12 +2,11 @@
 
 use super::{Access, Command};
 use crate::contract::Station;
-use crate::games::bridge::call::refuse;
-use crate::games::bridge::line::{Done, Line};
-use crate::games::bridge::reports::{self, Depth, Subject};
+use crate::games::bridge::line::{Done, Line, Stop};
+use crate::games::bridge::reports::{self, Subject};
 use crate::games::bridge::story::Deed;
-use crate::games::bridge::{Bridge, explain};
-use crate::starship::sim::{Order, Picture, Relation, ShipId};
+use crate::games::bridge::view::Depth;
+use crate::starship::sim::Order;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -54,42 +53,11 @@ fn examine(mut line: Line, depth: Depth) -> Done {
     let target = line.maybe(Line::ship)?.unwrap_or(own);
     let via = line.maybe(Line::ship)?.unwrap_or(own);
     let mut call = line.end()?;
-    if target != own {
-        check_sight(call.game, target, via, depth)?;
-    }
+    let view = call.game.view();
+    let ship = view.read(target, via, depth).map_err(Stop::Refused)?;
+    let report = reports::scan(view, ship, subject, depth);
     call.game.note(Deed::Scanned(target));
-    call.report(|game| reports::scan(game, target, subject, depth))
-}
-
-fn check_sight(game: &Bridge, target: ShipId, via: ShipId, depth: Depth) -> Done {
-    let (universe, own) = (&game.universe, game.crew().ship);
-    let (id, class) = (&universe[target].id, &universe[target].class);
-    let (needed, readable, command, other) = match depth {
-        Depth::Scan => (Picture::Poor, class.scannable, "SCAN", "ANALYSE"),
-        Depth::Analyse => (Picture::Clear, class.analysable, "ANALYSE", "SCAN"),
-    };
-    if via == own {
-        if let Err(why) = universe.sees(own, target, needed) {
-            return refuse(explain::unseen(game, why));
-        }
-    } else {
-        let friend = &universe[via].id;
-        let linked = game.ship().can_talk() && universe[via].can_talk();
-        if universe.relation(own, via) != Relation::Friend || !linked {
-            return refuse(format!(
-                "{friend} is not a friend that we are in touch with."
-            ));
-        }
-        if via != target && universe.sees(via, target, needed).is_err() {
-            return refuse(format!(
-                "{friend} cannot see {id} well enough to {command} it."
-            ));
-        }
-    }
-    if !readable {
-        return refuse(format!("{command} can make nothing of {id}. Try {other}."));
-    }
-    Ok(())
+    call.reply(report)
 }
 
 fn sensor(mut line: Line) -> Done {

@@ -49,7 +49,7 @@ fn give(mut line: Line) -> Done {
     let mut call = line.end()?;
     let (caller, game) = (call.seat, &mut *call.game);
     let (from, first) = (
-        game.holder(station),
+        game.view().holder(station),
         game.seats.all[&to].stations.is_empty(),
     );
     game.give(station, to);
@@ -73,7 +73,7 @@ fn give(mut line: Line) -> Done {
 
 fn automate(line: Line, station: Station) -> Done {
     let mut call = line.end()?;
-    let from = call.game.holder(station);
+    let from = call.game.view().holder(station);
     call.game.give_auto(station);
     let mut text = format!("{station} is now held by an automatic officer.");
     call.tell_others(from.into_iter().collect(), Tone::Notice, &text);

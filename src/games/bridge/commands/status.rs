@@ -39,7 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn function(mut line: Line) -> Done {
     let function = line.function()?;
-    line.end()?.report(|game| reports::function(game, function))
+    line.end()?.report(|view| reports::function(view, function))
 }
 
 fn log(mut line: Line) -> Done {
@@ -66,8 +66,8 @@ fn report(mut line: Line) -> Done {
         ))),
         "COMPUTER" if !line.is_empty() => {
             let first = line.number("a record's number", 0..=MAX_RECORD)?;
-            line.end()?.report(|game| {
-                let records = game.crew().records.iter();
+            line.end()?.report(|view| {
+                let records = view.crew().records.iter();
                 reports::record_list(records.filter(|record| record.number >= first), true)
             })
         }

@@ -107,7 +107,7 @@ fn take_name(game: &mut Bridge, id: SeatId, name: &str) -> Done {
         .into_iter()
         .filter(|&other| other != id)
     {
-        let has_moved = is_aboard && game.seats.is_down(other) && !game.is_rival(other);
+        let has_moved = is_aboard && game.seats.is_down(other) && !game.view().is_rival(other);
         if !has_moved && !game.seats.all[&other].is_visitor() {
             let holder = game.seats.describe(other);
             return refuse(format!(

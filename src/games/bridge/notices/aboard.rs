@@ -3,7 +3,7 @@
 use super::{Witness, penetration};
 use crate::contract::Station::{Beam, Dc, Eng, Helm, Sci, Shield, Strat};
 use crate::contract::Tone;
-use crate::contract::scene::Effect;
+
 use crate::games::bridge::explain::{self, count};
 use crate::starship::sim::{
     Device, Event, FunctionId, Hit, Order, OrderError, Transport, Way, Weapon,
@@ -82,7 +82,7 @@ impl Witness<'_> {
                 );
                 self.game.headline("Warp blowout");
             }
-            Event::LockLost(weapon, target) if !self.game.is_gone(target) => {
+            Event::LockLost(weapon, target) if !self.game.view().is_gone(target) => {
                 let (station, id) = self.weapon(weapon);
                 self.list(
                     station,
@@ -92,7 +92,7 @@ impl Witness<'_> {
             }
             Event::Transported(transport, Ok(())) => self.transported(transport),
             Event::Transported(transport, Err(why)) => {
-                let why = explain::order_error(self.game, Order::Transport(transport), why);
+                let why = explain::order_error(self.game.view(), Order::Transport(transport), why);
                 self.notice(&[Eng], &format!("Nobody was transported. {why}"));
             }
             _ => {}
@@ -109,7 +109,7 @@ impl Witness<'_> {
             why => why,
         };
         let (station, id) = self.weapon(weapon);
-        let why = explain::order_error(self.game, explain::firing(weapon), why);
+        let why = explain::order_error(self.game.view(), explain::firing(weapon), why);
         self.notice(&[station], &format!("{id} held its fire. {why}"));
     }
 
@@ -183,11 +183,6 @@ impl Witness<'_> {
         let penetrated = hit.through > 0;
         let stations: &[_] = if penetrated { &[Shield, Dc] } else { &[Shield] };
         self.game.tell(stations, Tone::Alert, &text);
-        let shield = hit.facing as usize;
-        self.game
-            .crew_mut()
-            .effects
-            .push(Effect::Hit { shield, penetrated });
         self.game
             .headline(format!("{} hit for {}", hit.facing.name(), hit.damage));
     }

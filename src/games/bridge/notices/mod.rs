@@ -1,4 +1,4 @@
-//! Turns a turn's events into notices and effects, keeping back what the sensors did not see.
+//! Turns a turn's events into notices, keeping back what the sensors did not see.
 
 mod aboard;
 mod outside;
@@ -41,14 +41,8 @@ impl Bridge {
 }
 
 impl Witness<'_> {
-    /// Whether the crew saw a ship through this turn. A ship that has just been destroyed, or
-    /// that has just destroyed the crew, counts if it was on the sensors before.
     fn saw(&self, id: ShipId) -> bool {
-        let own = self.game.ship();
-        let ended = own.destroyed || self.game.universe[id].destroyed;
-        id == self.game.crew().ship
-            || own.picture_of(id).is_some()
-            || (ended && self.before.iter().any(|contact| contact.ship == id))
+        self.game.view().saw(id, self.before)
     }
 
     fn notice(&mut self, stations: &[Station], text: &str) {

@@ -3,55 +3,31 @@
 use super::{Witness, penetration};
 use crate::contract::Station::Miss;
 use crate::contract::Tone;
-use crate::contract::scene::Effect;
-use crate::games::bridge::console::{self, MINE_FLASH};
-use crate::starship::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
+use crate::starship::sim::{Blow, Event, Hit, ShipId, Weapon};
 
 impl Witness<'_> {
     /// What can be seen from outside a ship.
     pub(super) fn outside(&mut self, id: ShipId, event: &Event) {
-        let place = |ship: ShipId| console::point(self.game.universe[ship].position);
         match *event {
-            Event::BeamFired(target) if self.saw(id) && self.saw(target) => {
-                let (from, to) = (place(id), place(target));
-                let stance = console::stance(self.game, id);
-                self.game
-                    .crew_mut()
-                    .effects
-                    .push(Effect::Beam { from, to, stance });
-            }
-            Event::Blast { tube, at } => {
-                let radius = self.game.universe[id].class.tubes[tube].blast_radius;
-                self.blast(at, radius);
-            }
-            Event::MineBurst if self.saw(id) => {
-                self.blast(self.game.universe[id].position, MINE_FLASH);
-            }
-            Event::SelfDestructed if self.saw(id) => {
-                let ship = &self.game.universe[id];
-                self.blast(ship.position, ship.class.self_destruct.radius);
-            }
             Event::ShotDown {
                 beam,
                 fired_by,
                 tube,
-                at,
-            } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube), at),
-            Event::Spent { tube, at } => {
-                let seen = self.game.universe[id].class.tubes[tube].visible && self.blast(at, 0);
-                if seen && id == self.game.crew().ship {
+                ..
+            } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube)),
+            Event::Spent { tube, at } if id == self.game.crew().ship => {
+                if self.game.ship().class.tubes[tube].visible && self.game.view().in_sight(at) {
                     let (station, tube) = self.weapon(Weapon::Tube(tube));
                     self.list(station, "Ran out without hitting:".to_owned(), tube);
                 }
             }
             Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
             Event::Destroyed if self.saw(id) => {
-                let wreck = Effect::Destroyed(place(id));
                 let wrecks = &mut self.game.crew_mut().service.wrecks;
                 if !wrecks.contains(&id) {
                     wrecks.push(id);
                 }
-                self.game.crew_mut().effects.push(wreck);
+
                 let text = format!("{} has been destroyed.", self.game.universe[id].id);
                 self.game
                     .say_to_each(self.game.aboard(), Tone::Alert, &text);
@@ -61,22 +37,7 @@ impl Witness<'_> {
         }
     }
 
-    fn shot_down(
-        &mut self,
-        (id, beam): (ShipId, usize),
-        (fired_by, tube): (ShipId, usize),
-        at: Position,
-    ) {
-        let (from, to) = (
-            console::point(self.game.universe[id].position),
-            console::point(at),
-        );
-        let stance = console::stance(self.game, id);
-        self.game
-            .crew_mut()
-            .effects
-            .push(Effect::Beam { from, to, stance });
-        self.blast(at, 0);
+    fn shot_down(&mut self, (id, beam): (ShipId, usize), (fired_by, tube): (ShipId, usize)) {
         let own = self.game.crew().ship;
         if id == own {
             let probe = self.game.universe[fired_by].class.tubes[tube].probe;
@@ -94,19 +55,6 @@ impl Witness<'_> {
                 tube,
             );
         }
-    }
-
-    /// Shows an explosion if it is within the sensors' reach, and says whether it is.
-    fn blast(&mut self, at: Position, radius: u32) -> bool {
-        let seen = self.game.in_sight(at);
-        if seen {
-            let (at, radius) = (console::point(at), radius.into());
-            self.game
-                .crew_mut()
-                .effects
-                .push(Effect::Blast { at, radius });
-        }
-        seen
     }
 
     fn scored(&mut self, target: ShipId, hit: Hit) {

@@ -85,7 +85,7 @@ impl Bridge {
             .ship()
             .contacts
             .iter()
-            .filter(|c| self.fix(c.ship).is_some_and(|fix| fix.identified));
+            .filter(|c| self.view().fix(c.ship).is_some_and(|fix| fix.identified));
         let classes: Vec<_> = seen
             .map(|contact| self.universe[contact.ship].class.name.as_str())
             .collect();

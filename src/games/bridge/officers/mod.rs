@@ -51,6 +51,7 @@ impl Officers {
 impl Bridge {
     pub(super) fn give_auto(&mut self, station: Station) {
         if let Some(seat) = self
+            .view()
             .holder(station)
             .and_then(|seat| self.seats.all.get_mut(&seat))
         {
@@ -170,7 +171,7 @@ impl Bridge {
     fn overseers(&self) -> Vec<SeatId> {
         let holders = [Station::Sec].into_iter().chain(Station::ALL);
         let mut present = holders
-            .filter_map(|station| self.holder(station))
+            .filter_map(|station| self.view().holder(station))
             .filter(|&seat| !self.seats.is_down(seat));
         present
             .next()

@@ -1,12 +1,12 @@
 //! Reports from the ship's computer.
 
 use super::page;
-use crate::games::bridge::Bridge;
+use crate::games::bridge::view::CrewView;
 use crate::starship::scenario::Record;
 
 /// The first page of REPORT COMPUTER.
-pub(super) fn contents(game: &Bridge) -> String {
-    record_list(game.crew().records.iter(), true)
+pub(super) fn contents(view: CrewView) -> String {
+    record_list(view.crew().records.iter(), true)
 }
 
 /// Up to ten records' numbers and titles. `paged` lists are continued by REPORT COMPUTER.

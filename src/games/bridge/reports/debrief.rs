@@ -1,38 +1,30 @@
 //! The objectives, and the debrief at the end of a mission.
 
 use crate::common::text;
-use crate::games::bridge::Bridge;
-use crate::games::bridge::crew::CrewId;
 use crate::games::bridge::ending::Officer;
 use crate::games::bridge::explain::count;
 use crate::games::bridge::story::Standing;
-use crate::games::bridge::turn::Clock;
+use crate::games::bridge::view::CrewView;
 use crate::starship::captain;
 
 /// How many of an officer's commands are named.
 const FAVOURITES: usize = 4;
 
-/// Each objective that the crew has been given. They are all the first crew's.
-fn objective_lines(game: &Bridge) -> Vec<(&'static str, &str)> {
-    let given = game
-        .progress
-        .objectives
-        .iter()
-        .filter(|_| game.serving == CrewId::FIRST);
-    let line = |(&index, standing): (&usize, &Standing)| {
-        let mark = match standing {
-            Standing::Open if matches!(game.clock, Clock::Over { .. }) => "Unmet",
-            Standing::Open => "Open",
-            Standing::Done => "Done",
-            Standing::Failed => "FAILED",
-        };
-        Some((mark, game.story.plot.objectives.get(index)?.text.as_str()))
+/// Each objective's mark and text.
+fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, &str)> {
+    let mark = |standing: &Standing| match standing {
+        Standing::Open if view.is_over() => "Unmet",
+        Standing::Open => "Open",
+        Standing::Done => "Done",
+        Standing::Failed => "FAILED",
     };
-    given.filter_map(line).collect()
+    view.objectives()
+        .map(|(text, standing)| (mark(standing), text))
+        .collect()
 }
 
-pub(super) fn objectives(game: &Bridge) -> String {
-    let lines = objective_lines(game)
+pub(super) fn objectives(view: CrewView) -> String {
+    let lines = objective_lines(view)
         .into_iter()
         .flat_map(|(mark, text)| text::wrap(&format!("{mark:7}"), text));
     match lines.collect::<Vec<_>>() {
@@ -43,8 +35,8 @@ pub(super) fn objectives(game: &Bridge) -> String {
     }
 }
 
-fn time(game: &Bridge) -> String {
-    let seconds = game.universe.turns * 2;
+fn time(view: CrewView) -> String {
+    let seconds = view.turns() * 2;
     format!(
         "{}:{:02}:{:02}",
         seconds / 3600,
@@ -54,16 +46,16 @@ fn time(game: &Bridge) -> String {
 }
 
 /// The debrief in a few short lines, for the main console.
-pub(in crate::games::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
-    let service = &game.crew().service;
-    let mut lines: Vec<_> = objective_lines(game)
+pub(in crate::games::bridge) fn debrief_summary(view: CrewView) -> Vec<String> {
+    let service = &view.crew().service;
+    let mut lines: Vec<_> = objective_lines(view)
         .into_iter()
         .map(|(mark, text)| format!("{mark}: {text}"))
         .collect();
     lines.push(format!(
         "Time {}  Casualties {}",
-        time(game),
-        game.ship().casualties()
+        time(view),
+        view.ship().casualties()
     ));
     lines.push(format!(
         "Damage dealt {}  taken {}",
@@ -76,7 +68,7 @@ pub(in crate::games::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
         .filter_map(|(officer, commands)| match officer {
             Officer::Seat(seat) => Some(format!(
                 "{}: {}",
-                game.seats.describe(*seat),
+                view.seats().describe(*seat),
                 count(commands.values().sum(), "command")
             )),
             Officer::Automatic(_) => None,
@@ -86,21 +78,23 @@ pub(in crate::games::bridge) fn debrief_summary(game: &Bridge) -> Vec<String> {
 }
 
 /// The whole debrief.
-pub(in crate::games::bridge) fn debrief(game: &Bridge) -> String {
-    let (ship, service) = (game.ship(), &game.crew().service);
+pub(in crate::games::bridge) fn debrief(view: CrewView) -> String {
+    let (ship, service) = (view.ship(), &view.crew().service);
     let [beams, missiles] = service
         .dealt
         .map(|(hits, damage)| format!("{damage} in {}", count(hits, "hit")));
     let mut lines = vec![format!(
         "DEBRIEF  {}: {} {}",
-        game.story.title, ship.id, ship.name
+        view.title(),
+        ship.id,
+        ship.name
     )];
     lines.push(format!(
         "Time     {}, to stardate {}",
-        time(game),
-        game.universe.stardate
+        time(view),
+        view.stardate()
     ));
-    let marked = objective_lines(game).into_iter();
+    let marked = objective_lines(view).into_iter();
     lines.extend(marked.flat_map(|(mark, text)| text::wrap(&format!("{mark:9}"), text)));
     lines.push(format!("Dealt    beams {beams}, missiles {missiles}"));
     let state = match ship.destroyed {
@@ -111,7 +105,7 @@ pub(in crate::games::bridge) fn debrief(game: &Bridge) -> String {
         "Taken    {}, of which {} got through. {state}, casualties {}",
         service.taken.0,
         service.taken.1,
-        game.ship().casualties()
+        view.ship().casualties()
     ));
     let rescues = service.deaths.saturating_sub(u32::from(ship.destroyed));
     if rescues > 0 {
@@ -123,12 +117,12 @@ pub(in crate::games::bridge) fn debrief(game: &Bridge) -> String {
     let wrecks: Vec<_> = service
         .wrecks
         .iter()
-        .map(|&wreck| game.universe[wreck].id.as_str())
+        .map(|&wreck| view.id_of(wreck))
         .collect();
     lines.extend(text::wrap("Wrecks   ", &wrecks.join(" ")));
     for (officer, commands) in &service.commands {
         let who = match officer {
-            Officer::Seat(seat) => game.seats.describe(*seat),
+            Officer::Seat(seat) => view.seats().describe(*seat),
             Officer::Automatic(station) => format!("automatic {station}"),
         };
         let mut most: Vec<_> = commands.iter().collect();

@@ -1,19 +1,19 @@
 //! Reports on the ship's functions and their people.
 
 use super::{figures, two_up};
-use crate::games::bridge::Bridge;
+use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{Function, FunctionId, FunctionSpec};
 
-fn each(game: &Bridge, header: &str, row: impl Fn(&Function, &FunctionSpec) -> String) -> String {
-    let functions = game.ship().each_function();
+fn each(view: CrewView, header: &str, row: impl Fn(&Function, &FunctionSpec) -> String) -> String {
+    let functions = view.ship().each_function();
     two_up(
         header,
         functions.map(|(_, f, spec)| format!("{:8} {}", spec.name, row(f, spec))),
     )
 }
 
-pub(super) fn crew(game: &Bridge) -> String {
-    each(game, "Function Needed Actual Spare  max", |f, spec| {
+pub(super) fn crew(view: CrewView) -> String {
+    each(view, "Function Needed Actual Spare  max", |f, spec| {
         format!(
             "{:6} {:6} {:5} {:4}",
             spec.needed,
@@ -24,8 +24,8 @@ pub(super) fn crew(game: &Bridge) -> String {
     })
 }
 
-pub(super) fn damage(game: &Bridge) -> String {
-    each(game, "Function   Orig remain   fail  perf", |f, spec| {
+pub(super) fn damage(view: CrewView) -> String {
+    each(view, "Function   Orig remain   fail  perf", |f, spec| {
         format!(
             "{:6} {:6} {:6} {:>5}",
             spec.points,
@@ -36,10 +36,10 @@ pub(super) fn damage(game: &Bridge) -> String {
     })
 }
 
-pub(super) fn people(game: &Bridge) -> String {
+pub(super) fn people(view: CrewView) -> String {
     // The original kept a column for boarders, but never had any.
     const INVADERS: u32 = 0;
-    each(game, "Function Crew Pass Invade Casual", |f, _| {
+    each(view, "Function Crew Pass Invade Casual", |f, _| {
         format!(
             "{:4} {:4} {INVADERS:6} {:6}",
             f.crew, f.passengers, f.casualties
@@ -47,8 +47,8 @@ pub(super) fn people(game: &Bridge) -> String {
     })
 }
 
-pub(super) fn damage_control(game: &Bridge) -> String {
-    each(game, "Function   Damage   Fail Spare Perf", |f, spec| {
+pub(super) fn damage_control(view: CrewView) -> String {
+    each(view, "Function   Damage   Fail Spare Perf", |f, spec| {
         format!(
             "{} {:6} {:6} {:5} {:>4}",
             f.spares.min(9),
@@ -61,8 +61,8 @@ pub(super) fn damage_control(game: &Bridge) -> String {
 }
 
 /// The FUNCTION report.
-pub(in crate::games::bridge) fn function(game: &Bridge, id: FunctionId) -> String {
-    let (function, spec) = game.ship().function(id);
+pub(in crate::games::bridge) fn function(view: CrewView, id: FunctionId) -> String {
+    let (function, spec) = view.ship().function(id);
     let rest = figures(&[
         ("Damage at Start", &spec.points),
         ("Damage to Degrade", &spec.fail),

@@ -1,28 +1,26 @@
-//! Reports, in the manual's layouts. Each is a function from the game to text.
+//! Reports, in the manual's layouts. A player's is a function from a [`CrewView`] to text.
 
-mod captains;
 mod computer;
 mod debrief;
 mod functions;
-mod map;
+
+pub(super) mod gm;
 mod navigation;
 mod ports;
 mod scans;
 mod ship;
-mod truth;
+
 mod weapons;
 
-pub(super) use captains::{captain, captains, why};
 pub(super) use computer::{record, record_list};
 pub(super) use debrief::{debrief, debrief_summary};
 pub(super) use functions::function;
-pub(super) use map::map;
+
 pub(super) use navigation::{hazards, objects, recon, systems, zone};
 pub(super) use ports::ports;
-pub(super) use scans::{Depth, Subject, scan};
-pub(super) use truth::{combat, complement, inspect, power};
+pub(super) use scans::{Subject, scan};
 
-use super::Bridge;
+use super::view::CrewView;
 use crate::contract::Station;
 
 /// One of REPORT's reports.
@@ -31,14 +29,14 @@ pub(super) struct Report {
     /// The station whose card lists it. Anyone may ask for any but DC's.
     pub station: Station,
     pub help: &'static str,
-    pub write: fn(&Bridge) -> String,
+    pub write: fn(CrewView) -> String,
 }
 
 const fn report(
     name: &'static str,
     station: Station,
     help: &'static str,
-    write: fn(&Bridge) -> String,
+    write: fn(CrewView) -> String,
 ) -> Report {
     Report {
         name,

@@ -1,21 +1,20 @@
 //! Reports on where things are.
 
 use super::{PAGE, page, two_up};
-use crate::games::bridge::Bridge;
+use crate::games::bridge::view::CrewView;
 use crate::starship::captain::Place;
 use crate::starship::sim::{Fix, Position, ShipId, Star};
 
 /// The most contacts that RECON lists.
 const RECON_LIMIT: usize = 30;
 
-pub(in crate::games::bridge) fn recon(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(in crate::games::bridge) fn recon(view: CrewView) -> String {
+    let ship = view.ship();
     if ship.contacts.is_empty() {
         return "Nothing is on the sensors. THINGS lists last known positions.".to_owned();
     }
-    let rows = ship.contacts.iter().take(RECON_LIMIT).map(|contact| {
-        let (from, other) = (ship.position, &game.universe[contact.ship]);
-        let to = other.position;
+    let rows = view.contacts().take(RECON_LIMIT).map(|other| {
+        let (from, to) = (ship.position, other.position);
         format!(
             "{:6} {:7} {:8}",
             other.id,
@@ -28,18 +27,18 @@ pub(in crate::games::bridge) fn recon(game: &Bridge) -> String {
 
 /// THINGS, or with an `origin` FROM, which leaves the origin itself out.
 pub(in crate::games::bridge) fn objects(
-    game: &Bridge,
+    view: CrewView,
     origin: Option<ShipId>,
     start: Option<ShipId>,
 ) -> String {
-    let from = game.locate(Place::Ship(origin.unwrap_or(game.crew().ship)));
-    let id = |ship: ShipId| &game.universe[ship].id;
-    let listed = (game.known())
+    let from = view.locate(Place::Ship(origin.unwrap_or(view.crew().ship)));
+    let id = |ship: ShipId| view.id_of(ship);
+    let listed = (view.known())
         .skip_while(|&(ship, _)| start.is_some_and(|start| ship != start))
         .filter(|&(ship, _)| Some(ship) != origin);
     let row = |(ship, fix): (ShipId, &Fix)| {
         let at = fix.position;
-        let tag = if game.crew().untagged.contains(&ship) {
+        let tag = if view.crew().untagged.contains(&ship) {
             ""
         } else {
             "Tagged"
@@ -63,8 +62,8 @@ pub(in crate::games::bridge) fn objects(
     )
 }
 
-pub(in crate::games::bridge) fn systems(game: &Bridge, start: usize) -> String {
-    let from = game.ship().position;
+pub(in crate::games::bridge) fn systems(view: CrewView, start: usize) -> String {
+    let from = view.ship().position;
     let row = |star: &Star| {
         let at = star.position;
         format!(
@@ -74,21 +73,20 @@ pub(in crate::games::bridge) fn systems(game: &Bridge, start: usize) -> String {
             from.distance(at)
         )
     };
-    let stars = game.universe.stars.iter().skip(start);
+    let stars = view.stars().iter().skip(start);
     let header = "Name             Heading Distance            X.Y";
     page(header, stars, row, |next| format!("SYSTEMS {}", next.name))
 }
 
 /// Who owns the space at a place.
-pub(in crate::games::bridge) fn zone(game: &Bridge, place: Position) -> String {
-    let universe = &game.universe;
-    let zones: Vec<_> = universe
-        .zones
+pub(in crate::games::bridge) fn zone(view: CrewView, place: Position) -> String {
+    let zones: Vec<_> = view
+        .zones()
         .iter()
         .filter(|zone| zone.contains(place))
         .collect();
     let claims: Vec<_> = (zones.iter())
-        .map(|zone| format!("{} ({})", universe[zone.owner].name, zone.name))
+        .map(|zone| format!("{} ({})", view.side(zone.owner).name, zone.name))
         .collect();
     match zones.first() {
         None => format!("The space at {place} is unclaimed."),
@@ -103,19 +101,15 @@ pub(in crate::games::bridge) fn zone(game: &Bridge, place: Position) -> String {
 }
 
 /// The nearest hazards on the crew's chart.
-pub(in crate::games::bridge) fn hazards(game: &Bridge) -> String {
-    let ship = game.ship();
-    let mut hazards: Vec<_> = game.universe.hazards_known_to(ship.side).collect();
+pub(in crate::games::bridge) fn hazards(view: CrewView) -> String {
+    let ship = view.ship();
+    let mut hazards: Vec<_> = view.hazards().collect();
     if hazards.is_empty() {
         return "We know of no mines, buoys or obstructions.".to_owned();
     }
     hazards.sort_by_key(|hazard| hazard.gap(ship.position));
     let rows = hazards.iter().take(PAGE).map(|hazard| {
-        let ours = if game.universe.spares(hazard, ship.side) {
-            "  ours"
-        } else {
-            ""
-        };
+        let ours = if view.is_ours(hazard) { "  ours" } else { "" };
         let (heading, edge) = (
             ship.position.bearing(hazard.position),
             hazard.gap(ship.position),

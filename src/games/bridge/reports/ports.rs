@@ -2,20 +2,20 @@
 
 use super::table;
 use crate::contract::{PortStatus, Station};
-use crate::games::bridge::Bridge;
 use crate::games::bridge::seats::{Seat, Seats};
+use crate::games::bridge::view::CrewView;
 use crate::shell::port_report;
 
-pub(super) fn security(game: &Bridge) -> String {
+pub(super) fn security(view: CrewView) -> String {
     let rows = Station::ALL.map(|station| {
         format!(
             "{station:8} {:24} {}",
             station.title(),
-            game.describe_holder(station)
+            view.describe_holder(station)
         )
     });
     let report = table("Security Position                 Terminal", rows);
-    format!("{report}\nCondition {}", game.crew().condition.name())
+    format!("{report}\nCondition {}", view.crew().condition.name())
 }
 
 /// The PORT report.

@@ -2,9 +2,9 @@
 
 use super::ship::shield_lines;
 use super::{table, two_up};
-use crate::games::bridge::Bridge;
 use crate::games::bridge::explain::count;
-use crate::starship::sim::{FunctionId, Ship, ShipId};
+use crate::games::bridge::view::{CrewView, Depth};
+use crate::starship::sim::{FunctionId, Ship};
 
 /// What a scan looks for.
 #[derive(Clone, Copy)]
@@ -16,24 +16,16 @@ pub(in crate::games::bridge) enum Subject {
     General,
 }
 
-/// Which of the two commands is looking. A class may hide different things from each.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::games::bridge) enum Depth {
-    Scan,
-    Analyse,
-}
-
-/// A report on a ship that the caller has checked is in sight.
+/// A report on a ship that [`CrewView::read`] has given.
 pub(in crate::games::bridge) fn scan(
-    game: &Bridge,
-    id: ShipId,
+    view: CrewView,
+    ship: &Ship,
     subject: Subject,
     depth: Depth,
 ) -> String {
-    let ship = &game.universe[id];
     let shown = |function: FunctionId| {
         let spec = ship.function(function).1;
-        id == game.crew().ship
+        ship.id == view.ship().id
             || if depth == Depth::Scan {
                 spec.scannable
             } else {
@@ -73,11 +65,11 @@ pub(in crate::games::bridge) fn scan(
                 .map(|t| (&t.id, t.function, t.damage));
             table(weapons, tubes.filter_map(weapon))
         }
-        Subject::General => general(game, ship),
+        Subject::General => general(view, ship),
     }
 }
 
-fn general(game: &Bridge, ship: &Ship) -> String {
+fn general(view: CrewView, ship: &Ship) -> String {
     let mut lines = shield_lines(ship).to_vec();
     lines.push(format!(
         "Battery {}  Energy {}",
@@ -85,7 +77,8 @@ fn general(game: &Bridge, ship: &Ship) -> String {
     ));
     lines.push(format!(
         "Class {} CLASS  Race {}",
-        ship.class.name, game.universe[ship.side].race
+        ship.class.name,
+        view.side(ship.side).race
     ));
     lines.push(format!(
         "Course {}  Speed {}",

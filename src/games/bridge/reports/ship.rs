@@ -1,12 +1,12 @@
 //! Reports on the ship's engines, shields, sensors, cloaks and transporter.
 
 use super::{figures, table, two_up};
-use crate::games::bridge::Bridge;
+use crate::games::bridge::view::CrewView;
 use crate::shell::on_or_off;
 use crate::starship::sim::{Band, Facing, Performance, Ship};
 
-pub(super) fn summary(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn summary(view: CrewView) -> String {
+    let ship = view.ship();
     let damaged = ship
         .each_function()
         .filter(|(_, f, spec)| f.remain < spec.points);
@@ -19,8 +19,8 @@ pub(super) fn summary(game: &Bridge) -> String {
     ])
 }
 
-pub(super) fn engines(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn engines(view: CrewView) -> String {
+    let ship = view.ship();
     figures(&[
         ("Current Energy Generation", &ship.generation()),
         ("Current Maximum Speed", &ship.max_speed()),
@@ -34,13 +34,13 @@ pub(super) fn engines(game: &Bridge) -> String {
     ])
 }
 
-pub(super) fn energy(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn energy(view: CrewView) -> String {
+    let ship = view.ship();
     let top = ship.class.engines.max_speed;
     let step = top.div_ceil(200).max(1) * 10;
     let speeds = (step..top).step_by(step as usize).chain([top]);
     let rows = speeds.map(|speed| {
-        let cost = game.universe.speed_cost(game.crew().ship, speed);
+        let cost = view.speed_cost(speed);
         let spare = i64::from(ship.generation()) - i64::from(cost);
         format!("{speed:5} {cost:7} {spare:8}")
     });
@@ -69,21 +69,20 @@ pub(super) fn shield_lines(ship: &Ship) -> [String; 4] {
     })
 }
 
-pub(super) fn shields(game: &Bridge) -> String {
-    table("Shield     DV  Rate  Full State", shield_lines(game.ship()))
+pub(super) fn shields(view: CrewView) -> String {
+    table("Shield     DV  Rate  Full State", shield_lines(view.ship()))
 }
 
-pub(super) fn cross_section(game: &Bridge) -> String {
-    let echo = |band: Band| game.ship().echo(band, game.universe.settings.dist_speed);
+pub(super) fn cross_section(view: CrewView) -> String {
     let bands = (0..Band::ALL.len()).map(Band::at);
     let rows: Vec<_> = bands
-        .map(|band| format!("{} {:4}", band.name(), echo(band)))
+        .map(|band| format!("{} {:4}", band.name(), view.echo(band)))
         .collect();
     rows.join("\n")
 }
 
-pub(super) fn sensors(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn sensors(view: CrewView) -> String {
+    let ship = view.ship();
     let rows = ship.class.sensors.iter().enumerate().map(|(index, spec)| {
         let performance = ship.performance(spec.function);
         format!(
@@ -103,8 +102,8 @@ pub(super) fn sensors(game: &Bridge) -> String {
     )
 }
 
-pub(super) fn cloaking(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn cloaking(view: CrewView) -> String {
+    let ship = view.ship();
     if ship.cloaks.is_empty() {
         return "This ship has no cloaking devices.".to_owned();
     }
@@ -139,13 +138,13 @@ pub(super) fn cloaking(game: &Bridge) -> String {
     )
 }
 
-pub(super) fn transporter(game: &Bridge) -> String {
-    let transporter = game.ship().class.transporter;
+pub(super) fn transporter(view: CrewView) -> String {
+    let transporter = view.ship().class.transporter;
     let features = figures(&[
         ("Maximum Range", &transporter.range),
         ("Energy per person", &transporter.cost),
         ("Shield Penetration", &transporter.penetration),
-        ("Capacity in people", &game.ship().transporter_capacity()),
+        ("Capacity in people", &view.ship().transporter_capacity()),
         ("Maximum Speed", &transporter.max_speed),
     ]);
     format!("Transporter Features :\n{features}")

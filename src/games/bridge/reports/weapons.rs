@@ -1,7 +1,7 @@
 //! REPORT BEAM and REPORT MISSILE.
 
 use super::table;
-use crate::games::bridge::Bridge;
+use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{Heading, Readiness};
 
 /// A weapon's state, in the words for getting ready and being ready.
@@ -13,10 +13,10 @@ fn status(readiness: Readiness, preparing: &'static str, ready: &'static str) ->
     }
 }
 
-pub(super) fn beams(game: &Bridge) -> String {
+pub(super) fn beams(view: CrewView) -> String {
     // The original kept a column for aiming by hand, but never allowed it.
     const AIM: Heading = Heading::NORTH;
-    let ship = game.ship();
+    let ship = view.ship();
     let rows = ship
         .beams
         .iter()
@@ -31,7 +31,7 @@ pub(super) fn beams(game: &Bridge) -> String {
                 ship.performance(spec.function),
                 spec.damage,
                 status(beam.readiness, "Charging", "Charged"),
-                beam.lock.map_or("NONE", |target| &game.universe[target].id)
+                beam.lock.map_or("NONE", |target| view.id_of(target))
             )
         });
     table(
@@ -40,8 +40,8 @@ pub(super) fn beams(game: &Bridge) -> String {
     ) + "\nEnd report"
 }
 
-pub(super) fn tubes(game: &Bridge) -> String {
-    let ship = game.ship();
+pub(super) fn tubes(view: CrewView) -> String {
+    let ship = view.ship();
     let rows = ship
         .tubes
         .iter()
@@ -59,7 +59,7 @@ pub(super) fn tubes(game: &Bridge) -> String {
                 spec.endurance,
                 spec.aim,
                 status(tube.readiness, "Loading", "Loaded"),
-                tube.lock.map_or("none", |target| &game.universe[target].id)
+                tube.lock.map_or("none", |target| view.id_of(target))
             )
         });
     let header = "Id    Prox Ammo Function Perform    Dam   Sp  End  Aim Status  Lock";

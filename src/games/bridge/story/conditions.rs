@@ -70,7 +70,7 @@ impl Bridge {
             When::Near(who, place, within) => {
                 let place = match *place {
                     Place::Ship(other) => place_of(&Some(other))?,
-                    place => self.locate(place),
+                    place => self.view().locate(place),
                 };
                 place_of(who)?.distance(place) <= *within
             }

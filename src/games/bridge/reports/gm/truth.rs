@@ -1,7 +1,8 @@
 //! What only the GM sees: every ship as it really is.
 
-use super::{captain, functions, ship as own, table, weapons};
+use super::captain;
 use crate::games::bridge::Bridge;
+use crate::games::bridge::reports::{functions, ship as own, table, weapons};
 use crate::starship::captain::{self as captains, Intent};
 use crate::starship::sim::{Facing, ShipId};
 
@@ -111,19 +112,27 @@ pub(in crate::games::bridge) fn inspect(game: &Bridge) -> String {
         format!("Damaged: {}", listed(damaged.collect())),
         format!("Detects: {}", listed(contacts.collect())),
     ];
-    parts.extend((!ship.beams.is_empty()).then(|| weapons::beams(game)));
-    parts.extend((!ship.tubes.is_empty()).then(|| weapons::tubes(game)));
-    parts.extend((!ship.cloaks.is_empty()).then(|| own::cloaking(game)));
+    parts.extend((!ship.beams.is_empty()).then(|| weapons::beams(game.view())));
+    parts.extend((!ship.tubes.is_empty()).then(|| weapons::tubes(game.view())));
+    parts.extend((!ship.cloaks.is_empty()).then(|| own::cloaking(game.view())));
     parts.push(captain(game, id));
     parts.join("\n").replace("\nEnd report", "")
 }
 
 /// CREW, of the ship in hand.
 pub(in crate::games::bridge) fn complement(game: &Bridge) -> String {
-    format!("{}\n{}", functions::crew(game), functions::people(game))
+    format!(
+        "{}\n{}",
+        functions::crew(game.view()),
+        functions::people(game.view())
+    )
 }
 
 /// ENERGY, of the ship in hand.
 pub(in crate::games::bridge) fn power(game: &Bridge) -> String {
-    format!("{}\n{}", own::engines(game), own::energy(game))
+    format!(
+        "{}\n{}",
+        own::engines(game.view()),
+        own::energy(game.view())
+    )
 }

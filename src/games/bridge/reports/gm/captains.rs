@@ -1,7 +1,7 @@
 //! What the GM is told of computer captains.
 
-use super::table;
 use crate::games::bridge::Bridge;
+use crate::games::bridge::reports::table;
 use crate::starship::captain::{self, Arm, Intent, Mind, Morale, Traits};
 use crate::starship::sim::ShipId;
 

@@ -1,7 +1,7 @@
 //! The GM's MAP: the truth, drawn in characters.
 
-use super::table;
 use crate::games::bridge::Bridge;
+use crate::games::bridge::reports::table;
 use crate::starship::sim::{Hazard, HazardKind, Position, Ship};
 
 /// MAP's cells. A terminal's characters are twice as tall as they are wide.
