@@ -40,6 +40,10 @@ impl Job {
     }
 }
 
+/// A game's own name for a job, by which it knows the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub u32);
+
 /// Where a job leaves its value.
 pub struct Receipt<T>(Arc<Mutex<Option<T>>>);
 

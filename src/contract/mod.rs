@@ -20,7 +20,7 @@ mod station;
 pub use allowance::Allowance;
 pub use discipline::Discipline;
 pub use file_name::FileName;
-pub use job::{Job, Receipt};
+pub use job::{Job, JobId, Receipt};
 pub use login_throttle::LoginThrottle;
 pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
@@ -42,6 +42,14 @@ pub const BAN_MINUTES: u64 = 10;
 pub const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
 
 /// A game that the host can serve.
+///
+/// The host calls it on one thread, in this order:
+///
+/// 1. [`discipline`](Game::discipline) and [`remembered_ports`](Game::remembered_ports), as it starts.
+/// 2. [`handle`](Game::handle), once for each input. A seat's first input is [`Input::Seated`]. Each
+///    [`Output::Request`] later gets one [`Input::Answer`], and each [`Output::Ask`] one [`Input::Finished`].
+///    Between inputs it may call any method but `close`.
+/// 3. [`close`](Game::close), once and last.
 pub trait Game: Send {
     /// Takes one input and says what the host must do about it, in order.
     fn handle(&mut self, input: Input) -> Vec<Output>;
@@ -101,6 +109,8 @@ pub enum Input {
     Trouble(String),
     /// The outcome of a [`Request`] that the seat is waiting on.
     Answer(SeatId, Answer),
+    /// The outcome of an [`Output::Ask`].
+    Finished(JobId, Answer),
 }
 
 /// Something the game wants done.
@@ -121,7 +131,9 @@ pub enum Output {
     Request(SeatId, Request),
     /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
     Log(LogEntry),
-    /// Work that nobody waits on. The text of an [`Answer::Failed`] comes back as [`Input::Trouble`].
+    /// Work on the disk that the game itself waits on. [`Input::Finished`] follows, with the same id.
+    Ask(JobId, Job),
+    /// Work that nobody waits on. A failure or other news comes back as [`Input::Trouble`].
     Job(Job),
     /// The network terminal at `from` has given the right code, and takes over the seat `to`.
     /// Any terminal still at `to` is hung up. [`Input::Attached`] must follow for `to`.

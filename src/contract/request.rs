@@ -85,6 +85,8 @@ pub enum Answer {
     Done(String),
     /// It did not; the sentence names the cause and the cure.
     Failed(String),
+    /// It worked, and the GM should be told although nobody asked.
+    News(String),
     /// Every port.
     Ports(Vec<PortStatus>),
     /// Each macro's number and text.

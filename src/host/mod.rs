@@ -1,4 +1,5 @@
 //! What drives a game: threads and a clock, or a script.
 
 pub mod live;
+mod requests;
 pub mod script;

@@ -2,6 +2,7 @@
 
 pub mod chain;
 pub mod client;
+mod history;
 pub mod link;
 pub mod terminal;
 pub(crate) mod tty;

@@ -141,3 +141,11 @@ fn new_warships_make_for_the_rally_point() {
     rig.order("RALLY PROXIMA;BUILD SOL JACKAL").turns(2);
     has(&rig.us("UNITS"), "F1 JACKAL PROXIMA");
 }
+
+#[test]
+fn commands_are_taken_as_on_the_bridge() {
+    let mut rig = Rig::with(&[ours("MONARCH", &at(0, 0))]);
+    has(&rig.us("terminal echo off"), "BS ON  ECHO OFF");
+    has(&rig.us("TERM"), "BS ON  ECHO OFF");
+    has(&rig.us("SHOW MAYBE"), "MAYBE is not one of ON OFF.");
+}

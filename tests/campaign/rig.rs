@@ -158,6 +158,7 @@ impl Rig {
                 self.busy.take_if(|busy| *busy == seat);
                 self.prompts.insert(seat, (prompt, secret));
             }
+            Output::Ask(id, job) => return Some(Input::Finished(id, job.run())),
             Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
                 return Some(Input::Answer(seat, job.run()));
             }

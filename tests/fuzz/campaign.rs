@@ -88,7 +88,8 @@ fn feed(game: &mut Campaign, input: Input) -> String {
             match output {
                 Output::Say(_, message) => common::check(&message),
                 Output::Prompt(_, prompt) => last = prompt,
-                Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
+                Output::Ask(id, job) => inputs.push_back(Input::Finished(id, job.run())),
+Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
                     inputs.push_back(Input::Answer(seat, job.run()));
                 }
                 Output::Request(seat, _) => {

@@ -119,7 +119,7 @@ impl Rig {
                 None
             }
             Output::Job(job) => match job.run() {
-                Answer::Failed(why) => Some(Input::Trouble(why)),
+                Answer::Failed(text) | Answer::News(text) => Some(Input::Trouble(text)),
                 _ => None,
             },
             _ => None,

@@ -162,6 +162,7 @@ impl Game for Arena {
             Input::Line(seat, line) => self.hold(seat, Some(line)),
             Input::Ports(ports) => self.note_ports(&ports),
             Input::Trouble(text) => self.tell_organisers(&text),
+            Input::Finished(..) => {}
             Input::Turn => self.play_round(),
             Input::Interrupt(_) => {}
         }

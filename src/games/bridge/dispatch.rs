@@ -177,7 +177,7 @@ impl Bridge {
 
     fn pass_on(&mut self, id: SeatId, answer: Answer) {
         let (tone, text) = match answer {
-            Answer::Done(text) => (Tone::Reply, text),
+            Answer::Done(text) | Answer::News(text) => (Tone::Reply, text),
             Answer::Failed(why) => (Tone::Refusal, why),
             Answer::Ports(ports) => (Tone::Reply, reports::ports(&ports, &self.seats)),
             Answer::Macros(macros) => {

@@ -287,6 +287,7 @@ impl Game for Bridge {
             Input::Turn => self.tick(),
             Input::Ports(ports) => self.update_ports(ports),
             Input::Trouble(text) => self.tell_gm(&text),
+            Input::Finished(..) => {}
             Input::Answer(seat, answer) => self.for_seat(seat, |game| game.finish(seat, answer)),
         }
         for seat in self.seats.such(|seat| seat.shown != Shown::to(seat)) {

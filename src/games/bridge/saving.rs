@@ -142,7 +142,7 @@ impl Bridge {
         }
         self.seats.make_room_for(wired);
         for (id, seat) in &mut self.seats.all {
-            // A desk was lent to a connection that has gone, and a file must not type at the GM's.
+            // A save may come from a stranger, so lines that it holds must not run with the GM's powers.
             if seat.desk || matches!(id, SeatId::Gm(_)) {
                 seat.typed.clear();
             }

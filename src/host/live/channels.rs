@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::Running;
-use crate::contract::{Answer, Message, SeatId, TermSettings};
+use crate::contract::{Input, Message, SeatId, TermSettings};
 use crate::serial::chain::Screen;
 use crate::serial::link::{Bell, Fault, Link};
 use crate::serial::terminal::{self, Terminal};
@@ -39,8 +39,8 @@ pub(super) enum Event {
     Terminal(TerminalId, Report),
     /// A laptop has connected.
     Caller(Box<Link>),
-    /// Work that a seat asked for is done.
-    Answer(SeatId, Answer),
+    /// A job has finished, and the game is to be told this.
+    Input(Input),
     /// News for the GM.
     Trouble(String),
     Quit,

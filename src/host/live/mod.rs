@@ -6,19 +6,19 @@
 //! | sim | events, the clock | runs the game, and never waits on anything else |
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
-//! | store | task_queue | reads and writes files |
-//! | compute | task_queue | hashes passwords |
+//! | store | job_queue | reads and writes files |
+//! | compute | job_queue | hashes passwords |
 //! | listener, signals | the system | turn callers and signals into events |
 
 mod channels;
 mod clock;
 mod dispatch;
+mod job_queue;
 mod listener;
 mod port;
 mod program;
 mod stdio;
 mod switchboard;
-mod task_queue;
 mod throttle;
 
 use std::convert::Infallible;
@@ -36,7 +36,7 @@ use crate::serial::wiring::{Device, Port, Wiring};
 use crate::store::Store;
 use channels::{EVENT_QUEUE, Event};
 use dispatch::Dispatcher;
-use task_queue::TaskQueue;
+use job_queue::JobQueue;
 
 /// How long a link that is closing may take over its last text.
 const FAREWELL: Duration = Duration::from_secs(1);
@@ -80,10 +80,11 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let ports = ports.collect::<Result<_>>()?;
 
     let (remote, scenes) = config.window.as_ref().map(|_| display::channel()).unzip();
-    let disk = TaskQueue::spawn("store", config.store.clone(), events.clone())?;
-    let compute = TaskQueue::spawn("compute", config.store, events.clone())?;
+    let disk = JobQueue::spawn("store", events.clone())?;
+    let compute = JobQueue::spawn("compute", events.clone())?;
     let mut dispatcher = Dispatcher::new(
         Box::new(game),
+        config.store,
         [disk, compute],
         remote,
         events.clone(),

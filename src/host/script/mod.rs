@@ -4,15 +4,17 @@ mod step;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 
+use super::requests::{Work, work_for};
 use crate::contract::scene::Phase;
 use crate::contract::{
-    Answer, FileName, FileRequest, Game, Input, Output, PortKind, PortState, PortStatus, Request,
-    SeatId, SeatPlan, Station,
+    Answer, FileName, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
+    SeatPlan, Station,
 };
-use crate::media::display;
+
 use crate::store::Store;
 use step::Step;
 
@@ -156,6 +158,10 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 
     fn obey(&mut self, output: Output) -> Result<Option<Input>> {
+        let output = match work_for(output, &mut self.game, self.store, snap_reply) {
+            Work::Disk(asker, job) | Work::Compute(asker, job) => return Ok(asker.input(job.run())),
+            Work::Own(output) => output,
+        };
         match output {
             Output::Say(seat, _) if self.spare.contains(&seat) => {}
             Output::Say(seat, message) => {
@@ -168,24 +174,11 @@ impl<G: Game, W: Write> Player<'_, G, W> {
             Output::Request(seat, request) => {
                 return Ok(Some(Input::Answer(seat, self.serve(request))));
             }
-            Output::Log(entry) => return Ok(self.keep(FileRequest::AppendLog(entry))),
-            Output::Debrief(text) => return Ok(self.keep(FileRequest::KeepDebrief(text))),
-            Output::Job(job) => return Ok(trouble(job.run())),
             Output::Quit => self.quit = true,
             // Turns are fed for as long as a line is unanswered, so a script always hurries.
-            Output::Hurry
-            | Output::Wipe(_)
-            | Output::Term(..)
-            | Output::Rejoin { .. }
-            | Output::Kick { .. }
-            | Output::Release(_) => {}
+            _ => {}
         }
         Ok(None)
-    }
-
-    /// Does file work that nobody waits on.
-    fn keep(&self, request: FileRequest) -> Option<Input> {
-        trouble(self.store.serve(request))
     }
 
     fn prompted(&mut self, seat: SeatId, secret: bool) {
@@ -206,42 +199,11 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         }
     }
 
-    fn serve(&mut self, request: Request) -> Answer {
+    fn serve(&self, request: Request) -> Answer {
         match request {
             Request::Ports => Answer::Ports(self.ports()),
             Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
-            Request::File(request) => self.store.serve(request),
-            Request::Job(job) | Request::Compute(job) => job.run(),
-            Request::Saves(request) => Answer::no_saves(&request),
-            Request::Snap {
-                file,
-                size,
-                console,
-            } => self.snap(&file, size, console),
-            Request::OpenWindow => {
-                Answer::Failed("A script has no window. SNAP writes a picture.".to_owned())
-            }
-        }
-    }
-
-    fn snap(&mut self, file: &FileName, size: (u32, u32), console: usize) -> Answer {
-        let scene = self
-            .game
-            .scenes()
-            .into_iter()
-            .nth(console)
-            .unwrap_or_default();
-        let written =
-            display::snapshot(&scene, size).and_then(|png| self.store.picture(file, &png));
-        match (written, file) {
-            (Err(error), _) => Answer::Failed(format!("{error:#}.")),
-            // The data folder's own place would differ between two runs of one script.
-            (Ok((_, note)), FileName::Bare(name)) => Answer::Done(format!(
-                "Picture written to {name}.png in the data folder.{note}"
-            )),
-            (Ok((_, note)), FileName::Path(_)) => {
-                Answer::Done(format!("Picture written to {file}.{note}"))
-            }
+            _ => Answer::Failed("A script has no window. SNAP writes a picture.".to_owned()),
         }
     }
 
@@ -260,10 +222,10 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 }
 
-/// When no seat is waiting, only a failure is worth telling.
-fn trouble(answer: Answer) -> Option<Input> {
-    match answer {
-        Answer::Failed(why) => Some(Input::Trouble(why)),
-        _ => None,
+/// It leaves out the data folder's own place, which would differ between two runs of one script.
+fn snap_reply(file: &FileName, _: &Path) -> String {
+    match file {
+        FileName::Bare(name) => format!("Picture written to {name}.png in the data folder."),
+        FileName::Path(_) => format!("Picture written to {file}."),
     }
 }

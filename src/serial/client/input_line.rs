@@ -1,8 +1,7 @@
 //! The line being typed, and those that went before it.
 
-use std::collections::VecDeque;
-
 use crate::contract::MAX_LINE;
+use crate::serial::history::History;
 
 const HISTORY: usize = 100;
 
@@ -24,12 +23,7 @@ pub(super) fn check_length(line: &str) -> Result<(), String> {
 pub(super) struct InputLine {
     text: String,
     cursor: usize,
-    /// The latest first.
-    history: VecDeque<String>,
-    /// How many lines ago the one on show was sent; 0 for a new line.
-    back: usize,
-    /// The new line, while an old one is on show.
-    draft: String,
+    history: History<String, HISTORY>,
 }
 
 impl InputLine {
@@ -70,45 +64,34 @@ impl InputLine {
 
     /// Starts a new line with this text.
     pub fn start(&mut self, text: &str) {
-        self.back = 0;
+        self.history.start_line();
         self.show(text.to_owned());
     }
 
     /// Adds the line to the history, and starts an empty one.
     pub fn finish(&mut self) {
-        if !self.text.is_empty() && self.history.front() != Some(&self.text) {
-            self.history.push_front(self.text.clone());
-            self.history.truncate(HISTORY);
+        if !self.text.is_empty() {
+            self.history.remember(&self.text);
         }
         self.start("");
     }
 
     /// Forgets the history, and the line too if it was fetched from there.
     pub fn forget(&mut self) {
-        let old = std::mem::take(self);
-        if old.back == 0 {
-            (self.text, self.cursor) = (old.text, old.cursor);
-        }
+        self.history.forget(&mut self.text);
+        self.move_to(self.cursor);
     }
 
     pub fn recall_older(&mut self) {
-        if let Some(older) = self.history.get(self.back).cloned() {
-            if self.back == 0 {
-                self.draft.clone_from(&self.text);
-            }
-            self.back += 1;
+        if let Some(older) = self.history.older(&self.text) {
             self.show(older);
         }
     }
 
     pub fn recall_newer(&mut self) {
-        let newer = match self.back {
-            0 => return,
-            1 => &self.draft,
-            back => &self.history[back - 2],
-        };
-        self.show(newer.clone());
-        self.back -= 1;
+        if let Some(newer) = self.history.newer() {
+            self.show(newer);
+        }
     }
 
     fn show(&mut self, text: String) {

@@ -1,8 +1,7 @@
 //! The line being typed, and the lines typed before it.
 
-use std::collections::VecDeque;
-
 use crate::contract::MAX_LINE;
+use crate::serial::history::History;
 
 /// How many lines the up arrow can recall.
 const HISTORY: usize = 20;
@@ -11,7 +10,7 @@ const HISTORY: usize = 20;
 const DAMAGE_MARK: &str = "?";
 
 /// A line in printable ASCII.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Line {
     text: String,
     /// Characters typed past [`MAX_LINE`]. They are counted, but neither kept nor shown.
@@ -67,53 +66,36 @@ impl Line {
 #[derive(Default)]
 pub(super) struct Editor {
     pub line: Line,
-    /// Newest first.
-    history: VecDeque<Line>,
-    /// How many lines back the arrows have gone.
-    depth: usize,
-    /// What was being typed when they started.
-    draft: Line,
+    history: History<Line, HISTORY>,
 }
 
 impl Editor {
     /// Takes the line, leaving an empty one.
     pub fn take(&mut self) -> Line {
-        self.depth = 0;
+        self.history.start_line();
         std::mem::take(&mut self.line)
     }
 
     /// Forgets the history, and the line too if it was fetched from there.
     pub fn forget(&mut self) {
-        let old = std::mem::take(self);
-        if old.depth == 0 {
-            self.line = old.line;
-        }
+        self.history.forget(&mut self.line);
     }
 
     pub fn remember(&mut self, line: &Line) {
-        let repeated = self.history.front().is_some_and(|l| l.text == line.text);
-        if !repeated && !line.text.trim().is_empty() {
-            self.history.push_front(line.clone());
-            self.history.truncate(HISTORY);
+        if !line.text.trim().is_empty() {
+            self.history.remember(line);
         }
     }
 
     pub fn recall_older(&mut self) {
-        if let Some(older) = self.history.get(self.depth) {
-            let left = std::mem::replace(&mut self.line, older.clone());
-            if self.depth == 0 {
-                self.draft = left;
-            }
-            self.depth += 1;
+        if let Some(older) = self.history.older(&self.line) {
+            self.line = older;
         }
     }
 
     pub fn recall_newer(&mut self) {
-        self.line = match self.depth {
-            0 => return,
-            1 => self.draft.clone(),
-            depth => self.history[depth - 2].clone(),
-        };
-        self.depth -= 1;
+        if let Some(newer) = self.history.newer() {
+            self.line = newer;
+        }
     }
 }

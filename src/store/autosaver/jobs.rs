@@ -168,7 +168,7 @@ impl<G: Saveable> Jobs<G> {
                 cause(error)
             )),
             Ok(true) if self.failing.swap(false, Ordering::Relaxed) => {
-                Answer::Failed("The game is being saved again.".to_owned())
+                Answer::News("The game is being saved again.".to_owned())
             }
             _ => Answer::Done(String::new()),
         }

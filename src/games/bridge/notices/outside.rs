@@ -3,7 +3,7 @@
 use super::{Witness, penetration};
 use crate::contract::Station::Miss;
 use crate::contract::Tone;
-use crate::starship::sim::{Blow, Event, Hit, ShipId, Weapon};
+use crate::starship::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
 
 impl Witness<'_> {
     /// What can be seen from outside a ship.
@@ -15,12 +15,7 @@ impl Witness<'_> {
                 tube,
                 ..
             } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube)),
-            Event::Spent { tube, at } if id == self.game.crew().ship => {
-                if self.game.ship().class.tubes[tube].visible && self.game.view().in_sight(at) {
-                    let (station, tube) = self.weapon(Weapon::Tube(tube));
-                    self.list(station, "Ran out without hitting:".to_owned(), tube);
-                }
-            }
+            Event::Spent { tube, at } if id == self.game.crew().ship => self.spent(tube, at),
             Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
             Event::Destroyed if self.saw(id) => {
                 let wrecks = &mut self.game.crew_mut().service.wrecks;
@@ -54,6 +49,13 @@ impl Witness<'_> {
                 format!("Shot down by {}:", self.game.universe[id].id),
                 tube,
             );
+        }
+    }
+
+    fn spent(&mut self, tube: usize, at: Position) {
+        if self.game.ship().class.tubes[tube].visible && self.game.view().in_sight(at) {
+            let (station, tube) = self.weapon(Weapon::Tube(tube));
+            self.list(station, "Ran out without hitting:".to_owned(), tube);
         }
     }
 

@@ -304,8 +304,8 @@ impl Campaign {
             }
             Input::Ports(ports) => self.update_ports(ports),
             Input::Trouble(text) => self.tell_gm(&text),
-            Input::Answer(saving::CLERK, answer) => self.hear_clerk(answer),
-            Input::Answer(saving::PURSER, answer) => self.hear_purser(answer),
+            Input::Finished(saving::DRAFT, answer) => self.finish_draft(answer),
+            Input::Finished(_, answer) => self.finish_autosave(answer),
             Input::Answer(id, answer) => self.hear_host(id, answer),
         }
         self.serve();

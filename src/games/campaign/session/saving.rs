@@ -6,17 +6,17 @@ use std::sync::Arc;
 use super::access::next_step;
 use super::{Archive, Campaign, Fight, Served};
 use crate::common::fault::contain;
-use crate::contract::{Answer, Job, Output, Receipt, Request, SaveRequest, SeatId, Tone};
+use crate::contract::{Answer, Job, JobId, Output, Receipt, SaveRequest, SeatId, Tone};
 use crate::games::campaign::commands::Reply;
 use crate::games::campaign::war::{SideId, War};
 use crate::games::campaign::{State, reports};
 use crate::store::refusal;
 
-/// Saves are asked for in this name, which is no terminal's, so that no other answer is taken for theirs.
-pub const CLERK: SeatId = SeatId::Gm(u8::MAX);
+/// The job that saves a [`Draft`].
+pub const DRAFT: JobId = JobId(0);
 
-/// The same for the saves that nobody waits on.
-pub const PURSER: SeatId = SeatId::Gm(u8::MAX - 1);
+/// The job that saves between orders.
+const AUTOSAVE: JobId = JobId(1);
 
 /// How the saving between orders is going. Nobody waits on it.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Campaign {
     }
 
     fn begin(&mut self, job: Job, work: Work, reply: Option<(SeatId, String)>) {
-        self.out.push(Output::Request(CLERK, Request::Job(job)));
+        self.out.push(Output::Ask(DRAFT, job));
         let admits = None;
         self.draft = Some(Draft {
             work,
@@ -113,7 +113,7 @@ impl Campaign {
                 true => archive.keep(state),
                 false => archive.tend(state),
             });
-            self.out.push(Output::Request(PURSER, Request::Job(job)));
+            self.out.push(Output::Ask(AUTOSAVE, job));
         }
     }
 
@@ -158,7 +158,7 @@ impl Campaign {
         })
     }
 
-    pub(super) fn hear_purser(&mut self, answer: Answer) {
+    pub(super) fn finish_autosave(&mut self, answer: Answer) {
         let was_failing = self.autosave.failing;
         (self.autosave.under_way, self.autosave.failing) =
             (false, matches!(answer, Answer::Failed(_)));
@@ -185,7 +185,7 @@ impl Campaign {
         }
     }
 
-    pub(super) fn hear_clerk(&mut self, answer: Answer) {
+    pub(super) fn finish_draft(&mut self, answer: Answer) {
         let Some(Draft {
             work,
             reply,

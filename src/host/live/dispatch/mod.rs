@@ -6,6 +6,7 @@ mod ports;
 mod returning;
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -14,10 +15,12 @@ use crossbeam_channel::{Receiver, Sender};
 use super::Running;
 use super::channels::{Event, Order, Show};
 use super::clock::Clock;
+use super::job_queue::JobQueue;
 use super::switchboard::Switchboard;
-use super::task_queue::{Task, TaskQueue};
-use crate::contract::{Answer, FileRequest, Game, Input, Message, Output, Request, SeatId, Tone};
+use crate::contract::{Answer, FileName, Game, Input, Message, Output, Request, SeatId, Tone};
+use crate::host::requests::{Work, work_for};
 use crate::media::display::{Command, Remote};
+use crate::store::Store;
 
 use guests::Door;
 
@@ -34,8 +37,9 @@ pub(super) struct Dispatcher {
     game: Box<dyn Game>,
     board: Switchboard,
     door: Door,
-    disk: TaskQueue,
-    compute: TaskQueue,
+    store: Store,
+    disk: JobQueue,
+    compute: JobQueue,
     window: Option<Remote>,
     events: Sender<Event>,
     running: Running,
@@ -50,7 +54,8 @@ pub(super) struct Dispatcher {
 impl Dispatcher {
     pub fn new(
         game: Box<dyn Game>,
-        [disk, compute]: [TaskQueue; 2],
+        store: Store,
+        [disk, compute]: [JobQueue; 2],
         window: Option<Remote>,
         events: Sender<Event>,
         running: Running,
@@ -59,6 +64,7 @@ impl Dispatcher {
             game,
             board: Switchboard::default(),
             door: Door::default(),
+            store,
             disk,
             compute,
             window,
@@ -132,7 +138,8 @@ impl Dispatcher {
         match event {
             Event::Terminal(terminal, report) => self.hear_terminal(terminal, report),
             Event::Caller(link) => self.admit(*link),
-            Event::Answer(seat, answer) => self.answer(seat, answer),
+            Event::Input(Input::Trouble(text)) => self.tell_gm(text),
+            Event::Input(input) => self.inputs.push_back(input),
             Event::Trouble(text) => self.tell_gm(text),
             Event::Quit => {
                 for port in self.board.statuses() {
@@ -158,50 +165,38 @@ impl Dispatcher {
     }
 
     fn carry_out(&mut self, output: Output) {
+        let snap_reply = |_: &FileName, path: &Path| format!("Wrote {}.", path.display());
+        let refusal = match work_for(output, &mut *self.game, &self.store, snap_reply) {
+            Work::Disk(asker, job) => self.disk.start(asker, job),
+            Work::Compute(asker, job) => self.compute.start(asker, job),
+            Work::Own(output) => return self.serve_terminals(output),
+        };
+        refusal.into_iter().for_each(|refusal| self.hear(refusal));
+    }
+
+    fn serve_terminals(&mut self, output: Output) {
         match output {
             Output::Say(seat, message) => self.show(seat, Show::Message(message)),
             Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
             Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
             Output::Term(seat, term) => self.show(seat, Show::Term(term)),
             Output::Wipe(seat) => self.show(seat, Show::Wipe),
-            Output::Request(seat, request) => self.fulfil(seat, request),
-            Output::Log(entry) => self.start(None, Task::File(FileRequest::AppendLog(entry))),
-            Output::Debrief(text) => self.start(None, Task::File(FileRequest::KeepDebrief(text))),
+            Output::Request(seat, Request::Ports) => {
+                self.answer(seat, Answer::Ports(self.board.statuses()))
+            }
+            Output::Request(seat, Request::Reset(target)) => self.reset(seat, target),
+            Output::Request(seat, Request::OpenWindow) => self.answer(seat, self.open_window()),
             Output::Hurry => self.hurrying = true,
-            Output::Job(job) => self.start(None, Task::Job(job)),
             Output::Rejoin { from, to } => self.rejoin(from, to),
             Output::Kick { seat, ban } => self.kick(seat, ban),
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,
-        }
-    }
-
-    fn fulfil(&mut self, seat: SeatId, request: Request) {
-        match request {
-            Request::Ports => self.answer(seat, Answer::Ports(self.board.statuses())),
-            Request::Reset(target) => self.reset(seat, target),
-            Request::File(request) => self.start(Some(seat), Task::File(request)),
-            Request::Job(job) => self.start(Some(seat), Task::Job(job)),
-            Request::Compute(job) => {
-                let refusal = self.compute.start(Some(seat), Task::Job(job));
-                refusal.into_iter().for_each(|refusal| self.hear(refusal));
-            }
-            Request::Saves(request) => self.answer(seat, Answer::no_saves(&request)),
-            Request::Snap {
-                file,
-                size,
-                console,
-            } => {
-                let scene = Box::new(
-                    self.game
-                        .scenes()
-                        .into_iter()
-                        .nth(console)
-                        .unwrap_or_default(),
-                );
-                self.start(Some(seat), Task::Snap(scene, file, size));
-            }
-            Request::OpenWindow => self.answer(seat, self.open_window()),
+            // `work_for` has made jobs of these.
+            Output::Request(..)
+            | Output::Log(_)
+            | Output::Debrief(_)
+            | Output::Job(_)
+            | Output::Ask(..) => {}
         }
     }
 
@@ -218,12 +213,6 @@ impl Dispatcher {
         self.redraw_at = None;
         if let Some(window) = &self.window {
             window.send(Command::Show(self.game.scenes()));
-        }
-    }
-
-    fn start(&mut self, asker: Option<SeatId>, task: Task) {
-        if let Some(refusal) = self.disk.start(asker, task) {
-            self.hear(refusal);
         }
     }
 

@@ -1,0 +1,59 @@
+//! Slow work, done in order on a thread of its own.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use crossbeam_channel::{Sender, bounded};
+
+use super::channels::{self, Event};
+use crate::contract::{Answer, Job};
+use crate::host::requests::Asker;
+
+/// How long a host that is ending waits for its last save.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// How many jobs may wait. Any more are refused.
+const QUEUE: usize = 256;
+
+pub(super) struct JobQueue(Sender<(Asker, Job)>);
+
+impl JobQueue {
+    /// Starts the thread.
+    pub fn spawn(name: &str, events: Sender<Event>) -> Result<Self> {
+        let (sender, jobs) = bounded::<(Asker, Job)>(QUEUE);
+        channels::spawn(name, move || {
+            for input in jobs
+                .iter()
+                .filter_map(|(asker, job)| asker.input(job.run()))
+            {
+                let _ = events.send(Event::Input(input));
+            }
+        })?;
+        Ok(Self(sender))
+    }
+
+    /// Queues a job, or gives the event that says why not.
+    pub fn start(&self, asker: Asker, job: Job) -> Option<Event> {
+        self.0.try_send((asker, job)).err()?;
+        let refusal = "The disk is not keeping up, so nothing was read or written. Try again.";
+        asker
+            .input(Answer::Failed(refusal.to_owned()))
+            .map(Event::Input)
+    }
+
+    /// Waits for the jobs that are queued and then for `last`, whose first failure is the error.
+    pub fn finish(self, last: Vec<Job>) -> Result<()> {
+        let (done, outcome) = bounded(1);
+        let job = Job::new(move || {
+            let mut answers = last.iter().cloned().map(Job::run);
+            let _ = done.send(answers.find(|answer| matches!(answer, Answer::Failed(_))));
+            Answer::Done(String::new())
+        });
+        let _ = self.0.send_timeout((Asker::Nobody, job), PATIENCE);
+        match outcome.recv_timeout(PATIENCE) {
+            Ok(Some(Answer::Failed(why))) => bail!(why),
+            Ok(_) => Ok(()),
+            Err(_) => bail!("the disk is not answering, so the last of the game may not be saved"),
+        }
+    }
+}
