@@ -63,8 +63,9 @@ pub fn run(options: Options) -> Result<()> {
     ensure!(devices.len() <= MAX_PORTS, "the limit is {MAX_PORTS} ports");
     writeln!(
         out,
-        "Ask each player to press Enter, once a second, until their terminal asks for a name.\n\
-         If that is hard to read, they should type it anyway. Press Enter here to stop waiting.\n"
+        "Ask each player to press Enter, once a second, until asked for a name.\n\
+         If the question is garbled, they should type their name anyway.\n\
+         Press Enter here to stop waiting.\n"
     )?;
     let mut ports: Vec<_> = devices.into_iter().map(Port::new).collect();
     listen(&mut ports, Duration::from_secs(options.wait), &lines, out)?;

@@ -108,7 +108,7 @@ fn a_wipe_that_a_pulled_cable_stops_happens_when_the_terminal_is_back() {
     wire.cut_downwards();
     officer.enter("CLOSE");
     assert!(officer.sees("no host").contains("FLEET"));
-    host.gm.ask_until("PORT", "not answering");
+    host.gm.ask_until("PORT", "0 DOWN");
     wire.set_plugged(true);
     officer.sees("on line");
     eventually("a wipe", || {
