@@ -36,7 +36,10 @@ fn row(port: &PortStatus, user: &str) -> String {
         .filter(|detail| !detail.is_empty())
         .collect();
     let first = format!("{:>4} {state:7} {heard:>5} ", port.seat.to_string());
-    let mut lines = text::wrap(&first, user);
+    let mut lines = match user {
+        "" => vec![first.trim_end().to_owned()],
+        user => text::wrap(&first, user),
+    };
     lines.extend(text::wrap(&" ".repeat(first.len()), &details.join(", ")));
     lines.join("\n")
 }
