@@ -2,6 +2,8 @@
 //!
 //! These modules are layers. `docs/architecture.md` says which may use which.
 
+#![warn(unreachable_pub)]
+
 pub mod cli;
 pub mod common;
 pub mod contract;

@@ -4,6 +4,7 @@ mod arena;
 mod campaign;
 mod captains;
 mod chain;
+pub mod common;
 mod console;
 mod game;
 mod host;
@@ -11,14 +12,8 @@ mod layers;
 mod machines;
 mod missions;
 mod saves;
-#[path = "support/seeded.rs"]
-mod seeded;
 mod soak;
 #[cfg(target_os = "linux")]
 pub mod support;
-#[cfg(not(target_os = "linux"))]
-#[path = "support/text.rs"]
-pub mod text;
 
-#[cfg(target_os = "linux")]
-use support::text;
+use common::{driver, seeded, text};

@@ -32,7 +32,7 @@ const LISTEN: &str = "Take programs over raw TCP, from this machine only unless 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, mut_args = super::one_window)]
 #[command(mut_arg("listen", |listen| listen.help(LISTEN)))]
-pub struct Options {
+pub(super) struct Options {
     /// Add N built-in opponents [default: none, or 6 if there are no ports]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(MAX_BOTS)))]
     bots: Option<u16>,
@@ -76,7 +76,7 @@ enum Language {
     Qbasic,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     if let Some(language) = options.example {
         let source = match language {
             Language::Python => include_str!("../../assets/arena/ship.py"),

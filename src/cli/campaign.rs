@@ -9,11 +9,11 @@ use clap::{Args, Subcommand};
 
 use super::host::HostOptions;
 use super::port_options::PortOptions;
-use crate::contract::Stored;
 use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::{self, Campaign, State};
 use crate::host::live;
 use crate::host::script;
+use crate::store::Stored;
 use crate::store::{CampaignFile, Store};
 
 const EXAMPLES: &str = "\
@@ -25,7 +25,7 @@ Examples:
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-pub struct Options {
+pub(super) struct Options {
     #[command(subcommand)]
     tool: Option<Tool>,
     /// A campaign file to start from [default: the shipped War of the Hatching]
@@ -59,7 +59,7 @@ enum Tool {
     },
 }
 
-pub fn run(mut options: Options) -> Result<()> {
+pub(super) fn run(mut options: Options) -> Result<()> {
     if let Some(Tool::Forecast { conditions }) = &options.tool {
         let conditions = Conditions::default()
             .with(conditions.iter().map(String::as_str))

@@ -11,13 +11,13 @@ use crate::serial::wiring;
 use crate::starship::scenario::Findings;
 
 #[derive(Args)]
-pub struct Options {
+pub(super) struct Options {
     /// Scenario, campaign and wiring files, or the names of shipped scenarios
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub(super) fn run(options: &Options) -> Result<()> {
     let mut faulty = 0;
     for name in &options.files {
         let verdict = check(name).and_then(|(kind, findings)| {

@@ -25,13 +25,13 @@ The terminal program for old PCs is kit/wiring/dos/CREWTERM.COM.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Options {
+pub(super) struct Options {
     /// The folder to write in. A file that is there already is never replaced
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub(super) fn run(options: &Options) -> Result<()> {
     let (mut count, mut kept) = (0, Vec::new());
     for (name, dir) in &SHIPPED {
         for file in files(dir) {

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
 
-use crate::contract::{FileName, Stored};
+use crate::contract::FileName;
 use crate::games::bridge::{Bridge, Start};
 use crate::starship::scenario::{self, Difficulty};
+use crate::store::Stored;
 use crate::store::{self, GameFolder, HostedGame, Missions, Resumed, Store};
 
 /// How many of the latest games a new one looks through for unfinished ones, which takes time.

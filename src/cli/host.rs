@@ -18,7 +18,7 @@ use crate::store::{Autosaver, Plan, Store};
 const TRAINING: &str = "training";
 
 #[derive(Args)]
-pub struct Options {
+pub(super) struct Options {
     /// A name from `bridgecrew scenarios`, or a scenario file
     #[arg(default_value = TRAINING)]
     scenario: String,
@@ -38,7 +38,7 @@ pub struct Options {
 }
 
 #[derive(Args)]
-pub struct GameOptions {
+pub(super) struct GameOptions {
     /// easy, normal or hard [default: the scenario's own]
     #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
     difficulty: Option<Difficulty>,
@@ -48,7 +48,7 @@ pub struct GameOptions {
 
 /// What the bridge and the campaign both take.
 #[derive(Args)]
-pub struct HostOptions {
+pub(super) struct HostOptions {
     /// The length of a turn, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 2000)]
     #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
@@ -67,7 +67,7 @@ pub struct HostOptions {
 }
 
 impl HostOptions {
-    pub fn config(&self, ports: PortOptions) -> Result<Config> {
+    pub(super) fn config(&self, ports: PortOptions) -> Result<Config> {
         Ok(Config {
             wiring: ports.into_wiring()?,
             turn: Duration::from_millis(self.turn_ms),
@@ -90,7 +90,7 @@ impl From<GameOptions> for Options {
     }
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let game = options.game;
     let config = game.host.config(options.ports)?;
     let start = if options.start || (config.wiring.is_empty() && !options.resume) {

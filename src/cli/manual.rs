@@ -22,7 +22,7 @@ fn public(cli: &Command) -> Command {
         .subcommands(shown.cloned())
 }
 
-pub fn completions(cli: &Command, shell: Shell) -> Result<()> {
+pub(super) fn completions(cli: &Command, shell: Shell) -> Result<()> {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut public(cli), "bridgecrew", &mut script);
@@ -30,7 +30,7 @@ pub fn completions(cli: &Command, shell: Shell) -> Result<()> {
 }
 
 /// One page, with a section for each subcommand.
-pub fn man(cli: &Command) -> Result<()> {
+pub(super) fn man(cli: &Command) -> Result<()> {
     let mut cli = public(cli).disable_help_subcommand(true);
     cli.build();
     let (page, out) = (Man::new(cli.clone()), &mut io::stdout().lock());

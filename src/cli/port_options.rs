@@ -30,13 +30,13 @@ struct Flags {
 
 /// The flags, with `--port` and `--pty` merged in the order given, which a derive can't do.
 #[derive(Default)]
-pub struct PortOptions {
+pub(super) struct PortOptions {
     file: Option<PathBuf>,
     added: Wiring,
 }
 
 impl PortOptions {
-    pub fn into_wiring(self) -> Result<Wiring> {
+    pub(super) fn into_wiring(self) -> Result<Wiring> {
         let file = self.file.as_deref().map(wiring::load).transpose()?;
         let mut wiring = file.unwrap_or_default();
         wiring.ports.extend(self.added.ports);

@@ -23,7 +23,7 @@ brltty is running, and takes some USB adapters for braille displays. If yours is
 missing and you use no such display: sudo apt remove brltty";
 
 #[derive(Args)]
-pub struct Options {
+pub(super) struct Options {
     /// Find the speed and parity of the terminal on DEV, or what is wrong with its cable
     #[arg(long, value_name = "DEV")]
     probe: Option<String>,
@@ -33,7 +33,7 @@ pub struct Options {
     wait_ms: u64,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let out = &mut io::stdout().lock();
     if let Some(device) = options.probe {
         return probe::run(&device, Duration::from_millis(options.wait_ms), out);

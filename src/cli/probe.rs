@@ -43,7 +43,7 @@ enum Heard {
     Typing(&'static str),
 }
 
-pub fn run(device: &str, patience: Duration, out: &mut impl Write) -> Result<()> {
+pub(super) fn run(device: &str, patience: Duration, out: &mut impl Write) -> Result<()> {
     if let Err(fault) = link::check(device) {
         bail!("{device}: {fault}. {}", fault.cure());
     }

@@ -1,13 +1,14 @@
 //! `bridgecrew replay`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::contract::{FileName, Frame};
+use crate::contract::FileName;
+use crate::contract::scene::Frame;
 use crate::media::display::{self, Film, Viewpoint, WindowOptions};
 use crate::store::{self, GameFolder, Recording, Store};
 
@@ -31,7 +32,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = KEYS, mut_args = super::one_window)]
-pub struct Options {
+pub(super) struct Options {
     /// A recording's file, or a game's folder or number [default: the last game played]
     recording: Option<PathBuf>,
     /// The data folder [default: your user data folder]
@@ -40,8 +41,8 @@ pub struct Options {
     /// Show it as it really was, not as the crew saw it
     #[arg(long, conflicts_with = "crew")]
     truth: bool,
-    /// Whose console to show, in a game of two crews
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    /// Whose console to show, in a game of several crews
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     crew: u8,
     /// The turn to start at [default: the first, or for --snap the last]
     #[arg(long, value_name = "N")]
@@ -67,7 +68,7 @@ impl Film for Recording {
     }
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let path = find(&options)?;
     let mut recording = Recording::open(&path)?;
     let (mut out, length) = (io::stdout(), recording.length());
@@ -89,9 +90,9 @@ pub fn run(options: Options) -> Result<()> {
         return display::replay(recording, start, viewpoint, turn, &options.window);
     };
     let scene = viewpoint.of(recording.frame(start)?);
-    let scene = scene.context("that game had only one crew")?;
-    let png = display::snapshot(scene, options.window.size())?;
-    let (file, note) = Store::new(PathBuf::new()).picture(&FileName::Path(file), &png)?;
+    let scene = scene.with_context(|| format!("that game had no crew {}", options.crew))?;
+    let png = display::snapshot(&scene.clone().into(), options.window.size())?;
+    let (file, note) = store::picture(Path::new(""), &FileName::Path(file), &png)?;
     let (turn, file) = (scene.turn, file.display());
     Ok(writeln!(out, "Wrote turn {turn} to {file}.{note}")?)
 }

@@ -25,7 +25,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = STEPS, group = ArgGroup::new("players").args(["script", "crew"]).required(true).multiple(true))]
-pub struct Options {
+pub(super) struct Options {
     /// A shipped scenario's name, or a scenario file
     scenario: String,
     /// The script; - is standard input
@@ -45,7 +45,7 @@ pub struct Options {
     data: Option<PathBuf>,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let (scenario, findings) = super::load(&options.scenario, options.difficulty)?;
     let _ = write!(io::stderr(), "{}", findings.for_gm());
     let script = options
@@ -93,7 +93,7 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 /// A script's text, from a file or from standard input.
-pub fn read_script(path: &Path) -> Result<String> {
+pub(super) fn read_script(path: &Path) -> Result<String> {
     if path == Path::new("-") {
         files::read_from("standard input", io::stdin(), script::MAX_BYTES)
     } else {

@@ -30,7 +30,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Options {
+pub(super) struct Options {
     /// The serial devices to listen on [default: ask]
     #[arg(value_name = "DEV")]
     devices: Vec<String>,
@@ -54,7 +54,7 @@ struct Port {
     told: String,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let (lines, out) = (read_lines(), &mut io::stdout());
     let mut devices = options.devices;
     if devices.is_empty() {

@@ -21,7 +21,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Options {
+pub(super) struct Options {
     /// The way to the host: DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]], or HOST:PORT for a host with --listen [default settings: 9600,8N1,xonxoff]
     #[arg(long, value_name = "DEV")]
     up: Endpoint,
@@ -36,7 +36,7 @@ pub struct Options {
     data: Option<PathBuf>,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub(super) fn run(options: Options) -> Result<()> {
     let Options { up, down, .. } = options;
     ensure!(
         down.as_ref().map(Endpoint::name) != Some(up.name()),

@@ -13,7 +13,7 @@ thread_local! {
 }
 
 /// Does the work. If that fails, whatever it was changing must be thrown away.
-pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T> {
+pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();

@@ -1,42 +1,56 @@
 //! Slow work that the host does without knowing what it is.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
 
 use super::Answer;
 
-/// Work that may block. Jobs run one at a time, in the order that they were given out.
+/// Work that may block. It is given the data folder. Jobs run one at a time, in the order that
+/// they were given out.
 #[derive(Clone)]
-pub struct Job(Arc<dyn Fn() -> Answer + Send + Sync>);
+pub struct Job(Arc<dyn Fn(&Path) -> Answer + Send + Sync>);
 
 impl Job {
     /// A job that does `work`.
-    pub fn new(work: impl Fn() -> Answer + Send + Sync + 'static) -> Self {
+    pub fn new(work: impl Fn(&Path) -> Answer + Send + Sync + 'static) -> Self {
         Self(Arc::new(work))
     }
 
+    /// A job whose work gives a reply, or an error that becomes the refusal.
+    pub fn replying(work: impl Fn(&Path) -> Result<String> + Send + Sync + 'static) -> Self {
+        Self::new(move |data| match work(data) {
+            Ok(reply) => Answer::Done(reply),
+            Err(error) => {
+                // An error of several lines ends by quoting a file, and takes no full stop.
+                let text = format!("{error:#}");
+                let stop = if text.contains('\n') { "" } else { "." };
+                Answer::Failed(text + stop)
+            }
+        })
+    }
+
     /// A job whose work gives a value, which is in the receipt by the time that the job is answered.
-    /// The text of an error is its [`Answer::Failed`].
     pub fn returning<T: Send + 'static>(
-        work: impl Fn() -> Result<T, String> + Send + Sync + 'static,
+        work: impl Fn(&Path) -> Result<T> + Send + Sync + 'static,
     ) -> (Self, Receipt<T>) {
         let slot = Arc::new(Mutex::new(None));
         let receipt = Receipt(Arc::clone(&slot));
-        let job = Self::new(move || match work() {
-            Ok(value) => {
-                if let Ok(mut slot) = slot.lock() {
-                    *slot = Some(value);
-                }
-                Answer::Done(String::new())
+        let job = Self::replying(move |data| {
+            let value = work(data)?;
+            if let Ok(mut slot) = slot.lock() {
+                *slot = Some(value);
             }
-            Err(why) => Answer::Failed(why),
+            Ok(String::new())
         });
         (job, receipt)
     }
 
     /// Does the work.
-    pub fn run(self) -> Answer {
-        (self.0)()
+    pub fn run(&self, data: &Path) -> Answer {
+        (self.0)(data)
     }
 }
 
@@ -45,6 +59,7 @@ impl Job {
 pub struct JobId(pub u32);
 
 /// Where a job leaves its value.
+#[derive(Clone, Debug)]
 pub struct Receipt<T>(Arc<Mutex<Option<T>>>);
 
 impl<T> Receipt<T> {

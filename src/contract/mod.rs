@@ -3,29 +3,27 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
-mod allowance;
 mod discipline;
 mod file_name;
 mod job;
-mod login_throttle;
+
 mod message;
 mod port;
 mod request;
-mod saveable;
+
 pub mod scene;
 mod seat;
 pub mod silhouette;
 mod station;
 
-pub use allowance::Allowance;
 pub use discipline::Discipline;
 pub use file_name::FileName;
 pub use job::{Job, JobId, Receipt};
-pub use login_throttle::LoginThrottle;
+
 pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
-pub use request::{Answer, FileRequest, LogBook, LogEntry, Request};
-pub use saveable::{Frame, Kind, Progress, SaveRequest, Saveable, Stored};
+pub use request::{Answer, Request, SaveRequest};
+
 pub use seat::{SeatId, SeatPlan, TermSettings};
 pub use station::Station;
 
@@ -36,10 +34,6 @@ pub const MAX_LINE: usize = 240;
 
 /// For how long `KICK port BAN` turns an address away.
 pub const BAN_MINUTES: u64 = 10;
-
-/// How the commands start that a game may answer with an [`Output::SecretPrompt`]. A terminal hides
-/// what is typed after one until it has been answered.
-pub const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
 
 /// A game that the host can serve.
 ///
@@ -59,13 +53,8 @@ pub trait Game: Send {
         Discipline::People
     }
 
-    /// What the main console shows now.
-    fn scene(&self) -> Scene;
-
     /// What every console shows now, the main one first. Opposing crews each have their own.
-    fn scenes(&mut self) -> Vec<Scene> {
-        vec![self.scene()]
-    }
+    fn scenes(&self) -> Vec<Scene>;
 
     /// The ports that a resumed game last had. The host keeps their numbers for them.
     fn remembered_ports(&self) -> Vec<PortStatus> {
@@ -129,8 +118,6 @@ pub enum Output {
     Wipe(SeatId),
     /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
     Request(SeatId, Request),
-    /// A line for the ship's log that nobody waits on. A failure comes back as [`Input::Trouble`].
-    Log(LogEntry),
     /// Work on the disk that the game itself waits on. [`Input::Finished`] follows, with the same id.
     Ask(JobId, Job),
     /// Work that nobody waits on. A failure or other news comes back as [`Input::Trouble`].
@@ -152,8 +139,6 @@ pub enum Output {
     },
     /// The game has forgotten a network seat that nobody needs: its number is free again.
     Release(SeatId),
-    /// A finished mission's debrief, to be kept in a file. A failure comes back as [`Input::Trouble`].
-    Debrief(String),
     /// The game wants its next [`Input::Turn`] now, without waiting for the clock.
     Hurry,
     /// The GM has ended the evening.

@@ -1,6 +1,6 @@
 //! Work that a game asks of the outside, and how it turned out.
 
-use super::{FileName, Job, PortStatus, SaveRequest, SeatId};
+use super::{FileName, Job, PortStatus, SeatId};
 
 /// Work for the host. Each request gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,11 +10,10 @@ pub enum Request {
     /// PORT n RESET: close and reopen a serial device, or clear any other terminal.
     /// [`Answer::Done`] says what happened.
     Reset(SeatId),
-    /// Read or write in the data folder.
-    File(FileRequest),
+
     /// SAVE and its kin, which an [`Autosaver`](crate::store::Autosaver) turns into a job.
     Saves(SaveRequest),
-    /// Any other work on the disk.
+    /// Work on the disk.
     Job(Job),
     /// Long work for the processor, such as hashing a password. It never holds up the disk's.
     Compute(Job),
@@ -31,51 +30,23 @@ pub enum Request {
     OpenWindow,
 }
 
-/// Work in the data folder.
+/// What the GM asks of the saves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileRequest {
-    /// Keep an officer's macros: [`Answer::Done`].
-    SaveMacros {
-        /// The name given to ME. It is text, never a path.
-        officer: String,
-        /// Which of the officer's ten files.
-        file: u8,
-        /// Each macro's number and text.
-        macros: Vec<(u8, String)>,
-    },
-    /// Fetch an officer's macros: [`Answer::Macros`].
-    GetMacros {
-        /// The name given to ME.
-        officer: String,
-        /// Which of the officer's ten files.
-        file: u8,
-        /// 0 for the file as it is, 1 for the one that it replaced, and so on.
-        age: u32,
-    },
-    /// Add a line to the ship's log: [`Answer::Done`].
-    AppendLog(LogEntry),
-    /// Keep a debrief in a file of its own: [`Answer::Done`].
-    KeepDebrief(String),
-    /// The ship's log's last ten entries: [`Answer::Log`].
-    ReadLog(LogBook),
-}
-
-/// Whose log it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LogBook {
-    /// The one log of a game with one crew.
-    Shared,
-    /// The log of one of two opposing crews, by its ship's id.
-    Ship(String),
-}
-
-/// A line for a ship's log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LogEntry {
-    /// Which log.
-    pub book: LogBook,
-    /// The line.
-    pub text: String,
+pub enum SaveRequest {
+    /// Keep the game under a name.
+    Save(FileName),
+    /// Name the saves that there are.
+    List,
+    /// Go to a save.
+    Restore(FileName),
+    /// Go back so many turns.
+    Rewind(u64),
+    /// Go back to just before the last restore, rewind or change of scenario.
+    Undo,
+    /// Start another mission, with this seed.
+    Scenario(FileName, u64),
+    /// Make sure that the game is on the disk, because the host is about to end.
+    Flush,
 }
 
 /// How a [`Request`] turned out.
@@ -89,20 +60,4 @@ pub enum Answer {
     News(String),
     /// Every port.
     Ports(Vec<PortStatus>),
-    /// Each macro's number and text.
-    Macros(Vec<(u8, String)>),
-    /// Log entries, oldest first.
-    Log(Vec<String>),
-}
-
-impl Answer {
-    /// The answer to [`Request::Saves`] from a game that has no autosaver.
-    pub fn no_saves(request: &SaveRequest) -> Self {
-        match request {
-            SaveRequest::Flush => Self::Done(String::new()),
-            _ => Self::Failed(
-                "This game cannot be saved, rewound or changed for another.".to_owned(),
-            ),
-        }
-    }
 }

@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
+use anyhow::ensure;
+
 use crate::contract::{
-    Answer, FileName, FileRequest, Game, Input, Job, JobId, Output, Request, SeatId,
+    Answer, FileName, Game, Input, Job, JobId, Output, Request, SaveRequest, SeatId,
 };
 use crate::media::display;
-use crate::store::Store;
+use crate::store;
 
 /// Who hears how a job turned out.
 #[derive(Clone, Copy)]
-pub enum Asker {
+pub(super) enum Asker {
     Seat(SeatId),
     Game(JobId),
     Nobody,
@@ -18,7 +20,7 @@ pub enum Asker {
 
 impl Asker {
     /// What the game is told. If nobody is waiting, that is only a failure or other news.
-    pub fn input(self, answer: Answer) -> Option<Input> {
+    pub(super) fn input(self, answer: Answer) -> Option<Input> {
         match (self, answer) {
             (Self::Seat(seat), answer) => Some(Input::Answer(seat, answer)),
             (Self::Game(id), answer) => Some(Input::Finished(id, answer)),
@@ -29,7 +31,7 @@ impl Asker {
 }
 
 /// What an output comes to.
-pub enum Work {
+pub(super) enum Work {
     Disk(Asker, Job),
     /// A long job for the processor, which must not hold up the disk's.
     Compute(Asker, Job),
@@ -38,30 +40,27 @@ pub enum Work {
 }
 
 /// Words the reply to SNAP, from the name that was typed and the path that was written.
-pub type SnapReply = fn(&FileName, &Path) -> String;
+pub(super) type SnapReply = fn(&FileName, &Path) -> String;
 
-pub fn work_for(output: Output, game: &mut dyn Game, store: &Store, snap_reply: SnapReply) -> Work {
-    let on_files = |request: FileRequest| {
-        let store = store.clone();
-        Job::new(move || store.serve(request.clone()))
-    };
+pub(super) fn work_for(output: Output, game: &dyn Game, snap_reply: SnapReply) -> Work {
     let (seat, job) = match output {
-        Output::Log(entry) => {
-            return Work::Disk(Asker::Nobody, on_files(FileRequest::AppendLog(entry)));
-        }
-        Output::Debrief(text) => {
-            return Work::Disk(Asker::Nobody, on_files(FileRequest::KeepDebrief(text)));
-        }
         Output::Job(job) => return Work::Disk(Asker::Nobody, job),
         Output::Ask(id, job) => return Work::Disk(Asker::Game(id), job),
         Output::Request(seat, Request::Compute(job)) => {
             return Work::Compute(Asker::Seat(seat), job);
         }
         Output::Request(seat, Request::Job(job)) => (seat, job),
-        Output::Request(seat, Request::File(request)) => (seat, on_files(request)),
-        Output::Request(seat, Request::Saves(request)) => {
-            (seat, Job::new(move || Answer::no_saves(&request)))
-        }
+        // An autosaver would have made a job of it.
+        Output::Request(seat, Request::Saves(request)) => (
+            seat,
+            Job::replying(move |_| {
+                ensure!(
+                    request == SaveRequest::Flush,
+                    "This game cannot be saved, rewound or changed for another"
+                );
+                Ok(String::new())
+            }),
+        ),
         Output::Request(
             seat,
             Request::Snap {
@@ -70,17 +69,12 @@ pub fn work_for(output: Output, game: &mut dyn Game, store: &Store, snap_reply: 
                 console,
             },
         ) => {
-            let (scene, store) = (
-                game.scenes().into_iter().nth(console).unwrap_or_default(),
-                store.clone(),
-            );
-            let snap = move || match display::snapshot(&scene, size)
-                .and_then(|png| store.picture(&file, &png))
-            {
-                Ok((path, note)) => Answer::Done(snap_reply(&file, &path) + &note),
-                Err(error) => Answer::Failed(format!("{error:#}.")),
+            let scene = game.scenes().into_iter().nth(console).unwrap_or_default();
+            let snap = move |data: &Path| {
+                let (path, note) = store::picture(data, &file, &display::snapshot(&scene, size)?)?;
+                Ok(snap_reply(&file, &path) + &note)
             };
-            (seat, Job::new(snap))
+            (seat, Job::replying(snap))
         }
         own => return Work::Own(own),
     };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 /// The last `LIMIT` lines, each of type `L`.
 #[derive(Default)]
-pub struct History<L, const LIMIT: usize> {
+pub(super) struct History<L, const LIMIT: usize> {
     /// Newest first.
     lines: VecDeque<L>,
     /// How many lines back the keys have gone.
@@ -15,7 +15,7 @@ pub struct History<L, const LIMIT: usize> {
 
 impl<L: Clone + Default + PartialEq, const LIMIT: usize> History<L, LIMIT> {
     /// Adds a line, unless it repeats the last.
-    pub fn remember(&mut self, line: &L) {
+    pub(super) fn remember(&mut self, line: &L) {
         if self.lines.front() != Some(line) {
             self.lines.push_front(line.clone());
             self.lines.truncate(LIMIT);
@@ -23,19 +23,19 @@ impl<L: Clone + Default + PartialEq, const LIMIT: usize> History<L, LIMIT> {
     }
 
     /// Notes that a new line has been started.
-    pub fn start_line(&mut self) {
+    pub(super) fn start_line(&mut self) {
         self.depth = 0;
     }
 
     /// Forgets every line, and empties `line` too if it was recalled.
-    pub fn forget(&mut self, line: &mut L) {
+    pub(super) fn forget(&mut self, line: &mut L) {
         if std::mem::take(self).depth > 0 {
             *line = L::default();
         }
     }
 
     /// The line that Up puts in place of `line`, if there is one.
-    pub fn older(&mut self, line: &L) -> Option<L> {
+    pub(super) fn older(&mut self, line: &L) -> Option<L> {
         let older = self.lines.get(self.depth)?.clone();
         if self.depth == 0 {
             self.draft = line.clone();
@@ -45,7 +45,7 @@ impl<L: Clone + Default + PartialEq, const LIMIT: usize> History<L, LIMIT> {
     }
 
     /// The line that Down brings back, if there is one.
-    pub fn newer(&mut self) -> Option<L> {
+    pub(super) fn newer(&mut self) -> Option<L> {
         self.depth = self.depth.checked_sub(1)?;
         Some(
             self.depth

@@ -8,77 +8,72 @@ use std::str::FromStr;
 use super::{abbreviates, pick, suggest};
 use crate::common::resolution;
 
-/// A command's name and what follows it, as HELP shows them.
-pub fn usage(name: &str, syntax: &str) -> String {
-    format!("{name} {syntax}").trim_end().to_owned()
-}
-
 /// The unread part of a line. Each refusal names the cause and shows the command's usage, and is
 /// given as the game's own error, `E`.
-pub struct Args<'a, E = String> {
+pub(crate) struct Args<'a, E = String> {
     name: &'static str,
-    syntax: &'static str,
+    usage: &'static str,
     rest: &'a str,
     error: PhantomData<E>,
 }
 
 impl<'a, E: From<String>> Args<'a, E> {
     /// What was typed after a command's name.
-    pub fn new(name: &'static str, syntax: &'static str, typed: &'a str) -> Self {
+    pub(super) fn new(name: &'static str, usage: &'static str, typed: &'a str) -> Self {
         Self {
             name,
-            syntax,
+            usage,
             rest: typed.trim(),
             error: PhantomData,
         }
     }
 
     /// What is still unread.
-    pub fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         self.rest
     }
 
     /// Whether all has been read.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.rest.is_empty()
     }
 
     /// The next word, which is left unread.
-    pub fn peek(&self) -> Option<&'a str> {
+    pub(crate) fn peek(&self) -> Option<&'a str> {
         self.rest.split(' ').next().filter(|word| !word.is_empty())
     }
 
     /// The next word, if there is one.
-    pub fn next_word(&mut self) -> Option<&'a str> {
+    pub(crate) fn next_word(&mut self) -> Option<&'a str> {
         let word = self.peek()?;
         self.rest = self.rest[word.len()..].trim_start();
         Some(word)
     }
 
     /// A refusal that shows the command's usage.
-    pub fn mistake(&self, why: impl Display) -> E {
-        format!("{why} Usage: {}", usage(self.name, self.syntax)).into()
+    pub(crate) fn mistake(&self, why: impl Display) -> E {
+        format!("{why} Usage: {}", self.usage).into()
     }
 
     /// Refuses any word that is left over.
-    pub fn end(&self) -> Result<(), E> {
+    pub(crate) fn end(&self) -> Result<(), E> {
         self.peek().map_or(Ok(()), |extra| {
             Err(self.mistake(format!("{} has no use for {extra}.", self.name)))
         })
     }
 
     /// Takes the next word only if it is this keyword.
-    pub fn skip(&mut self, keyword: &str) -> bool {
+    pub(crate) fn skip(&mut self, keyword: &str) -> bool {
         self.peek().is_some_and(|word| abbreviates(word, keyword)) && self.next_word().is_some()
     }
 
     /// The next word. `what` says what it should be, as in `a ship's id`.
-    pub fn word(&mut self, what: impl Display) -> Result<&'a str, E> {
+    pub(crate) fn word(&mut self, what: impl Display) -> Result<&'a str, E> {
         (self.next_word()).ok_or_else(|| self.mistake(format!("{} needs {what}.", self.name)))
     }
 
     /// All that is left, as it was typed. There must be some.
-    pub fn text(&mut self, what: &str) -> Result<&'a str, E> {
+    pub(crate) fn text(&mut self, what: &str) -> Result<&'a str, E> {
         let text = self.rest;
         self.word(what)?;
         self.rest = "";
@@ -86,7 +81,7 @@ impl<'a, E: From<String>> Args<'a, E> {
     }
 
     /// A number within `range`.
-    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, E>
+    pub(crate) fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, E>
     where
         T: FromStr + PartialOrd + Display,
     {
@@ -97,7 +92,7 @@ impl<'a, E: From<String>> Args<'a, E> {
     }
 
     /// The value of whichever keyword comes next.
-    pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Result<T, E> {
+    pub(crate) fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Result<T, E> {
         let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
         let wanted = format!("one of {}", names.join(" "));
         let word = self.word(&wanted)?;
@@ -108,12 +103,12 @@ impl<'a, E: From<String>> Args<'a, E> {
     }
 
     /// ON or OFF.
-    pub fn switch(&mut self) -> Result<bool, E> {
+    pub(crate) fn switch(&mut self) -> Result<bool, E> {
         self.keyword(&[("ON", true), ("OFF", false)])
     }
 
     /// The name of a picture's file.
-    pub fn png_name(&mut self) -> Result<&'a str, E> {
+    pub(crate) fn png_name(&mut self) -> Result<&'a str, E> {
         let name = self.word("a file's name")?;
         match name.to_ascii_lowercase().ends_with(".png") {
             true => Ok(name),
@@ -122,7 +117,7 @@ impl<'a, E: From<String>> Args<'a, E> {
     }
 
     /// A picture's size, or that of the original's screen if none is given.
-    pub fn picture_size(&mut self) -> Result<(u32, u32), E> {
+    pub(crate) fn picture_size(&mut self) -> Result<(u32, u32), E> {
         let Some(word) = self.next_word().map(str::to_ascii_lowercase) else {
             return Ok(resolution::VGA);
         };

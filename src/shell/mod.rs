@@ -1,14 +1,20 @@
-//! The command language that all three games share: how names match, how arguments are read and
-//! refused, type-ahead, and the TERM and PORT commands. Each game brings its own table of commands.
+//! The command language that all three games share: table entries, the four-letter rule, arguments,
+//! type-ahead, limits on floods, and the TERM and PORT commands.
 
+mod allowance;
 mod args;
+mod command;
+mod login_throttle;
 mod names;
 mod ports;
 mod term;
 mod type_ahead;
 
-pub use args::{Args, usage};
-pub use names::{abbreviates, pick, suggest};
-pub use ports::port_report;
-pub use term::{TERM_HELP, TERM_SYNTAX, on_or_off, term};
-pub use type_ahead::TypeAhead;
+pub(crate) use allowance::Allowance;
+pub(crate) use args::Args;
+pub(crate) use command::{Command, first_word};
+pub(crate) use login_throttle::LoginThrottle;
+pub(crate) use names::{abbreviates, pick, suggest};
+pub(crate) use ports::port_report;
+pub(crate) use term::{TERM_HELP, TERM_USAGE, on_or_off, term};
+pub(crate) use type_ahead::TypeAhead;

@@ -3,13 +3,13 @@
 use crate::common::text;
 
 /// The manual's rule: the first four letters decide, in any case.
-pub fn abbreviates(typed: &str, name: &str) -> bool {
+pub(crate) fn abbreviates(typed: &str, name: &str) -> bool {
     let [typed, name] = [typed, name].map(|word| &word.as_bytes()[..word.len().min(4)]);
     typed.eq_ignore_ascii_case(name)
 }
 
 /// The choice that `typed` means. Users' own names can start alike, and then more letters decide.
-pub fn pick<'c, T>(typed: &str, choices: &'c [(&'c str, T)]) -> Option<&'c (&'c str, T)> {
+pub(crate) fn pick<'c, T>(typed: &str, choices: &'c [(&'c str, T)]) -> Option<&'c (&'c str, T)> {
     let alike = choices.iter().filter(|(name, _)| abbreviates(typed, name));
     let upper = typed.to_ascii_uppercase();
     let begun = alike.clone().filter(|(name, _)| name.starts_with(&upper));
@@ -19,7 +19,7 @@ pub fn pick<'c, T>(typed: &str, choices: &'c [(&'c str, T)]) -> Option<&'c (&'c 
 }
 
 /// ` Did you mean X?`, or nothing if no candidate is close.
-pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let nearest = text::nearest(word, candidates);
     nearest.map_or(String::new(), |name| format!(" Did you mean {name}?"))
 }

@@ -4,7 +4,7 @@ use crate::common::text;
 use crate::contract::{PortState, PortStatus, SeatId};
 
 /// Two lines a port, then a drawing of each chain. `user_of` says who is at a seat.
-pub fn port_report(ports: &[PortStatus], user_of: impl Fn(SeatId) -> String) -> String {
+pub(crate) fn port_report(ports: &[PortStatus], user_of: impl Fn(SeatId) -> String) -> String {
     let mut sorted: Vec<_> = ports.iter().collect();
     sorted.sort_by_key(|port| port.seat);
     let rows = sorted.iter().map(|port| row(port, &user_of(port.seat)));

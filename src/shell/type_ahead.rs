@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use crate::common::text;
 use crate::contract::MAX_LINE;
 
@@ -11,13 +9,12 @@ use crate::contract::MAX_LINE;
 const MAX_WAITING: usize = 64;
 
 /// Lines in printable ASCII, oldest first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct TypeAhead(VecDeque<String>);
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TypeAhead(VecDeque<String>);
 
 impl TypeAhead {
     /// Adds a line and gives it as it was kept, or refuses it whole.
-    pub fn push(&mut self, typed: &str) -> Result<String, String> {
+    pub(crate) fn push(&mut self, typed: &str) -> Result<String, String> {
         let line = text::printable(typed);
         if line.len() > MAX_LINE {
             return Err(format!(
@@ -33,27 +30,27 @@ impl TypeAhead {
     }
 
     /// The line that runs next.
-    pub fn peek(&self) -> Option<&str> {
+    pub(crate) fn peek(&self) -> Option<&str> {
         self.0.front().map(String::as_str)
     }
 
     /// Takes that line.
-    pub fn pop(&mut self) -> Option<String> {
+    pub(crate) fn pop(&mut self) -> Option<String> {
         self.0.pop_front()
     }
 
     /// Returns a line that must wait longer.
-    pub fn put_back(&mut self, line: String) {
+    pub(crate) fn put_back(&mut self, line: String) {
         self.0.push_front(line);
     }
 
     /// Drops every line, and says how many there were.
-    pub fn clear(&mut self) -> usize {
+    pub(crate) fn clear(&mut self) -> usize {
         std::mem::take(&mut self.0).len()
     }
 
     /// Obeys Ctrl-C, and gives the reply if any line was dropped.
-    pub fn interrupt(&mut self) -> Option<String> {
+    pub(crate) fn interrupt(&mut self) -> Option<String> {
         match self.clear() {
             0 => None,
             1 => Some("1 waiting line was cleared.".to_owned()),

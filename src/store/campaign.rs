@@ -11,7 +11,8 @@ use super::jump::{Arrival, Jump};
 use super::lock::{Lock, LockState};
 use super::trail::Trail;
 use super::{Store, cause, disk, envelope, files_in, named};
-use crate::contract::{FileName, SaveRequest, Stored};
+use crate::contract::{FileName, SaveRequest};
+use crate::store::Stored;
 
 const CURRENT: &str = "current.war";
 

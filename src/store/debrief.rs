@@ -14,7 +14,8 @@ const FORMAT: Format = Format {
     version: 1,
 };
 
-pub(super) fn keep(folder: &Path, text: &str) -> Result<String> {
+/// Writes a debrief in the data folder, and says where.
+pub fn keep(folder: &Path, text: &str) -> Result<String> {
     let folder = folder.join("debriefs");
     let write = || -> io::Result<String> {
         disk::make_folder(&folder)?;

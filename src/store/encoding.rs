@@ -22,13 +22,33 @@ pub(super) fn decode<T: DeserializeOwned>(
     version: u32,
     migrations: &[Migration],
 ) -> Result<T> {
-    let due = &migrations[version.saturating_sub(1) as usize..];
-    if due.iter().all(Option::is_none) {
+    if due(version, migrations).next().is_none() {
         return Ok(ciborium::from_reader(source)?);
     }
-    let mut value: Value = ciborium::from_reader(source)?;
-    due.iter().flatten().for_each(|migrate| migrate(&mut value));
+    migrate(ciborium::from_reader(source)?, version, migrations)
+}
+
+/// The same, for a value that has been read already.
+pub(super) fn migrate<T: DeserializeOwned>(
+    mut value: Value,
+    version: u32,
+    migrations: &[Migration],
+) -> Result<T> {
+    due(version, migrations).for_each(|step| step(&mut value));
     Ok(value.deserialized()?)
+}
+
+fn due(version: u32, migrations: &[Migration]) -> impl Iterator<Item = &fn(&mut Value)> {
+    migrations
+        .iter()
+        .skip(version.saturating_sub(1) as usize)
+        .flatten()
+}
+
+/// One of a stored value's fields, for a migration to change.
+pub fn field<'a>(value: &'a mut Value, name: &str) -> Option<&'a mut Value> {
+    let mut fields = value.as_map_mut()?.iter_mut();
+    Some(&mut fields.find(|(key, _)| key.as_text() == Some(name))?.1)
 }
 
 #[cfg(test)]

@@ -12,49 +12,55 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::encoding::{Migration, decode, encode};
-use super::format::Format;
+use super::encoding::{Migration, decode, encode, migrate};
+use super::format::{Format, Newer};
 use super::trail::Trail;
+use super::{Progress, Stored};
 use crate::common::fault::contain;
-use crate::contract::{Kind, Progress, Stored};
 
 /// The most that a file may unpack to: eight times what the largest scenario takes.
 const MAX_BYTES: usize = 256 << 20;
 
 /// How one kind of game is stored.
-pub(super) struct Envelope {
+pub struct Envelope {
     /// What it is called, in lower case and in its header.
-    names: (&'static str, &'static str),
+    pub names: (&'static str, &'static str),
     /// How its files' names end.
     pub extension: &'static str,
     /// One step for each version after the first. To change what a game holds, add one.
-    migrations: &'static [Migration],
+    pub migrations: &'static [Migration],
     /// The first version to have a label.
-    labelled_from: u32,
+    pub labelled_from: u32,
+    /// Whether a turn has many autosaves, of which REWIND goes to the first.
+    pub has_long_turns: bool,
 }
 
-const MISSION: Envelope = Envelope {
-    names: ("save", "SAVE"),
-    extension: "save",
-    migrations: &[None],
-    labelled_from: 1,
-};
+/// One game stored inside another. It has its own version, and goes through its own migrations.
+#[derive(Serialize, Deserialize)]
+pub struct Embedded {
+    version: u32,
+    packed: Value,
+}
 
-/// A campaign's fights are whole missions, so a change to a mission needs a step here too.
-const CAMPAIGN: Envelope = Envelope {
-    names: ("campaign", "CAMPAIGN"),
-    extension: "war",
-    migrations: &[Some(add_fights), None],
-    labelled_from: 3,
-};
+impl Embedded {
+    /// A game, as its own files would hold it.
+    pub fn of<G: Stored>(game: G) -> Self {
+        let packed = Value::serialized(&game.pack()).expect("every game is plain data");
+        Self {
+            version: G::ENVELOPE.format().version,
+            packed,
+        }
+    }
 
-/// Version 1 held only the war.
-fn add_fights(campaign: &mut Value) {
-    let war = std::mem::replace(campaign, Value::Null);
-    *campaign = Value::Map(vec![
-        ("war".into(), war),
-        ("fights".into(), Value::Array(Vec::new())),
-    ]);
+    /// The game, checked as one from its own file would be.
+    pub fn open<G: Stored>(&self) -> Result<G> {
+        G::ENVELOPE.format().admit("part of it", self.version)?;
+        G::unpack(migrate(
+            self.packed.clone(),
+            self.version,
+            G::ENVELOPE.migrations,
+        )?)
+    }
 }
 
 /// What can be learned of a file without reading all of it.
@@ -66,13 +72,6 @@ pub(super) struct Label {
 }
 
 impl Envelope {
-    pub fn of<G: Stored>() -> &'static Self {
-        match G::KIND {
-            Kind::Mission => &MISSION,
-            Kind::Campaign => &CAMPAIGN,
-        }
-    }
-
     fn format(&self) -> Format {
         Format {
             kind: self.names.1,
@@ -105,7 +104,7 @@ pub(super) fn seal<G: Stored>(game: &G, trail: &Trail) -> Result<Vec<u8>> {
     encode(&label, &mut body)?;
     encode(&game.clone().pack(), &mut body)?;
     check_size(&body)?;
-    let header = Envelope::of::<G>().format().header() + "\n";
+    let header = G::ENVELOPE.format().header() + "\n";
     let mut packer = GzEncoder::new(header.into_bytes(), Compression::new(2));
     packer.write_all(&body)?;
     Ok(packer.finish()?)
@@ -113,13 +112,13 @@ pub(super) fn seal<G: Stored>(game: &G, trail: &Trail) -> Result<Vec<u8>> {
 
 /// The label alone, unchecked.
 pub(super) fn label<G: Stored>(path: &Path) -> Result<Label> {
-    let (_, body) = Envelope::of::<G>().open(path)?;
+    let (_, body) = G::ENVELOPE.open(path)?;
     Ok(ciborium::from_reader(body)?)
 }
 
 /// The whole file, checked.
 pub(super) fn read<G: Stored>(path: &Path) -> Result<(Trail, G)> {
-    let envelope = Envelope::of::<G>();
+    let envelope = G::ENVELOPE;
     let (version, mut stream) = envelope.open(path)?;
     let mut unpack = || {
         let mut body = Vec::new();
@@ -135,12 +134,15 @@ pub(super) fn read<G: Stored>(path: &Path) -> Result<(Trail, G)> {
         anyhow::Ok((trail, contain(|| G::unpack(packed))??))
     };
     // What went wrong may quote the file, at any length.
-    unpack().or_else(|error| bail!("{} is damaged ({:.100})", path.display(), error.to_string()))
+    unpack().or_else(|error| match error.is::<Newer>() {
+        true => Err(error.context(format!("Cannot open {}", path.display()))),
+        false => bail!("{} is damaged ({:.100})", path.display(), error.to_string()),
+    })
 }
 
 /// Refuses a file that this version must not replace.
 pub(super) fn ensure_ours<G: Stored>(path: &Path) -> Result<()> {
-    Envelope::of::<G>().open(path).map(drop)
+    G::ENVELOPE.open(path).map(drop)
 }
 
 fn check_size(body: &[u8]) -> Result<()> {

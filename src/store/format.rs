@@ -32,12 +32,12 @@ impl std::error::Error for Newer {}
 
 impl Format {
     /// The first line, without its ending.
-    pub fn header(&self) -> String {
+    pub(super) fn header(&self) -> String {
         format!("BRIDGECREW {} {}", self.kind, self.version)
     }
 
     /// Checks the first line of the text file called `name`.
-    pub fn check(&self, name: &str, line: &str) -> Result<()> {
+    pub(super) fn check(&self, name: &str, line: &str) -> Result<()> {
         if self.version_in(name, line)?.is_none() {
             bail!(
                 "{name} does not start with the line {}: ask the GM to move it out of the data \
@@ -49,7 +49,7 @@ impl Format {
     }
 
     /// Reads the first line of a binary file, and gives its version if it is of this kind.
-    pub fn read_version(&self, name: &str, file: impl BufRead) -> Result<Option<u32>> {
+    pub(super) fn read_version(&self, name: &str, file: impl BufRead) -> Result<Option<u32>> {
         let mut line = Vec::new();
         file.take(MAX_HEADER).read_until(b'\n', &mut line)?;
         Ok(self.version_in(name, &String::from_utf8_lossy(&line))?)
@@ -58,9 +58,14 @@ impl Format {
     fn version_in(&self, name: &str, line: &str) -> Result<Option<u32>, Newer> {
         let line = line.trim_start_matches('\u{feff}').trim().to_uppercase();
         let version = line.strip_prefix(&format!("BRIDGECREW {} ", self.kind));
-        match version.and_then(|version| version.parse().ok()) {
-            Some(version) if version > self.version => Err(Newer(name.to_owned())),
-            version => Ok(version),
-        }
+        let version = version.and_then(|version| version.parse().ok());
+        version.map(|version| self.admit(name, version)).transpose()
+    }
+
+    /// Refuses a version that is newer than this program's.
+    pub(super) fn admit(&self, name: &str, version: u32) -> Result<u32, Newer> {
+        (version <= self.version)
+            .then_some(version)
+            .ok_or_else(|| Newer(name.to_owned()))
     }
 }

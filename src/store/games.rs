@@ -12,7 +12,7 @@ use super::format::Newer;
 use super::lock::Lock;
 use super::trail::Trail;
 use super::{Store, disk, envelope, history, recording};
-use crate::contract::{Progress, Stored};
+use crate::store::{Progress, Stored};
 
 /// One game's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]

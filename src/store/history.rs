@@ -10,11 +10,11 @@ use anyhow::{Result, bail};
 use crossbeam_channel::{Sender, unbounded};
 
 use super::disk;
-use super::envelope::{self, Envelope};
+use super::envelope;
 use super::format::Newer;
 use super::trail::Trail;
 use crate::common::text;
-use crate::contract::{Kind, Stored};
+use crate::store::Stored;
 
 /// How much of the disk one game's autosaves may take.
 const MAX_BYTES: u64 = 16_000_000;
@@ -42,7 +42,7 @@ pub(super) fn list<G: Stored>(folder: &Path) -> Vec<Autosave> {
         let stem = path
             .file_name()?
             .to_str()?
-            .strip_suffix(Envelope::of::<G>().extension)?;
+            .strip_suffix(G::ENVELOPE.extension)?;
         let (number, turn) = stem.strip_suffix('.')?.split_once("-turn-")?;
         let (number, turn) = (number.parse().ok()?, turn.parse().ok()?);
         Some(Autosave { number, turn, path })
@@ -78,7 +78,7 @@ pub(super) struct History<G> {
 }
 
 impl<G: Stored> History<G> {
-    pub fn open(folder: PathBuf) -> Self {
+    pub(super) fn open(folder: PathBuf) -> Self {
         disk::remove_drafts(&folder);
         // Flushing guards against a power cut. A slow disk skips to the newest, and holds up no save.
         let (flusher, paths) = unbounded::<PathBuf>();
@@ -98,29 +98,29 @@ impl<G: Stored> History<G> {
     }
 
     /// Every autosave, oldest first.
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Autosave> {
+    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = &Autosave> {
         self.kept.values().map(|(autosave, _)| autosave)
     }
 
     /// The highest number that has been used.
-    pub fn last_number(&self) -> u64 {
+    pub(super) fn last_number(&self) -> u64 {
         self.kept.keys().last().copied().unwrap_or_default()
     }
 
     /// The autosaves that REWIND can go to, oldest first. A campaign goes only to the start of a turn.
-    pub fn past(&self, trail: &Trail) -> Vec<&Autosave> {
+    pub(super) fn past(&self, trail: &Trail) -> Vec<&Autosave> {
         let mut past: Vec<_> = self
             .all()
             .filter(|old| trail.includes(old.number))
             .collect();
-        if G::KIND == Kind::Campaign {
+        if G::ENVELOPE.has_long_turns {
             past.dedup_by_key(|old| old.turn);
         }
         past
     }
 
     /// Writes an autosave unless it is there already, and gives its path.
-    pub fn add(&mut self, game: &G, trail: &Trail) -> Result<PathBuf> {
+    pub(super) fn add(&mut self, game: &G, trail: &Trail) -> Result<PathBuf> {
         match self.kept.get(&trail.number) {
             Some((autosave, _)) if autosave.path.exists() => Ok(autosave.path.clone()),
             _ => self.add_sealed(&envelope::seal(game, trail)?, game.progress().turn, trail),
@@ -128,13 +128,13 @@ impl<G: Stored> History<G> {
     }
 
     /// The same, and waits until it is on the disk.
-    pub fn add_and_flush(&mut self, game: &G, trail: &Trail) -> Result<()> {
+    pub(super) fn add_and_flush(&mut self, game: &G, trail: &Trail) -> Result<()> {
         Ok(disk::flush(&self.add(game, trail)?)?)
     }
 
     /// Writes an autosave whose bytes have been made already.
-    pub fn add_sealed(&mut self, bytes: &[u8], turn: u64, trail: &Trail) -> Result<PathBuf> {
-        let (number, extension) = (trail.number, Envelope::of::<G>().extension);
+    pub(super) fn add_sealed(&mut self, bytes: &[u8], turn: u64, trail: &Trail) -> Result<PathBuf> {
+        let (number, extension) = (trail.number, G::ENVELOPE.extension);
         let path = (self.folder).join(format!("{number:06}-turn-{turn}.{extension}"));
         disk::make_folder(&self.folder)?;
         let draft = disk::draft(&path, bytes)?;
@@ -157,9 +157,9 @@ impl<G: Stored> History<G> {
     }
 
     fn thin(&mut self, trail: &Trail) {
-        let turn_starts: BTreeSet<_> = match G::KIND {
-            Kind::Campaign => self.past(trail).iter().map(|old| old.number).collect(),
-            Kind::Mission => BTreeSet::new(),
+        let turn_starts: BTreeSet<_> = match G::ENVELOPE.has_long_turns {
+            true => self.past(trail).iter().map(|old| old.number).collect(),
+            false => BTreeSet::new(),
         };
         let is_needed = |number| trail.needs(number) || turn_starts.contains(&number);
         while self.is_too_large()

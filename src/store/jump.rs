@@ -5,7 +5,8 @@ use anyhow::{Context, Error, Result, bail};
 use super::history::History;
 use super::trail::Trail;
 use super::{Store, cause, describe, envelope, named};
-use crate::contract::{FileName, SaveRequest, Stored};
+use crate::contract::{FileName, SaveRequest};
+use crate::store::Stored;
 
 /// The save in which UNDO keeps the game that it leaves.
 const UNDONE: &str = "undone";
@@ -29,7 +30,11 @@ pub(super) struct Jump<'a, G> {
 }
 
 impl<'a, G: Stored> Jump<'a, G> {
-    pub fn new(game: &'a G, trail: &'a Trail, history: Result<&'a mut History<G>>) -> Result<Self> {
+    pub(super) fn new(
+        game: &'a G,
+        trail: &'a Trail,
+        history: Result<&'a mut History<G>>,
+    ) -> Result<Self> {
         Ok(Self {
             game,
             trail,
@@ -38,7 +43,7 @@ impl<'a, G: Stored> Jump<'a, G> {
     }
 
     /// Does a REWIND, RESTORE or UNDO.
-    pub fn serve(self, request: &SaveRequest, store: &Store) -> Result<Arrival<G>> {
+    pub(super) fn serve(self, request: &SaveRequest, store: &Store) -> Result<Arrival<G>> {
         match request {
             SaveRequest::Rewind(turns) => self.rewind(*turns),
             SaveRequest::Restore(name) => self.enter(named::read(store, name)?, "restored a save"),
@@ -48,7 +53,7 @@ impl<'a, G: Stored> Jump<'a, G> {
     }
 
     /// Goes to a game with no past in this one.
-    pub fn enter(self, game: G, how: &str) -> Result<Arrival<G>> {
+    pub(super) fn enter(self, game: G, how: &str) -> Result<Arrival<G>> {
         let news = format!("The GM has {how}: {}.", describe(&game.progress()));
         self.arrive(game, Trail::default(), news)
     }

@@ -27,7 +27,7 @@ pub(super) enum LockState {
 
 impl Lock {
     /// Makes the folder if need be, and locks it unless another host has.
-    pub fn take(folder: &Path) -> io::Result<Option<Self>> {
+    pub(super) fn take(folder: &Path) -> io::Result<Option<Self>> {
         disk::make_folder(folder)?;
         let path = folder.join(NAME);
         let file = File::create(&path)?;
@@ -40,12 +40,12 @@ impl Lock {
     }
 
     /// Whether a host has this folder locked.
-    pub fn is_taken(folder: &Path) -> bool {
+    pub(super) fn is_taken(folder: &Path) -> bool {
         File::open(folder.join(NAME))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    pub fn state(&self) -> LockState {
+    pub(super) fn state(&self) -> LockState {
         match Handle::from_path(&self.path) {
             Ok(file) if file != self.file => LockState::Replaced,
             Err(error) if error.kind() == io::ErrorKind::NotFound => LockState::Removed,

@@ -1,5 +1,6 @@
 //! `.BCM` files: a header, then one macro a line, as MACLIST prints them.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use std::path::Path;
@@ -24,11 +25,12 @@ fn file_name(officer: &str, file: u8) -> String {
     format!("{}-{file}.BCM", plain_name(officer))
 }
 
-pub(super) fn save(
+/// Writes one of an officer's files, and says where.
+pub fn save(
     folder: &Path,
     officer: &str,
     file: u8,
-    macros: &[(u8, String)],
+    macros: &BTreeMap<u8, String>,
 ) -> Result<String> {
     let name = file_name(officer, file);
     let path = folder.join(&name);
@@ -53,7 +55,7 @@ pub(super) fn save(
 }
 
 /// The macros in a file or, with an `age`, those that it held so many saves ago.
-pub(super) fn get(folder: &Path, officer: &str, file: u8, age: u32) -> Result<Vec<(u8, String)>> {
+pub fn get(folder: &Path, officer: &str, file: u8, age: u32) -> Result<BTreeMap<u8, String>> {
     let mut path = folder.join(file_name(officer, file));
     ensure!(
         path.exists(),

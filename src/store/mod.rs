@@ -6,7 +6,7 @@
 
 mod autosaver;
 mod campaign;
-mod debrief;
+pub mod debrief;
 mod disk;
 mod encoding;
 mod envelope;
@@ -15,18 +15,22 @@ mod games;
 mod history;
 mod jump;
 mod lock;
-mod macros;
+pub mod macros;
 mod named;
 mod recording;
 
-mod ships_log;
+mod saveable;
+pub mod ships_log;
 mod trail;
 
 pub use autosaver::{Autosaver, Missions, Plan};
 pub use campaign::CampaignFile;
+pub use encoding::field;
+pub use envelope::{Embedded, Envelope};
 pub use games::{GameFolder, HostedGame, Resumed, recording_in};
 pub use jump::Arrival;
 pub use recording::Recording;
+pub use saveable::{Progress, Saveable, Stored};
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -36,7 +40,7 @@ use anyhow::{Context, Error, Result, anyhow};
 use directories::ProjectDirs;
 
 use crate::common::text;
-use crate::contract::{Answer, FileName, FileRequest, Progress};
+use crate::contract::FileName;
 
 /// A data folder. It is created when something is first written to it.
 #[derive(Clone, Debug)]
@@ -61,40 +65,19 @@ impl Store {
     pub fn folder(&self) -> &Path {
         &self.folder
     }
+}
 
-    /// Writes a PNG file. It says where that went, and where it has kept any picture that was there.
-    pub fn picture(&self, file: &FileName, png: &[u8]) -> Result<(PathBuf, String)> {
-        if let FileName::Bare(_) = file {
-            disk::make_folder(&self.folder).context("Cannot make the data folder")?;
-        }
-        let path = file.within(&self.folder, "png");
-        let aside = disk::replace_keeping_old(&path, png).map_err(|error| cause(error.into()));
-        let aside = aside.with_context(|| format!("Cannot write {}", path.display()))?;
-        let name = aside.as_deref().and_then(Path::file_name);
-        let note = name.map(|name| format!(" The older picture is now {}.", name.display()));
-        Ok((path, note.unwrap_or_default()))
+/// Writes a PNG file. It says where that went, and where it has kept any picture that was there.
+pub fn picture(data: &Path, file: &FileName, png: &[u8]) -> Result<(PathBuf, String)> {
+    if let FileName::Bare(_) = file {
+        disk::make_folder(data).context("Cannot make the data folder")?;
     }
-
-    /// Does the work, blocking on the disk.
-    pub fn serve(&self, request: FileRequest) -> Answer {
-        let folder = &self.folder;
-        let outcome = match request {
-            FileRequest::SaveMacros {
-                officer,
-                file,
-                macros,
-            } => macros::save(folder, &officer, file, &macros).map(Answer::Done),
-            FileRequest::GetMacros { officer, file, age } => {
-                macros::get(folder, &officer, file, age).map(Answer::Macros)
-            }
-            FileRequest::AppendLog(entry) => {
-                ships_log::append(folder, &entry).map(|()| Answer::Done("Logged.".to_owned()))
-            }
-            FileRequest::KeepDebrief(text) => debrief::keep(folder, &text).map(Answer::Done),
-            FileRequest::ReadLog(book) => ships_log::latest(folder, &book).map(Answer::Log),
-        };
-        outcome.unwrap_or_else(|error| Answer::Failed(format!("{error:#}.")))
-    }
+    let path = file.within(data, "png");
+    let aside = disk::replace_keeping_old(&path, png).map_err(|error| cause(error.into()));
+    let aside = aside.with_context(|| format!("Cannot write {}", path.display()))?;
+    let name = aside.as_deref().and_then(Path::file_name);
+    let note = name.map(|name| format!(" The older picture is now {}.", name.display()));
+    Ok((path, note.unwrap_or_default()))
 }
 
 /// A name, in any letter case, as part of a file's name. All but letters and digits are written
@@ -114,13 +97,6 @@ pub fn describe(progress: &Progress) -> String {
         text::printable(&progress.title),
         progress.turn
     )
-}
-
-/// An error as the GM is told it: with a full stop, unless it ends by quoting a line of a file.
-pub fn refusal(error: &Error) -> String {
-    let text = format!("{error:#}");
-    let stop = if text.contains('\n') { "" } else { "." };
-    text + stop
 }
 
 /// Where a file is. A bare name finds one in `folder` whatever its spaces and letter case.

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::envelope::{self, Envelope};
+use super::envelope;
 use super::trail::Trail;
 use super::{Store, cause, describe, disk, files_in, find};
 use crate::common::text;
-use crate::contract::{FileName, Stored};
+use crate::contract::FileName;
+use crate::store::Stored;
 
 /// How many saves a list shows.
 const LISTED: usize = 20;
@@ -20,7 +21,7 @@ fn folder(store: &Store) -> PathBuf {
 
 /// Writes a save, and says where. An older one of that name is kept under another.
 pub(super) fn write<G: Stored>(store: &Store, name: &FileName, game: &G) -> Result<String> {
-    let path = find(name, &folder(store), Envelope::of::<G>().extension);
+    let path = find(name, &folder(store), G::ENVELOPE.extension);
     if path.exists() {
         envelope::ensure_ours::<G>(&path).context("Nothing was saved")?;
     }
@@ -45,7 +46,7 @@ pub(super) fn write<G: Stored>(store: &Store, name: &FileName, game: &G) -> Resu
 /// The last resort of a host that must end while its data folder fails: a save among the system's
 /// temporary files. It says how that went.
 pub(super) fn rescue<G: Stored>(game: &G) -> String {
-    let (number, extension) = (rand::random::<u32>(), Envelope::of::<G>().extension);
+    let (number, extension) = (rand::random::<u32>(), G::ENVELOPE.extension);
     let path = env::temp_dir().join(format!("bridgecrew-{number:08x}.{extension}"));
     let written = to_pass_on(game).and_then(|bytes| Ok(disk::replace(&path, &bytes)?));
     match written.map_err(cause) {
@@ -65,7 +66,7 @@ fn to_pass_on<G: Stored>(game: &G) -> Result<Vec<u8>> {
 }
 
 pub(super) fn read<G: Stored>(store: &Store, name: &FileName) -> Result<G> {
-    let path = find(name, &folder(store), Envelope::of::<G>().extension);
+    let path = find(name, &folder(store), G::ENVELOPE.extension);
     if let FileName::Bare(name) = name
         && !path.exists()
     {
@@ -98,7 +99,7 @@ pub(super) fn list<G: Stored>(store: &Store) -> String {
 }
 
 fn all<G: Stored>(store: &Store) -> impl Iterator<Item = PathBuf> + use<G> {
-    let extension = Envelope::of::<G>().extension;
+    let extension = G::ENVELOPE.extension;
     files_in(&folder(store))
         .filter(move |path| path.extension().is_some_and(|end| end == extension))
 }

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 
 use super::format::Format;
 use super::{disk, plain_name};
-use crate::contract::{LogBook, LogEntry};
 
 const FORMAT: Format = Format {
     kind: "LOG",
@@ -21,15 +20,16 @@ const SHOWN: usize = 10;
 /// How much of either end of the file is read, so that years of entries cost nothing.
 const WINDOW: u64 = 64 * 1024;
 
-fn file_name(book: &LogBook) -> String {
-    match book {
-        LogBook::Shared => "BCREWLOG.DAT".to_owned(),
-        LogBook::Ship(id) => format!("BCREWLOG-{}.DAT", plain_name(id)),
+fn file_name(owner: Option<&str>) -> String {
+    match owner {
+        None => "BCREWLOG.DAT".to_owned(),
+        Some(id) => format!("BCREWLOG-{}.DAT", plain_name(id)),
     }
 }
 
-pub(super) fn append(folder: &Path, entry: &LogEntry) -> Result<()> {
-    let (name, entry) = (&file_name(&entry.book), &entry.text);
+/// Adds a line to the log. Crews that keep secrets from each other each name an `owner`.
+pub fn append(folder: &Path, owner: Option<&str>, entry: &str) -> Result<()> {
+    let name = &file_name(owner);
     let failure = || format!("Cannot write {name} in the data folder");
     disk::make_folder(folder).with_context(failure)?;
     let mut options = OpenOptions::new();
@@ -50,8 +50,9 @@ pub(super) fn append(folder: &Path, entry: &LogEntry) -> Result<()> {
         .with_context(failure)
 }
 
-pub(super) fn latest(folder: &Path, book: &LogBook) -> Result<Vec<String>> {
-    let name = &file_name(book);
+/// The log's last entries, oldest first.
+pub fn latest(folder: &Path, owner: Option<&str>) -> Result<Vec<String>> {
+    let name = &file_name(owner);
     let mut file = match File::open(folder.join(name)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         opened => opened.with_context(|| format!("Cannot open {name}"))?,

@@ -23,20 +23,20 @@ pub(super) struct Trail {
 
 impl Trail {
     /// Whether an autosave is this one, or led to it.
-    pub fn includes(&self, number: u64) -> bool {
+    pub(super) fn includes(&self, number: u64) -> bool {
         let within = |&(first, last): &(u64, u64)| (first..=last).contains(&number);
         within(&(self.since, self.number)) || self.earlier.iter().any(within)
     }
 
     /// Moves on to the next autosave, once the game has jumped here. Numbers up to `used` are taken.
-    pub fn branch(&mut self, used: u64) {
+    pub(super) fn branch(&mut self, used: u64) {
         self.earlier.push((self.since, self.number));
         self.number = used;
         self.since = used.saturating_add(1);
     }
 
     /// The trail of the next autosave.
-    pub fn next(&self) -> Self {
+    pub(super) fn next(&self) -> Self {
         Self {
             number: self.number.wrapping_add(1),
             ..self.clone()
@@ -44,7 +44,7 @@ impl Trail {
     }
 
     /// Makes undoing lead to where `left` was.
-    pub fn leaving(mut self, left: &Self) -> Self {
+    pub(super) fn leaving(mut self, left: &Self) -> Self {
         let oldest = (left.undo.len() + 1).saturating_sub(UNDO_DEPTH);
         self.series = left.series;
         self.undo = [&left.undo[oldest..], &[left.number]].concat();
@@ -52,7 +52,7 @@ impl Trail {
     }
 
     /// Whether thinning must spare an autosave.
-    pub fn needs(&self, number: u64) -> bool {
+    pub(super) fn needs(&self, number: u64) -> bool {
         number == self.since || self.undo.contains(&number)
     }
 }

@@ -102,7 +102,7 @@ impl Hall {
     }
 
     fn contest(&self) -> Contest {
-        self.arena.scene().contest.unwrap()
+        self.arena.contest()
     }
 
     fn statuses(&self) -> Vec<Status> {
@@ -205,7 +205,7 @@ fn at_the_limit_the_best_ship_wins_or_equals_draw() {
         let mut hall = Hall::new(Settings { rounds: 10, ..OPEN }, 2);
         hall.ask(0, command);
         hall.wait(8);
-        assert_eq!(hall.arena.scene().phase, Phase::Running);
+        assert_eq!(hall.arena.contest().phase, Phase::Running);
         hall.wait(1);
         hall.assert_told(result);
     }
@@ -328,10 +328,10 @@ fn the_organiser_picks_the_colours_and_the_ship_to_watch() {
     hall.order("COLOUR 3");
     hall.order("TRACK 1");
     hall.wait(5);
-    let (scene, contest) = (hall.arena.scene(), hall.contest());
+    let (scene, contest) = (hall.arena.contest(), hall.contest());
     let (ship, centre) = (contest.fighters[0].at.to, scene.centre.to);
     assert!((ship.x - centre.x).hypot(ship.y - centre.y) < contest.scale.1);
-    assert_eq!(scene.view.colour, 3);
+    assert_eq!(scene.colour, 3);
 }
 
 /// A hall in which port 1, named Valiant, has won the first match.

@@ -1,8 +1,10 @@
 //! Whether 64 programs at once keep a 100 ms round: `cargo bench --bench arena`.
 
-#[cfg(target_os = "linux")]
 #[path = "../support/mod.rs"]
 pub mod support;
+#[cfg(target_os = "linux")]
+#[path = "../common/text.rs"]
+pub mod text;
 
 #[cfg(target_os = "linux")]
 fn main() {

@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use bridgecrew::contract::scene::{Scene, Stance};
+use bridgecrew::contract::scene::{Console, Stance};
 use bridgecrew::contract::silhouette;
 use bridgecrew::media::display::{Canvas, Moment, Size, draw};
 use minifb::{ScaleMode, Window, WindowOptions};
@@ -28,7 +28,7 @@ fn main() -> Result<()> {
 }
 
 /// The sample battle, grown to 40 tagged contacts and 20 missiles.
-fn busy(scale: u32, magnify: u32) -> Scene {
+fn busy(scale: u32, magnify: u32) -> Console {
     let mut scene = scenes::battle();
     (scene.view.scale, scene.view.magnify) = (scale, magnify);
     let spiral = |step: u16| {
@@ -69,7 +69,8 @@ fn frames() -> Result<()> {
         ("busy, SCALE 999999", busy(999_999, 130)),
         ("busy, SCALE 999999, MAGNIFY 300", busy(999_999, 300)),
         ("strategic map", scenes::map()),
-    ];
+    ]
+    .map(|(name, console)| (name, console.into()));
     // The cases take turns, so that other work on the machine slows them all alike.
     let mut empty = Vec::new();
     let mut times = cases.each_ref().map(|_| (Vec::new(), Vec::new()));

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../support/mod.rs"]
 pub mod support;
+#[path = "../common/text.rs"]
+pub mod text;
 
 use std::fs::{self, File};
 use std::io::{Read, Write};

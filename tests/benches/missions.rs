@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench missions -- convoy 7` prints the typist's game of that mission and seed instead.
 
+#[path = "../common/driver.rs"]
+pub mod driver;
 #[path = "../missions/shipped.rs"]
 mod shipped;
 #[path = "../missions/table.rs"]

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use bridgecrew::cli::missions;
-use bridgecrew::contract::{Game, Input, Job, Output, Stored};
+use bridgecrew::contract::{Answer, Game, Input, Job, Output};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario;
+use bridgecrew::store::Stored;
 use bridgecrew::store::{Autosaver, Plan, Store};
 
 use nix::time::ClockId;
@@ -40,7 +41,7 @@ fn war(ships: u32) -> Bridge {
 fn timed(job: Job) -> Duration {
     let now = || Duration::from(ClockId::CLOCK_THREAD_CPUTIME_ID.now().unwrap());
     let start = now();
-    job.run();
+    job.run(".".as_ref());
     now() - start
 }
 
@@ -61,7 +62,8 @@ fn main() {
         let mut times = Vec::new();
         for _ in 0..turns {
             for output in kept.handle(Input::Turn) {
-                if let Output::Job(job) = output {
+                if let Output::Ask(id, job) = output {
+                    kept.handle(Input::Finished(id, Answer::Done(String::new())));
                     times.push(timed(job));
                 }
             }

@@ -52,19 +52,25 @@ fn fight(trial: Trial) -> Cost {
     game.handle(Input::Seated(SeatId::Port(0), SeatPlan::default()));
     // As in the host, another thread does the jobs between turns.
     let ((jobs, queue), (done, answers)) = (bounded::<Job>(1), bounded(1));
-    thread::spawn(move || queue.iter().try_for_each(|job| done.send(job.run())));
+    thread::spawn(move || {
+        queue
+            .iter()
+            .try_for_each(|job| done.send(job.run(".".as_ref())))
+    });
     let mut total = Duration::ZERO;
     for _ in 0..TURNS {
         thread::sleep(trial.rest);
         let start = now();
         let outputs = game.handle(Input::Turn);
-        let scene = game.scene();
+        let scenes = game.scenes();
         total += now() - start;
-        assert_eq!(scene.phase, Phase::Running);
+        assert_eq!(*scenes[0].phase(), Phase::Running);
         for output in outputs {
-            if let Output::Job(job) = output {
+            if let Output::Ask(id, job) = output {
                 jobs.send(job).expect("the store's thread");
-                assert_eq!(answers.recv(), Ok(Answer::Done(String::new())));
+                let answer = answers.recv().expect("the store's thread");
+                assert_eq!(answer, Answer::Done(String::new()));
+                game.handle(Input::Finished(id, answer));
             }
         }
     }

@@ -77,7 +77,11 @@ fn the_crew_boards_the_ship_as_it_is_among_the_mines_and_obstructions_that_are_t
         .counter("SETTLE")
         .us("UNITS F0");
     has(&rig.us("FIGHT"), "- The battle of");
-    let hull = rig.order("SHOW ON").game.scene().panel.hull;
+    let hull = rig.order("SHOW ON").game.scenes()[0]
+        .console()
+        .unwrap()
+        .panel
+        .hull;
     has(
         &before,
         &format!(
@@ -143,10 +147,10 @@ fn with_one_human_side_the_whole_room_comes_aboard_and_the_projector_follows() {
     rig.order("FIGHT;GIVE HELM 2");
     has(&rig.ask(SPARE, "SPEED 20"), "Speed 20");
     has(&rig.gm("FREEZE"), "frozen");
-    has(&rig.game.scene().panel.ship, "F0");
+    has(&rig.game.scenes()[0].console().unwrap().panel.ship, "F0");
     has(&rig.ask(SPARE, "SETTLE"), "won. Destroyed: K0.");
     assert_eq!(rig.prompts[&SPARE].0, "2> ");
-    assert!(rig.game.scene().shared);
+    assert!(rig.game.scenes()[0].console().is_none());
 }
 
 #[test]
@@ -162,9 +166,10 @@ fn a_crew_whose_terminal_drops_gets_its_stations_back_with_the_password() {
 #[test]
 fn each_side_keeps_its_own_ships_log() {
     let mut rig = meeting("JACKAL", &[]);
+    rig.counter("SETTLE").order("FIGHT;LOG Under way");
     has(
-        &rig.counter("SETTLE").order("FIGHT").us("LOG"),
-        "ReadLog(Ship(\"FLEET\"))",
+        &std::fs::read_to_string(rig.path("BCREWLOG-FLEET.DAT")).unwrap(),
+        "Under way",
     );
 }
 

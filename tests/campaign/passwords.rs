@@ -93,7 +93,7 @@ fn a_password_is_hashed_by_the_host_while_other_terminals_go_on() {
 
     // Whoever is at the terminal by the time that the answer comes may be somebody else.
     rig.feed(Input::Attached(SPARE));
-    rig.feed(Input::Answer(SPARE, job.clone().run()));
+    rig.feed(Input::Answer(SPARE, job.clone().run(".".as_ref())));
     has(&rig.ask(SPARE, "STATUS"), "No side is open");
 }
 

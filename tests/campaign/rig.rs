@@ -1,12 +1,15 @@
 //! Plays a campaign the way the host does, and keeps what each terminal is sent.
 
-use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, SeatPlan};
+use bridgecrew::contract::{Input, SaveRequest, SeatId};
 use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
 
+use bridgecrew::store::Stored;
+
+use crate::driver::Driver;
+pub use crate::driver::WIPED;
 pub use crate::text::{has, lacks};
 
 pub const PROVING: &str = include_str!("proving.toml");
@@ -15,9 +18,6 @@ pub const PROVING: &str = include_str!("proving.toml");
 pub const US: SeatId = SeatId::Port(0);
 pub const THEM: SeatId = SeatId::Port(1);
 pub const SPARE: SeatId = SeatId::Port(2);
-
-/// What stands for all that a terminal was sent before it was wiped.
-pub const WIPED: &str = "(wiped)\n";
 
 /// A location so many light-years east and north of an empty part of space.
 pub fn at(east: i32, north: i32) -> String {
@@ -74,17 +74,13 @@ impl Archive for Memory {
 }
 
 pub struct Rig {
-    pub game: Campaign,
+    driver: Driver<Campaign>,
     /// What is on the disk, and whether the disk is full.
     pub saved: Arc<Mutex<State>>,
     pub disk_full: Arc<AtomicBool>,
-    heard: BTreeMap<SeatId, String>,
-    /// Each seat's latest prompt, and whether it was for a secret.
-    pub prompts: BTreeMap<SeatId, (String, bool)>,
-    busy: Option<SeatId>,
-    /// Outputs that are not text.
-    pub others: Vec<Output>,
 }
+
+crate::drives!(Rig, Campaign);
 
 impl Rig {
     /// A host that has just started, with no side open.
@@ -97,21 +93,15 @@ impl Rig {
             saved: Arc::clone(&saved),
             full: Arc::clone(&disk_full),
         };
-        let game = Campaign::new(state, Arc::new(memory));
-        let mut rig = Self {
-            game,
+        let mut driver = Driver::new(Campaign::new(state, Arc::new(memory)), 3);
+        for seat in [US, THEM, SPARE, SeatId::CONSOLE] {
+            driver.feed(Input::Attached(seat));
+        }
+        Self {
+            driver,
             saved,
             disk_full,
-            heard: BTreeMap::new(),
-            prompts: BTreeMap::new(),
-            busy: None,
-            others: Vec::new(),
-        };
-        for seat in [US, THEM, SPARE, SeatId::CONSOLE] {
-            rig.feed(Input::Seated(seat, SeatPlan::default()));
-            rig.feed(Input::Attached(seat));
         }
-        rig
     }
 
     pub fn state(entries: &[String], seed: u64) -> State {
@@ -133,61 +123,15 @@ impl Rig {
     /// A new host that has only what was saved, by way of bytes.
     pub fn restarted(&self) -> Self {
         let mut bytes = Vec::new();
-        ciborium::into_writer(&*self.saved.lock().unwrap(), &mut bytes).unwrap();
-        Self::hosting(ciborium::from_reader(&bytes[..]).unwrap())
-    }
-
-    pub fn feed(&mut self, input: Input) {
-        let mut inputs = VecDeque::from([input]);
-        while let Some(input) = inputs.pop_front() {
-            for output in self.game.handle(input) {
-                inputs.extend(self.obey(output));
-            }
-        }
-    }
-
-    fn obey(&mut self, output: Output) -> Option<Input> {
-        let secret = matches!(output, Output::SecretPrompt(..));
-        match output {
-            Output::Say(seat, message) => self
-                .heard
-                .entry(seat)
-                .or_default()
-                .extend(message.lines().into_iter().map(|line| line + "\n")),
-            Output::Prompt(seat, prompt) | Output::SecretPrompt(seat, prompt) => {
-                self.busy.take_if(|busy| *busy == seat);
-                self.prompts.insert(seat, (prompt, secret));
-            }
-            Output::Ask(id, job) => return Some(Input::Finished(id, job.run())),
-            Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
-                return Some(Input::Answer(seat, job.run()));
-            }
-            Output::Request(seat, request) => {
-                return Some(Input::Answer(seat, Answer::Done(format!("{request:?}"))));
-            }
-            Output::Wipe(seat) => drop(self.heard.insert(seat, WIPED.to_owned())),
-            other => self.others.push(other),
-        }
-        None
-    }
-
-    /// What a seat has been sent since this was last asked.
-    pub fn heard(&mut self, seat: SeatId) -> String {
-        self.heard.remove(&seat).unwrap_or_default()
+        ciborium::into_writer(&self.saved.lock().unwrap().clone().pack(), &mut bytes).unwrap();
+        Self::hosting(State::unpack(ciborium::from_reader(&bytes[..]).unwrap()).unwrap())
     }
 
     /// Types lines, parted by `;`, and returns all that the seat has been sent since it was last asked.
     pub fn type_at(&mut self, seat: SeatId, lines: &str) -> String {
         for line in lines.split(';') {
-            self.busy = Some(seat);
-            self.feed(Input::Line(seat, line.to_owned()));
             // An order on the bridge waits one tick, and a password after too many tries up to three.
-            for _ in 0..3 {
-                if self.busy.is_some() {
-                    self.feed(Input::Turn);
-                }
-            }
-            assert_eq!(self.busy, None, "{line} got no prompt");
+            assert!(self.enter(seat, line, 3), "{line} got no prompt");
         }
         self.heard(seat)
     }
@@ -202,12 +146,12 @@ impl Rig {
         self.ask(US, lines)
     }
 
-    pub fn them(&mut self, lines: &str) -> String {
-        self.ask(THEM, lines)
-    }
-
     pub fn gm(&mut self, lines: &str) -> String {
         self.ask(SeatId::CONSOLE, lines)
+    }
+
+    pub fn them(&mut self, lines: &str) -> String {
+        self.ask(THEM, lines)
     }
 
     #[track_caller]

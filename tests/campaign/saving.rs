@@ -115,7 +115,7 @@ fn quitting_with_a_battle_unsaved_says_so_and_asks_again() {
         panic!("a host that is told to end must try to save");
     };
     has(
-        &format!("{:?}", last.clone().run()),
+        &format!("{:?}", last.clone().run(".".as_ref())),
         "The campaign is not saved: the disk is full. Rescued",
     );
 }

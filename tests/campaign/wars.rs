@@ -1,7 +1,7 @@
 //! Whole wars of the shipped campaign.
 
 use bridgecrew::contract::Game;
-use bridgecrew::contract::scene::Phase;
+use bridgecrew::contract::scene::{Phase, Scene};
 use bridgecrew::games::campaign;
 
 use crate::campaign::rig::{PROVING, Rig, has, lacks, planet};
@@ -12,10 +12,10 @@ fn four_computer_sides_fight_a_50_turn_war_to_a_result() {
     let mut state = campaign::load(campaign::SHIPPED, 1).unwrap();
     state.deal_sides(&[]).unwrap();
     let mut rig = Rig::hosting(state);
-    assert_eq!(rig.game.scene().stars.len(), 46);
+    assert!(matches!(&rig.game.scenes()[0], Scene::Chart(chart) if chart.stars.len() == 46));
     let heard = rig.gm("TURN 50");
     has(&heard, "has won the war");
-    let Phase::Over { text, .. } = rig.game.scene().phase else {
+    let Phase::Over { text, .. } = rig.game.scenes()[0].phase().clone() else {
         panic!("{heard}")
     };
     // The sides start with 30 stars, and none with more than ten.

@@ -48,7 +48,7 @@ fn a_setting_out_of_range_is_refused_and_changes_nothing() {
         "TRACK",
         "VIEW NOWHERE",
     ] {
-        assert!(game.ask(line).starts_with("? "), "{line}");
+        assert!(game.gm(line).starts_with("? "), "{line}");
         assert_eq!(game.obey(&[]), before, "{line}");
     }
 }
@@ -78,7 +78,7 @@ fn the_gms_ban_on_autoview_stops_it_and_covers_tracking_oneself() {
     let mut game = skirmish();
     let centre = game.obey(&["SPEED 30", "SETP AUTO VIEW OFF"]).centre;
     for line in ["AUTOVIEW ON", "TRACK F0"] {
-        assert!(game.ask(line).starts_with("? "), "{line}");
+        assert!(game.gm(line).starts_with("? "), "{line}");
     }
     assert_eq!(game.turn().centre, centre);
 }

@@ -1,9 +1,10 @@
 //! The real game, played from the GM's console, for the scenes that it makes.
 
-use bridgecrew::contract::scene::{Object, Scene};
-use bridgecrew::contract::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::contract::scene::{Console, Object};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario;
+
+use crate::driver::Driver;
 
 pub const SKIRMISH: &str = include_str!("skirmish.toml");
 
@@ -13,38 +14,37 @@ pub fn rivals() -> String {
     scenario + "[second_crew]\nship = \"K1\"\n"
 }
 
-pub struct Played(pub Bridge);
+pub struct Played {
+    driver: Driver<Bridge>,
+}
+
+crate::drives!(Played, Bridge);
 
 impl Played {
     pub fn new(scenario: &str) -> Self {
         let scenario = scenario::parse("test", scenario).unwrap();
-        let mut game = Bridge::new(scenario, 1, Start::Running);
-        game.handle(Input::Seated(SeatId::CONSOLE, SeatPlan::default()));
-        Self(game)
+        Self {
+            driver: Driver::new(Bridge::new(scenario, 1, Start::Running), 0),
+        }
     }
 
-    /// Types a line, which takes no turn, and gives the reply.
-    pub fn ask(&mut self, line: &str) -> String {
-        let outputs = self.0.handle(Input::Line(SeatId::CONSOLE, line.to_owned()));
-        let lines = outputs.iter().flat_map(|output| match output {
-            Output::Say(_, message) => message.lines(),
-            _ => Vec::new(),
-        });
-        lines.collect::<Vec<_>>().join("\n")
+    /// The first crew's main console.
+    pub fn console(&self) -> Console {
+        self.game.consoles().remove(0)
     }
 
     /// Types lines that must be obeyed.
     #[track_caller]
-    pub fn obey(&mut self, lines: &[&str]) -> Scene {
+    pub fn obey(&mut self, lines: &[&str]) -> Console {
         for line in lines {
-            let reply = self.ask(line);
+            let reply = self.gm(line);
             assert!(!reply.starts_with("? "), "{line}: {reply}");
         }
-        self.0.scene()
+        self.console()
     }
 
     /// Has the GM damage a ship until it is destroyed.
-    pub fn destroy(&mut self, id: &str) -> Scene {
+    pub fn destroy(&mut self, id: &str) -> Console {
         let find = |game: &Bridge| {
             game.universe()
                 .ships
@@ -52,24 +52,24 @@ impl Played {
                 .find(|ship| ship.id == id)
                 .cloned()
         };
-        for function in &find(&self.0).unwrap().class.functions {
-            self.ask(&format!("DAMAGE {id} {} 999999", function.name));
+        for function in &find(&self.game).unwrap().class.functions {
+            self.gm(&format!("DAMAGE {id} {} 999999", function.name));
         }
-        assert!(find(&self.0).unwrap().destroyed);
-        self.0.scene()
+        assert!(find(&self.game).unwrap().destroyed);
+        self.console()
     }
 
     /// The scene after each of some turns.
-    pub fn play(&mut self, turns: usize) -> Vec<Scene> {
+    pub fn play(&mut self, turns: usize) -> Vec<Console> {
         (0..turns).map(|_| self.turn()).collect()
     }
 
-    pub fn turn(&mut self) -> Scene {
-        self.0.handle(Input::Turn);
-        self.0.scene()
+    pub fn turn(&mut self) -> Console {
+        self.tick(1);
+        self.console()
     }
 }
 
-pub fn tagged<'a>(scene: &'a Scene, id: &str) -> Option<&'a Object> {
+pub fn tagged<'a>(scene: &'a Console, id: &str) -> Option<&'a Object> {
     (scene.objects.iter()).find(|object| object.tag.as_deref() == Some(id))
 }

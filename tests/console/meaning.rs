@@ -14,8 +14,8 @@ fn aside() -> Point {
     point(-1000.0, -500.0)
 }
 
-fn with(base: &Scene, at: Point, look: Look) -> Scene {
-    Scene {
+fn with(base: &Console, at: Point, look: Look) -> Console {
+    Console {
         objects: vec![object("", at, look)],
         ..base.clone()
     }
@@ -43,7 +43,7 @@ fn in_every_scheme_each_kind_of_thing_has_a_shape_of_its_own() {
             (Stance::Foe, false),
             (Stance::Foe, true),
         ] {
-            kinds.push(Scene {
+            kinds.push(Console {
                 missiles: vec![Missile {
                     probe,
                     ..missile(aside(), 0, stance)
@@ -141,7 +141,7 @@ fn only_a_moving_ship_shows_its_exhaust() {
 
 #[test]
 fn the_verdict_waits_for_the_last_turn_to_play() {
-    let over = Scene {
+    let over = Console {
         phase: Phase::Over {
             drawn: false,
             won: true,
@@ -160,7 +160,7 @@ fn the_verdict_waits_for_the_last_turn_to_play() {
 
 #[test]
 fn effects_are_over_by_the_end_of_the_turn() {
-    let calm = Scene {
+    let calm = Console {
         effects: Vec::new(),
         ..scenes::battle()
     };
@@ -220,7 +220,7 @@ fn a_ship_off_the_sensors_is_pointed_to_but_not_drawn() {
 
 #[test]
 fn every_reading_shows_in_two_colours() {
-    let changes: [fn(&mut Scene); 17] = [
+    let changes: [fn(&mut Console); 17] = [
         |scene| scene.objects[2].countdown = Some(3),
         |scene| scene.stardate.push('1'),
         |scene| scene.notices.push("Hello.".to_owned()),

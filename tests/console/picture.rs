@@ -17,13 +17,13 @@ pub struct Picture {
 
 impl Picture {
     /// A scene as SNAP shows it by default.
-    pub fn of(scene: &Scene) -> Self {
+    pub fn of(scene: &(impl Clone + Into<Scene>)) -> Self {
         Self::at(scene, Moment::STILL)
     }
 
-    pub fn at(scene: &Scene, moment: Moment) -> Self {
+    pub fn at(scene: &(impl Clone + Into<Scene>), moment: Moment) -> Self {
         let mut canvas = Canvas::new(Size::SMALLEST);
-        draw(&mut canvas, scene, moment);
+        draw(&mut canvas, &scene.clone().into(), moment);
         Self {
             width: 640,
             entries: canvas.entries().to_vec(),

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use bridgecrew::contract::scene::{Condition, Phase, Scene};
+use bridgecrew::contract::scene::{Chart, Condition, Console, Phase, Scene};
 use bridgecrew::media::display::snapshot;
 
 use crate::console::picture::Picture;
@@ -12,13 +12,13 @@ use crate::console::scenes;
 
 pub const VGA: (u32, u32) = (640, 480);
 
-pub fn check(name: &str, scene: &Scene, size: (u32, u32)) -> Picture {
+pub fn check(name: &str, scene: &(impl Clone + Into<Scene>), size: (u32, u32)) -> Picture {
     let name = format!("{name}.png");
     let kept = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/console/pictures")
         .join(&name);
     let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
-    std::fs::write(&fresh, snapshot(scene, size).unwrap()).unwrap();
+    std::fs::write(&fresh, snapshot(&scene.clone().into(), size).unwrap()).unwrap();
     if std::env::var_os("UPDATE_PICTURES").is_some() {
         std::fs::copy(&fresh, &kept).unwrap();
     }
@@ -67,7 +67,7 @@ fn the_lobby() {
 
 #[test]
 fn frozen_and_cloaked_with_a_probe_a_countdown_and_a_port_lost() {
-    let mut scene = Scene {
+    let mut scene = Console {
         phase: Phase::Frozen,
         effects: Vec::new(),
         ..scenes::battle()
@@ -97,7 +97,7 @@ fn the_end_of_a_mission() {
         };
         check(
             name,
-            &Scene {
+            &Console {
                 phase,
                 effects: Vec::new(),
                 ..scenes::battle()
@@ -107,7 +107,7 @@ fn the_end_of_a_mission() {
     }
 }
 
-fn debriefed(officers: usize) -> Scene {
+fn debriefed(officers: usize) -> Console {
     let lines = [
         "Done: Bring the convoy to Halcyon",
         "FAILED: Keep the liner Perpetua and all aboard her from harm",
@@ -118,7 +118,7 @@ fn debriefed(officers: usize) -> Scene {
     let parts = (0..officers)
         .zip(names)
         .map(|(port, name)| format!("{name} (port {port}): {} commands", 212 - port));
-    Scene {
+    Console {
         phase: Phase::Over {
             drawn: false,
             won: true,
@@ -145,7 +145,7 @@ fn a_debrief_drops_its_last_lines_if_they_do_not_fit() {
 
 #[test]
 fn the_screen_that_opposing_sides_share() {
-    let mut scene = Scene::shared_by(&[scenes::map()]);
+    let mut scene = Chart::shared_by(&[scenes::map()]).unwrap();
     scene
         .notices
         .push("The Tarsk clans have taken KESH.".to_owned());

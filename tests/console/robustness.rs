@@ -3,7 +3,7 @@
 use bridgecrew::contract::FileName;
 use bridgecrew::contract::scene::*;
 use bridgecrew::media::display::{Canvas, Moment, Size, draw, snapshot};
-use bridgecrew::store::Store;
+use bridgecrew::store;
 use proptest::prelude::*;
 
 use crate::console::picture::Picture;
@@ -24,7 +24,7 @@ fn coordinate() -> impl Strategy<Value = f64> {
 }
 
 /// Puts the given values, over and over, in every field of a scene that will take them.
-fn scramble(mut scene: Scene, figures: &[u32], coordinates: &[f64], words: &[String]) -> Scene {
+fn scramble(mut scene: Console, figures: &[u32], coordinates: &[f64], words: &[String]) -> Console {
     let (mut figures, mut words) = (figures.iter().cycle(), words.iter().cycle());
     let mut coordinates = coordinates.iter().cycle();
     let mut figure = || *figures.next().unwrap();
@@ -107,12 +107,13 @@ proptest! {
         coordinates in prop::collection::vec(coordinate(), 1..30),
         words in prop::collection::vec(".{0,6}|(.{0,12} ){0,40}", 1..8),
     ) {
-        let over = Scene { phase: Phase::Over { drawn: false, won: true, text: String::new() }, ..scenes::battle() };
-        let base = [scenes::battle(), scenes::map(), scenes::lobby(), over, Scene::shared_by(&[scenes::map()])][kind].clone();
+        let over = Console { phase: Phase::Over { drawn: false, won: true, text: String::new() }, ..scenes::battle() };
+        let base = [scenes::battle(), scenes::map(), scenes::lobby(), over, scenes::map()][kind].clone();
         let mut scene = scramble(base, &figures, &coordinates, &words);
         scene.view.colour = 2;
         let mut canvas = Canvas::new(Size::new(size).unwrap());
-        draw(&mut canvas, &scenes::battle(), Moment::STILL);
+        draw(&mut canvas, &scenes::battle().into(), Moment::STILL);
+        let scene = if kind == 4 { Chart::shared_by([&scene]).unwrap().into() } else { scene.into() };
         draw(&mut canvas, &scene, Moment::at(share));
         prop_assert!(canvas.entries().iter().all(|&entry| entry < 2));
     }
@@ -123,7 +124,11 @@ fn a_snapshot_has_the_size_asked_for_whatever_its_shape() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shot.png");
     for (width, height) in [(641, 481), (640, 1500), (3000, 480)] {
-        std::fs::write(&path, snapshot(&scenes::battle(), (width, height)).unwrap()).unwrap();
+        std::fs::write(
+            &path,
+            snapshot(&scenes::battle().into(), (width, height)).unwrap(),
+        )
+        .unwrap();
         let picture = Picture::load(&path);
         assert_eq!(
             (picture.width, picture.entries.len()),
@@ -136,11 +141,9 @@ fn a_snapshot_has_the_size_asked_for_whatever_its_shape() {
 fn a_refused_snapshot_names_the_cause_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |name, size| {
-        let (store, file) = (
-            Store::new(folder.path().to_owned()),
-            FileName::Path(folder.path().join(name)),
-        );
-        let written = snapshot(&Scene::default(), size).and_then(|png| store.picture(&file, &png));
+        let file = FileName::Path(folder.path().join(name));
+        let written = snapshot(&Scene::default(), size)
+            .and_then(|png| store::picture(folder.path(), &file, &png));
         let error = written.unwrap_err();
         format!("{error:#}")
     };

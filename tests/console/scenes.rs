@@ -118,25 +118,25 @@ fn panel() -> Panel {
 }
 
 /// The instruments, and nothing in the view.
-pub fn empty() -> Scene {
-    Scene {
+pub fn empty() -> Console {
+    Console {
         title: "The Siege of Halcyon".to_owned(),
         stardate: "2310.042".to_owned(),
         centre: still(point(0.0, 0.0)),
         panel: panel(),
-        ..Scene::default()
+        ..Console::default()
     }
 }
 
 /// A fight with one of everything in it.
-pub fn battle() -> Scene {
+pub fn battle() -> Console {
     use Stance::*;
     let (ship, raider, cruiser) = (point(0.0, 0.0), point(-900.0, 560.0), point(520.0, 900.0));
     let star = |name: &str, east, north| Star {
         name: name.to_owned(),
         at: point(east, north),
     };
-    Scene {
+    Console {
         objects: vec![
             object("F0", ship, look("concord-cruiser", Own, 300)),
             object(
@@ -207,7 +207,7 @@ pub fn battle() -> Scene {
 }
 
 /// The strategic map of a frontier.
-pub fn map() -> Scene {
+pub fn map() -> Console {
     use Stance::*;
     let place = |east: i32, north: i32| point(f64::from(east) * 1e3, f64::from(north) * 1e3);
     let star = |(name, east, north): (&str, _, _)| Star {
@@ -231,7 +231,7 @@ pub fn map() -> Scene {
         ("ORRERY", -14, 30),
         ("BRAND", 38, -4),
     ];
-    let mut scene = Scene {
+    let mut scene = Console {
         objects: vec![
             object("F0", place(0, 0), look("concord-cruiser", Own, 300)),
             object("F1", place(-9, -6), look("concord-scout", Friend, 900)),
@@ -277,13 +277,13 @@ pub fn map() -> Scene {
 }
 
 /// A crew gathering: direct ports, a chain of three, and a cable that has come out.
-pub fn lobby() -> Scene {
+pub fn lobby() -> Console {
     let chained = |relays, port| Port {
         label: "/dev/ttyS0".to_owned(),
         chain: Some((2, relays)),
         ..port
     };
-    Scene {
+    Console {
         phase: Phase::Lobby,
         ports: vec![
             port(0, "Ann", "HELM NAV STRAT"),
@@ -301,7 +301,7 @@ pub fn lobby() -> Scene {
 }
 
 /// Every silhouette at close range.
-pub fn fleet() -> Scene {
+pub fn fleet() -> Console {
     let mut scene = empty();
     scene.view.magnify = 170;
     scene.panel.weapons.clear();

@@ -31,7 +31,7 @@ fn stranger(class: &str, side: &str, north: u32, more: &str) -> Played {
     ))
 }
 
-fn x9(scene: &Scene) -> &Object {
+fn x9(scene: &Console) -> &Object {
     tagged(scene, "X9").unwrap()
 }
 
@@ -44,7 +44,7 @@ fn a_ship_that_was_never_seen_might_as_well_not_exist() {
         let [with, without] = [SKIRMISH, without].map(|scenario| {
             let mut game = Played::new(scenario);
             game.obey(&[mode]);
-            let replies = ["TRACK X9", "VIEW X9", "TAG X9", "UNTAG X9"].map(|line| game.ask(line));
+            let replies = ["TRACK X9", "VIEW X9", "TAG X9", "UNTAG X9"].map(|line| game.gm(line));
             (replies, game.play(10))
         });
         assert_eq!(with, without);
@@ -82,7 +82,7 @@ fn a_blob_gives_away_neither_class_nor_side_nor_heading() {
 #[test]
 fn a_ship_off_the_sensors_stays_where_it_was_last_seen() {
     for mode in MODES {
-        let fates: [fn(&mut Played) -> Scene; 3] = [
+        let fates: [fn(&mut Played) -> Console; 3] = [
             |game| game.obey(&[]),
             |game| game.obey(&["SETV X9 COURSE 900", "SETV X9 SPEED 40"]),
             |game| game.destroy("X9"),
@@ -139,7 +139,7 @@ fn a_battle_beyond_the_sensors_is_not_shown() {
     let mut flown = 0;
     for _ in 0..40 {
         let scene = game.turn();
-        flown += game.0.universe().missiles.len();
+        flown += game.game.universe().missiles.len();
         assert_eq!((scene.missiles, scene.effects), (vec![], vec![]));
         let mut others = scene.objects[1..].iter();
         assert!(others.all(|object| matches!(object.look, Look::LastKnown(_))));
@@ -161,7 +161,7 @@ fn an_invisible_missile_is_not_drawn() {
     let mut flown = 0;
     for _ in 0..20 {
         assert_eq!(game.turn().missiles, []);
-        flown += game.0.universe().missiles.len();
+        flown += game.game.universe().missiles.len();
     }
     assert!(flown > 0);
 }
@@ -184,9 +184,9 @@ fn the_roster_shows_ports_and_chains_but_no_gm_and_no_rejoin_code() {
         rejoin_code: Some("XYZZY".to_owned()),
         ..SeatPlan::default()
     };
-    game.0.handle(Input::Seated(head, SeatPlan::default()));
-    game.0.handle(Input::Seated(next, coded));
-    game.0.handle(Input::Ports(vec![
+    game.game.handle(Input::Seated(head, SeatPlan::default()));
+    game.game.handle(Input::Seated(next, coded));
+    game.game.handle(Input::Ports(vec![
         status(head, 0, PortState::Down("unplugged".to_owned())),
         status(next, 1, PortState::Open),
         status(SeatId::CONSOLE, 0, PortState::Open),
@@ -207,7 +207,7 @@ fn the_roster_shows_ports_and_chains_but_no_gm_and_no_rejoin_code() {
 #[test]
 fn a_shared_screen_is_the_same_whatever_the_crews_do() {
     let mut game = Played::new(&rivals());
-    let before = Scene::shared_by(&game.0.scenes());
+    let before = Chart::shared_by(&game.game.consoles()).unwrap();
     game.obey(&[
         "SPEED 40",
         "VIEW K1",
@@ -216,8 +216,8 @@ fn a_shared_screen_is_the_same_whatever_the_crews_do() {
         "BLOCK K1 ALL",
     ]);
     game.play(20);
-    assert_eq!(Scene::shared_by(&game.0.scenes()), before);
-    assert!(before.objects.is_empty() && before.panel == Panel::default());
+    assert_eq!(Chart::shared_by(&game.game.consoles()).unwrap(), before);
+    assert!(before.objects.is_empty());
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn a_countdown_shows_only_while_the_ship_is_on_the_sensors() {
     game.obey(&["CONDITION BLUE", "DESTRUCT ON"]);
     let countdowns = |game: &mut Played| {
         game.turn();
-        let scenes = game.0.scenes();
+        let scenes = game.game.consoles();
         [0, 1].map(|crew| tagged(&scenes[crew], "F0").unwrap().countdown.is_some())
     };
     assert_eq!(countdowns(&mut game), [true, true]);

@@ -1,7 +1,5 @@
 //! SNAP, in the program itself with no display.
 
-use bridgecrew::contract::Game;
-
 use crate::console::game::{Played, SKIRMISH};
 use crate::console::picture::Picture;
 use crate::support::{Host, Launch};
@@ -20,7 +18,7 @@ fn a_script_writes_the_picture_of_that_very_turn() {
     assert!(host.wait().success());
     let mut game = Played::new(SKIRMISH);
     game.play(9);
-    assert!(Picture::load(&host.folder().join("Nine.png")) == Picture::of(&game.0.scene()));
+    assert!(Picture::load(&host.folder().join("Nine.png")) == Picture::of(&game.console()));
 }
 
 #[test]

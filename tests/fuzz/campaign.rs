@@ -8,7 +8,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::Result;
 use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
-use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId, Stored};
+use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId};
+use bridgecrew::store::{Stored};
 
 mod common;
 
@@ -88,9 +89,9 @@ fn feed(game: &mut Campaign, input: Input) -> String {
             match output {
                 Output::Say(_, message) => common::check(&message),
                 Output::Prompt(_, prompt) => last = prompt,
-                Output::Ask(id, job) => inputs.push_back(Input::Finished(id, job.run())),
+                Output::Ask(id, job) => inputs.push_back(Input::Finished(id, job.run(".".as_ref()))),
 Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
-                    inputs.push_back(Input::Answer(seat, job.run()));
+                    inputs.push_back(Input::Answer(seat, job.run(".".as_ref())));
                 }
                 Output::Request(seat, _) => {
                     inputs.push_back(Input::Answer(seat, Answer::Failed("No.".to_owned())));

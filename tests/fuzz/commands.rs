@@ -7,9 +7,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use bridgecrew::games::bridge::{Bridge, Start};
-use bridgecrew::contract::{
-    Answer, Game, Input, Output, Request, SaveRequest, Saveable, SeatId, Stored,
-};
+use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId};
+use bridgecrew::store::{Saveable, Stored};
 use bridgecrew::starship::scenario;
 
 mod common;

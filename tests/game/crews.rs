@@ -1,7 +1,7 @@
 //! Two crews on one host keep their seats, knowledge and secrets apart.
 
+use bridgecrew::contract::SeatId;
 use bridgecrew::contract::scene::Phase;
-use bridgecrew::contract::{Game, SeatId};
 
 use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
@@ -31,7 +31,7 @@ fn each_crew_has_its_own_ship_records_log_and_console() {
     );
     has(&rig.crew("LOG"), "The log is empty.");
     lacks(&rig.crew("THINGS"), "K0");
-    let scenes = rig.game.scenes();
+    let scenes = rig.game.consoles();
     assert_eq!((scenes[0].view.scale, scenes[1].view.scale), (2000, 77));
     assert!(scenes.iter().all(|scene| scene.objects.len() == 1));
 }
@@ -54,7 +54,7 @@ fn crews_can_talk_and_one_wins_when_the_other_dies() {
     has(&rig.crew("BFIRE ALL"), "MISSION WON.");
     has(&rig.heard(RIVAL), "MISSION LOST.");
     assert!(matches!(
-        rig.game.scenes()[1].phase,
+        rig.game.consoles()[1].phase,
         Phase::Over { won: false, .. }
     ));
 }

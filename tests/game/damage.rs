@@ -1,6 +1,5 @@
 //! Functions, their crews, restoration and spares, and the end of a ship.
 
-use bridgecrew::contract::Game;
 use bridgecrew::contract::scene::Phase;
 use bridgecrew::starship::sim::People;
 
@@ -100,7 +99,7 @@ fn a_crew_that_does_nothing_takes_casualties_and_loses() {
     assert!(own.damage_remaining() < 585);
     has(&rig.heard(CREW), "MISSION LOST.");
     assert!(matches!(
-        rig.game.scene().phase,
+        rig.console().phase,
         Phase::Over { won: false, .. }
     ));
 }

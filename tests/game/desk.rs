@@ -350,5 +350,5 @@ fn the_debrief_reaches_the_terminals_the_console_and_a_file() {
             has(&debrief, part);
         }
     }
-    has(&rig.game.scene().debrief.join(" "), "Damage dealt 0 taken");
+    has(&rig.console().debrief.join(" "), "Damage dealt 0 taken");
 }

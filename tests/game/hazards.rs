@@ -1,6 +1,5 @@
 //! Mines, watch buoys and obstructions in ordinary scenarios.
 
-use bridgecrew::contract::Game;
 use bridgecrew::starship::sim::Position;
 
 use crate::game::rig::{Rig, has, lacks, monarch, ship};
@@ -24,13 +23,13 @@ fn a_mine_is_found_then_strikes_once_and_is_gone() {
         hazard("mine", (0, 3000), "side = 'RAIDERS'\ndamage = 450"),
     ]);
     has(&rig.crew("HAZARDS"), "We know of no mines");
-    assert_eq!(rig.game.scene().hazards, []);
+    assert_eq!(rig.console().hazards, []);
     has(
         &(rig.crew("SPEED 50") + &rig.wait(20)),
         "Mines found: heading 0, edge 1850 away, radius 300.",
     );
     has(&rig.crew("HAZARDS"), "Mines 500000.503000 300 0");
-    assert_eq!(rig.game.scene().hazards[0].name, "MINES");
+    assert_eq!(rig.console().hazards[0].name, "MINES");
     let heard = rig.wait(60);
     has(
         &heard,
@@ -112,7 +111,7 @@ fn an_enemy_buoy_and_a_far_mine_change_nothing_that_the_crew_sees() {
             rig.crew("SENSOR OFF 0; SENSOR OFF 1; SENSOR OFF 2; SPEED 50")
                 + &rig.wait(99)
                 + &rig.crew("HAZARDS; THINGS"),
-            rig.game.scene(),
+            rig.console(),
         )
     };
     let hidden = hazard("buoy", (0, 4500), "side = 'RAIDERS'\nradius = 500")

@@ -164,7 +164,6 @@ fn a_damaged_tube_misfires_both_ways_about_evenly() {
 
 #[test]
 fn invisible_missiles_hit_but_never_show() {
-    use bridgecrew::contract::Game;
     let class = "[[class]]\nname = 'MONARCH'\nlike = 'MONARCH'\ntubes = [{ id = 'PT1', function = 'MIS1', \
                  ammo = 1, load_cost = 1, damage = 50, blast_radius = 100, speed = 100, turn_rate = 10, \
                  endurance = 9, visible = false }]\n";
@@ -173,7 +172,7 @@ fn invisible_missiles_hit_but_never_show() {
     assert_eq!(
         (
             rig.game.universe().missiles.len(),
-            rig.game.scene().missiles.len()
+            rig.console().missiles.len()
         ),
         (1, 0)
     );

@@ -1,6 +1,6 @@
 //! Events, objectives and endings, and the faults that `check` finds in them.
 
-use bridgecrew::contract::{Game, SeatId};
+use bridgecrew::contract::SeatId;
 use bridgecrew::games::bridge::Bridge;
 use bridgecrew::starship::scenario::{self, Difficulty};
 
@@ -110,7 +110,7 @@ fn an_event_changes_the_universe_speaks_and_can_repeat() {
     has(&heard, "Message 1 from K2");
     has(&heard, "New contact: K2");
     assert_eq!(heard.matches("* Run").count(), 3);
-    assert_eq!(rig.game.scene().view.scale, 900);
+    assert_eq!(rig.console().view.scale, 900);
     has(&rig.heard(SeatId::CONSOLE), "* Event TRAP.");
 }
 

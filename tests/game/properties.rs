@@ -1,6 +1,6 @@
 //! What holds whatever anybody types.
 
-use bridgecrew::contract::{Game, Input, SeatId};
+use bridgecrew::contract::{Input, SeatId};
 use bridgecrew::games::bridge::{Bridge, reference};
 use bridgecrew::starship::scenario;
 use bridgecrew::starship::sim::People;
@@ -69,7 +69,7 @@ proptest! {
             for shown in rig.at(seat, line).lines() {
                 prop_assert!(shown.len() <= 79 && shown.bytes().all(|b| matches!(b, b' '..=b'~')));
             }
-            rig.game.scene();
+            rig.console();
         }
     }
 
@@ -100,7 +100,7 @@ proptest! {
         let mut with = battle(seed, &[ship("X9", "COOK", (90_000, 0), "")]);
         for line in lines {
             prop_assert_eq!(with.crew(&line), without.crew(&line));
-            prop_assert_eq!(with.game.scene(), without.game.scene());
+            prop_assert_eq!(with.console(), without.console());
         }
     }
 
@@ -113,7 +113,7 @@ proptest! {
         });
         for line in lines {
             prop_assert_eq!(pair[0].crew(&line), pair[1].crew(&line));
-            prop_assert_eq!(pair[0].game.scene(), pair[1].game.scene());
+            prop_assert_eq!(pair[0].console(), pair[1].console());
         }
     }
 

@@ -1,21 +1,17 @@
 //! Plays a game the way the host does, and keeps what each terminal is sent.
 
-use std::collections::{BTreeMap, VecDeque};
-
-use bridgecrew::contract::{Answer, FileRequest, Game, Input, Output, Request, SeatId, SeatPlan};
+use bridgecrew::contract::scene::Console;
+use bridgecrew::contract::{Input, SeatId};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario::{self, Scenario};
 use bridgecrew::starship::sim::{Facing, Function, Ship};
-use bridgecrew::store::Store;
-use tempfile::TempDir;
 
+use crate::driver::Driver;
+pub use crate::driver::WIPED;
 pub use crate::text::{has, lacks, words};
 
 /// The seat that starts with every station.
 pub const CREW: SeatId = SeatId::Port(0);
-
-/// What stands for all that a terminal was sent before it was wiped.
-pub const WIPED: &str = "(wiped)\n";
 
 /// A scenario's entry for a ship, so many TSU east and north of 500000.500000.
 /// It has captain 0 unless `more` gives it a mission or a captain.
@@ -48,28 +44,16 @@ pub fn scenario_text(entries: &[String]) -> String {
 
 /// A running game with ports 0 to 3 and the GM.
 pub struct Rig {
-    pub game: Bridge,
-    pub data: TempDir,
-    heard: BTreeMap<SeatId, String>,
-    busy: Option<SeatId>,
-    /// Outputs that are not text.
-    pub others: Vec<Output>,
+    pub driver: Driver<Bridge>,
 }
+
+crate::drives!(Rig, Bridge);
 
 impl Rig {
     pub fn new(scenario: Scenario, seed: u64) -> Self {
         Bridge::vet(&scenario).unwrap();
-        let mut rig = Self {
-            game: Bridge::new(scenario, seed, Start::Running),
-            data: TempDir::new().unwrap(),
-            heard: BTreeMap::new(),
-            busy: None,
-            others: Vec::new(),
-        };
-        for seat in (0..4).map(SeatId::Port).chain([SeatId::CONSOLE]) {
-            rig.feed(Input::Seated(seat, SeatPlan::default()));
-        }
-        rig
+        let driver = Driver::new(Bridge::new(scenario, seed, Start::Running), 4);
+        Self { driver }
     }
 
     pub fn shipped(name: &str) -> Self {
@@ -91,64 +75,9 @@ impl Rig {
         )
     }
 
-    pub fn feed(&mut self, input: Input) {
-        let mut inputs = VecDeque::from([input]);
-        while let Some(input) = inputs.pop_front() {
-            for output in self.game.handle(input) {
-                inputs.extend(self.obey(output));
-            }
-        }
-    }
-
-    fn obey(&mut self, output: Output) -> Option<Input> {
-        let store = Store::new(self.data.path().to_owned());
-        match output {
-            Output::Say(seat, message) => {
-                let heard = self.heard.entry(seat).or_default();
-                heard.extend(message.lines().into_iter().map(|line| line + "\n"));
-            }
-            Output::Prompt(seat, _) => drop(self.busy.take_if(|busy| *busy == seat)),
-            Output::Request(seat, Request::File(request)) => {
-                return Some(Input::Answer(seat, store.serve(request)));
-            }
-            Output::Request(seat, request) => {
-                return Some(Input::Answer(seat, Answer::Done(format!("{request:?}"))));
-            }
-            Output::Hurry => return Some(Input::Turn),
-            Output::Debrief(text) => drop(store.serve(FileRequest::KeepDebrief(text))),
-            Output::Log(entry) => drop(store.serve(FileRequest::AppendLog(entry))),
-            Output::Wipe(seat) => drop(self.heard.insert(seat, WIPED.to_owned())),
-            other => self.others.push(other),
-        }
-        None
-    }
-
-    /// What a seat has been sent since this was last asked.
-    pub fn heard(&mut self, seat: SeatId) -> String {
-        self.heard.remove(&seat).unwrap_or_default()
-    }
-
-    /// Types lines at a seat, each taking its turn, and returns what the seat is sent meanwhile.
-    pub fn at(&mut self, seat: SeatId, lines: &str) -> String {
-        self.heard(seat);
-        for line in lines.split(';') {
-            self.busy = Some(seat);
-            self.feed(Input::Line(seat, line.to_owned()));
-            if self.busy.is_some() {
-                self.feed(Input::Turn);
-            }
-        }
-        self.heard(seat)
-    }
-
     /// Types lines, parted by `;`, at port 0.
     pub fn crew(&mut self, lines: &str) -> String {
         self.at(CREW, lines)
-    }
-
-    /// Types lines at the GM's desk, where they take no turn.
-    pub fn gm(&mut self, lines: &str) -> String {
-        self.at(SeatId::CONSOLE, lines)
     }
 
     /// Types lines at the GM's desk that must not be refused.
@@ -162,7 +91,7 @@ impl Rig {
     /// Lets turns pass, and returns what port 0 is sent meanwhile.
     pub fn wait(&mut self, turns: u32) -> String {
         self.heard(CREW);
-        (0..turns).for_each(|_| self.feed(Input::Turn));
+        self.tick(turns);
         self.heard(CREW)
     }
 
@@ -179,6 +108,11 @@ impl Rig {
             "not within {most} turns; port 0 heard:\n{}",
             self.heard(CREW)
         );
+    }
+
+    /// The first crew's main console.
+    pub fn console(&self) -> Console {
+        self.game.consoles().remove(0)
     }
 
     pub fn turns(&self) -> u64 {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use bridgecrew::contract::scene::{Phase, Scene};
+use bridgecrew::contract::scene::{Console, Phase, Scene};
 use bridgecrew::contract::{Game, Input, Message, Output, SeatId, Tone};
 use bridgecrew::games::bridge::{self, Bridge, Start};
 use bridgecrew::host::script;
@@ -94,15 +94,18 @@ impl Game for Timer {
         Vec::new()
     }
 
-    fn scene(&self) -> Scene {
+    fn scenes(&self) -> Vec<Scene> {
         let phase = match self.turns < self.length {
             true => Phase::Running,
             false => Phase::Frozen,
         };
-        Scene {
-            phase,
-            ..Scene::default()
-        }
+        vec![
+            Console {
+                phase,
+                ..Console::default()
+            }
+            .into(),
+        ]
     }
 
     fn close(&mut self) -> Vec<Output> {

@@ -1,7 +1,8 @@
 //! What the GM sets up and skips over, and the GM's view of the truth.
 
+use bridgecrew::contract::SeatId;
 use bridgecrew::contract::scene::Effect;
-use bridgecrew::contract::{Saveable, SeatId};
+use bridgecrew::store::Saveable;
 
 use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 

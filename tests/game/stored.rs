@@ -7,7 +7,7 @@ use crate::game::rig::{Rig, has, lacks};
 /// A new game that uses the same data folder.
 fn restarted(old: Rig) -> Rig {
     let mut rig = Rig::manual();
-    rig.data = old.data;
+    rig.data = old.driver.data;
     rig
 }
 

@@ -1,9 +1,11 @@
 //! A game of a shipped mission, with one terminal and a record of what was typed and told.
 
-use bridgecrew::contract::{Game, Input, Output, SeatId, SeatPlan};
+use bridgecrew::contract::SeatId;
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario::Scenario;
 use bridgecrew::starship::sim::{Ship, ShipId, Universe};
+
+use crate::driver::Driver;
 
 /// The seat that starts with every station of the first crew.
 pub const CREW: SeatId = SeatId::Port(0);
@@ -12,7 +14,7 @@ pub const CREW: SeatId = SeatId::Port(0);
 const LONGEST: u64 = 10_800;
 
 pub struct Table {
-    pub game: Bridge,
+    driver: Driver<Bridge>,
     /// All that was typed and told, a line at a time, each after its turn's number.
     pub transcript: String,
     /// What was typed, as a script for `bridgecrew run`.
@@ -21,18 +23,16 @@ pub struct Table {
     waited: u32,
 }
 
+crate::drives!(Table, Bridge);
+
 impl Table {
     pub fn new(scenario: &Scenario, seed: u64) -> Self {
-        let mut table = Self {
-            game: Bridge::new(scenario.clone(), seed, Start::Running),
+        Self {
+            driver: Driver::new(Bridge::new(scenario.clone(), seed, Start::Running), 2),
             transcript: String::new(),
             script: String::new(),
             waited: 0,
-        };
-        for seat in [CREW, SeatId::Port(1), SeatId::CONSOLE] {
-            table.feed(Input::Seated(seat, SeatPlan::default()));
         }
-        table
     }
 
     pub fn universe(&self) -> &Universe {
@@ -58,17 +58,14 @@ impl Table {
         self.write_wait();
         self.script += &format!("{seat}: {line}\n");
         self.transcript += &format!("{:5} {seat}> {line}\n", self.universe().turns);
-        if !self
-            .feed(Input::Line(seat, line.to_owned()))
-            .contains(&seat)
-        {
-            self.feed(Input::Turn);
-        }
+        self.driver.enter(seat, line, 1);
+        self.transcribe();
     }
 
     pub fn wait(&mut self) {
         self.waited += 1;
-        self.feed(Input::Turn);
+        self.tick(1);
+        self.transcribe();
     }
 
     /// Types nothing until the mission ends, and says whether it was won.
@@ -87,20 +84,10 @@ impl Table {
         }
     }
 
-    /// Returns the seats that are prompted for their next line.
-    fn feed(&mut self, input: Input) -> Vec<SeatId> {
-        let mut prompted = Vec::new();
-        for output in self.game.handle(input) {
-            match output {
-                Output::Say(seat, message) => {
-                    for line in message.lines() {
-                        self.transcript += &format!("{:5} {seat}| {line}\n", self.universe().turns);
-                    }
-                }
-                Output::Prompt(seat, _) => prompted.push(seat),
-                _ => {}
-            }
+    fn transcribe(&mut self) {
+        let turn = self.universe().turns;
+        for (seat, line) in self.driver.said.drain(..) {
+            self.transcript += &format!("{turn:5} {seat}| {line}\n");
         }
-        prompted
     }
 }

@@ -30,13 +30,16 @@ fn saving_restoring_and_playing_1000_turns_equals_playing_straight_through() {
     for _ in 0..100 {
         let heard = [&mut straight, &mut restored].map(|rig| rig.wait(9).at(0, "THINGS"));
         assert_eq!(heard[0], heard[1]);
-        assert_eq!(straight.autosaver.scene(), restored.autosaver.scene());
+        assert_eq!(
+            straight.game.game().consoles().remove(0),
+            restored.game.game().consoles().remove(0)
+        );
     }
     assert_eq!(restored.turn(), 1006);
     assert!(restored.state() == straight.state());
     assert!(
         restored
-            .autosaver
+            .game
             .game()
             .universe()
             .ships
@@ -56,7 +59,10 @@ fn a_rewind_is_exact_and_frozen_and_the_same_orders_bring_the_same_future() {
     );
     has(&rig.heard(SeatId::Port(0)), "* The GM has rewound the game");
     assert_eq!(
-        (rig.wait(3).turn(), rig.autosaver.scene().phase),
+        (
+            rig.wait(3).turn(),
+            rig.game.game().consoles().remove(0).phase
+        ),
         (6, Phase::Frozen)
     );
     rig.gm("RESUME");
@@ -133,7 +139,10 @@ fn a_save_holds_its_scenario_and_scenario_carries_nothing_over() {
         &rig.gm(&format!("SCENARIO {}", file.display())),
         "Edited War, turn 0.",
     );
-    let (now, mut fresh) = (rig.autosaver.scene(), battle().scene());
+    let (now, mut fresh) = (
+        rig.game.game().consoles().remove(0),
+        battle().consoles().remove(0),
+    );
     (fresh.title, fresh.phase) = ("Edited War".to_owned(), Phase::Frozen);
     assert_eq!(now, fresh);
     has(&rig.at(0, "QUEUE"), "0 of 20 places used");
@@ -170,7 +179,7 @@ fn a_game_of_two_crews_is_recorded_for_each_and_can_be_left_and_come_back_to() {
     );
     let game = Bridge::new(scenario::parse("two", &two).unwrap(), 1, Start::Running);
     let mut rig = Rig::start(game, Plan::Host, Rc::new(TempDir::new().unwrap()));
-    let scenes = rig.wait(3).autosaver.scenes();
+    let scenes = rig.wait(3).game.game().consoles();
     let mut recording = Recording::open(&rig.path("games/0001/recording.replay")).unwrap();
     assert!(scenes.len() == 2 && recording.frame(3).unwrap().crews == scenes);
     rig.gm("REWIND 1");
@@ -236,9 +245,9 @@ fn a_lent_desk_takes_only_bare_names_inside_the_data_folder() {
 
 /// Plays so many turns with the disk standing still, and gives the jobs that are left for it.
 fn outrun_the_disk(rig: &mut Rig, turns: u32) -> Vec<Output> {
-    let outputs = (0..turns).flat_map(|_| rig.autosaver.handle(Input::Turn));
+    let outputs = (0..turns).flat_map(|_| rig.game.handle(Input::Turn));
     outputs
-        .filter(|output| matches!(output, Output::Job(_)))
+        .filter(|output| matches!(output, Output::Ask(..)))
         .collect()
 }
 
@@ -246,7 +255,7 @@ fn outrun_the_disk(rig: &mut Rig, turns: u32) -> Vec<Output> {
 fn a_disk_that_falls_behind_is_given_the_newest_turn_first_and_a_bounded_backlog() {
     let mut rig = Rig::new(Plan::Host);
     let mut jobs = outrun_the_disk(&mut rig, 1100);
-    assert_eq!(jobs.len(), 64);
+    assert_eq!(jobs.len(), 1);
     rig.obey(jobs.remove(0));
     drop(jobs);
     let (mut rig, _) = Rig::resume(rig.crash()).unwrap();
@@ -257,8 +266,11 @@ fn a_disk_that_falls_behind_is_given_the_newest_turn_first_and_a_bounded_backlog
 fn a_disk_that_catches_up_has_missed_no_turn_even_if_the_game_has_ended() {
     let mut rig = Rig::new(Plan::Host);
     let jobs = outrun_the_disk(&mut rig, 100);
+    let last = rig.game.close();
     let (data, mut disk) = (rig.crash(), Rig::new(BARE));
-    assert!(jobs.into_iter().all(|job| disk.obey(job).is_none()));
+    jobs.into_iter()
+        .chain(last)
+        .for_each(|job| drop(disk.obey(job)));
     assert_eq!(files(&data.path().join("games/0001/autosaves")).len(), 101);
 }
 

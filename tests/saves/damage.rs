@@ -188,7 +188,7 @@ fn a_strangers_save_with_false_figures_never_ends_the_game() {
             0,
             "REPORT ENERGY; REPORT DAMAGE; THINGS; QUEUE; SPEED 70; DETAIL F1; ZONE F1",
         );
-        rig.autosaver.scenes();
+        rig.game.scenes();
         has(&rig.at(0, "WHO"), "port 0");
     }
     assert!(refused > 0);

@@ -1,10 +1,11 @@
 //! One game, killed a hundred times.
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use bridgecrew::contract::{Game, Input, SeatId, SeatPlan, Stored};
+use bridgecrew::contract::{Game, Input, SeatId, SeatPlan};
 use bridgecrew::games::bridge::Bridge;
+use bridgecrew::store::Stored;
 use bridgecrew::store::{Recording, Store};
 use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};
@@ -12,7 +13,7 @@ use rand_pcg::Pcg32;
 
 use crate::saves::hosting::{beside, is_save};
 use crate::saves::rig::{BATTLE, battle, files};
-use crate::support::{Launch, PATIENCE, Screen};
+use crate::support::{Launch, PATIENCE, Screen, eventually};
 
 const KILLS: usize = 100;
 
@@ -46,7 +47,7 @@ fn after_each_of_a_hundred_kills_the_game_goes_on_as_if_it_had_never_stopped() {
     let (mut straight, mut dice) = (battle(), Pcg32::seed_from_u64(1995));
     straight.handle(Input::Seated(SeatId::CONSOLE, SeatPlan::default()));
     straight.handle(Input::Line(SeatId::CONSOLE, "SPEED 1".to_owned()));
-    let (mut in_mid_save, mut lost) = (0, Vec::new());
+    let mut in_mid_save = 0;
     for kill in 0..KILLS {
         let mut host = beside(&first, "--resume --start --pty 1");
         let mut helm = host.pty(0).greeted();
@@ -56,7 +57,13 @@ fn after_each_of_a_hundred_kills_the_game_goes_on_as_if_it_had_never_stopped() {
             .max()
             .unwrap();
         assert!(reached > straight.progress().turn);
-        thread::sleep(Duration::from_millis(dice.random_range(0..100)));
+        let is_newer = |path: &PathBuf| {
+            path.to_string_lossy()
+                .ends_with(&format!("-turn-{reached}.save"))
+        };
+        eventually("that turn's autosave", || {
+            files(&autosaves).into_iter().find(is_newer)
+        });
         let deadline = Instant::now() + PATIENCE;
         while kill % 4 == 0 && !has_draft() {
             assert!(Instant::now() < deadline, "no save was ever begun");
@@ -69,13 +76,9 @@ fn after_each_of_a_hundred_kills_the_game_goes_on_as_if_it_had_never_stopped() {
             straight.handle(Input::Turn);
         }
         assert!(saved.universe() == straight.universe(), "after kill {kill}");
-        lost.push(reached.saturating_sub(saved.progress().turn));
+        assert!(saved.progress().turn >= reached, "after kill {kill}");
     }
-    let last = straight.progress().turn;
-    lost.sort_unstable();
-    println!("{last} turns, {in_mid_save} kills in mid-save, turns lost: {lost:?}");
-    // These turns are a twentieth of real ones, so a loaded machine may starve the disk of a few.
-    assert!(lost[KILLS * 9 / 10] <= 2 && in_mid_save > 0 && last > 50);
+    assert!(in_mid_save > 0);
     let mut host = beside(&first, "--resume --pty 1");
     assert!(host.pty(0).greeted().ask("WHO").contains("(Ann)"));
     let mut recording = Recording::open(&store.games()[0].recording()).unwrap();

@@ -133,29 +133,30 @@ fn a_save_grows_in_line_with_the_ships_however_close_they_are() {
     assert!(size(400) < 4 * size(100));
 
     let mut rig = crowd(100);
-    let before = rig.wait(1).autosaver.game().universe().clone();
+    let before = rig.wait(1).game.game().universe().clone();
     assert_eq!(before.ships[7].contacts.len(), 99);
     rig.gm("SAVE a; RESTORE a");
-    assert!(*rig.autosaver.game().universe() == before);
+    assert!(*rig.game.game().universe() == before);
 }
 
 #[test]
 fn a_step_that_outruns_the_disk_waits_for_it_and_every_turn_is_recorded() {
     let mut rig = Rig::new(Plan::Host);
     let mut jobs = rig
-        .autosaver
+        .game
         .handle(Input::Line(SeatId::CONSOLE, "STEP 5000".to_owned()));
-    while rig.autosaver.can_hurry() {
-        jobs.extend(rig.autosaver.handle(Input::Turn));
+    while rig.game.can_hurry() {
+        jobs.extend(rig.game.handle(Input::Turn));
     }
-    jobs.retain(|output| matches!(output, Output::Job(_)));
-    jobs.into_iter().for_each(|job| drop(rig.obey(job)));
+    jobs.retain(|output| matches!(output, Output::Ask(..)));
+    let finished = rig.obey(jobs.remove(0)).unwrap();
+    rig.feed(finished);
     let mut turns = Vec::from_iter(
         Recording::open(&rig.path("games/0001/recording.replay"))
             .unwrap()
             .turns(),
     );
     turns.dedup();
-    assert!(rig.turn() > 100 && rig.autosaver.can_hurry());
+    assert!(rig.turn() > 100 && rig.game.can_hurry());
     assert_eq!(turns, Vec::from_iter(0..=rig.turn()));
 }

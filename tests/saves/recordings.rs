@@ -4,8 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use bridgecrew::contract::Game;
-use bridgecrew::contract::scene::{Effect, Scene};
+use bridgecrew::contract::scene::{Console, Effect};
 use bridgecrew::store::{Plan, Recording};
 
 use crate::saves::rig::{Rig, files, has};
@@ -26,16 +25,16 @@ fn turns(rig: &Rig) -> Vec<u64> {
 #[test]
 fn any_frame_shows_what_the_crew_saw_and_what_it_did_not() {
     let mut rig = Rig::new(RECORDED);
-    let mut seen = vec![rig.autosaver.scene()];
-    seen.extend((0..70).map(|_| rig.wait(1).autosaver.scene()));
+    let mut seen = vec![rig.game.game().consoles().remove(0)];
+    seen.extend((0..70).map(|_| rig.wait(1).game.game().consoles().remove(0)));
     let mut recording = Recording::open(&rig.path(RECORDING)).unwrap();
-    let shows_k9 = |scene: &Scene| {
+    let shows_k9 = |scene: &Console| {
         scene
             .objects
             .iter()
             .any(|object| object.tag.as_deref() == Some("K9"))
     };
-    let shots = |scene: &Scene| {
+    let shots = |scene: &Console| {
         scene
             .effects
             .iter()

@@ -1,18 +1,19 @@
 //! Plays a kept game the way the host does, with its jobs done at once.
 
-use std::collections::{BTreeMap, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use bridgecrew::cli::missions;
-use bridgecrew::contract::{Answer, Game, Input, Output, Request, SeatId, SeatPlan, Stored};
+use bridgecrew::contract::{Input, SeatId};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario;
+use bridgecrew::store::Stored;
 use bridgecrew::store::{Autosaver, Plan, Store};
 use ciborium::Value;
 use tempfile::TempDir;
 
+use crate::driver::Driver;
 pub use crate::text::has;
 
 pub const BATTLE: &str = include_str!("battle.toml");
@@ -46,10 +47,10 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// A game with ports 0 to 2 and the GM.
 pub struct Rig {
-    pub autosaver: Autosaver<Bridge>,
-    pub data: Rc<TempDir>,
-    heard: BTreeMap<SeatId, String>,
+    driver: Driver<Autosaver<Bridge>>,
 }
+
+crate::drives!(Rig, Autosaver<Bridge>);
 
 impl Rig {
     pub fn new(plan: Plan) -> Self {
@@ -79,56 +80,15 @@ impl Rig {
     }
 
     fn seated(autosaver: Autosaver<Bridge>, data: Rc<TempDir>) -> Self {
-        let mut rig = Self {
-            autosaver,
-            data,
-            heard: BTreeMap::new(),
-        };
-        seats().for_each(|seat| rig.feed(Input::Seated(seat, SeatPlan::default())));
-        rig.feed(Input::Attached(SeatId::CONSOLE));
-        rig
+        let mut driver = Driver::in_folder(autosaver, 3, data);
+        driver.hurries = false;
+        driver.feed(Input::Attached(SeatId::CONSOLE));
+        Self { driver }
     }
 
     /// Ends the game without warning, and gives its data folder.
     pub fn crash(self) -> Rc<TempDir> {
-        self.data
-    }
-
-    pub fn feed(&mut self, input: Input) {
-        let mut inputs = VecDeque::from([input]);
-        while let Some(input) = inputs.pop_front() {
-            for output in self.autosaver.handle(input) {
-                inputs.extend(self.obey(output));
-            }
-        }
-    }
-
-    pub fn obey(&mut self, output: Output) -> Option<Input> {
-        match output {
-            Output::Say(seat, message) => {
-                let heard = self.heard.entry(seat).or_default();
-                heard.extend(message.lines().into_iter().map(|line| line + "\n"));
-                None
-            }
-            Output::Request(seat, Request::Job(job)) => Some(Input::Answer(seat, job.run())),
-            Output::Request(seat, other) => {
-                Some(Input::Answer(seat, Answer::Done(format!("{other:?}"))))
-            }
-            Output::Wipe(seat) => {
-                self.heard.insert(seat, "(wiped)\n".to_owned());
-                None
-            }
-            Output::Job(job) => match job.run() {
-                Answer::Failed(text) | Answer::News(text) => Some(Input::Trouble(text)),
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-
-    /// What a seat has been sent since this was last asked.
-    pub fn heard(&mut self, seat: SeatId) -> String {
-        self.heard.remove(&seat).unwrap_or_default()
+        self.driver.data
     }
 
     /// Types lines, parted by `;`, at a port, with a tick of the clock after each.
@@ -142,31 +102,17 @@ impl Rig {
         self.heard(seat)
     }
 
-    /// Types lines, parted by `;`, at the GM's desk.
-    pub fn gm(&mut self, lines: &str) -> String {
-        self.heard(SeatId::CONSOLE);
-        for line in lines.split(';') {
-            self.feed(Input::Line(SeatId::CONSOLE, line.to_owned()));
-        }
-        self.heard(SeatId::CONSOLE)
-    }
-
     pub fn wait(&mut self, turns: u32) -> &mut Self {
-        (0..turns).for_each(|_| self.feed(Input::Turn));
+        self.tick(turns);
         self
     }
 
     pub fn turn(&self) -> u64 {
-        self.autosaver.game().progress().turn
+        self.game.game().progress().turn
     }
 
     pub fn state(&self) -> Value {
-        state(self.autosaver.game())
-    }
-
-    /// A place in the data folder.
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.data.path().join(name)
+        state(self.game.game())
     }
 }
 

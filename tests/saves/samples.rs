@@ -5,8 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use bridgecrew::contract::{Answer, FileRequest, LogBook, LogEntry};
-use bridgecrew::store::{Plan, Recording, Store};
+use bridgecrew::store::{Plan, Recording, macros, ships_log};
 
 use crate::saves::rig::{BARE, Rig, files, has};
 
@@ -46,7 +45,7 @@ fn every_version_of_a_save_is_restored_and_plays() {
         fs::copy(sample, rig.path("saves/old.save")).unwrap();
         has(&rig.gm("RESTORE old; RESUME"), "Long War, turn 10.");
         has(&rig.at(0, "WHO; MACLIST"), "(Ann)");
-        assert_eq!(rig.wait(50).autosaver.game().universe().ships[0].speed, 5);
+        assert_eq!(rig.wait(50).game.game().universe().ships[0].speed, 5);
         assert_eq!(rig.turn(), 62);
     }
 }
@@ -64,41 +63,16 @@ fn every_version_of_a_recording_plays() {
 #[test]
 fn every_version_of_a_macro_file_and_a_log_is_read() {
     let data = tempfile::tempdir().unwrap();
-    let store = Store::new(data.path().to_owned());
-    let (officer, macros) = ("Ann".to_owned(), vec![(1, "RECON".to_owned())]);
-    let (book, text) = (LogBook::Shared, "2741.000 Ann: Under way".to_owned());
-    store.serve(FileRequest::SaveMacros {
-        officer: officer.clone(),
-        file: 0,
-        macros: macros.clone(),
-    });
-    store.serve(FileRequest::AppendLog(LogEntry {
-        book: book.clone(),
-        text: text.clone(),
-    }));
-    let formats = [
-        (
-            "ANN-0.BCM",
-            "bcm",
-            FileRequest::GetMacros {
-                officer,
-                file: 0,
-                age: 0,
-            },
-            Answer::Macros(macros),
-        ),
-        (
-            "BCREWLOG.DAT",
-            "dat",
-            FileRequest::ReadLog(book),
-            Answer::Log(vec![text]),
-        ),
-    ];
-    for (name, extension, request, answer) in formats {
-        let path = data.path().join(name);
-        for sample in samples(&path, extension) {
-            fs::copy(sample, &path).unwrap();
-            assert_eq!(store.serve(request.clone()), answer);
-        }
+    let (data, text) = (data.path(), "2741.000 Ann: Under way");
+    let kept = [(1, "RECON".to_owned())].into();
+    macros::save(data, "Ann", 0, &kept).unwrap();
+    for sample in samples(&data.join("ANN-0.BCM"), "bcm") {
+        fs::copy(sample, data.join("ANN-0.BCM")).unwrap();
+        assert_eq!(macros::get(data, "Ann", 0, 0).unwrap(), kept);
+    }
+    ships_log::append(data, None, text).unwrap();
+    for sample in samples(&data.join("BCREWLOG.DAT"), "dat") {
+        fs::copy(sample, data.join("BCREWLOG.DAT")).unwrap();
+        assert_eq!(ships_log::latest(data, None).unwrap(), [text]);
     }
 }

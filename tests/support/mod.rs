@@ -5,16 +5,15 @@
 mod cable;
 mod host;
 mod screen;
-pub mod text;
 
 use std::process::Child;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use crate::text::has as assert_has;
 pub use cable::{Cable, open_pty};
 pub use host::{Host, Launch, program};
 pub use screen::Screen;
-pub use text::has as assert_has;
 
 /// How long anything may take. It is reached only by a test that is about to fail.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gauge, Motion, Point};
+use super::{Gauge, Motion, Phase, Point};
 
 /// The side of the arena's universe, whose edges wrap round.
 pub const ARENA_SIDE: f64 = 65_536.0;
@@ -10,6 +10,16 @@ pub const ARENA_SIDE: f64 = 65_536.0;
 /// A match. Once the phase is over, `won` tells whether the first in the standings won it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
+    /// Ticks of the arena's clock. Motion and explosions play once when it changes.
+    pub turn: u64,
+    /// Whether the match is waiting, running, frozen or over.
+    pub phase: Phase,
+    /// The colour scheme, 0 to 4.
+    pub colour: u8,
+    /// Where the view is centred, and where it was a round ago.
+    pub centre: Motion,
+    /// The latest few notices, oldest first.
+    pub notices: Vec<String>,
     /// Which match it is, from 1.
     pub number: u32,
     /// Rounds played.

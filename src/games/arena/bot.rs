@@ -47,7 +47,7 @@ pub(super) struct Bot {
 
 impl Bot {
     /// The `index`th bot.
-    pub fn new(index: usize) -> Self {
+    pub(super) fn new(index: usize) -> Self {
         Self {
             temper: &TEMPERS[index % TEMPERS.len()],
             plan: Command::Scan,
@@ -56,17 +56,17 @@ impl Bot {
         }
     }
 
-    pub fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         self.temper.name
     }
 
     /// Forgets the last match.
-    pub fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         (self.plan, self.foe, self.chasing_for) = (Command::Scan, None, 0);
     }
 
     /// Decides on its next command.
-    pub fn think(&mut self, report: &Report, dice: &mut Dice) {
+    pub(super) fn think(&mut self, report: &Report, dice: &mut Dice) {
         // Ships are not identified, so its foe is whichever is nearest to where that last was.
         let was = self.foe;
         let moved = |at: &Position| was.unwrap_or(report.at).to(*at).length() as u32;

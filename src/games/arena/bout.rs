@@ -53,7 +53,7 @@ pub(super) struct Bout {
 
 impl Bout {
     /// Gives a new ship a place of its own.
-    pub fn launch(&mut self, number: ShipNumber, dice: &mut Dice) {
+    pub(super) fn launch(&mut self, number: ShipNumber, dice: &mut Dice) {
         let mut anywhere = || (dice.below(START_SQUARE) as i32 - START_SQUARE as i32 / 2) as i16;
         let mut at = Position::default();
         for _ in 0..START_TRIES {
@@ -67,37 +67,37 @@ impl Bout {
         self.records.insert(number, Record::default());
     }
 
-    pub fn withdraw(&mut self, number: ShipNumber) {
+    pub(super) fn withdraw(&mut self, number: ShipNumber) {
         self.universe.ships.remove(&number);
         self.records.remove(&number);
         (self.shots).retain(|shot| shot.owner != number && shot.beside != number);
     }
 
-    pub fn is_contested(&self) -> bool {
+    pub(super) fn is_contested(&self) -> bool {
         self.records.len() > 1
     }
 
-    pub fn is_alive(&self, number: ShipNumber) -> bool {
+    pub(super) fn is_alive(&self, number: ShipNumber) -> bool {
         self.universe.ships.get(&number).is_some_and(Ship::is_alive)
     }
 
-    pub fn living(&self) -> impl Iterator<Item = ShipNumber> {
+    pub(super) fn living(&self) -> impl Iterator<Item = ShipNumber> {
         let numbers = self.records.keys().copied();
         numbers.filter(|&number| self.is_alive(number))
     }
 
-    pub fn has_casualties(&self) -> bool {
+    pub(super) fn has_casualties(&self) -> bool {
         self.living().count() < self.records.len()
     }
 
-    pub fn begin_round(&mut self) {
+    pub(super) fn begin_round(&mut self) {
         self.round += u32::from(self.is_contested());
         self.shots.clear();
         self.kills.clear();
     }
 
     /// Runs a ship's slot, and gives the reply if there was a command.
-    pub fn slot(&mut self, number: ShipNumber, command: Option<Command>) -> Option<Reply> {
+    pub(super) fn slot(&mut self, number: ShipNumber, command: Option<Command>) -> Option<Reply> {
         let motion = |bout: &Self| {
             let ship = &bout.universe.ships[&number];
             (ship.at, ship.velocity)
@@ -118,14 +118,14 @@ impl Bout {
     }
 
     /// The ships, best first.
-    pub fn ranking(&self) -> Vec<ShipNumber> {
+    pub(super) fn ranking(&self) -> Vec<ShipNumber> {
         let mut numbers = Vec::from_iter(self.records.keys().copied());
         numbers.sort_by_key(|&number| Reverse(self.merit(number)));
         numbers
     }
 
     /// The best ship, if it is alive and has no equal.
-    pub fn leader(&self) -> Option<ShipNumber> {
+    pub(super) fn leader(&self) -> Option<ShipNumber> {
         match self.ranking()[..] {
             [first, second, ..] if self.merit(first) > self.merit(second) => Some(first),
             _ => None,

@@ -28,7 +28,7 @@ pub(super) struct Director {
 
 impl Director {
     /// Stays with a fight while it lasts; then finds another, or the two ships likeliest to meet.
-    pub fn cut(&mut self, bout: &Bout) {
+    pub(super) fn cut(&mut self, bout: &Bout) {
         if let Some(ship) = self.winner {
             self.pair = Some((ship, ship));
             return;
@@ -66,7 +66,7 @@ impl Director {
     }
 
     /// Where the view is centred, and its scale a round ago and now.
-    pub fn frame(&self, bout: &Bout) -> (Position, Motion, (f64, f64)) {
+    pub(super) fn frame(&self, bout: &Bout) -> (Position, Motion, (f64, f64)) {
         let ship = |number| {
             Some((
                 bout.universe.ships.get(&number)?.at,

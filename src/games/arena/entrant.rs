@@ -43,7 +43,7 @@ pub(super) struct Program {
 }
 
 impl Entrant {
-    pub fn new(name: &str, pilot: Pilot) -> Self {
+    pub(super) fn new(name: &str, pilot: Pilot) -> Self {
         let name = short(name);
         Self {
             name,
@@ -54,27 +54,27 @@ impl Entrant {
         }
     }
 
-    pub fn rename(&mut self, name: &str) {
+    pub(super) fn rename(&mut self, name: &str) {
         self.name = short(name);
     }
 
-    pub fn program(&mut self) -> Option<&mut Program> {
+    pub(super) fn program(&mut self) -> Option<&mut Program> {
         match &mut self.pilot {
             Pilot::Program(program) => Some(program),
             _ => None,
         }
     }
 
-    pub fn is_at(&self, seat: SeatId) -> bool {
+    pub(super) fn is_at(&self, seat: SeatId) -> bool {
         matches!(&self.pilot, Pilot::Program(program) if program.seat == seat)
     }
 
-    pub fn is_gone(&self) -> bool {
+    pub(super) fn is_gone(&self) -> bool {
         matches!(self.pilot, Pilot::Gone)
     }
 
     /// Whether it is there to be given a ship.
-    pub fn is_present(&self) -> bool {
+    pub(super) fn is_present(&self) -> bool {
         match &self.pilot {
             Pilot::Bot(_) => true,
             Pilot::Program(program) => program.present,

@@ -177,7 +177,7 @@ impl Game for Arena {
         self.is_silent(seat)
     }
 
-    fn scene(&self) -> Scene {
-        self.picture()
+    fn scenes(&self) -> Vec<Scene> {
+        vec![self.contest().into()]
     }
 }

@@ -4,7 +4,7 @@ use super::referee::Stage;
 use super::standings::table;
 use super::{Arena, ShipNumber};
 use crate::contract::{Answer, FileName, Output, Request, SeatId, Tone};
-use crate::shell::{Args, abbreviates, suggest, usage};
+use crate::shell::{Args, Command, first_word, suggest};
 
 const PROMPT: &str = "ARENA> ";
 
@@ -18,26 +18,21 @@ enum Done {
 
 type Outcome = Result<Done, String>;
 
-struct Order {
-    name: &'static str,
-    syntax: &'static str,
-    help: &'static str,
-    run: fn(&mut Arena, &mut Args) -> Outcome,
-}
+type Order = Command<fn(&mut Arena, &mut Args) -> Outcome>;
 
 #[rustfmt::skip]
 const ORDERS: [Order; 11] = [
-    Order { name: "RESUME", syntax: "", help: "starts a match, or goes on with a frozen one", run: resume },
-    Order { name: "FREEZE", syntax: "", help: "stops the clock; programs wait for their replies", run: freeze },
-    Order { name: "END", syntax: "", help: "decides the match now, on points", run: end },
-    Order { name: "SCORE", syntax: "", help: "lists every ship", run: score },
-    Order { name: "TRACK", syntax: "[ship]", help: "keeps the view on a ship, or else on the action", run: track },
-    Order { name: "KICK", syntax: "ship [BAN]", help: "hangs up on a program; BAN turns its address away for ten minutes", run: kick },
-    Order { name: "COLOUR", syntax: "scheme", help: "picks a colour scheme, 0 to 4", run: colour },
-    Order { name: "SNAP", syntax: "file.png [size]", help: "writes the picture; a size is like 1920x1080", run: snap },
-    Order { name: "WINDOW", syntax: "", help: "opens the window again", run: |_, _| Ok(Done::Request(Request::OpenWindow)) },
-    Order { name: "HELP", syntax: "", help: "shows this list", run: help },
-    Order { name: "QUIT", syntax: "", help: "closes the arena", run: quit },
+    Order::new("RESUME", resume).help("starts a match, or goes on with a frozen one"),
+    Order::new("FREEZE", freeze).help("stops the clock; programs wait for their replies"),
+    Order::new("END", end).help("decides the match now, on points"),
+    Order::new("SCORE", score).help("lists every ship"),
+    Order::new("TRACK [ship]", track).help("keeps the view on a ship, or else on the action"),
+    Order::new("KICK ship [BAN]", kick).help("hangs up on a program; BAN turns its address away for ten minutes"),
+    Order::new("COLOUR scheme", colour).help("picks a colour scheme, 0 to 4"),
+    Order::new("SNAP file.png [size]", snap).help("writes the picture; a size is like 1920x1080"),
+    Order::new("WINDOW", |_, _| Ok(Done::Request(Request::OpenWindow))).help("opens the window again"),
+    Order::new("HELP", help).help("shows this list"),
+    Order::new("QUIT", quit).help("closes the arena"),
 ];
 
 impl Arena {
@@ -74,18 +69,18 @@ impl Arena {
     }
 
     fn run_order(&mut self, line: &str) -> Outcome {
-        let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
-        let Some(order) = ORDERS.iter().find(|order| abbreviates(name, order.name)) else {
+        let (name, arguments) = first_word(line);
+        let Some(order) = ORDERS.iter().find(|order| order.answers_to(name)) else {
             let guess = suggest(name, ORDERS.map(|order| order.name));
             return Err(format!(
                 "The arena has no command {name}.{guess} HELP lists them."
             ));
         };
-        let mut args = Args::new(order.name, order.syntax, arguments);
-        if order.syntax.is_empty() {
+        let mut args = order.args(arguments);
+        if order.usage == order.name {
             args.end()?;
         }
-        (order.run)(self, &mut args)
+        (order.policy)(self, &mut args)
     }
 
     fn prompt(&mut self, seat: SeatId) {
@@ -192,8 +187,7 @@ fn snap(_: &mut Arena, args: &mut Args) -> Outcome {
 }
 
 fn help(_: &mut Arena, _: &mut Args) -> Outcome {
-    let lines =
-        ORDERS.map(|order| format!("{:<21} {}", usage(order.name, order.syntax), order.help));
+    let lines = ORDERS.map(|order| format!("{:<21} {}", order.usage, order.help));
     Ok(Done::Reply(lines.join("\n")))
 }
 

@@ -1,10 +1,10 @@
-//! The arena as a [`Scene`] for the main console.
+//! The arena as a [`Contest`] for the main console.
 
 use super::director::is_shown;
 use super::referee::Stage;
 use super::rules::FALL_OFF;
 use super::{Arena, Position, ShipNumber, Vector};
-use crate::contract::scene::{Contest, Fighter, Motion, Phase, Point, Scene, Shot, View};
+use crate::contract::scene::{Contest, Fighter, Motion, Phase, Point, Shot};
 
 fn point(Vector { x, y }: Vector) -> Point {
     Point {
@@ -14,7 +14,8 @@ fn point(Vector { x, y }: Vector) -> Point {
 }
 
 impl Arena {
-    pub(super) fn picture(&self) -> Scene {
+    /// The match as its spectators see it.
+    pub fn contest(&self) -> Contest {
         let (phase, round) = match &self.stage {
             Stage::Lobby => (Phase::Lobby, 0),
             Stage::Fighting if self.frozen => (Phase::Frozen, self.bout.round),
@@ -39,27 +40,21 @@ impl Arena {
             offset: point(shot.offset),
             radius: f64::from(shot.burst.strength / FALL_OFF),
         });
-        Scene {
+        Contest {
             turn: self.clock,
             phase,
-            view: View {
-                colour: self.colour,
-                ..View::default()
-            },
+            colour: self.colour,
             centre,
             notices: self.notices.iter().cloned().collect(),
-            shared: true,
-            contest: Some(Contest {
-                number: self.number.max(1),
-                round,
-                limit: self.settings.rounds,
-                is_settled: self.bout.round > round || !self.bout.is_contested(),
-                scale,
-                fighters: shown.map(|&ship| self.fighter(ship, anchor)).collect(),
-                shots: shots.collect(),
-                standings: self.standings(),
-            }),
-            ..Scene::default()
+
+            number: self.number.max(1),
+            round,
+            limit: self.settings.rounds,
+            is_settled: self.bout.round > round || !self.bout.is_contested(),
+            scale,
+            fighters: shown.map(|&ship| self.fighter(ship, anchor)).collect(),
+            shots: shots.collect(),
+            standings: self.standings(),
         }
     }
 

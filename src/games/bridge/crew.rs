@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::Bridge;
+use super::CrewMut;
 use super::ending::Service;
 use super::officers::Officers;
 use super::queue::Queue;
 use super::turn::Clock;
 use crate::contract::scene::{Condition, Effect, View};
-use crate::contract::{LogBook, LogEntry};
+
 use crate::starship::captain::{Mind, Obedience, Place};
 use crate::starship::scenario::{CrewPlan, Record};
 use crate::starship::sim::{Device, Heading, Order, Position, ShipId, Universe, Weapon};
@@ -20,7 +20,7 @@ const HEADLINES: usize = 6;
 
 /// What the main console is centred on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Centre {
+pub(crate) enum Centre {
     Fixed(Position),
     /// A ship's last known position. Following the crew's own ship is AUTOVIEW.
     Follow(ShipId),
@@ -28,15 +28,15 @@ pub(super) enum Centre {
 
 /// A crew's place in the game's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct CrewId(pub usize);
+pub(crate) struct CrewId(pub usize);
 
 impl CrewId {
-    pub const FIRST: Self = Self(0);
+    pub(crate) const FIRST: Self = Self(0);
 }
 
 /// The players aboard one ship, as one body.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Crew {
+pub(crate) struct Crew {
     pub ship: ShipId,
     /// A few lines that every officer sees on sitting down.
     pub briefing: String,
@@ -73,7 +73,7 @@ pub(super) struct Crew {
 }
 
 impl Crew {
-    pub fn new(plan: CrewPlan, universe: &Universe) -> Self {
+    pub(crate) fn new(plan: CrewPlan, universe: &Universe) -> Self {
         let fixes = universe.chart(plan.ship).fixes();
         Self {
             ship: plan.ship,
@@ -104,17 +104,30 @@ impl Crew {
         }
     }
 
+    /// The record of a ship that has no players.
+    pub(crate) fn blank(ship: ShipId, universe: &Universe) -> Self {
+        let plan = CrewPlan {
+            ship,
+            briefing: String::new(),
+            records: Vec::new(),
+            condition: Condition::default(),
+            scale: View::default().scale,
+            autoview: false,
+        };
+        Self::new(plan, universe)
+    }
+
     /// Whether the condition is red or blue.
-    pub fn is_alert(&self) -> bool {
+    pub(crate) fn is_alert(&self) -> bool {
         matches!(self.condition, Condition::Red | Condition::Blue)
     }
 
-    pub fn autoview(&self) -> bool {
+    pub(crate) fn autoview(&self) -> bool {
         self.centre == Centre::Follow(self.ship)
     }
 
     /// After a fresh order, a device's lack of energy is news again.
-    pub fn expect_news_of(&mut self, order: Order) {
+    pub(crate) fn expect_news_of(&mut self, order: Order) {
         let device = match order {
             Order::Speed(_) => Device::Drive,
             Order::Sensor(sensor, _) => Device::Sensor(sensor),
@@ -129,14 +142,13 @@ impl Crew {
     }
 }
 
-/// The crew in hand.
-impl Bridge {
+impl CrewMut<'_> {
     /// When a ship takes this crew's orders.
     pub(super) fn obedience(&self, ship: ShipId) -> Obedience {
-        match self.serving {
+        match self.id() {
             _ if self.universe[ship].manned => Obedience::Never,
             // A scenario's `obeys` is about its first crew. Any other commands its own side.
-            CrewId::FIRST => self.minds[ship.0].obedience,
+            Some(CrewId::FIRST) => self.minds[ship.0].obedience,
             _ if self.universe[ship].side == self.ship().side => Obedience::Always,
             _ => Obedience::Never,
         }
@@ -148,25 +160,6 @@ impl Bridge {
             Obedience::Always => true,
             Obedience::Alert => self.crew().is_alert(),
             Obedience::Never => false,
-        }
-    }
-
-    pub(super) fn log_book(&self) -> LogBook {
-        match self
-            .crews
-            .iter()
-            .filter(|crew| self.universe[crew.ship].manned)
-            .count()
-        {
-            1 => LogBook::Shared,
-            _ => LogBook::Ship(self.ship().id.clone()),
-        }
-    }
-
-    pub(super) fn log_entry(&self, writer: &str, text: &str) -> LogEntry {
-        LogEntry {
-            book: self.log_book(),
-            text: format!("{} {writer}: {text}", self.universe.stardate),
         }
     }
 
@@ -187,8 +180,8 @@ impl Bridge {
         let from = self.crew().ship;
         self.find_a_captain();
         self.universe[from].manned = false;
-        self.minds[from.0].obedience = match self.serving {
-            CrewId::FIRST => Obedience::Always,
+        self.minds[from.0].obedience = match self.id() {
+            Some(CrewId::FIRST) => Obedience::Always,
             _ => Obedience::Never,
         };
         self.minds[from.0].at_peace = false;
@@ -206,7 +199,9 @@ impl Bridge {
         if matches!(self.clock, Clock::Over { .. }) {
             self.clock = Clock::Frozen;
         }
-        self.settle();
+        if !self.is_plot {
+            self.settle();
+        }
     }
 
     /// Leaves the console centred where it is, if it was following the crew's ship.

@@ -7,10 +7,14 @@ use crate::contract::{SeatId, SeatPlan, Station};
 use crate::starship::captain::Mind;
 
 impl Bridge {
+    /// Makes it a campaign's battle. `side` names the log of a crew that has no rival in it.
+    pub fn embed(&mut self, side: &str) {
+        self.embedded_for = Some(side.to_owned());
+    }
+
     /// Seats a terminal with a crew, or at the GM's desk. An officer takes the plan's stations, and
     /// any that nobody holds.
     pub fn board(&mut self, id: SeatId, plan: &SeatPlan, crew: usize, desk: bool) {
-        self.is_embedded = true;
         let seat = Seat {
             crew: CrewId(crew),
             term: plan.term,
@@ -29,26 +33,25 @@ impl Bridge {
     /// and its automatic officers. `crews` pairs each crew here with the same crew there.
     pub fn carry_on_from(&mut self, earlier: &Self, crews: &[(usize, usize)]) {
         for &(now, then) in crews {
-            self.for_crew(CrewId(now), |game| {
-                for id in game.aboard() {
-                    let was = earlier
-                        .seats
-                        .all
-                        .get(&id)
-                        .filter(|was| was.crew == CrewId(then));
-                    let (Some(was), Some(seat)) = (was, game.seats.all.get_mut(&id)) else {
-                        continue;
-                    };
-                    (seat.name, seat.macros) = (was.name.clone(), was.macros.clone());
-                    was.stations
-                        .iter()
-                        .for_each(|&station| game.give(station, id));
-                }
-                let automatic = Station::ALL
-                    .into_iter()
-                    .filter(|&station| earlier.crews[then].officers.holds(station));
-                automatic.for_each(|station| game.give_auto(station));
-            });
+            let mut game = self.for_crew(CrewId(now));
+            for id in game.aboard() {
+                let was = earlier
+                    .seats
+                    .all
+                    .get(&id)
+                    .filter(|was| was.crew == CrewId(then));
+                let (Some(was), Some(seat)) = (was, game.seats.all.get_mut(&id)) else {
+                    continue;
+                };
+                (seat.name, seat.macros) = (was.name.clone(), was.macros.clone());
+                was.stations
+                    .iter()
+                    .for_each(|&station| game.give(station, id));
+            }
+            let automatic = Station::ALL
+                .into_iter()
+                .filter(|&station| earlier.crews[then].officers.holds(station));
+            automatic.for_each(|station| game.give_auto(station));
         }
     }
 

@@ -7,23 +7,24 @@ use serde::{Deserialize, Serialize};
 use super::crew::CrewId;
 use super::turn::Clock;
 use super::{Bridge, reports};
-use crate::contract::{Output, SeatId, Station, Tone};
+use crate::contract::{Job, Output, SeatId, Station, Tone};
 use crate::starship::scenario::Counts;
 use crate::starship::sim::{Event, Relation, ShipId};
+use crate::store::debrief;
 
 /// How many of a mission's log entries the debrief keeps.
 const LOG_ENTRIES: usize = 100;
 
 /// Somebody who gives commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Officer {
+pub(crate) enum Officer {
     Seat(SeatId),
     Automatic(Station),
 }
 
 /// What a crew has done and suffered, as far as it knows.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Service {
+pub(crate) struct Service {
     /// Hits scored and DV dealt, by beams and by missiles.
     pub dealt: [(u32, u64); 2],
     /// DV that struck the ship, and how much got through.
@@ -42,7 +43,7 @@ pub(super) struct Service {
 }
 
 impl Service {
-    pub fn count(&mut self, officer: Officer, command: &str) {
+    pub(crate) fn count(&mut self, officer: Officer, command: &str) {
         let count = self
             .commands
             .entry(officer)
@@ -52,7 +53,7 @@ impl Service {
         *count = count.saturating_add(1);
     }
 
-    pub fn log(&mut self, entry: String) {
+    pub(crate) fn log(&mut self, entry: String) {
         self.log.push_back(entry);
         if self.log.len() > LOG_ENTRIES {
             self.log.pop_front();
@@ -80,8 +81,7 @@ impl Bridge {
             .collect();
         let (winner, text) = match (come.first(), &lost[..]) {
             (Some((_, ending)), _) => (
-                self.crew_ids()
-                    .nth(usize::from(!ending.won))
+                self.winner(ending.won)
                     .filter(|crew| !dead(crew) && !ending.drawn),
                 ending.text.clone(),
             ),
@@ -98,26 +98,27 @@ impl Bridge {
             self.crews[crew.0].service.deaths += 1;
         }
         self.end(winner, text);
-        let is_embedded = self.is_embedded;
-        for crew in lost.into_iter().filter(|_| !is_embedded) {
-            self.for_crew(crew, |game| game.offer_a_way_on(news));
+        if self.embedded_for.is_none() {
+            for crew in lost {
+                self.offer_a_way_on(crew, news);
+            }
         }
     }
 
-    /// How a mission that has ended went for the crew in hand.
-    pub(super) fn verdict(&self, winner: Option<CrewId>, text: &str) -> &'static str {
-        match winner {
-            Some(crew) if crew == self.serving => "MISSION WON",
-            _ if self.is_drawn(winner, text) => "MISSION DRAWN",
-            _ => "MISSION LOST",
+    /// Who wins when the plot's crew has `won` or lost: that crew, or else its rival if it has just one.
+    pub(super) fn winner(&self, won: bool) -> Option<CrewId> {
+        match won {
+            true => Some(CrewId::FIRST),
+            false => (self.crews.len() == 2).then_some(CrewId(1)),
         }
     }
 
     /// Whether a mission that has ended so is a draw, rather than a loss for its only crew.
     pub(super) fn is_drawn(&self, winner: Option<CrewId>, text: &str) -> bool {
         let mut endings = self.story.plot.endings.iter();
-        let manned = (self.crews.iter()).filter(|crew| self.universe[crew.ship].manned);
-        winner.is_none() && (manned.count() > 1 || endings.any(|end| end.drawn && end.text == text))
+
+        winner.is_none()
+            && (self.crews.len() > 1 || endings.any(|end| end.drawn && end.text == text))
     }
 
     fn epitaph(&self, crew: CrewId) -> String {
@@ -140,17 +141,18 @@ impl Bridge {
 
         let mut whole = Vec::new();
         self.for_each_crew(|game| {
-            let debrief = reports::debrief(game.view());
-            game.say_to_each(game.aboard(), Tone::Alert, &game.clock_state());
-            game.say_to_each(game.aboard(), Tone::Reply, &debrief);
-            whole.push(format!("{}\n{debrief}\n", game.clock_state()));
+            let (verdict, debrief) = (game.view().clock_state(), reports::debrief(game.view()));
+            game.tell_all(Tone::Alert, &verdict);
+            game.tell_all(Tone::Reply, &debrief);
+            whole.push(format!("{verdict}\n{debrief}\n"));
         });
-        self.out.push(Output::Debrief(whole.join("\n")));
+        let keep = Job::replying(move |data| debrief::keep(data, &whole.join("\n")));
+        self.out.push(Output::Job(keep));
     }
 
     /// Tells the GM what really killed the crew, and what can be done about it.
-    fn offer_a_way_on(&mut self, news: &[(ShipId, Event)]) {
-        let (own, universe) = (self.crew().ship, &self.universe);
+    fn offer_a_way_on(&mut self, crew: CrewId, news: &[(ShipId, Event)]) {
+        let (own, universe) = (self.crews[crew.0].ship, &self.universe);
         let id = &universe[own].id;
         let blow = news.iter().rev().find_map(|(ship, event)| match event {
             Event::Hit(hit) if *ship == own => Some(hit.cause),

@@ -1,6 +1,7 @@
 //! Puts the rules' values into words, and above all why an order cannot be carried out.
 
 use super::view::CrewView;
+use crate::starship::captain::{Mission, Place};
 use crate::starship::sim::{
     BeamOrder, Blow, FunctionId, Order, OrderError, People, ShipId, TubeOrder, Weapon,
 };
@@ -33,6 +34,25 @@ pub(super) fn blow(whose: &str, blow: Blow) -> String {
         Blow::Mine => return "a mine".to_owned(),
     };
     format!("{whose} {what}")
+}
+
+/// A mission in words, with its places as `place` names them.
+pub(super) fn mission(mission: Mission, place: impl Fn(Place) -> String) -> String {
+    let ship = |ship| place(Place::Ship(ship));
+    let route = |a, b| format!("BETWEEN {} AND {}", place(a), place(b));
+    match mission {
+        Mission::Wait => "TO WAIT FOR ORDERS".to_owned(),
+        Mission::Escort(ward) => format!("TO ESCORT {}", ship(ward)),
+        Mission::Trade(a, b) => format!("TO TRADE {}", route(a, b)),
+        Mission::Shadow(quarry) => format!("TO SHADOW {}", ship(quarry)),
+        Mission::Attack(quarry) => format!("TO ATTACK {}", ship(quarry)),
+        Mission::Patrol(a, b) => format!("TO PATROL {}", route(a, b)),
+        Mission::Scout(a, b) => format!("TO SCOUT {}", route(a, b)),
+        Mission::Goto(goal) => format!("TO GO TO {}", place(goal)),
+        Mission::Fleet(leader) => format!("TO KEEP STATION ON {}", ship(leader)),
+        Mission::Retreat(Some(goal)) => format!("TO RETREAT TO {}", place(goal)),
+        Mission::Retreat(None) => "TO RETREAT".to_owned(),
+    }
 }
 
 /// The order that fires a weapon.

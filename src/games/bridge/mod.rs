@@ -2,61 +2,47 @@
 //!
 //! [`Bridge`] is the whole game as one serialisable value. It knows nothing of bytes or devices.
 
-mod call;
 mod commands;
-
+mod console;
 mod crew;
-mod dealing;
-mod desk;
-mod dispatch;
+mod crew_mut;
 mod embedding;
 mod ending;
 mod explain;
-mod foresight;
-mod gm_line;
-mod handover;
-mod hurry;
-
-mod cues;
-mod line;
-mod macros;
+mod files;
+mod gm;
 mod notices;
 mod officers;
 mod queue;
-mod quitting;
 mod radio;
-pub mod reference;
 mod reports;
-mod reseating;
 mod saving;
-mod scene;
-mod seating;
 mod seats;
-mod staging;
 mod story;
-mod truth;
 mod turn;
 mod view;
 mod watch;
 
-pub use foresight::may_rewind;
+pub use commands::reference;
+pub use gm::foresight::may_rewind;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::contract::scene::Scene;
+use crate::contract::scene::{Console, Scene};
 use crate::contract::{Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::starship::captain::{Mind, Obedience, Roster};
-use crate::starship::scenario::{Catalogue, CrewPlan, Scenario, Story};
-use crate::starship::sim::{Relation, Ship, ShipId, Universe};
+use crate::starship::scenario::{Catalogue, Scenario, Story};
+use crate::starship::sim::{Relation, ShipId, Universe};
+use console::truth::Truth;
 use crew::{Crew, CrewId};
-use desk::Desk;
-use handover::Shown;
-use hurry::Hurry;
+use crew_mut::CrewMut;
+use gm::desk::Desk;
+use gm::hurry::Hurry;
 use seats::Seats;
-use story::{NARRATOR, Progress};
-use truth::Truth;
+use seats::handover::Shown;
+use story::Progress;
 use turn::Clock;
 
 /// How the clock starts.
@@ -79,19 +65,17 @@ pub struct Bridge {
     story: Story,
     progress: Progress,
     desk: Desk,
-    /// One crew, or two that oppose each other.
+    /// One crew, or several that oppose each other. The plot is about the first.
     crews: Vec<Crew>,
-    /// The crew whose command or news is in hand. Between inputs it is the first.
-    #[serde(skip)]
-    serving: CrewId,
     seats: Seats,
     clock: Clock,
     /// Whether the GM has changed something that the sensors have not caught up with.
     #[serde(default)]
     is_staged: bool,
-    /// Whether it is a campaign's battle, which cannot be rewound, and is left to the captains if the crew dies.
+    /// Set for a campaign's battle, which cannot be rewound and is left to the captains if the crew
+    /// dies. It holds the name of the first crew's side.
     #[serde(skip)]
-    is_embedded: bool,
+    embedded_for: Option<String>,
     /// Whether the GM has just been told that QUIT would lose some play.
     #[serde(skip)]
     is_warned_of_loss: bool,
@@ -99,7 +83,7 @@ pub struct Bridge {
     hurry: Option<Hurry>,
     #[serde(skip)]
     truth: Truth,
-    /// What the input in hand has produced so far.
+    /// The outputs of the input that is being handled.
     #[serde(skip)]
     out: Vec<Output>,
 }
@@ -114,13 +98,13 @@ impl Bridge {
             classes: scenario.classes,
             desk: Desk::default(),
             is_staged: false,
-            is_embedded: false,
+            embedded_for: None,
             is_warned_of_loss: false,
             hurry: None,
             crews: (scenario.crews.into_iter())
                 .map(|plan| Crew::new(plan, &universe))
                 .collect(),
-            serving: CrewId::FIRST,
+
             universe,
             minds: scenario.minds,
             roster: scenario.roster,
@@ -157,12 +141,10 @@ impl Bridge {
         &self.universe
     }
 
-    fn crew(&self) -> &Crew {
-        &self.crews[self.serving.0]
-    }
-
-    fn crew_mut(&mut self) -> &mut Crew {
-        &mut self.crews[self.serving.0]
+    /// What each crew's main console shows.
+    pub fn consoles(&self) -> Vec<Console> {
+        let crews = self.crew_ids();
+        crews.map(|crew| console::of(self.view_of(crew))).collect()
     }
 
     fn crew_ids(&self) -> impl Iterator<Item = CrewId> + use<> {
@@ -186,39 +168,6 @@ impl Bridge {
         crew.unwrap_or(CrewId::FIRST)
     }
 
-    /// Does something as one crew sees it.
-    fn for_crew<T>(&mut self, crew: CrewId, work: impl FnOnce(&mut Self) -> T) -> T {
-        let before = std::mem::replace(&mut self.serving, crew);
-        let result = work(self);
-        self.serving = before;
-        result
-    }
-
-    fn for_each_crew(&mut self, mut work: impl FnMut(&mut Self)) {
-        for crew in self.crew_ids() {
-            self.for_crew(crew, &mut work);
-        }
-    }
-
-    /// Does something as the crew that a seat belongs to sees it.
-    fn for_seat(&mut self, seat: SeatId, work: impl FnOnce(&mut Self)) {
-        if let Some(seat) = self.seats.all.get(&seat) {
-            self.for_crew(seat.crew, work);
-        }
-    }
-
-    /// Does something aboard any ship, as its crew would see it. One is lent if it has none.
-    fn aboard_ship<T>(&mut self, ship: ShipId, work: impl FnOnce(&mut Self) -> T) -> T {
-        if let Some(crew) = self.crew_of(ship) {
-            return self.for_crew(crew, work);
-        }
-        self.crews
-            .push(Crew::new(CrewPlan::bare(ship), &self.universe));
-        let result = self.for_crew(CrewId(self.crews.len() - 1), work);
-        self.crews.pop();
-        result
-    }
-
     /// Puts a ship in the first crew's command if it is on that crew's side, and otherwise out of it.
     fn enlist(&mut self, ship: ShipId) {
         let ours = self.universe[ship].side == self.universe[self.crews[0].ship].side;
@@ -240,15 +189,7 @@ impl Bridge {
             .any(|crew| self.universe[crew.ship].side == self.universe[ship].side)
     }
 
-    /// The crew's ship.
-    fn ship(&self) -> &Ship {
-        &self.universe[self.crew().ship]
-    }
-
     fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<String>) {
-        if seat == NARRATOR {
-            return;
-        }
         self.keep_terminal_current(seat);
         let message = Message::new(tone, text);
         for watcher in self.seats.watchers(seat) {
@@ -270,11 +211,6 @@ impl Bridge {
             self.say(seat, tone, text);
         }
     }
-
-    /// Tells whoever holds any of `stations`, once each.
-    fn tell(&mut self, stations: &[Station], tone: Tone, text: &str) {
-        self.say_to_each(self.audience(stations, tone), tone, text);
-    }
 }
 
 impl Game for Bridge {
@@ -288,16 +224,12 @@ impl Game for Bridge {
             Input::Ports(ports) => self.update_ports(ports),
             Input::Trouble(text) => self.tell_gm(&text),
             Input::Finished(..) => {}
-            Input::Answer(seat, answer) => self.for_seat(seat, |game| game.finish(seat, answer)),
+            Input::Answer(seat, answer) => self.finish(seat, answer),
         }
         for seat in self.seats.such(|seat| seat.shown != Shown::to(seat)) {
             self.keep_terminal_current(seat);
         }
         std::mem::take(&mut self.out)
-    }
-
-    fn scene(&self) -> Scene {
-        scene::scene(self.view())
     }
 
     fn is_guest(&self, seat: SeatId) -> bool {
@@ -311,9 +243,7 @@ impl Game for Bridge {
         self.seats.ports.clone()
     }
 
-    fn scenes(&mut self) -> Vec<Scene> {
-        self.crew_ids()
-            .map(|crew| scene::scene(self.view_of(crew)))
-            .collect()
+    fn scenes(&self) -> Vec<Scene> {
+        self.consoles().into_iter().map(Scene::from).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bridge;
+use super::CrewMut;
 use crate::contract::{Output, Station, Tone};
 use crate::starship::sim::Stardate;
 
@@ -16,7 +16,7 @@ const WAITING_ROOM: usize = 200;
 
 /// A message from another ship.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Signal {
+pub(crate) struct Signal {
     /// What READ and DELETE take. It never changes and is never used again.
     pub number: u32,
     pub from: String,
@@ -27,18 +27,19 @@ pub(super) struct Signal {
 
 /// The messages that COMMS can read, and those waiting their turn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Queue {
+pub(crate) struct Queue {
     pub held: Vec<Signal>,
     pub waiting: VecDeque<Signal>,
     issued: u32,
 }
 
-impl Bridge {
+impl CrewMut<'_> {
     /// Takes a message for the crew.
     pub(super) fn post(&mut self, from: &str, text: &str) {
         if self.crew().queue.waiting.len() >= WAITING_ROOM {
             let entry = self.log_entry(&format!("From {from}, with the queue full"), text);
-            return self.out.push(Output::Log(entry));
+            let job = self.append_to_log(entry);
+            return self.out.push(Output::Job(job));
         }
         let stardate = self.universe.stardate;
         let queue = &mut self.crew_mut().queue;

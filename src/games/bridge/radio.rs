@@ -1,23 +1,23 @@
 //! What other ships say to the crew.
 
-use super::Bridge;
-use super::desk::Handled;
+use super::gm::desk::Handled;
 use super::story::{Hearing, ask_again, read};
+use super::{CrewMut, explain};
 use crate::contract::{Station, Tone};
-use crate::starship::captain::{Dispatch, Mission, Place, Speech};
+use crate::starship::captain::{Dispatch, Place, Speech};
 use crate::starship::scenario::Counts;
 use crate::starship::sim::{Facing, Performance, Relation, ShipId};
 
 /// What a ship says at once to a message, and how well the message has been dealt with.
-pub(super) type Response = (Option<String>, Handled);
+pub(crate) type Response = (Option<String>, Handled);
 
-impl Bridge {
+impl CrewMut<'_> {
     /// Delivers the crew's message: to the other crew, the GM's voice, or the script.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
         let (answer, handled) = match self.crew_of(ship) {
             Some(crew) => {
                 let from = self.ship().id.clone();
-                self.for_crew(crew, |game| game.post(&from, message));
+                self.for_crew(crew).post(&from, message);
                 (None, self.overhear(ship, message))
             }
             None if self.desk.voiced.contains(&ship) => (None, Handled::Held),
@@ -70,10 +70,11 @@ impl Bridge {
     pub(super) fn voice(&mut self, ship: ShipId, text: &str) {
         let id = self.universe[ship].id.clone();
         // Under VOICE, the plot has only the messages that the GM has allowed it to answer.
-        if self.desk.voiced.contains(&ship) && !self.is_answering(ship) {
+        if self.desk.voiced.contains(&ship) && !(self.is_plot && self.has_message_for(ship)) {
             self.tell_gm(&format!("{id} would have said: {text}"));
         } else {
-            self.tell_referee(&self.said(ship, self.crew().ship, text));
+            let said = self.said(ship, self.crew().ship, text);
+            self.tell_referee(&said);
             self.post(&id, text);
         }
     }
@@ -147,30 +148,8 @@ impl Bridge {
     /// A ship's mission, in the capitals that DETAIL prints.
     pub(super) fn purpose(&self, ship: ShipId) -> String {
         let given = self.story.voices[ship.0].purpose.clone();
-        given.unwrap_or_else(|| self.describe_mission(self.minds[ship.0].mission, false))
-    }
-
-    /// A mission in words. Only the GM's version names ships that the crew has never known.
-    pub(super) fn describe_mission(&self, mission: Mission, gm: bool) -> String {
-        let place = |place| match place {
-            Place::Ship(ship) if gm => self.universe[ship].id.clone(),
-            _ => self.view().name_of(place),
-        };
-        let ship = |ship| place(Place::Ship(ship));
-        let route = |a, b| format!("BETWEEN {} AND {}", place(a), place(b));
-        match mission {
-            Mission::Wait => "TO WAIT FOR ORDERS".to_owned(),
-            Mission::Escort(ward) => format!("TO ESCORT {}", ship(ward)),
-            Mission::Trade(a, b) => format!("TO TRADE {}", route(a, b)),
-            Mission::Shadow(quarry) => format!("TO SHADOW {}", ship(quarry)),
-            Mission::Attack(quarry) => format!("TO ATTACK {}", ship(quarry)),
-            Mission::Patrol(a, b) => format!("TO PATROL {}", route(a, b)),
-            Mission::Scout(a, b) => format!("TO SCOUT {}", route(a, b)),
-            Mission::Goto(goal) => format!("TO GO TO {}", place(goal)),
-            Mission::Fleet(leader) => format!("TO KEEP STATION ON {}", ship(leader)),
-            Mission::Retreat(Some(goal)) => format!("TO RETREAT TO {}", place(goal)),
-            Mission::Retreat(None) => "TO RETREAT".to_owned(),
-        }
+        let mission = self.minds[ship.0].mission;
+        given.unwrap_or_else(|| explain::mission(mission, |place| self.view().name_of(place)))
     }
 
     /// Passes on a captain's report, if the ship is in the crew's command.

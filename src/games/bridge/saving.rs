@@ -6,18 +6,21 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::handover::Shown;
 use super::seats::Seats;
+use super::seats::handover::Shown;
 use super::turn::Clock;
 use super::{Bridge, Start};
-use crate::contract::scene::{Phase, Scene};
-use crate::contract::{Frame, Game, Kind, Output, Progress, Saveable, SeatId, Stored, Tone};
+use crate::contract::scene::Frame;
+use crate::contract::scene::{Console, Phase};
+use crate::contract::{Output, SeatId, Tone};
 use crate::starship::sim::{Class, Contact, Position};
+use crate::store::{Envelope, Progress, Saveable, Stored};
 
 /// Roughly what a copy of one ship takes, with its captain and its places on the charts.
 const SHIP_BYTES: usize = 2000;
 
-/// A game with each class written once, rather than once for each ship.
+/// A mission as it is stored, alone or in a campaign. Each class is written once, and what the
+/// sensors detect is worked out again on loading.
 #[derive(Serialize, Deserialize)]
 pub struct Packed {
     classes: Vec<Arc<Class>>,
@@ -27,7 +30,13 @@ pub struct Packed {
 }
 
 impl Stored for Bridge {
-    const KIND: Kind = Kind::Mission;
+    const ENVELOPE: Envelope = Envelope {
+        names: ("save", "SAVE"),
+        extension: "save",
+        migrations: &[None],
+        labelled_from: 1,
+        has_long_turns: false,
+    };
 
     type Packed = Packed;
 
@@ -40,7 +49,7 @@ impl Stored for Bridge {
     }
 
     fn pack(mut self) -> Packed {
-        self.forget_derived();
+        self.universe.forget_contacts();
         let (mut classes, mut class_of) = (Vec::new(), Vec::new());
         let blank = Arc::<Class>::default();
         for ship in &mut self.universe.ships {
@@ -63,7 +72,8 @@ impl Stored for Bridge {
             let class = (packed.class_of.get(index)).and_then(|&class| packed.classes.get(class));
             ship.class = Arc::clone(class.context("a ship has no class")?);
         }
-        game.revive()?;
+        game.check()?;
+        game.universe.recall_contacts();
         game.rehearse();
         Ok(game)
     }
@@ -82,16 +92,16 @@ impl Saveable for Bridge {
             .sum()
     }
 
-    fn frame(mut self) -> Frame {
+    fn frame(self) -> Frame {
         // Who was connected, and from where, is no part of the story.
-        let unseated = |mut scene: Scene| {
+        let unseated = |mut scene: Console| {
             scene.ports.clear();
             if scene.phase == Phase::Lobby {
                 scene.phase = Phase::Frozen;
             }
             scene
         };
-        let crews: Vec<_> = self.scenes().into_iter().map(unseated).collect();
+        let crews: Vec<_> = self.consoles().into_iter().map(unseated).collect();
         let truth = self.true_scene(crews[0].clone());
         Frame { crews, truth }
     }
@@ -111,7 +121,7 @@ impl Saveable for Bridge {
                     Some(news.to_owned()),
                     briefing,
                     post,
-                    Some(game.clock_state()),
+                    Some(game.view().clock_state()),
                 ];
                 let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
                 game.say(id, Tone::Notice, text);
@@ -142,25 +152,9 @@ impl Bridge {
         }
         self.seats.make_room_for(wired);
         for (id, seat) in &mut self.seats.all {
-            // A save may come from a stranger, so lines that it holds must not run with the GM's powers.
-            if seat.desk || matches!(id, SeatId::Gm(_)) {
-                seat.typed.clear();
-            }
             seat.shown = Shown::to(seat);
             seat.desk = matches!(id, SeatId::Gm(_));
         }
-    }
-
-    /// Drops what [`Bridge::revive`] can work out again, before the game is written.
-    pub fn forget_derived(&mut self) {
-        self.universe.forget_contacts();
-    }
-
-    /// Checks a game that has been read, and works out what was not written.
-    pub fn revive(&mut self) -> Result<()> {
-        self.check()?;
-        self.universe.recall_contacts();
-        Ok(())
     }
 
     /// Stops the clock. A mission that has ended stays ended.
@@ -174,7 +168,7 @@ impl Bridge {
     fn check(&self) -> Result<()> {
         let ships = &self.universe.ships;
         let crews = self.crews.len();
-        ensure!((1..=2).contains(&crews), "it has {crews} crews");
+        ensure!(crews > 0, "it has no crew");
         let is_aboard = self.crews.iter().all(|crew| crew.ship.0 < ships.len());
         ensure!(is_aboard, "a crew has no ship");
         ensure!(self.minds.len() == ships.len(), "a ship has no captain");

@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::call::refuse;
+use super::commands::call::refuse;
+use super::commands::line::Done;
+use super::console::cues;
+use super::console::cues::Cue;
 use super::crew::CrewId;
-use super::cues::Cue;
-use super::line::Done;
-use super::{Bridge, cues};
+use super::{Bridge, CrewMut};
 use crate::starship::captain::{self, Decisions};
 use crate::starship::sim::{Contact, Event, ShipId, Universe};
 
 /// Whether turns move the universe.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Clock {
+pub(crate) enum Clock {
     /// The GM has not started the game.
     Lobby,
     Running,
@@ -25,7 +26,7 @@ pub(super) enum Clock {
 }
 
 impl Clock {
-    pub fn is_running(&self) -> bool {
+    pub(super) fn is_running(&self) -> bool {
         *self == Self::Running
     }
 }
@@ -39,8 +40,8 @@ impl Bridge {
             self.serve(seat, true);
         }
 
-        if self.clock.is_running() {
-            self.catch_up();
+        if self.clock.is_running() && self.is_staged {
+            self.settle();
         }
         let running = self.clock.is_running();
         if running {
@@ -56,7 +57,7 @@ impl Bridge {
         let Decisions { dispatches, advice } =
             captain::command(&mut self.minds, &mut self.universe);
         self.for_each_crew(|game| game.work_officers(&advice));
-        self.for_each_crew(Self::remember_places);
+        self.for_each_crew(|game| game.remember_places());
         self.note_true_places();
         let news = self.advance(Universe::turn);
         self.for_each_crew(|game| {
@@ -95,8 +96,8 @@ impl Bridge {
         let seen: Vec<_> = contacts.collect();
         let events = step(&mut self.universe);
         let cues = cues::of(&self.universe, &events);
-        self.for_each_crew(|game| {
-            let before = &seen[game.serving.0];
+        for (crew, before) in self.crew_ids().zip(&seen) {
+            let mut game = self.for_crew(crew);
             game.show(&cues, before);
             game.announce(&events, before);
             game.watch_contacts(before);
@@ -104,11 +105,13 @@ impl Bridge {
             game.watch_probes();
             game.watch_hazards(&events);
             game.deliver();
-        });
+        }
         self.truth.cues.extend(cues);
         events
     }
+}
 
+impl CrewMut<'_> {
     /// Puts the cues that the crew perceived on its main console.
     fn show(&mut self, cues: &[Cue], before: &[Contact]) {
         let view = self.view();
@@ -125,15 +128,5 @@ impl Bridge {
         self.crew_mut().earlier = seen.chain([self.crew().ship]).map(place).collect();
         self.crew_mut().effects.clear();
         self.crew_mut().service.last_harm = None;
-    }
-
-    pub(super) fn clock_state(&self) -> String {
-        match &self.clock {
-            Clock::Lobby | Clock::Frozen => {
-                "The game is frozen until the GM types RESUME.".to_owned()
-            }
-            Clock::Running => format!("The clock is running. Stardate {}.", self.universe.stardate),
-            Clock::Over { winner, text } => format!("{}. {text}", self.verdict(*winner, text)),
-        }
     }
 }

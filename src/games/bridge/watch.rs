@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Bridge;
+use super::CrewMut;
 use super::explain::count;
 use super::view::SeenMissile;
 use crate::contract::{Station, Tone};
@@ -14,7 +14,7 @@ const UPDATE_INTERVAL: u64 = 15;
 /// How many ships one notice names.
 const NAMED: usize = 3;
 
-impl Bridge {
+impl CrewMut<'_> {
     /// Tells SCI what has come onto the sensors and what has left them.
     pub(super) fn watch_contacts(&mut self, before: &[Contact]) {
         let ship = self.ship();

@@ -13,6 +13,7 @@ mod referee;
 mod reports;
 mod session;
 mod staff;
+mod stored;
 mod war;
 
 pub use commands::reference;
@@ -22,14 +23,14 @@ pub use session::{Archive, Campaign, Served};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::contract::{Kind, Progress, Stored};
+use crate::games::bridge::Bridge;
 
-/// Everything about a campaign that outlasts an evening.
+/// Everything about a campaign that outlasts an evening. `B` is the form that its fights' missions are in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
+pub struct State<B = Bridge> {
     war: war::War,
     /// The battles that crews are in the middle of.
-    fights: Vec<session::Fight>,
+    fights: Vec<session::Fight<B>>,
 }
 
 impl State {
@@ -99,31 +100,4 @@ impl State {
         };
         format!("{}, {stage}", self.war.title)
     }
-}
-
-impl Stored for State {
-    const KIND: Kind = Kind::Campaign;
-
-    type Packed = Self;
-
-    fn progress(&self) -> Progress {
-        Progress {
-            title: self.war.title.clone(),
-            turn: self.war.open_turn().into(),
-            finished: self.war.result.is_some(),
-        }
-    }
-
-    fn pack(mut self) -> Self {
-        (self.fights.iter_mut()).for_each(|fight| fight.bridge.forget_derived());
-        self
-    }
-
-    fn unpack(mut state: Self) -> Result<Self> {
-        (state.fights.iter_mut()).try_for_each(|fight| fight.bridge.revive())?;
-        Ok(state)
-    }
-
-    /// Passwords are kept only as hashes, and fights are saved without their terminals.
-    fn drop_secrets(&mut self) {}
 }

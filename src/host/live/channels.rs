@@ -100,7 +100,7 @@ pub(super) enum Show {
 }
 
 impl Show {
-    pub fn on(self, terminal: &mut Terminal, now: Duration) {
+    pub(super) fn on(self, terminal: &mut Terminal, now: Duration) {
         match self {
             Self::Begin => {}
             Self::Wipe => terminal.wipe(),
@@ -133,7 +133,7 @@ impl Drop for RingOnDrop {
 
 impl Cord {
     /// A cord and its far end. `bell` is for a thread that sleeps on a link, not on the channel.
-    pub fn new(bell: Option<Bell>) -> (Self, Receiver<Batch>) {
+    pub(super) fn new(bell: Option<Bell>) -> (Self, Receiver<Batch>) {
         // `flush` keeps the bound, which spares every idle port a preallocated queue.
         let (orders, far_end) = unbounded();
         let cord = Self {
@@ -145,7 +145,7 @@ impl Cord {
         (cord, far_end)
     }
 
-    pub fn push(&mut self, hop: u8, order: Order) {
+    pub(super) fn push(&mut self, hop: u8, order: Order) {
         match order {
             Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
                 *self.lost.entry(hop).or_default() += message.lines().len();
@@ -160,7 +160,7 @@ impl Cord {
     }
 
     /// Sends what has been pushed as one batch, so that no prompt is drawn between two messages.
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         if self.orders.len() < ORDER_QUEUE {
             let lost = std::mem::take(&mut self.lost);
             let tell = |(hop, lines)| (hop, Order::Show(Show::Lost(lines)));

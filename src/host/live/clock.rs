@@ -12,17 +12,17 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub fn new(period: Duration, now: Instant) -> Self {
+    pub(super) fn new(period: Duration, now: Instant) -> Self {
         let next = now + period;
         Self { period, next }
     }
 
-    pub fn next(&self) -> Instant {
+    pub(super) fn next(&self) -> Instant {
         self.next
     }
 
     /// Whether a turn is due. If so, it counts as taken.
-    pub fn tick(&mut self, now: Instant) -> bool {
+    pub(super) fn tick(&mut self, now: Instant) -> bool {
         let Some(late) = now.checked_duration_since(self.next) else {
             return false;
         };

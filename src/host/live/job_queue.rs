@@ -8,6 +8,7 @@ use crossbeam_channel::{Sender, bounded};
 use super::channels::{self, Event};
 use crate::contract::{Answer, Job};
 use crate::host::requests::Asker;
+use crate::store::Store;
 
 /// How long a host that is ending waits for its last save.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -19,12 +20,12 @@ pub(super) struct JobQueue(Sender<(Asker, Job)>);
 
 impl JobQueue {
     /// Starts the thread.
-    pub fn spawn(name: &str, events: Sender<Event>) -> Result<Self> {
+    pub(super) fn spawn(name: &str, store: Store, events: Sender<Event>) -> Result<Self> {
         let (sender, jobs) = bounded::<(Asker, Job)>(QUEUE);
         channels::spawn(name, move || {
             for input in jobs
                 .iter()
-                .filter_map(|(asker, job)| asker.input(job.run()))
+                .filter_map(|(asker, job)| asker.input(job.run(store.folder())))
             {
                 let _ = events.send(Event::Input(input));
             }
@@ -33,7 +34,7 @@ impl JobQueue {
     }
 
     /// Queues a job, or gives the event that says why not.
-    pub fn start(&self, asker: Asker, job: Job) -> Option<Event> {
+    pub(super) fn start(&self, asker: Asker, job: Job) -> Option<Event> {
         self.0.try_send((asker, job)).err()?;
         let refusal = "The disk is not keeping up, so nothing was read or written. Try again.";
         asker
@@ -42,10 +43,10 @@ impl JobQueue {
     }
 
     /// Waits for the jobs that are queued and then for `last`, whose first failure is the error.
-    pub fn finish(self, last: Vec<Job>) -> Result<()> {
+    pub(super) fn finish(self, last: Vec<Job>) -> Result<()> {
         let (done, outcome) = bounded(1);
-        let job = Job::new(move || {
-            let mut answers = last.iter().cloned().map(Job::run);
+        let job = Job::new(move |data| {
+            let mut answers = last.iter().map(|job| job.run(data));
             let _ = done.send(answers.find(|answer| matches!(answer, Answer::Failed(_))));
             Answer::Done(String::new())
         });

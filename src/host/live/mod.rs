@@ -80,11 +80,10 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let ports = ports.collect::<Result<_>>()?;
 
     let (remote, scenes) = config.window.as_ref().map(|_| display::channel()).unzip();
-    let disk = JobQueue::spawn("store", events.clone())?;
-    let compute = JobQueue::spawn("compute", events.clone())?;
+    let disk = JobQueue::spawn("store", config.store.clone(), events.clone())?;
+    let compute = JobQueue::spawn("compute", config.store.clone(), events.clone())?;
     let mut dispatcher = Dispatcher::new(
         Box::new(game),
-        config.store,
         [disk, compute],
         remote,
         events.clone(),

@@ -29,7 +29,7 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub fn new(kind: PortKind, device: &str) -> Self {
+    pub(super) fn new(kind: PortKind, device: &str) -> Self {
         Self {
             terminal: None,
             kind,
@@ -46,7 +46,7 @@ impl Connection {
     }
 
     /// How messages to the GM name it.
-    pub fn title(&self, seat: SeatId) -> String {
+    pub(super) fn title(&self, seat: SeatId) -> String {
         let port = match seat {
             SeatId::Port(number) => format!("Port {number}"),
             SeatId::Gm(_) => "The GM's port".to_owned(),
@@ -90,7 +90,7 @@ pub(super) struct Switchboard {
 
 impl Switchboard {
     /// Gives `seat` a new link, whose thread `start` starts.
-    pub fn plug(
+    pub(super) fn plug(
         &mut self,
         seat: SeatId,
         mut connection: Connection,
@@ -106,7 +106,7 @@ impl Switchboard {
 
     /// Makes a seat for a terminal that shares a link with others, unless it has one.
     /// It counts as cut off until it has joined.
-    pub fn branch(&mut self, terminal: TerminalId) -> Option<SeatId> {
+    pub(super) fn branch(&mut self, terminal: TerminalId) -> Option<SeatId> {
         if self.find(terminal).is_some() {
             return None;
         }
@@ -123,13 +123,13 @@ impl Switchboard {
     }
 
     /// Keeps a seat for a terminal that is not there yet.
-    pub fn hold(&mut self, seat: SeatId, connection: Connection) {
+    pub(super) fn hold(&mut self, seat: SeatId, connection: Connection) {
         self.seats.insert(seat, connection);
     }
 
     /// Parts a seat from its terminal. A link that serves no other seat closes, once its last
     /// text has gone. The seat stays.
-    pub fn hang_up(&mut self, seat: SeatId) {
+    pub(super) fn hang_up(&mut self, seat: SeatId) {
         let terminal = self.seats.get_mut(&seat).and_then(|c| c.terminal.take());
         let unused = terminal.filter(|id| self.seats_on(id.link).is_empty());
         if let Some(mut cord) = unused.and_then(|id| self.cords.remove(&id.link)) {
@@ -138,7 +138,7 @@ impl Switchboard {
     }
 
     /// Moves the terminal at `from` to `to`, hanging up any that is there.
-    pub fn transfer(&mut self, from: SeatId, to: SeatId) {
+    pub(super) fn transfer(&mut self, from: SeatId, to: SeatId) {
         if self.seats.contains_key(&from) {
             self.hang_up(to);
         }
@@ -148,21 +148,21 @@ impl Switchboard {
     }
 
     /// Forgets a seat, and frees its number.
-    pub fn release(&mut self, seat: SeatId) {
+    pub(super) fn release(&mut self, seat: SeatId) {
         self.hang_up(seat);
         self.seats.remove(&seat);
     }
 
-    pub fn get(&self, seat: SeatId) -> Option<&Connection> {
+    pub(super) fn get(&self, seat: SeatId) -> Option<&Connection> {
         self.seats.get(&seat)
     }
 
-    pub fn get_mut(&mut self, seat: SeatId) -> Option<&mut Connection> {
+    pub(super) fn get_mut(&mut self, seat: SeatId) -> Option<&mut Connection> {
         self.seats.get_mut(&seat)
     }
 
     /// The seats whose terminals are on a link, nearest first.
-    pub fn seats_on(&self, link: LinkId) -> Vec<SeatId> {
+    pub(super) fn seats_on(&self, link: LinkId) -> Vec<SeatId> {
         let terminals = (self.seats.iter()).filter_map(|(&seat, c)| Some((c.terminal?, seat)));
         let on_link = terminals.filter(|(id, _)| id.link == link);
         let by_hop: BTreeMap<_, _> = on_link.map(|(id, seat)| (id.hop, seat)).collect();
@@ -170,12 +170,12 @@ impl Switchboard {
     }
 
     /// What carries a link, unless it has been hung up.
-    pub fn kind_of(&self, link: LinkId) -> Option<PortKind> {
+    pub(super) fn kind_of(&self, link: LinkId) -> Option<PortKind> {
         Some(self.seats[self.seats_on(link).first()?].kind)
     }
 
     /// Where a seat's terminal is, if it shares its link with others.
-    pub fn chain_place(&self, seat: SeatId) -> Option<ChainPlace> {
+    pub(super) fn chain_place(&self, seat: SeatId) -> Option<ChainPlace> {
         let TerminalId { link, hop: hops } = self.seats.get(&seat)?.terminal?;
         match self.seats_on(link)[..] {
             [head, _, ..] => Some(ChainPlace { head, hops }),
@@ -183,38 +183,38 @@ impl Switchboard {
         }
     }
 
-    pub fn find(&mut self, terminal: TerminalId) -> Option<(SeatId, &mut Connection)> {
+    pub(super) fn find(&mut self, terminal: TerminalId) -> Option<(SeatId, &mut Connection)> {
         let mut seats = self.seats.iter_mut();
         let (&seat, connection) = seats.find(|(_, c)| c.terminal == Some(terminal))?;
         Some((seat, connection))
     }
 
     /// The lowest port number that no seat has.
-    pub fn free_seat(&self) -> Option<SeatId> {
+    pub(super) fn free_seat(&self) -> Option<SeatId> {
         let mut seats = (0..=u16::MAX).map(SeatId::Port);
         seats.find(|seat| !self.seats.contains_key(seat))
     }
 
     /// The network terminals that are connected.
-    pub fn callers(&self) -> impl Iterator<Item = (SeatId, &Connection)> {
+    pub(super) fn callers(&self) -> impl Iterator<Item = (SeatId, &Connection)> {
         let seats = self.seats.iter().map(|(&seat, c)| (seat, c));
         seats.filter(|(_, c)| c.kind == PortKind::Network && c.terminal.is_some())
     }
 
-    pub fn statuses(&self) -> Vec<PortStatus> {
+    pub(super) fn statuses(&self) -> Vec<PortStatus> {
         let seats = self.seats.iter();
         let status = |(&seat, c): (_, &Connection)| c.status(seat, self.chain_place(seat));
         seats.map(status).collect()
     }
 
     /// Queues an order for a seat's terminal, and says whether it has one.
-    pub fn send(&mut self, seat: SeatId, order: Order) -> bool {
+    pub(super) fn send(&mut self, seat: SeatId, order: Order) -> bool {
         let terminal = self.seats.get(&seat).and_then(|c| c.terminal);
         let way = terminal.and_then(|id| Some((self.cords.get_mut(&id.link)?, id.hop)));
         way.map(|(cord, hop)| cord.push(hop, order)).is_some()
     }
 
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         self.cords.values_mut().for_each(Cord::flush);
     }
 }

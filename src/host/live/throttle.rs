@@ -17,17 +17,17 @@ pub(super) struct Throttle {
 }
 
 impl Throttle {
-    pub fn new(now: Instant) -> Self {
+    pub(super) fn new(now: Instant) -> Self {
         Self { paid_until: now }
     }
 
-    pub fn charge(&mut self, bytes: usize, lines: usize, now: Instant) {
+    pub(super) fn charge(&mut self, bytes: usize, lines: usize, now: Instant) {
         let cost = BYTE_COST * bytes as u32 + LINE_COST * lines as u32;
         self.paid_until = self.paid_until.max(now) + cost;
     }
 
     /// When reading may go on, unless it may now.
-    pub fn shut_until(&self, now: Instant) -> Option<Instant> {
+    pub(super) fn shut_until(&self, now: Instant) -> Option<Instant> {
         (self.paid_until > now + CREDIT).then(|| self.paid_until - CREDIT)
     }
 }

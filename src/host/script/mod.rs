@@ -121,7 +121,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     /// Plays up to so many turns, and says whether the game stopped before the last.
     fn play_on(&mut self, turns: u32) -> Result<bool> {
         for _ in 0..turns {
-            if self.quit || self.game.scene().phase != Phase::Running {
+            if self.quit || *self.game.scenes()[0].phase() != Phase::Running {
                 return Ok(true);
             }
             self.feed(Input::Turn)?;
@@ -158,8 +158,10 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 
     fn obey(&mut self, output: Output) -> Result<Option<Input>> {
-        let output = match work_for(output, &mut self.game, self.store, snap_reply) {
-            Work::Disk(asker, job) | Work::Compute(asker, job) => return Ok(asker.input(job.run())),
+        let output = match work_for(output, &self.game, snap_reply) {
+            Work::Disk(asker, job) | Work::Compute(asker, job) => {
+                return Ok(asker.input(job.run(self.store.folder())));
+            }
             Work::Own(output) => output,
         };
         match output {
@@ -192,7 +194,8 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         let is_to_spare =
             |output| matches!(output, &Output::Say(seat, _) if self.spare.contains(&seat));
         if outputs.iter().any(is_to_spare) {
-            let ports = self.game.scenes().into_iter().flat_map(|scene| scene.ports);
+            let scenes = self.game.scenes();
+            let ports = scenes.iter().flat_map(|scene| scene.ports());
             for port in ports.filter(|port| !port.stations.is_empty()) {
                 self.spare.remove(&SeatId::Port(port.number));
             }

@@ -3,17 +3,17 @@
 use super::paint::{Align, Canvas, Ink, Rect, Type};
 use super::widgets::{STEADY, readout, titled_well};
 use super::{panel, view};
-use crate::contract::scene::Scene;
+use crate::contract::scene::Chart;
 
-pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene) {
+pub(super) fn draw(canvas: &mut Canvas, mut side: Rect, chart: &Chart) {
     let map = side.cut_left(side.h.min(side.w - 200.0));
-    view::galaxy(canvas, map, scene);
+    view::galaxy(canvas, map, chart);
     let floor = titled_well(canvas, side.cut_top(104.0), "BRIDGE CREW").inset(4.0, 3.0);
-    let lines = canvas.wrap(floor, Type::Large, &scene.title, 3);
+    let lines = canvas.wrap(floor, Type::Large, &chart.title, 3);
     for (area, line) in floor.cells(1, lines.len(), floor.h).zip(&lines) {
         canvas.write(area, Align::Centre, Type::Large, line, Ink::YELLOW);
     }
     let date = side.cut_top(68.0);
-    readout(canvas, date, "STARDATE", &scene.stardate, STEADY);
-    panel::news(canvas, side, scene);
+    readout(canvas, date, "STARDATE", &chart.stardate, STEADY);
+    panel::news(canvas, side, &chart.ports, &chart.notices);
 }

@@ -9,12 +9,12 @@ const WIDE: f64 = 824.0;
 const WIDEST: f64 = 1000.0;
 
 /// The part of the screen that is used.
-pub fn stage(screen: Rect) -> Rect {
+pub(super) fn stage(screen: Rect) -> Rect {
     Rect::around(screen.centre(), screen.w.min(WIDEST), HEIGHT)
 }
 
 /// The place of everything on the console.
-pub struct Layout {
+pub(super) struct Layout {
     pub view: Rect,
     /// The names of the ship and the mission, where there is room for them.
     pub mission: Option<Rect>,
@@ -29,7 +29,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(stage: Rect, weapons: usize) -> Self {
+    pub(super) fn new(stage: Rect, weapons: usize) -> Self {
         if stage.w >= WIDE {
             Self::flanked(stage, weapons)
         } else {

@@ -7,7 +7,7 @@ use super::sprite::Sprite;
 use super::widgets::{headline, lamp, titled_well, well};
 use crate::common::text::printable;
 use crate::contract::Station;
-use crate::contract::scene::{Port, Scene, Stance};
+use crate::contract::scene::{Console, Port, Scene, Stance};
 
 /// The most rows and columns of ports.
 const ROWS: usize = 8;
@@ -15,12 +15,12 @@ const COLUMNS: usize = 4;
 /// The height of a port's card when there is room, and when there is not.
 const CARD: (f64, f64) = (62.0, 37.0);
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, mission: &str, scene: &Scene) {
     let footer = well(canvas, area.cut_bottom(30.0));
     let advice = "Officers: press ENTER, then type ME and your name.  GM: RESUME starts.";
     canvas.fit(footer, Align::Centre, Type::Body, advice, Ink::YELLOW);
 
-    let count = scene.ports.len().max(1);
+    let count = scene.ports().len().max(1);
     let columns = count
         .div_ceil(ROWS)
         .clamp(if count > 3 { 2 } else { 1 }, COLUMNS);
@@ -28,20 +28,20 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
     let height = (CARD.0 * rows.min(3) as f64).max(CARD.1 * rows as f64);
     let roster = area.cut_bottom(height + 29.0);
     let sky = well(canvas, area);
-    canvas.within(sky, |canvas| title(canvas, sky, scene));
+    canvas.within(sky, |canvas| title(canvas, sky, mission, scene.console()));
 
     let heard = scene
-        .ports
+        .ports()
         .iter()
         .filter(|port| port.up && port.heard)
         .count();
-    let mut heading = format!("CREW: {heard} OF {} TERMINALS HEARD", scene.ports.len());
+    let mut heading = format!("CREW: {heard} OF {} TERMINALS HEARD", scene.ports().len());
     if count > rows * columns {
         heading += &format!(", {} SHOWN", rows * columns);
     }
     let floor = titled_well(canvas, roster, &heading).inset(2.0, 3.0);
     // A chain's terminals stand together, whatever numbers they were given.
-    let mut ports: Vec<_> = scene.ports.iter().collect();
+    let mut ports: Vec<_> = scene.ports().iter().collect();
     ports.sort_by_key(|port| port.chain.unwrap_or((port.number, 0)));
     for (cell, port) in floor.cells(columns, rows, CARD.0).zip(ports) {
         card(canvas, cell.inset(4.0, 0.0), port);
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene) {
 }
 
 /// The game's name and the mission's, over a ship leaving a world.
-fn title(canvas: &mut Canvas, sky: Rect, scene: &Scene) {
+fn title(canvas: &mut Canvas, sky: Rect, title: &str, console: Option<&Console>) {
     let mut scatter = Scatter::new(19.0, 95.0);
     let specks = [
         (1.0, Ink::DUST),
@@ -74,7 +74,7 @@ fn title(canvas: &mut Canvas, sky: Rect, scene: &Scene) {
     let (name, mission) = (below.cut_top(64.0), below.cut_top(26.0));
     let ship = below.cut_top(20.0);
     horizon(canvas, below);
-    if let Some(silhouette) = own_silhouette(scene).filter(|_| below.h > 50.0) {
+    if let Some(silhouette) = console.and_then(own_silhouette).filter(|_| below.h > 50.0) {
         let radius = (below.h * 0.6).min(95.0);
         let mut sprite = Sprite::upright(silhouette, Stance::Own, below.centre(), radius);
         (sprite.heading, sprite.under_way) = (900.0, true);
@@ -87,8 +87,13 @@ fn title(canvas: &mut Canvas, sky: Rect, scene: &Scene) {
             "BRIDGE CREW",
             [Ink::WHITE, Ink::CYAN, Ink::SKY],
         ),
-        (mission, Type::Large, &scene.title, [Ink::YELLOW; 3]),
-        (ship, Type::Body, &scene.panel.ship, [Ink::SILVER; 3]),
+        (mission, Type::Large, title, [Ink::YELLOW; 3]),
+        (
+            ship,
+            Type::Body,
+            console.map_or("", |it| &it.panel.ship),
+            [Ink::SILVER; 3],
+        ),
     ];
     for (area, size, text, inks) in lines {
         let Xy(w, h) = canvas.measure(text, size);

@@ -35,18 +35,23 @@ use layout::Layout;
 
 /// Paints the whole canvas with a scene.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
-    canvas.set_scheme(scene.view.colour);
+    canvas.set_scheme(match scene {
+        Scene::Console(console) => console.view.colour,
+        Scene::Chart(chart) => chart.colour,
+        Scene::Contest(contest) => contest.colour,
+    });
     let stage = layout::stage(canvas.bounds());
     widgets::plate(canvas, stage);
-    if let Some(contest) = &scene.contest {
-        contest::draw(canvas, stage, scene, contest, moment);
-    } else if scene.phase == Phase::Lobby {
-        lobby::draw(canvas, stage, scene);
-    } else if scene.shared {
-        chart::draw(canvas, stage, scene);
-    } else {
-        let layout = Layout::new(stage, scene.panel.weapons.len());
-        view::draw(canvas, layout.view, scene, moment);
-        panel::draw(canvas, &layout, scene, moment);
+    let is_lobby = *scene.phase() == Phase::Lobby;
+    match scene {
+        Scene::Contest(contest) => contest::draw(canvas, stage, contest, moment),
+        Scene::Chart(chart) if is_lobby => lobby::draw(canvas, stage, &chart.title, scene),
+        Scene::Chart(chart) => chart::draw(canvas, stage, chart),
+        Scene::Console(console) if is_lobby => lobby::draw(canvas, stage, &console.title, scene),
+        Scene::Console(console) => {
+            let layout = Layout::new(stage, console.panel.weapons.len());
+            view::draw(canvas, layout.view, console, moment);
+            panel::draw(canvas, &layout, console, moment);
+        }
     }
 }

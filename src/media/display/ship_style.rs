@@ -26,7 +26,7 @@ const COLOURS: [(Ink, Ink); 6] = [
 
 /// The look of the ship with this number.
 #[derive(Clone, Copy)]
-pub struct ShipStyle(pub u16);
+pub(super) struct ShipStyle(pub u16);
 
 impl ShipStyle {
     fn index(self) -> usize {
@@ -34,11 +34,11 @@ impl ShipStyle {
     }
 
     /// The ink for its name.
-    pub fn ink(self) -> Ink {
+    pub(super) fn ink(self) -> Ink {
         COLOURS[self.index() % COLOURS.len()].0.on_ship()
     }
 
-    pub fn sprite(self, at: Xy, radius: f64) -> Sprite {
+    pub(super) fn sprite(self, at: Xy, radius: f64) -> Sprite {
         let shape = silhouette::named(SHAPES[self.index() % SHAPES.len()]);
         Sprite {
             colours: COLOURS[self.index() % COLOURS.len()],
@@ -47,7 +47,7 @@ impl ShipStyle {
     }
 
     /// Draws it upright and at rest.
-    pub fn badge(self, canvas: &mut Canvas, at: Xy, radius: f64, wrecked: bool) {
+    pub(super) fn badge(self, canvas: &mut Canvas, at: Xy, radius: f64, wrecked: bool) {
         Sprite {
             wrecked,
             ..self.sprite(at, radius)

@@ -12,7 +12,7 @@ const SHADOWED: f64 = 14.0;
 const DETAILED: f64 = 8.0;
 
 /// The colour of a side: lit, and in shade.
-pub fn colours(stance: Stance) -> (Ink, Ink) {
+pub(super) fn colours(stance: Stance) -> (Ink, Ink) {
     match stance {
         Stance::Own => (Ink::WHITE, Ink::ASH),
         Stance::Friend => (Ink::GREEN, Ink::FOREST),
@@ -22,7 +22,7 @@ pub fn colours(stance: Stance) -> (Ink, Ink) {
 }
 
 /// A poor picture: the same for every ship, so that it gives nothing away. Returns its reach.
-pub fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
+pub(super) fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
     const LUMPS: [Xy; 5] = [
         Xy(-0.3, -0.25),
         Xy(0.25, -0.35),
@@ -50,7 +50,7 @@ pub fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
 }
 
 /// A silhouette at a place on the screen.
-pub struct Sprite {
+pub(super) struct Sprite {
     pub silhouette: &'static Silhouette,
     /// Its hull: lit, and in shade.
     pub colours: (Ink, Ink),
@@ -64,7 +64,12 @@ pub struct Sprite {
 
 impl Sprite {
     /// An undamaged ship at rest on course 0.
-    pub fn upright(silhouette: &'static Silhouette, stance: Stance, at: Xy, radius: f64) -> Self {
+    pub(super) fn upright(
+        silhouette: &'static Silhouette,
+        stance: Stance,
+        at: Xy,
+        radius: f64,
+    ) -> Self {
         Self {
             silhouette,
             colours: colours(stance),
@@ -76,7 +81,7 @@ impl Sprite {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
         let globe = self.silhouette.globe;
         let ahead = Xy::toward(if globe { 0.0 } else { self.heading });
         let shown = |part: &&Part| self.under_way || part.coat != Coat::Flame;

@@ -9,15 +9,15 @@ const RIM: f64 = 3.0;
 const SEGMENT: f64 = 6.0;
 
 /// The inks of a [`readout`] that needs no attention.
-pub const STEADY: [Ink; 3] = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
+pub(super) const STEADY: [Ink; 3] = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
 
 /// Fills with metal whatever the stage leaves of the screen. Wells must cover the stage.
-pub fn plate(canvas: &mut Canvas, stage: Rect) {
+pub(super) fn plate(canvas: &mut Canvas, stage: Rect) {
     canvas.surround(canvas.bounds(), stage, Ink::METAL);
 }
 
 /// Sinks a black well into the metal, and returns its floor.
-pub fn well(canvas: &mut Canvas, area: Rect) -> Rect {
+pub(super) fn well(canvas: &mut Canvas, area: Rect) -> Rect {
     let hair = canvas.hair();
     let floor = area.inset(RIM, RIM);
     canvas.surround(area, floor, Ink::METAL);
@@ -28,7 +28,7 @@ pub fn well(canvas: &mut Canvas, area: Rect) -> Rect {
 }
 
 /// A well with a title across its top. Returns the floor below the title.
-pub fn titled_well(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+pub(super) fn titled_well(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
     let mut floor = well(canvas, area);
     let mut strip = floor.cut_top(17.0);
     canvas.fill(strip, Ink::BLUE_GROUND);
@@ -39,24 +39,24 @@ pub fn titled_well(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
 }
 
 /// A titled well that holds one large figure.
-pub fn readout(canvas: &mut Canvas, area: Rect, title: &str, figure: &str, inks: [Ink; 3]) {
+pub(super) fn readout(canvas: &mut Canvas, area: Rect, title: &str, figure: &str, inks: [Ink; 3]) {
     let floor = titled_well(canvas, area, title);
     headline(canvas, floor, Type::Huge, figure, inks);
 }
 
 /// A lit lamp with a word on it.
-pub fn lamp(canvas: &mut Canvas, area: Rect, size: Type, word: &str, ink: Ink) {
+pub(super) fn lamp(canvas: &mut Canvas, area: Rect, size: Type, word: &str, ink: Ink) {
     canvas.fill(area, ink);
     canvas.fit(area, Align::Centre, size, word, Ink::BLACK);
 }
 
 /// How full a gauge is, from 0 to 1.
-pub fn share(gauge: Gauge) -> f64 {
+pub(super) fn share(gauge: Gauge) -> f64 {
     f64::from(gauge.now.min(gauge.max)) / f64::from(gauge.max.max(1))
 }
 
 /// Green, yellow or red, as a share of something good runs out.
-pub fn health(share: f64) -> Ink {
+pub(super) fn health(share: f64) -> Ink {
     match share {
         0.5.. => Ink::GREEN,
         0.25.. => Ink::YELLOW,
@@ -65,7 +65,7 @@ pub fn health(share: f64) -> Ink {
 }
 
 /// A row of segments. It is only dark when empty, and only all lit when full.
-pub fn bar(canvas: &mut Canvas, area: Rect, share: f64, ink: Ink) {
+pub(super) fn bar(canvas: &mut Canvas, area: Rect, share: f64, ink: Ink) {
     let count = (area.w / SEGMENT).max(2.0) as usize;
     let lit = (share * (count - 1) as f64).ceil() as usize + usize::from(share >= 1.0);
     for (index, mut segment) in area.cells(count, 1, area.h).enumerate() {
@@ -79,7 +79,7 @@ pub fn bar(canvas: &mut Canvas, area: Rect, share: f64, ink: Ink) {
 }
 
 /// Display lettering: shaded from top to bottom in three inks, over a shadow.
-pub fn headline(canvas: &mut Canvas, area: Rect, size: Type, text: &str, inks: [Ink; 3]) {
+pub(super) fn headline(canvas: &mut Canvas, area: Rect, size: Type, text: &str, inks: [Ink; 3]) {
     let letter = canvas.letter(size);
     let shadow = area.shifted(Xy(1.0, 1.0) * (letter / 10.0));
     canvas.fit(shadow, Align::Centre, size, text, Ink::BLACK);

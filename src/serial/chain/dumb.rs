@@ -30,7 +30,7 @@ pub(super) struct DumbTerminal {
 }
 
 impl DumbTerminal {
-    pub fn new(now: Instant, number: u8) -> Self {
+    pub(super) fn new(now: Instant, number: u8) -> Self {
         Self {
             session: Session::new(now, Screen::Dumb, number),
             starts: now + LISTEN,
@@ -41,7 +41,7 @@ impl DumbTerminal {
     }
 
     /// Takes a byte from the terminal.
-    pub fn key(&mut self, now: Instant, byte: u8) {
+    pub(super) fn key(&mut self, now: Instant, byte: u8) {
         match byte {
             XON => self.hold = Hold::Free,
             XOFF => self.hold = Hold::Held,
@@ -53,7 +53,7 @@ impl DumbTerminal {
     }
 
     /// Takes a frame from the host. A reset frees the terminal from its XOFF.
-    pub fn receive(&mut self, now: Instant, frame: &Frame) {
+    pub(super) fn receive(&mut self, now: Instant, frame: &Frame) {
         let number = self.session.number();
         self.session.receive(now, frame);
         if self.session.number() != number {
@@ -61,19 +61,19 @@ impl DumbTerminal {
         }
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub(super) fn tick(&mut self, now: Instant) {
         self.session.tick(now);
         self.hold.tick(now);
     }
 
     /// The frame that is due to the host, if one is.
-    pub fn transmit(&mut self, now: Instant) -> Option<Frame> {
+    pub(super) fn transmit(&mut self, now: Instant) -> Option<Frame> {
         self.session.set_held(self.hold.is_held());
         (self.starts <= now).then(|| self.session.transmit(now, 1))?
     }
 
     /// The next bytes for its screen.
-    pub fn print(&mut self) -> Vec<u8> {
+    pub(super) fn print(&mut self) -> Vec<u8> {
         match self.session.status() {
             _ if self.hold.is_held() => Vec::new(),
             Status::Denied(reason) if !self.told => {

@@ -27,7 +27,7 @@ pub(super) struct Forwarder {
 }
 
 impl Forwarder {
-    pub fn new(direction: Direction) -> Self {
+    pub(super) fn new(direction: Direction) -> Self {
         Self {
             direction,
             state: State::Skipping,
@@ -35,7 +35,7 @@ impl Forwarder {
         }
     }
 
-    pub fn push(&mut self, byte: u8) {
+    pub(super) fn push(&mut self, byte: u8) {
         self.state = match (byte, self.state) {
             (XON | XOFF, state) => state,
             _ if byte == self.direction.start() => State::AtHop,
@@ -48,12 +48,12 @@ impl Forwarder {
         };
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.queue.is_empty()
     }
 
     /// Whatever has come of the frame at the front.
-    pub fn take(&mut self) -> Vec<u8> {
+    pub(super) fn take(&mut self) -> Vec<u8> {
         let mut rest = self.queue.iter().skip(1);
         let next_frame = rest.position(|&byte| byte == self.direction.start());
         let count = next_frame.map_or(self.queue.len(), |index| index + 1);
@@ -61,7 +61,7 @@ impl Forwarder {
     }
 
     /// Whether what has been taken so far stops in the middle of a frame.
-    pub fn is_mid_frame(&self) -> bool {
+    pub(super) fn is_mid_frame(&self) -> bool {
         match self.queue.front() {
             Some(&byte) => byte != self.direction.start(),
             None => matches!(self.state, State::Passing(1..)),
@@ -69,7 +69,7 @@ impl Forwarder {
     }
 
     /// Stops waiting for the rest of the frame that is coming in.
-    pub fn abandon(&mut self) {
+    pub(super) fn abandon(&mut self) {
         self.state = State::Skipping;
     }
 

@@ -73,7 +73,7 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub fn new(now: Instant, session: u8) -> Self {
+    pub(super) fn new(now: Instant, session: u8) -> Self {
         Self {
             session,
             text: Sender::new(TEXT),
@@ -91,16 +91,16 @@ impl Lane {
     }
 
     /// How much more text is worth queueing here.
-    pub fn room(&self) -> usize {
+    pub(super) fn room(&self) -> usize {
         TEXT.window.saturating_sub(self.text.held())
     }
 
-    pub fn write(&mut self, text: &[u8]) {
+    pub(super) fn write(&mut self, text: &[u8]) {
         self.text.write(text);
     }
 
     /// Takes back the text written so far. It stays queued, for a node that knows no better.
-    pub fn cancel(&mut self) {
+    pub(super) fn cancel(&mut self) {
         self.cancel = Cancel {
             before: self.text.end(),
             tries_left: CANCELS,
@@ -108,20 +108,20 @@ impl Lane {
         };
     }
 
-    pub fn is_drained(&self) -> bool {
+    pub(super) fn is_drained(&self) -> bool {
         self.text.held() == 0
     }
 
-    pub fn waiting_since(&self) -> Option<Instant> {
+    pub(super) fn waiting_since(&self) -> Option<Instant> {
         self.waiting
     }
 
-    pub fn has_lapsed(&self, now: Instant) -> bool {
+    pub(super) fn has_lapsed(&self, now: Instant) -> bool {
         now - self.heard >= SILENCE
     }
 
     /// Takes a frame of this session, and returns the keys in it that are new.
-    pub fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
+    pub(super) fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
         self.heard = now;
         self.cancel.is_due = self.cancel.tries_left > 0;
         self.waiting = (frame.kind == Kind::Wait).then(|| self.waiting.unwrap_or(now));
@@ -141,7 +141,7 @@ impl Lane {
     }
 
     /// Probes, if text has gone unacknowledged for `patience`.
-    pub fn retry(&mut self, now: Instant, patience: Duration) {
+    pub(super) fn retry(&mut self, now: Instant, patience: Duration) {
         let doublings = self.slack + self.misses.saturating_sub(1).min(MAX_BACKOFF);
         let patience = patience * (1 << doublings.min(MAX_BACKOFF));
         if self.text.in_flight() > 0 && now - self.timer >= patience {
@@ -154,7 +154,7 @@ impl Lane {
         }
     }
 
-    pub fn need(&self) -> Option<Need> {
+    pub(super) fn need(&self) -> Option<Need> {
         match self.next_length() {
             _ if self.cancel.is_due => Some(Need::Brief),
             0 => self.owes_answer.then_some(Need::Answer),
@@ -165,7 +165,7 @@ impl Lane {
     }
 
     /// The next frame for the terminal at `hop`.
-    pub fn frame(&mut self, now: Instant, hop: u8) -> Frame {
+    pub(super) fn frame(&mut self, now: Instant, hop: u8) -> Frame {
         if std::mem::take(&mut self.cancel.is_due) {
             self.cancel.tries_left -= 1;
             return Frame {

@@ -19,7 +19,7 @@ impl XonTimer {
     }
 
     /// An XON, if one is due.
-    pub fn poll(&mut self, now: Instant) -> Option<u8> {
+    pub(super) fn poll(&mut self, now: Instant) -> Option<u8> {
         self.is_due(now).then(|| {
             self.next = Some(now + Self::PERIOD);
             XON
@@ -37,7 +37,7 @@ pub(super) struct Neighbour {
 }
 
 impl Neighbour {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             reader: FrameReader::new(Direction::Up),
             heard: None,
@@ -45,33 +45,33 @@ impl Neighbour {
         }
     }
 
-    pub fn is_relay(&self) -> bool {
+    pub(super) fn is_relay(&self) -> bool {
         self.heard.is_some()
     }
 
     /// Takes one byte. A good frame proves that the neighbour is a relay.
-    pub fn hear(&mut self, now: Instant, byte: u8) -> Option<Frame> {
+    pub(super) fn hear(&mut self, now: Instant, byte: u8) -> Option<Frame> {
         let frame = self.reader.push(byte)?;
         self.heard = Some(now);
         Some(frame)
     }
 
     /// Whether it is a relay that has been silent for too long.
-    pub fn has_lapsed(&self, now: Instant) -> bool {
+    pub(super) fn has_lapsed(&self, now: Instant) -> bool {
         self.heard.is_some_and(|heard| now - heard >= SILENCE)
     }
 
     /// Goes back to taking it for a dumb terminal.
-    pub fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.heard = None;
     }
 
-    pub fn is_owed_xon(&self, now: Instant) -> bool {
+    pub(super) fn is_owed_xon(&self, now: Instant) -> bool {
         self.is_relay() && self.xon.is_due(now)
     }
 
     /// An XON, if it is a relay and is due one.
-    pub fn xon(&mut self, now: Instant) -> Option<u8> {
+    pub(super) fn xon(&mut self, now: Instant) -> Option<u8> {
         self.heard.and_then(|_| self.xon.poll(now))
     }
 }

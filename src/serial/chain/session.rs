@@ -52,7 +52,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(now: Instant, screen: Screen, number: u8) -> Self {
+    pub(super) fn new(now: Instant, screen: Screen, number: u8) -> Self {
         Self {
             screen,
             number: number % 64,
@@ -70,40 +70,40 @@ impl Session {
     }
 
     /// Changes whenever the session starts afresh.
-    pub fn number(&self) -> u8 {
+    pub(super) fn number(&self) -> u8 {
         self.number
     }
 
-    pub fn status(&self) -> &Status {
+    pub(super) fn status(&self) -> &Status {
         &self.status
     }
 
     /// How many more keys can be queued.
-    pub fn room(&self) -> usize {
+    pub(super) fn room(&self) -> usize {
         MAX_KEYS.saturating_sub(self.keys.held())
     }
 
-    pub fn write(&mut self, keys: &[u8]) {
+    pub(super) fn write(&mut self, keys: &[u8]) {
         self.keys.write(keys);
     }
 
     /// Up to `count` bytes of the host's text.
-    pub fn read(&mut self, count: usize) -> Vec<u8> {
+    pub(super) fn read(&mut self, count: usize) -> Vec<u8> {
         let count = count.min(self.unread.len());
         self.unread.drain(..count).collect()
     }
 
     /// While its screen is held, the host is asked to wait, and so can tell the GM.
-    pub fn set_held(&mut self, held: bool) {
+    pub(super) fn set_held(&mut self, held: bool) {
         self.held = held;
     }
 
-    pub fn take_lost_keys(&mut self) -> bool {
+    pub(super) fn take_lost_keys(&mut self) -> bool {
         std::mem::take(&mut self.lost_keys)
     }
 
     /// Takes a frame that was addressed to this terminal's hop.
-    pub fn receive(&mut self, now: Instant, frame: &Frame) {
+    pub(super) fn receive(&mut self, now: Instant, frame: &Frame) {
         if frame.session != self.number {
             return;
         }
@@ -128,7 +128,7 @@ impl Session {
         }
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub(super) fn tick(&mut self, now: Instant) {
         if now - self.heard >= SILENCE {
             return self.restart(now);
         }
@@ -142,7 +142,7 @@ impl Session {
     }
 
     /// The frame that is due, if one is.
-    pub fn transmit(&mut self, now: Instant, hop: u8) -> Option<Frame> {
+    pub(super) fn transmit(&mut self, now: Instant, hop: u8) -> Option<Frame> {
         let owes_frame = std::mem::take(&mut self.owes_frame);
         if self.status != Status::Open {
             return owes_frame.then(|| Frame {

@@ -46,7 +46,7 @@ pub(super) struct Sender {
 }
 
 impl Sender {
-    pub fn new(shape: Shape) -> Self {
+    pub(super) fn new(shape: Shape) -> Self {
         Self {
             shape,
             queue: VecDeque::new(),
@@ -55,32 +55,32 @@ impl Sender {
         }
     }
 
-    pub fn write(&mut self, bytes: &[u8]) {
+    pub(super) fn write(&mut self, bytes: &[u8]) {
         self.queue.extend(bytes);
     }
 
     /// How many bytes are not yet acknowledged, sent or not.
-    pub fn held(&self) -> usize {
+    pub(super) fn held(&self) -> usize {
         self.queue.len()
     }
 
-    pub fn in_flight(&self) -> usize {
+    pub(super) fn in_flight(&self) -> usize {
         self.in_flight
     }
 
     /// The position that the next byte written will have.
-    pub fn end(&self) -> u16 {
+    pub(super) fn end(&self) -> u16 {
         self.shape.advance(self.base, self.queue.len())
     }
 
     /// The bytes that the window allows to be sent now.
-    pub fn sendable(&self) -> impl ExactSizeIterator<Item = u8> {
+    pub(super) fn sendable(&self) -> impl ExactSizeIterator<Item = u8> {
         let end = self.queue.len().min(self.shape.window);
         self.queue.range(self.in_flight..end).copied()
     }
 
     /// Sends up to `count` bytes: their position, and the bytes.
-    pub fn send(&mut self, count: usize) -> (u16, Vec<u8>) {
+    pub(super) fn send(&mut self, count: usize) -> (u16, Vec<u8>) {
         let position = self.shape.advance(self.base, self.in_flight);
         let bytes: Vec<u8> = self.sendable().take(count).collect();
         self.in_flight += bytes.len();
@@ -88,12 +88,12 @@ impl Sender {
     }
 
     /// The oldest `count` bytes again: their position, and the bytes.
-    pub fn repeat(&self, count: usize) -> (u16, Vec<u8>) {
+    pub(super) fn repeat(&self, count: usize) -> (u16, Vec<u8>) {
         (self.base, self.queue.iter().copied().take(count).collect())
     }
 
     /// Forgets what came before `wanted`, and says how many bytes that was.
-    pub fn acknowledge(&mut self, wanted: u16) -> usize {
+    pub(super) fn acknowledge(&mut self, wanted: u16) -> usize {
         let count = self.shape.distance(self.base, wanted);
         if count > self.queue.len().min(self.shape.window) {
             return 0;
@@ -105,7 +105,7 @@ impl Sender {
     }
 
     /// Gives up on what is in flight, so that it is sent again.
-    pub fn rewind(&mut self) {
+    pub(super) fn rewind(&mut self) {
         self.in_flight = 0;
     }
 }
@@ -118,17 +118,17 @@ pub(super) struct Receiver {
 }
 
 impl Receiver {
-    pub fn new(shape: Shape) -> Self {
+    pub(super) fn new(shape: Shape) -> Self {
         Self { shape, wanted: 0 }
     }
 
     /// The position of the next byte.
-    pub fn wanted(&self) -> u16 {
+    pub(super) fn wanted(&self) -> u16 {
         self.wanted
     }
 
     /// Stops wanting anything before `position`, and says how many bytes have come from there on.
-    pub fn skip_to(&mut self, position: u16) -> usize {
+    pub(super) fn skip_to(&mut self, position: u16) -> usize {
         if self.shape.distance(self.wanted, position) <= self.shape.window {
             self.wanted = position;
         }
@@ -136,7 +136,7 @@ impl Receiver {
     }
 
     /// The part of `bytes` that is new and next in order: none of a repeat, none after a gap.
-    pub fn accept<'a>(&mut self, position: u16, bytes: &'a [u8]) -> &'a [u8] {
+    pub(super) fn accept<'a>(&mut self, position: u16, bytes: &'a [u8]) -> &'a [u8] {
         let known = self.shape.distance(position, self.wanted);
         let new = bytes.get(known..).unwrap_or_default();
         self.wanted = self.shape.advance(self.wanted, new.len());

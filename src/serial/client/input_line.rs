@@ -27,19 +27,19 @@ pub(super) struct InputLine {
 }
 
 impl InputLine {
-    pub fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         &self.text
     }
 
-    pub fn cursor(&self) -> usize {
+    pub(super) fn cursor(&self) -> usize {
         self.cursor
     }
 
-    pub fn move_to(&mut self, cursor: usize) {
+    pub(super) fn move_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.text.len());
     }
 
-    pub fn insert(&mut self, key: char) {
+    pub(super) fn insert(&mut self, key: char) {
         if self.text.len() < CAPACITY {
             let ascii = crate::common::text::printable(&key.to_string());
             self.text.insert_str(self.cursor, &ascii);
@@ -47,29 +47,29 @@ impl InputLine {
         }
     }
 
-    pub fn delete(&mut self) {
+    pub(super) fn delete(&mut self) {
         if self.cursor < self.text.len() {
             self.text.remove(self.cursor);
         }
     }
 
-    pub fn backspace(&mut self) {
+    pub(super) fn backspace(&mut self) {
         self.erase_back_to(self.cursor.saturating_sub(1));
     }
 
-    pub fn erase_word(&mut self) {
+    pub(super) fn erase_word(&mut self) {
         let space = self.text[..self.cursor].trim_end().rfind(' ');
         self.erase_back_to(space.map_or(0, |index| index + 1));
     }
 
     /// Starts a new line with this text.
-    pub fn start(&mut self, text: &str) {
+    pub(super) fn start(&mut self, text: &str) {
         self.history.start_line();
         self.show(text.to_owned());
     }
 
     /// Adds the line to the history, and starts an empty one.
-    pub fn finish(&mut self) {
+    pub(super) fn finish(&mut self) {
         if !self.text.is_empty() {
             self.history.remember(&self.text);
         }
@@ -77,18 +77,18 @@ impl InputLine {
     }
 
     /// Forgets the history, and the line too if it was fetched from there.
-    pub fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.history.forget(&mut self.text);
         self.move_to(self.cursor);
     }
 
-    pub fn recall_older(&mut self) {
+    pub(super) fn recall_older(&mut self) {
         if let Some(older) = self.history.older(&self.text) {
             self.show(older);
         }
     }
 
-    pub fn recall_newer(&mut self) {
+    pub(super) fn recall_newer(&mut self) {
         if let Some(newer) = self.history.newer() {
             self.show(newer);
         }

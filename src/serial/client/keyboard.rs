@@ -23,7 +23,7 @@ const CTRL_D: u8 = 0x04;
 
 /// Sends each line once the last has been answered. It ends on `quit` or Ctrl-C, or once Ctrl-D
 /// has ended the input and that has been answered, unless the node `relays` for others.
-pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
+pub(super) fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
     let mut session = Session::open()?;
     let (mut keys, no_keys) = (read_keys(), never());
     let mut ended = false;

@@ -25,7 +25,7 @@ pub(super) struct Pane {
 
 impl Pane {
     /// Adds a line of printable ASCII. A reader who has scrolled back stays on the same text.
-    pub fn add(&mut self, style: Style, text: String) {
+    pub(super) fn add(&mut self, style: Style, text: String) {
         if self.lines.len() == CAPACITY {
             self.lines.pop_front();
         }
@@ -35,23 +35,23 @@ impl Pane {
         }
     }
 
-    pub fn is_scrolled(&self) -> bool {
+    pub(super) fn is_scrolled(&self) -> bool {
         self.back > 0
     }
 
-    pub fn show_latest(&mut self) {
+    pub(super) fn show_latest(&mut self) {
         self.back = 0;
     }
 
     /// Scrolls back by all but one of the lines on show, unless the first is among them.
-    pub fn page_up(&mut self, width: usize, height: usize) {
+    pub(super) fn page_up(&mut self, width: usize, height: usize) {
         let fit = lines_that_fit(self.shown().rev(), width, height);
         let last_page = lines_that_fit(self.lines.iter(), width, height).max(1);
         let most = self.lines.len().saturating_sub(last_page);
         self.back = (self.back + fit.saturating_sub(1).max(1)).min(most);
     }
 
-    pub fn page_down(&mut self, width: usize, height: usize) {
+    pub(super) fn page_down(&mut self, width: usize, height: usize) {
         let below = self.lines.range(self.lines.len() - self.back..);
         self.back -= lines_that_fit(below, width, height.saturating_sub(1))
             .max(1)
@@ -59,7 +59,7 @@ impl Pane {
     }
 
     /// The rows on show, top first: `height` of them, or fewer while the pane is filling.
-    pub fn rows(&self, width: usize, height: usize) -> Vec<(Style, &str)> {
+    pub(super) fn rows(&self, width: usize, height: usize) -> Vec<(Style, &str)> {
         let latest_first = self.shown().rev().flat_map(|(style, text)| {
             let starts = (0..row_count(text, width))
                 .rev()

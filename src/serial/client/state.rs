@@ -33,7 +33,7 @@ pub(super) struct ClientState {
 }
 
 impl ClientState {
-    pub fn new(keys: FunctionKeys) -> Self {
+    pub(super) fn new(keys: FunctionKeys) -> Self {
         Self {
             reports: Pane::default(),
             messages: Pane::default(),
@@ -48,7 +48,7 @@ impl ClientState {
         }
     }
 
-    pub fn hear(&mut self, news: News) -> Option<Effect> {
+    pub(super) fn hear(&mut self, news: News) -> Option<Effect> {
         match news {
             News::Lines(lines) => {
                 let rings = lines.iter().any(|line| line.tag == Tag::Alert);
@@ -68,7 +68,7 @@ impl ClientState {
         }
     }
 
-    pub fn press(&mut self, key: KeyEvent, layout: Layout) -> Option<Effect> {
+    pub(super) fn press(&mut self, key: KeyEvent, layout: Layout) -> Option<Effect> {
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         let alt = key.modifiers.contains(KeyModifiers::ALT);
         let input = &mut self.input;

@@ -29,7 +29,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// A serial console that does not know its size gives 0 by 0.
-    pub fn new(size: (u16, u16)) -> Self {
+    pub(super) fn new(size: (u16, u16)) -> Self {
         let (width, height) = if size.0 == 0 || size.1 == 0 {
             (80, 24)
         } else {
@@ -52,12 +52,12 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: Layout) -> Self {
         let shown = Vec::new();
         Self { layout, shown }
     }
 
-    pub fn draw(&mut self, state: &ClientState, out: &mut impl Write) -> io::Result<()> {
+    pub(super) fn draw(&mut self, state: &ClientState, out: &mut impl Write) -> io::Result<()> {
         let Layout {
             width,
             reports,

@@ -26,7 +26,7 @@ pub(super) struct Socket {
 }
 
 impl Socket {
-    pub fn dial(address: &str) -> io::Result<Self> {
+    pub(super) fn dial(address: &str) -> io::Result<Self> {
         let mut failure = io::Error::from(ErrorKind::AddrNotAvailable);
         for address in address.to_socket_addrs()? {
             match TcpStream::connect_timeout(&address, CONNECT_TIMEOUT) {
@@ -37,7 +37,7 @@ impl Socket {
         Err(failure)
     }
 
-    pub fn new(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
+    pub(super) fn new(stream: TcpStream, telnet: Option<Telnet>) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         stream.set_nodelay(true)?;
         let socket = SockRef::from(&stream);

@@ -24,17 +24,17 @@ pub(super) struct Pacer {
 }
 
 impl Pacer {
-    pub fn new(pace: Pace, now: Instant) -> Self {
+    pub(super) fn new(pace: Pace, now: Instant) -> Self {
         Self { pace, idle_at: now }
     }
 
     /// The most that [`Self::allowance`] ever gives.
-    pub fn burst(&self) -> usize {
+    pub(super) fn burst(&self) -> usize {
         self.fitting(LEAD)
     }
 
     /// How many bytes may be written now.
-    pub fn allowance(&self, now: Instant) -> usize {
+    pub(super) fn allowance(&self, now: Instant) -> usize {
         if now < self.ready_at() {
             return 0;
         }
@@ -47,7 +47,7 @@ impl Pacer {
     }
 
     /// The start of `bytes` that may be written now.
-    pub fn piece<'a>(&self, bytes: &'a [u8], now: Instant) -> &'a [u8] {
+    pub(super) fn piece<'a>(&self, bytes: &'a [u8], now: Instant) -> &'a [u8] {
         let piece = &bytes[..bytes.len().min(self.allowance(now))];
         match piece.iter().position(|&byte| byte == b'\n') {
             Some(end) if !self.pace.line_pause.is_zero() => &piece[..=end],
@@ -56,7 +56,7 @@ impl Pacer {
     }
 
     /// Accounts for bytes that were written.
-    pub fn spend(&mut self, written: &[u8], now: Instant) {
+    pub(super) fn spend(&mut self, written: &[u8], now: Instant) {
         self.idle_at = self.idle_at.max(now) + self.pace.char_time * written.len() as u32;
         if written.ends_with(b"\n") && !self.pace.line_pause.is_zero() {
             self.rest(self.pace.line_pause, now);
@@ -64,16 +64,16 @@ impl Pacer {
     }
 
     /// Allows nothing until the line has been idle for `time`.
-    pub fn rest(&mut self, time: Duration, now: Instant) {
+    pub(super) fn rest(&mut self, time: Duration, now: Instant) {
         self.idle_at = self.idle_at.max(now) + time + LEAD / 2;
     }
 
     /// When there will next be an allowance.
-    pub fn ready_at(&self) -> Instant {
+    pub(super) fn ready_at(&self) -> Instant {
         self.idle_at.checked_sub(LEAD / 2).unwrap_or(self.idle_at)
     }
 
-    pub fn idle_at(&self) -> Instant {
+    pub(super) fn idle_at(&self) -> Instant {
         self.idle_at
     }
 }

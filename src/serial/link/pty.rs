@@ -17,7 +17,7 @@ pub(super) struct Pty {
 
 impl Pty {
     /// A new pty, and the name that a terminal program opens it by.
-    pub fn open() -> io::Result<(Self, String)> {
+    pub(super) fn open() -> io::Result<(Self, String)> {
         let pair = nix::pty::openpty(None, None)?;
         fcntl(&pair.master, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
         for end in [&pair.master, &pair.slave] {

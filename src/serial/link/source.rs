@@ -20,12 +20,12 @@ pub(super) enum Source {
 }
 
 impl Source {
-    pub fn serial(spec: SerialSpec) -> Self {
+    pub(super) fn serial(spec: SerialSpec) -> Self {
         let spent_link = None;
         Self::Serial { spec, spent_link }
     }
 
-    pub fn open(&mut self) -> Opened {
+    pub(super) fn open(&mut self) -> Opened {
         match self {
             Self::Serial { spec, spent_link } => {
                 let made = serial::pty_link_made(&spec.device);
@@ -38,7 +38,7 @@ impl Source {
     }
 
     /// Like [`Self::open`], but nobody asked for it just now, so it takes nobody else's pty.
-    pub fn retry(&mut self) -> Opened {
+    pub(super) fn retry(&mut self) -> Opened {
         if let Self::Serial { spec, spent_link } = self {
             if spent_link.is_some() && *spent_link == serial::pty_link_made(&spec.device) {
                 return Err(Fault::Missing);
@@ -52,7 +52,7 @@ impl Source {
     }
 
     /// Takes the user's word that an old link leads to the right place again.
-    pub fn trust_link(&mut self) {
+    pub(super) fn trust_link(&mut self) {
         if let Self::Serial { spent_link, .. } = self {
             *spent_link = None;
         }

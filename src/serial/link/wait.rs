@@ -53,23 +53,23 @@ mod system {
     use super::Watch;
 
     #[derive(Clone)]
-    pub struct Bell(Arc<(UnixStream, UnixStream)>);
+    pub(super) struct Bell(Arc<(UnixStream, UnixStream)>);
 
     impl Bell {
-        pub fn new() -> io::Result<Self> {
+        pub(super) fn new() -> io::Result<Self> {
             let (button, gong) = UnixStream::pair()?;
             button.set_nonblocking(true)?;
             gong.set_nonblocking(true)?;
             Ok(Self(Arc::new((button, gong))))
         }
 
-        pub fn ring(&self) {
+        pub(super) fn ring(&self) {
             let (button, _) = &*self.0;
             // If the socket is full, the bell is ringing already.
             let _ = (&*button).write(&[0]);
         }
 
-        pub fn wait(&self, watches: &[Watch<'_>], timeout: Option<Duration>) {
+        pub(super) fn wait(&self, watches: &[Watch<'_>], timeout: Option<Duration>) {
             let (_, gong) = &*self.0;
             let mut fds = vec![PollFd::new(gong.as_fd(), PollFlags::POLLIN)];
             fds.extend(watches.iter().filter_map(poll_fd));

@@ -18,7 +18,7 @@ pub(super) struct Xoff {
 }
 
 impl Xoff {
-    pub fn new(limit: Duration) -> Self {
+    pub(super) fn new(limit: Duration) -> Self {
         Self {
             limit,
             held: false,
@@ -27,7 +27,7 @@ impl Xoff {
     }
 
     /// Obeys XON and XOFF, moves the other bytes to the front, and says how many those are.
-    pub fn sift(&mut self, bytes: &mut [u8]) -> usize {
+    pub(super) fn sift(&mut self, bytes: &mut [u8]) -> usize {
         let mut kept = 0;
         for index in 0..bytes.len() {
             match bytes[index] {
@@ -43,24 +43,24 @@ impl Xoff {
     }
 
     /// Whether output that is ready must wait. The limit runs from the first time that it must.
-    pub fn holds(&mut self, now: Instant) -> bool {
+    pub(super) fn holds(&mut self, now: Instant) -> bool {
         if self.held {
             self.ends_at.get_or_insert(now + self.limit);
         }
         self.held
     }
 
-    pub fn ends_at(self) -> Option<Instant> {
+    pub(super) fn ends_at(self) -> Option<Instant> {
         self.ends_at
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub(super) fn tick(&mut self, now: Instant) {
         if self.ends_at.is_some_and(|end| end <= now) {
             self.release();
         }
     }
 
-    pub fn release(&mut self) {
+    pub(super) fn release(&mut self) {
         *self = Self::new(self.limit);
     }
 }

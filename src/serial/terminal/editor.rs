@@ -20,33 +20,33 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         &self.text
     }
 
-    pub fn is_too_long(&self) -> bool {
+    pub(super) fn is_too_long(&self) -> bool {
         self.excess > 0
     }
 
-    pub fn is_damaged(&self) -> bool {
+    pub(super) fn is_damaged(&self) -> bool {
         self.damaged
     }
 
     /// Notes that a character was lost here.
-    pub fn damage(&mut self) {
+    pub(super) fn damage(&mut self) {
         if !(self.damaged && self.text.ends_with(DAMAGE_MARK)) {
             self.push(DAMAGE_MARK);
         }
         self.damaged = true;
     }
 
-    pub fn push(&mut self, ascii: &str) {
+    pub(super) fn push(&mut self, ascii: &str) {
         let (kept, excess) = ascii.split_at(ascii.len().min(MAX_LINE - self.text.len()));
         self.text.push_str(kept);
         self.excess = self.excess.saturating_add(excess.len());
     }
 
-    pub fn erase(&mut self) {
+    pub(super) fn erase(&mut self) {
         if self.is_too_long() {
             self.excess -= 1;
         } else {
@@ -55,7 +55,7 @@ impl Line {
         self.damaged &= !self.text.is_empty();
     }
 
-    pub fn erase_word(&mut self) {
+    pub(super) fn erase_word(&mut self) {
         let start = self.text.trim_end().rfind(' ').map_or(0, |space| space + 1);
         self.text.truncate(start);
         self.excess = 0;
@@ -71,29 +71,29 @@ pub(super) struct Editor {
 
 impl Editor {
     /// Takes the line, leaving an empty one.
-    pub fn take(&mut self) -> Line {
+    pub(super) fn take(&mut self) -> Line {
         self.history.start_line();
         std::mem::take(&mut self.line)
     }
 
     /// Forgets the history, and the line too if it was fetched from there.
-    pub fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.history.forget(&mut self.line);
     }
 
-    pub fn remember(&mut self, line: &Line) {
+    pub(super) fn remember(&mut self, line: &Line) {
         if !line.text.trim().is_empty() {
             self.history.remember(line);
         }
     }
 
-    pub fn recall_older(&mut self) {
+    pub(super) fn recall_older(&mut self) {
         if let Some(older) = self.history.older(&self.line) {
             self.line = older;
         }
     }
 
-    pub fn recall_newer(&mut self) {
+    pub(super) fn recall_newer(&mut self) {
         if let Some(newer) = self.history.newer() {
             self.line = newer;
         }

@@ -62,7 +62,7 @@ pub(super) struct Keys {
 impl Keys {
     /// Gives up a UTF-8 character that `next` does not continue, and says whether it did.
     /// Flow control may fall within a character, but not after a pause.
-    pub fn cut_short_by(&mut self, next: u8, paused: bool) -> bool {
+    pub(super) fn cut_short_by(&mut self, next: u8, paused: bool) -> bool {
         let continues = matches!(next, 0x80..=0xbf) || (matches!(next, 0 | XON | XOFF) && !paused);
         let cut = matches!(self.state, State::Utf8 { .. }) && !continues;
         if cut {
@@ -72,12 +72,12 @@ impl Keys {
     }
 
     /// Forgets any sequence in progress.
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         self.state = State::Ground;
     }
 
     /// Takes a byte that came after `gap` of silence.
-    pub fn feed(&mut self, byte: u8, gap: Duration) -> Option<Key> {
+    pub(super) fn feed(&mut self, byte: u8, gap: Duration) -> Option<Key> {
         if gap > SEQUENCE_WAIT
             && matches!(self.state, State::Escape | State::Control | State::Shifted)
         {

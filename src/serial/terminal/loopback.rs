@@ -35,25 +35,25 @@ pub(super) struct Loopback {
 }
 
 impl Loopback {
-    pub fn is_looped(&self) -> bool {
+    pub(super) fn is_looped(&self) -> bool {
         self.evidence >= PROOF
     }
 
-    pub fn remember(&mut self, line: &str) {
+    pub(super) fn remember(&mut self, line: &str) {
         if self.sent.len() == MEMORY {
             self.sent.pop_front();
         }
         self.sent.push_back(line.trim().to_owned());
     }
 
-    pub fn note_output(&mut self, now: Duration) {
+    pub(super) fn note_output(&mut self, now: Duration) {
         if std::mem::take(&mut self.heard_since) {
             self.spoke_at = now;
         }
     }
 
     /// Takes an arriving byte. A loop is over once a byte comes that can't be an echo.
-    pub fn observe(&mut self, byte: u8, now: Duration) {
+    pub(super) fn observe(&mut self, byte: u8, now: Duration) {
         if self.is_looped() && now >= self.spoke_at + ROUND_TRIP {
             self.evidence = 0;
             self.arriving.clear();
@@ -69,7 +69,7 @@ impl Loopback {
     }
 
     /// Weighs the line that has just ended.
-    pub fn end_line(&mut self, prompt: &str) {
+    pub(super) fn end_line(&mut self, prompt: &str) {
         let arrived = std::mem::take(&mut self.arriving);
         // A cooked tty echoes CR as ^M.
         let last_row = arrived.trim_end_matches("^M").rsplit("^M").next();
@@ -90,7 +90,7 @@ impl Loopback {
         };
     }
 
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         self.evidence = 0;
         self.arriving.clear();
     }

@@ -106,15 +106,15 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.replies.entries.is_empty() && self.notices.entries.is_empty() && self.lost == 0
     }
 
-    pub fn say(&mut self, message: &Message, now: Duration) {
+    pub(super) fn say(&mut self, message: &Message, now: Duration) {
         self.push(Item::Text(message.tone, message.lines()), message.tone, now);
     }
 
-    pub fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
+    pub(super) fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
         let lane = match tone {
             Tone::Reply | Tone::Refusal => &mut self.replies,
             Tone::Notice | Tone::Alert => &mut self.notices,
@@ -127,7 +127,7 @@ impl Outbox {
         });
     }
 
-    pub fn pop(&mut self, now: Duration) -> Option<Item> {
+    pub(super) fn pop(&mut self, now: Duration) -> Option<Item> {
         // Under a steady overflow, telling of it must leave room for the text itself.
         if self.lost > 0 && !std::mem::replace(&mut self.just_told, true) {
             let lines = loss_notice(std::mem::take(&mut self.lost));
@@ -154,19 +154,19 @@ impl Outbox {
     }
 
     /// Counts lines that were dropped before they got here.
-    pub fn add_lost(&mut self, lines: usize) {
+    pub(super) fn add_lost(&mut self, lines: usize) {
         self.lost += lines;
     }
 
     /// Drops the replies that are waiting, if the terminal is lagging behind them.
-    pub fn drop_late_replies(&mut self, now: Duration) {
+    pub(super) fn drop_late_replies(&mut self, now: Duration) {
         let oldest = self.replies.entries.front();
         if oldest.is_some_and(|entry| entry.queued_at + LAG / 4 <= now) {
             self.lost += self.replies.shrink(0);
         }
     }
 
-    pub fn drop_all(&mut self) {
+    pub(super) fn drop_all(&mut self) {
         self.lost += self.replies.shrink(0) + self.notices.shrink(0);
     }
 }

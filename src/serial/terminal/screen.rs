@@ -49,7 +49,7 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn new(profile: Profile) -> Self {
+    pub(super) fn new(profile: Profile) -> Self {
         Self {
             columns: profile
                 .columns
@@ -62,12 +62,12 @@ impl Screen {
         }
     }
 
-    pub fn shows(&self, input: &str) -> bool {
+    pub(super) fn shows(&self, input: &str) -> bool {
         self.shown == input
     }
 
     /// Makes the input row show `input`.
-    pub fn show(&mut self, input: &str) {
+    pub(super) fn show(&mut self, input: &str) {
         let pairs = self.shown.bytes().zip(input.bytes());
         let kept = pairs.take_while(|(old, new)| old == new).count();
         let surplus = self.shown.len() - kept;
@@ -96,7 +96,7 @@ impl Screen {
     }
 
     /// Prints a line of text in place of the input row, and returns it as it was sent.
-    pub fn print(&mut self, line: &str) -> String {
+    pub(super) fn print(&mut self, line: &str) -> String {
         let mut covered = 0;
         if self.column > 0 && self.can_overwrite() {
             covered = self.column;
@@ -111,14 +111,14 @@ impl Screen {
     }
 
     /// Leaves the input row as it stands, and starts the next.
-    pub fn new_line(&mut self) {
+    pub(super) fn new_line(&mut self) {
         self.emit("\r\n");
         self.shown.clear();
         self.column = 0;
     }
 
     /// Leaves the cursor at the start of an empty row.
-    pub fn vacate(&mut self) {
+    pub(super) fn vacate(&mut self) {
         match self.column {
             0 => {}
             width if self.can_overwrite() => self.emit(&format!("\r{:width$}\r", "")),
@@ -129,7 +129,7 @@ impl Screen {
     }
 
     /// Drops the bytes that have not been taken.
-    pub fn cancel(&mut self) {
+    pub(super) fn cancel(&mut self) {
         if !self.wire.is_empty() {
             self.wire.clear();
             // Nobody knows where the cursor is.
@@ -138,7 +138,7 @@ impl Screen {
     }
 
     /// Leaves nothing on show. `is_ansi` is whether the terminal is known to take ANSI sequences.
-    pub fn clear(&mut self, is_ansi: bool) {
+    pub(super) fn clear(&mut self, is_ansi: bool) {
         if self.profile.printer {
             return self.vacate();
         }
@@ -150,7 +150,7 @@ impl Screen {
     }
 
     /// Hides a row of `width` that the terminal has shown for itself, and starts the next.
-    pub fn conceal(&mut self, width: usize, is_ansi: bool) {
+    pub(super) fn conceal(&mut self, width: usize, is_ansi: bool) {
         if !self.profile.printer {
             return self.clear(is_ansi);
         }
@@ -188,7 +188,7 @@ impl Screen {
     }
 
     /// The text in the characters that this terminal has.
-    pub fn fold(&self, text: &str) -> String {
+    pub(super) fn fold(&self, text: &str) -> String {
         let fold = |c: char| match c {
             _ if !self.profile.upper_case => c,
             '{' => '(',

@@ -3,7 +3,8 @@
 //! A password may be pasted, or typed ahead, before its prompt has come. So hiding starts with the
 //! command that leads to the prompt, and the terminal does not wait to be told.
 
-use crate::contract::SECRET_COMMANDS;
+/// How the commands start that are answered with a secret prompt. `term` has no game to ask.
+const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
 
 /// Follows the lines and prompts of one terminal.
 #[derive(Clone, Copy, Debug)]

@@ -106,7 +106,7 @@ pub(super) struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn observe(&mut self, byte: u8) {
+    pub(super) fn observe(&mut self, byte: u8) {
         if !matches!(byte, 0 | XON | XOFF) && (!byte.is_ascii() || !self.sample.is_empty()) {
             if self.sample.len() == SAMPLE {
                 self.sample.pop_front();
@@ -115,17 +115,17 @@ impl Diagnosis {
         }
     }
 
-    pub fn count_noise(&mut self) {
+    pub(super) fn count_noise(&mut self) {
         self.noise = self.noise.saturating_add(1);
     }
 
-    pub fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.sample.clear();
         self.noise = 0;
     }
 
     /// What the evidence points to, if there is enough.
-    pub fn verdict(&mut self) -> Option<Trouble> {
+    pub(super) fn verdict(&mut self) -> Option<Trouble> {
         let sample = self.sample.make_contiguous();
         let top_bits = sample.iter().filter(|byte| !byte.is_ascii()).count();
         // One byte over and over is what a much faster or slower terminal looks like.
@@ -141,7 +141,7 @@ impl Diagnosis {
     }
 
     /// Whether the GM should be told of `trouble` now. If so, it counts as told.
-    pub fn is_news(&mut self, trouble: Trouble, now: Duration) -> bool {
+    pub(super) fn is_news(&mut self, trouble: Trouble, now: Duration) -> bool {
         self.told.retain(|&(_, at)| now < at + REPEAT);
         let news = self.told.iter().all(|&(told, _)| told != trouble);
         if news {

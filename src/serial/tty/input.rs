@@ -8,7 +8,7 @@ use crate::serial::link::DAMAGED;
 /// Gives what is typed or piped, a piece at a time, until the input ends. No piece is empty.
 ///
 /// Ctrl-Z is left out: it is the byte that marks a damaged character, and no cable is involved.
-pub fn input() -> impl Iterator<Item = Vec<u8>> {
+pub(crate) fn input() -> impl Iterator<Item = Vec<u8>> {
     iter::from_fn(next_piece).filter_map(|mut piece| {
         piece.retain(|&byte| byte != DAMAGED);
         (!piece.is_empty()).then_some(piece)

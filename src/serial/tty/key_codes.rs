@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// A key that the line editor has no use for sends nothing.
-pub fn bytes_of(key: KeyEvent) -> Vec<u8> {
+pub(super) fn bytes_of(key: KeyEvent) -> Vec<u8> {
     // Windows reports AltGr as Ctrl and Alt together.
     let control =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);

@@ -8,18 +8,18 @@ mod signals;
 
 use std::io::{self, IsTerminal, Write};
 
-pub use input::input;
-pub use raw::RawMode;
-pub use signals::on_quit;
+pub(crate) use input::input;
+pub(crate) use raw::RawMode;
+pub(crate) use signals::on_quit;
 
 /// Has a Windows console obey ANSI sequences, which it would otherwise print.
-pub fn enable_ansi() {
+pub(crate) fn enable_ansi() {
     #[cfg(windows)]
     crossterm::ansi_support::supports_ansi();
 }
 
 /// Waits for Enter if the terminal will vanish with this program, as it does after a double click.
-pub fn keep_on_screen() {
+pub(crate) fn keep_on_screen() {
     #[cfg(windows)]
     let will_vanish = crate::serial::win32::is_alone_in_console();
     #[cfg(unix)]

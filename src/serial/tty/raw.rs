@@ -6,12 +6,12 @@ use std::panic;
 use crossterm::terminal;
 
 /// Keeps the console raw, if it is a terminal that we may use, until dropped or a thread panics.
-pub struct RawMode {
+pub(crate) struct RawMode {
     on: bool,
 }
 
 impl RawMode {
-    pub fn enter() -> Self {
+    pub(crate) fn enter() -> Self {
         let on =
             io::stdin().is_terminal() && in_foreground() && terminal::enable_raw_mode().is_ok();
         let report_panic = panic::take_hook();
@@ -22,12 +22,12 @@ impl RawMode {
         Self { on }
     }
 
-    pub fn is_on(&self) -> bool {
+    pub(crate) fn is_on(&self) -> bool {
         self.on
     }
 
     /// Puts the console back as it was found, if there is still one to put back.
-    pub fn restore() {
+    pub(crate) fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -7,7 +7,7 @@ use super::RawMode;
 
 /// The first signal calls `quit`, on another thread. A second ends the program at once.
 #[cfg(unix)]
-pub fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
+pub(crate) fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use std::io::IsTerminal;
     use std::sync::Arc;

@@ -24,12 +24,12 @@ pub(super) struct Firepower {
 
 impl Firepower {
     /// As others see it. No scan shows a magazine, so they must take it to be full.
-    pub fn scanned(ship: &Ship) -> Self {
+    pub(super) fn scanned(ship: &Ship) -> Self {
         Self::with_tubes(ship, |_| true)
     }
 
     /// As the ship's own captain knows it.
-    pub fn own(ship: &Ship) -> Self {
+    pub(super) fn own(ship: &Ship) -> Self {
         Self::with_tubes(ship, |tube| {
             ship.tubes[tube].ammo > 0 || ship.tubes[tube].readiness != Readiness::Empty
         })
@@ -63,11 +63,11 @@ impl Firepower {
         power
     }
 
-    pub fn total(self) -> u32 {
+    pub(super) fn total(self) -> u32 {
         self.beams + self.missiles
     }
 
-    pub fn range(self) -> u32 {
+    pub(super) fn range(self) -> u32 {
         self.beam_range.max(self.missile_range)
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct Forecast {
 
 impl Forecast {
     /// The flight of a missile fired now, unless it would miss.
-    pub fn of(ship: &Ship, spec: &TubeSpec, proximity: u32, target: &Ship) -> Option<Self> {
+    pub(super) fn of(ship: &Ship, spec: &TubeSpec, proximity: u32, target: &Ship) -> Option<Self> {
         let (mut quarry, course, speed) = target.track();
         if ship.position.distance(quarry) > spec.reach(proximity) + speed * spec.endurance {
             return None;
@@ -52,7 +52,7 @@ impl Forecast {
     /// Whether the blast should miss every ship that is not an enemy. The fuse spares friends in
     /// any case, but only by wasting the missile.
     /// A tube that may misfire is allowed twice the time.
-    pub fn is_safe(&self, sight: &Sight, target: &Ship, reliable: bool) -> bool {
+    pub(super) fn is_safe(&self, sight: &Sight, target: &Ship, reliable: bool) -> bool {
         let turns = if reliable { self.turns } else { self.turns * 2 };
         let clear = |ship: &Ship| {
             // Captains hold off from a ship that missiles are chasing, but it may come to them.

@@ -52,7 +52,7 @@ pub(super) struct Helm {
 
 impl Helm {
     /// Stopped, on the present course.
-    pub fn stop(ship: &Ship) -> Self {
+    pub(super) fn stop(ship: &Ship) -> Self {
         Self {
             course: ship.course,
             speed: 0,
@@ -60,7 +60,7 @@ impl Helm {
     }
 
     /// Adds whichever of the two orders would change something.
-    pub fn give(self, ship: &Ship, orders: &mut Vec<Order>) {
+    pub(super) fn give(self, ship: &Ship, orders: &mut Vec<Order>) {
         if self.course != ship.course {
             orders.push(Order::Course(self.course));
         }

@@ -24,6 +24,24 @@ impl Place {
             .or_else(|| ship().map(Self::Ship))
             .or_else(|| (stars.position(|s| s.name.eq_ignore_ascii_case(word))).map(Self::Star))
     }
+
+    /// Where it really is, whoever knows that.
+    pub fn position(self, universe: &Universe) -> Position {
+        match self {
+            Self::Point(position) => position,
+            Self::Star(star) => universe.stars[star].position,
+            Self::Ship(ship) => universe[ship].position,
+        }
+    }
+
+    /// What it is really called.
+    pub fn name(self, universe: &Universe) -> String {
+        match self {
+            Self::Point(position) => position.to_string(),
+            Self::Star(star) => universe.stars[star].name.clone(),
+            Self::Ship(ship) => universe[ship].id.clone(),
+        }
+    }
 }
 
 /// A standing order. The manual's eleventh, LOWER, interrupts one rather than replacing it.

@@ -26,7 +26,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn new(universe: &Universe, minds: &[Mind]) -> Self {
+    pub(super) fn new(universe: &Universe, minds: &[Mind]) -> Self {
         let count = minds.len();
         let mut survey = Self {
             firepower: vec![OnceCell::new(); count],
@@ -66,7 +66,7 @@ pub(super) struct Sight<'a> {
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(universe: &'a Universe, survey: &'a Survey, id: ShipId) -> Self {
+    pub(super) fn new(universe: &'a Universe, survey: &'a Survey, id: ShipId) -> Self {
         Self {
             universe,
             survey,
@@ -75,28 +75,28 @@ impl<'a> Sight<'a> {
         }
     }
 
-    pub fn turn(&self) -> u64 {
+    pub(super) fn turn(&self) -> u64 {
         self.universe.turns
     }
 
     /// The last that the side knew of another ship.
-    pub fn fix(&self, other: ShipId) -> Option<&'a Fix> {
+    pub(super) fn fix(&self, other: ShipId) -> Option<&'a Fix> {
         self.universe.chart(self.id).fix(other)
     }
 
     /// Another ship, as SCAN would show it, if this ship or a friend has it on sensors now.
-    pub fn scan(&self, other: ShipId) -> Option<&'a Ship> {
+    pub(super) fn scan(&self, other: ShipId) -> Option<&'a Ship> {
         let seen = self.fix(other).is_some_and(|fix| fix.live) || self.picture(other).is_some();
         seen.then(|| &self.universe[other])
     }
 
     /// The picture that this ship's own sensors have of another.
-    pub fn picture(&self, other: ShipId) -> Option<Picture> {
+    pub(super) fn picture(&self, other: ShipId) -> Option<Picture> {
         self.ship.picture_of(other)
     }
 
     /// Each whole ship on this ship's own sensors, and how it stands.
-    pub fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
+    pub(super) fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
         let Self {
             universe,
             survey,
@@ -112,34 +112,34 @@ impl<'a> Sight<'a> {
     }
 
     /// Each ship on this ship's own sensors that is counting down.
-    pub fn ticking(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+    pub(super) fn ticking(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
         let ticking = &self.survey.ticking;
         self.contacts()
             .filter(|(id, ..)| ticking.binary_search(id).is_ok())
             .map(|(id, other, _)| (id, other))
     }
 
-    pub fn hostiles(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
+    pub(super) fn hostiles(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> + use<'a> {
         let hostile = self
             .contacts()
             .filter(|&(.., relation)| relation == Relation::Hostile);
         hostile.map(|(id, other, _)| (id, other))
     }
 
-    pub fn nearest_hostile(&self) -> Option<(ShipId, &'a Ship)> {
+    pub(super) fn nearest_hostile(&self) -> Option<(ShipId, &'a Ship)> {
         self.hostiles().min_by_key(|(_, other)| self.range(other))
     }
 
-    pub fn is_friend(&self, other: ShipId) -> bool {
+    pub(super) fn is_friend(&self, other: ShipId) -> bool {
         self.universe.relation(self.id, other) == Relation::Friend
     }
 
-    pub fn range(&self, other: &Ship) -> u32 {
+    pub(super) fn range(&self, other: &Ship) -> u32 {
         self.ship.position.distance(other.position)
     }
 
     /// A contact's weapons. One that no scan can read is taken to be an equal.
-    pub fn firepower(&self, other: ShipId) -> Firepower {
+    pub(super) fn firepower(&self, other: ShipId) -> Firepower {
         let class = &self.universe[other].class;
         let readable =
             class.scannable || (class.analysable && self.picture(other) == Some(Picture::Clear));
@@ -148,7 +148,7 @@ impl<'a> Sight<'a> {
     }
 
     /// How many friends, this ship included, were attacking a ship last turn.
-    pub fn attackers(&self, target: ShipId) -> u32 {
+    pub(super) fn attackers(&self, target: ShipId) -> u32 {
         let sides = self.survey.attackers[target.0].iter();
         sides
             .filter(|&&side| self.universe.side_relation(self.ship.side, side) == Relation::Friend)
@@ -156,7 +156,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The missiles following a ship that are this ship's own or in plain sight.
-    pub fn missiles_after(
+    pub(super) fn missiles_after(
         &self,
         target: ShipId,
     ) -> impl Iterator<Item = (&'a Missile, &'a TubeSpec)> + use<'a> {
@@ -182,7 +182,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The hazards on the side's chart that do not spare it.
-    pub fn hazards(&self) -> impl Iterator<Item = &'a Hazard> + use<'a> {
+    pub(super) fn hazards(&self) -> impl Iterator<Item = &'a Hazard> + use<'a> {
         let (universe, side) = (self.universe, self.ship.side);
         universe
             .hazards_known_to(side)
@@ -190,7 +190,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Where a place is, or was last known to be.
-    pub fn locate(&self, place: Place) -> Option<Position> {
+    pub(super) fn locate(&self, place: Place) -> Option<Position> {
         match place {
             Place::Point(position) => Some(position),
             Place::Star(star) => Some(self.universe.stars[star].position),
@@ -202,7 +202,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The nearest friend that is known to stand and that `suits`.
-    pub fn nearest_haven(&self, suits: impl Fn(&Ship) -> bool) -> Option<ShipId> {
+    pub(super) fn nearest_haven(&self, suits: impl Fn(&Ship) -> bool) -> Option<ShipId> {
         let known = self
             .survey
             .havens
@@ -220,7 +220,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The EU a turn that `speed` would cost.
-    pub fn speed_cost(&self, speed: u32) -> u32 {
+    pub(super) fn speed_cost(&self, speed: u32) -> u32 {
         self.universe.speed_cost(self.id, speed)
     }
 }

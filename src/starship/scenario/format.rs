@@ -47,7 +47,7 @@ pub(super) struct File {
 
 impl File {
     /// Whether it leaves the mission to the scenario that uses it, which would ignore its own.
-    pub fn is_library(&self) -> bool {
+    pub(super) fn is_library(&self) -> bool {
         self.libraries.is_empty()
             && self.news.is_none()
             && self.settings.is_none()

@@ -39,7 +39,7 @@ use anyhow::{Result, bail};
 
 use crate::common::files;
 use crate::common::text;
-use crate::contract::scene::{Condition, View};
+use crate::contract::scene::Condition;
 use crate::starship::captain::{Mind, Roster};
 use crate::starship::sim::{Class, ShipId, Universe};
 
@@ -129,20 +129,6 @@ pub struct CrewPlan {
     pub scale: u32,
     /// Whether the main console follows their ship.
     pub autoview: bool,
-}
-
-impl CrewPlan {
-    /// A crew that has been told nothing.
-    pub fn bare(ship: ShipId) -> Self {
-        Self {
-            ship,
-            briefing: String::new(),
-            records: Vec::new(),
-            condition: Condition::default(),
-            scale: View::default().scale,
-            autoview: false,
-        }
-    }
 }
 
 /// Each shipped scenario's name and one-line summary.

@@ -18,7 +18,7 @@ pub(crate) struct Setting {
 
 impl Setting {
     /// Reads the libraries that `main` uses, on top of the text of one more.
-    pub fn load(first: &str, main: &Source, folder: Option<&Path>) -> Result<Self> {
+    pub(crate) fn load(first: &str, main: &Source, folder: Option<&Path>) -> Result<Self> {
         let mut sources = vec![
             Source::parse("captains", CAPTAINS.to_owned())?,
             Source::parse("built-in", first.to_owned())?,

@@ -28,7 +28,7 @@ pub(super) struct Yard<'a> {
 }
 
 impl Yard<'_> {
-    pub fn launch_all(&self, universe: &mut Universe) -> Result<()> {
+    pub(super) fn launch_all(&self, universe: &mut Universe) -> Result<()> {
         let ids = self.source.file.ship.iter().map(|ship| &ship.id);
         self.source.at_most(ids.clone(), MAX_SHIPS, "ships")?;
         self.source.distinct(ids, MAX_ID, "ship")?;

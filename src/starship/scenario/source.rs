@@ -35,14 +35,14 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub fn parse(name: &str, text: String) -> Result<Self> {
+    pub(crate) fn parse(name: &str, text: String) -> Result<Self> {
         let file =
             files::parse_toml(name, &text).map_err(|first| faults::of_form(name, &text, first))?;
         Ok(Self::new(name, file, text))
     }
 
     /// A file of some other kind, which uses libraries as a scenario does.
-    pub fn using(name: &str, text: &str, libraries: Vec<Spanned<String>>) -> Self {
+    pub(crate) fn using(name: &str, text: &str, libraries: Vec<Spanned<String>>) -> Self {
         Self::new(
             name,
             File {
@@ -69,7 +69,7 @@ impl Source {
     }
 
     /// The libraries that this scenario uses, in order.
-    pub fn libraries(&self, folder: Option<&Path>) -> Result<Vec<Self>> {
+    pub(crate) fn libraries(&self, folder: Option<&Path>) -> Result<Vec<Self>> {
         let used = &self.file.libraries;
         self.at_most(used.iter(), MAX_LIBRARIES, "libraries")?;
         used.iter().map(|name| self.library(name, folder)).collect()
@@ -112,7 +112,7 @@ impl Source {
     }
 
     /// A fault at a value's line, or for a built-in library at the line that uses it.
-    pub fn fault<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
+    pub(crate) fn fault<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
         match &self.used {
             Some(Use { name, text, offset }) => {
                 let value = self.text.get(at.span()).unwrap_or_default();
@@ -124,13 +124,13 @@ impl Source {
     }
 
     /// A value, with the file and line that it came from.
-    pub fn cite<T, U>(&self, at: &Spanned<T>, value: U) -> Cited<U> {
+    pub(crate) fn cite<T, U>(&self, at: &Spanned<T>, value: U) -> Cited<U> {
         let place = self.place(at);
         Cited { value, place }
     }
 
     /// A value's `file:line`.
-    pub fn place<T>(&self, at: &Spanned<T>) -> String {
+    pub(crate) fn place<T>(&self, at: &Spanned<T>) -> String {
         let line = self
             .line_starts
             .partition_point(|&start| start <= at.span().start);
@@ -151,12 +151,17 @@ impl Source {
     }
 
     /// A fault in the file as a whole.
-    pub fn lacks(&self, message: &str) -> Error {
+    pub(crate) fn lacks(&self, message: &str) -> Error {
         anyhow::anyhow!("{}: {message}", self.name)
     }
 
     /// A fault at a value's line, unless all is `well`.
-    pub fn ensure<T>(&self, well: bool, at: &Spanned<T>, message: impl Display) -> Result<()> {
+    pub(crate) fn ensure<T>(
+        &self,
+        well: bool,
+        at: &Spanned<T>,
+        message: impl Display,
+    ) -> Result<()> {
         if well {
             Ok(())
         } else {
@@ -165,7 +170,7 @@ impl Source {
     }
 
     /// A fault at the first of `items` past the limit.
-    pub fn at_most<'a, T: 'a>(
+    pub(crate) fn at_most<'a, T: 'a>(
         &self,
         mut items: impl Iterator<Item = &'a Spanned<T>>,
         limit: usize,
@@ -178,7 +183,7 @@ impl Source {
     }
 
     /// Checks that names are short enough for the reports' columns, and all different.
-    pub fn distinct<'a>(
+    pub(crate) fn distinct<'a>(
         &self,
         names: impl Iterator<Item = &'a Name>,
         longest: usize,
@@ -196,7 +201,7 @@ impl Source {
     }
 
     /// The place of `name` among `choices`, or a fault that offers the likely one.
-    pub fn find<'a>(
+    pub(crate) fn find<'a>(
         &self,
         name: &Name,
         what: &str,
@@ -206,7 +211,7 @@ impl Source {
     }
 
     /// The same, for a `word` that was written at `name`.
-    pub fn find_text<'a, T>(
+    pub(crate) fn find_text<'a, T>(
         &self,
         name: &Spanned<T>,
         word: &str,
@@ -227,7 +232,12 @@ impl Source {
     }
 
     /// The value paired with `name` in `choices`.
-    pub fn choose<T: Copy>(&self, name: &Name, what: &str, choices: &[(&str, T)]) -> Result<T> {
+    pub(crate) fn choose<T: Copy>(
+        &self,
+        name: &Name,
+        what: &str,
+        choices: &[(&str, T)],
+    ) -> Result<T> {
         let index = self.find(name, what, choices.iter().map(|choice| choice.0))?;
         Ok(choices[index].1)
     }

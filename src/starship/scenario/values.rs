@@ -39,7 +39,7 @@ impl<const LOW: u32, const HIGH: u32> Default for Whole<LOW, HIGH> {
 }
 
 impl Angle {
-    pub fn heading(self) -> Heading {
+    pub(crate) fn heading(self) -> Heading {
         Heading::new(self.0 as i32)
     }
 }
@@ -122,7 +122,7 @@ impl Prose {
     const MAX: usize = 8000;
 
     /// The text on one line.
-    pub fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         self.0.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 }
@@ -191,7 +191,7 @@ struct Words(Vec<Word>);
 
 impl Many {
     /// Each name, at the place of the list.
-    pub fn names(&self) -> impl Iterator<Item = Name> {
+    pub(super) fn names(&self) -> impl Iterator<Item = Name> {
         let lists = self.0.iter();
         lists.flat_map(|list| {
             list.get_ref()

@@ -110,7 +110,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    pub fn cited(&self, entry: &Spanned<WhenEntry>) -> Result<Cited<When>> {
+    pub(super) fn cited(&self, entry: &Spanned<WhenEntry>) -> Result<Cited<When>> {
         Ok(self.source.cite(entry, self.when(entry)?))
     }
 

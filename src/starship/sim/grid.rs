@@ -20,7 +20,7 @@ fn key(x: f64, y: f64) -> (i32, i32) {
 
 impl Grid {
     /// Sorts the ships as they stand.
-    pub fn new(ships: &[Ship]) -> Self {
+    pub(super) fn new(ships: &[Ship]) -> Self {
         let present = ships.iter().enumerate().filter(|(_, s)| s.is_present());
         let mut entries: Vec<_> = present
             .map(|(index, ship)| Entry {
@@ -34,7 +34,11 @@ impl Grid {
     }
 
     /// Each ship within `radius` of `centre`, with its distance.
-    pub fn within(&self, centre: Position, radius: u32) -> impl Iterator<Item = (ShipId, u32)> {
+    pub(super) fn within(
+        &self,
+        centre: Position,
+        radius: u32,
+    ) -> impl Iterator<Item = (ShipId, u32)> {
         // One more than the radius, because distances are truncated.
         let reach = f64::from(radius) + 1.0;
         let (south, west) = key(centre.x - reach, centre.y - reach);

@@ -9,9 +9,10 @@ use anyhow::{Result, anyhow};
 use super::journal::Journal;
 use super::{Missions, Moment, lock};
 use crate::common::fault::contain;
-use crate::contract::{Answer, Job, SaveRequest, Saveable, SeatId};
+use crate::contract::{Answer, Job, SaveRequest, SeatId};
+use crate::store::Saveable;
 use crate::store::jump::{Arrival, Jump};
-use crate::store::{cause, named, refusal};
+use crate::store::{cause, named};
 
 /// How many moments may wait for the disk. STEP and SKIP slow down at half as many, so only a disk
 /// that has stopped lets it get this far. Then the oldest is dropped.
@@ -25,8 +26,8 @@ const MAX_WAITING_BYTES: usize = 100 << 20;
 const FAR_BEHIND: u64 = 128;
 const SPARSE: u64 = 16;
 
-/// How many jobs may share that work. The host's queue must have room for others' too.
-const MAX_JOBS: usize = 64;
+/// How many moments one job writes, so that other work on the disk gets its turn.
+const BATCH: usize = 16;
 
 /// Only jobs hold the journal. The other locks are held for an instant, so the sim thread may too.
 pub(super) struct Jobs<G> {
@@ -34,69 +35,62 @@ pub(super) struct Jobs<G> {
     missions: Missions<G>,
     /// Moments for the disk, oldest first.
     waiting: Mutex<VecDeque<Arc<Moment<G>>>>,
-    /// Each job for them holds a share of this, until it is done or the host turns it down.
-    ticket: Arc<()>,
     /// Games that have been read, each for the seat that is about to be answered.
     arrivals: Mutex<BTreeMap<SeatId, Arrival<G>>>,
     failing: AtomicBool,
 }
 
 impl<G: Saveable> Jobs<G> {
-    pub fn new(journal: Journal<G>, missions: Missions<G>) -> Arc<Self> {
+    pub(super) fn new(journal: Journal<G>, missions: Missions<G>) -> Arc<Self> {
         Arc::new(Self {
             journal: Mutex::new(journal),
             missions,
             waiting: Mutex::new(VecDeque::new()),
-            ticket: Arc::new(()),
 
             arrivals: Mutex::new(BTreeMap::new()),
             failing: AtomicBool::new(false),
         })
     }
 
-    /// How many jobs are out for the moments that are waiting.
-    fn backlog(&self) -> usize {
-        Arc::strong_count(&self.ticket) - 1
-    }
-
     /// Whether the last autosave or frame could not be written.
-    pub fn is_failing(&self) -> bool {
+    pub(super) fn is_failing(&self) -> bool {
         self.failing.load(Ordering::Relaxed)
     }
 
-    pub fn take_arrival(&self, seat: SeatId) -> Option<Arrival<G>> {
+    pub(super) fn take_arrival(&self, seat: SeatId) -> Option<Arrival<G>> {
         lock(&self.arrivals).remove(&seat)
     }
 
     /// Whether the disk is keeping up well enough for a game like this to be hurried.
-    pub fn has_room_for(&self, game: &G) -> bool {
+    pub(super) fn has_room_for(&self, game: &G) -> bool {
         lock(&self.waiting).len() < room_for(game) / 2
     }
 
-    /// Queues a moment to be saved and recorded, and gives a job for it unless enough are out.
-    pub fn keep(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
+    /// Queues a moment to be saved and recorded.
+    pub(super) fn keep(&self, moment: Arc<Moment<G>>) {
         let room = room_for(&moment.game);
         let mut waiting = lock(&self.waiting);
         if waiting.len() >= room {
             waiting.pop_front();
         }
         waiting.push_back(moment);
-        self.job(|jobs| {
-            let share = lock(&jobs.waiting).len().div_ceil(jobs.backlog());
-            jobs.write_waiting(share).map(|()| share > 0)
-        })
+    }
+
+    /// A job that writes some of the moments that are waiting, if any are.
+    pub(super) fn write(self: &Arc<Self>) -> Option<Job> {
+        let is_due = !lock(&self.waiting).is_empty();
+        is_due.then(|| self.job(|jobs| jobs.write_waiting(BATCH)))
     }
 
     /// A job that saves a moment again if its file, or the whole data folder, has been removed.
-    pub fn tend(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Option<Job> {
-        let work = move |jobs: &Self| lock(&jobs.journal).autosave(&moment).map(|()| false);
-        (self.backlog() == 0).then(|| self.job(work))?
+    pub(super) fn tend(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Job {
+        self.job(move |jobs| lock(&jobs.journal).autosave(&moment).map(|()| false))
     }
 
     /// The last job. If the game cannot be saved, and nobody has agreed to lose it, it is rescued.
-    pub fn close(self: &Arc<Self>, last: Arc<Moment<G>>, may_lose: bool) -> Job {
+    pub(super) fn close(self: &Arc<Self>, last: Arc<Moment<G>>, may_lose: bool) -> Job {
         let jobs = Arc::clone(self);
-        Job::new(move || {
+        Job::new(move |_| {
             let flushed = contain(|| jobs.flush(&last)).flatten();
             let _ = contain(|| jobs.write_waiting(MAX_WAITING));
             match flushed {
@@ -108,24 +102,17 @@ impl<G: Saveable> Jobs<G> {
         })
     }
 
-    /// A job, unless enough are out. `work` says whether it wrote anything.
-    fn job(
-        self: &Arc<Self>,
-        work: impl Fn(&Self) -> Result<bool> + Send + Sync + 'static,
-    ) -> Option<Job> {
-        let ticket = (self.backlog() < MAX_JOBS).then(|| Arc::clone(&self.ticket))?;
+    /// `work` says whether it wrote anything.
+    fn job(self: &Arc<Self>, work: impl Fn(&Self) -> Result<bool> + Send + Sync + 'static) -> Job {
         let jobs = Arc::clone(self);
-        Some(Job::new(move || {
-            let _held = &ticket;
-            jobs.report(contain(|| work(&jobs)).flatten())
-        }))
+        Job::new(move |_| jobs.report(contain(|| work(&jobs)).flatten()))
     }
 
-    /// Writes so many of the moments that are waiting. The newest never waits its turn.
-    fn write_waiting(&self, count: usize) -> Result<()> {
+    /// Writes the newest moment and so many of the oldest, and says whether there were any.
+    fn write_waiting(&self, count: usize) -> Result<bool> {
         let mut journal = lock(&self.journal);
         let Some(newest) = lock(&self.waiting).back().cloned() else {
-            return Ok(());
+            return Ok(false);
         };
 
         let mut written = journal.autosave(&newest);
@@ -136,7 +123,7 @@ impl<G: Saveable> Jobs<G> {
             }
             written = written.and(journal.record(&oldest));
         }
-        written
+        written.map(|()| true)
     }
 
     /// Waits until a moment is on the disk, or says what is not saved and why.
@@ -175,14 +162,14 @@ impl<G: Saveable> Jobs<G> {
     }
 
     /// Does what the GM at `seat` asked at the moment `now`.
-    pub fn serve(self: &Arc<Self>, seat: SeatId, request: SaveRequest, now: Arc<Moment<G>>) -> Job {
+    pub(super) fn serve(
+        self: &Arc<Self>,
+        seat: SeatId,
+        request: SaveRequest,
+        now: Arc<Moment<G>>,
+    ) -> Job {
         let jobs = Arc::clone(self);
-        Job::new(
-            move || match contain(|| jobs.answer(seat, &request, &now)).flatten() {
-                Ok(reply) => Answer::Done(reply),
-                Err(error) => Answer::Failed(refusal(&error)),
-            },
-        )
+        Job::replying(move |_| contain(|| jobs.answer(seat, &request, &now)).flatten())
     }
 
     fn answer(&self, seat: SeatId, request: &SaveRequest, now: &Moment<G>) -> Result<String> {
@@ -193,6 +180,8 @@ impl<G: Saveable> Jobs<G> {
             SaveRequest::Flush => return self.flush(now).map(|()| String::new()),
             _ => {}
         }
+        // A jump may lead to a moment that is still waiting. If the disk is failing, the jump says so.
+        let _ = self.write_waiting(MAX_WAITING);
         let mut journal = lock(&self.journal);
         let jump = Jump::new(game, &now.trail, journal.history())?;
         let arrival = match request {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use tempfile::TempDir;
 
 use super::{Moment, Plan};
-use crate::contract::Saveable;
+use crate::store::Saveable;
 use crate::store::Store;
 use crate::store::games::Claim;
 use crate::store::history::History;
@@ -25,7 +25,7 @@ pub(super) struct Journal<G> {
 }
 
 impl<G: Saveable> Journal<G> {
-    pub fn new(store: Store, plan: Plan, claim: Option<Claim>) -> Self {
+    pub(super) fn new(store: Store, plan: Plan, claim: Option<Claim>) -> Self {
         Self {
             store,
             saved_turn: None,
@@ -37,7 +37,7 @@ impl<G: Saveable> Journal<G> {
         }
     }
 
-    pub fn autosave(&mut self, moment: &Moment<G>) -> Result<()> {
+    pub(super) fn autosave(&mut self, moment: &Moment<G>) -> Result<()> {
         if !self.plan.autosaves() {
             return Ok(());
         }
@@ -48,14 +48,14 @@ impl<G: Saveable> Journal<G> {
     }
 
     /// Waits until a game that could be resumed is on the disk as it was at this moment.
-    pub fn flush(&mut self, moment: &Moment<G>) -> Result<()> {
+    pub(super) fn flush(&mut self, moment: &Moment<G>) -> Result<()> {
         match self.plan {
             Plan::Host => self.history()?.add_and_flush(&moment.game, &moment.trail),
             Plan::Script { .. } => Ok(()),
         }
     }
 
-    pub fn record(&mut self, moment: &Moment<G>) -> Result<()> {
+    pub(super) fn record(&mut self, moment: &Moment<G>) -> Result<()> {
         if !self.plan.records() {
             return Ok(());
         }
@@ -64,7 +64,7 @@ impl<G: Saveable> Journal<G> {
         recorder.add(moment.game.clone().frame())
     }
 
-    pub fn history(&mut self) -> Result<&mut History<G>> {
+    pub(super) fn history(&mut self) -> Result<&mut History<G>> {
         let folder = match (self.plan, &self.scratch) {
             (Plan::Host, _) => self.claim()?.folder.autosaves(),
             (_, Some(scratch)) => scratch.path().to_owned(),

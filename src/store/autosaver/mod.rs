@@ -15,12 +15,16 @@ use super::trail::Trail;
 use super::{Resumed, Store};
 use crate::common::fault::contain;
 use crate::contract::scene::Scene;
-use crate::contract::{FileName, Game, Input, Output, PortStatus, Request, Saveable, SeatId};
+use crate::contract::{Answer, FileName, Game, Input, JobId, Output, PortStatus, Request, SeatId};
+use crate::store::Saveable;
 use jobs::Jobs;
 use journal::Journal;
 
 /// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
 pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
+
+/// The job that saves and records the moments that are waiting.
+const WRITING: JobId = JobId(u32::MAX);
 
 /// What is kept of a game without being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +83,8 @@ pub struct Autosaver<G> {
     changed: bool,
     /// Whether the GM has quit, which takes a second QUIT if that loses any play.
     has_quit: bool,
+    /// Whether the host has a job of the autosaver's. It is given one at a time.
+    is_writing: bool,
     jobs: Arc<Jobs<G>>,
 }
 
@@ -108,6 +114,7 @@ impl<G: Saveable> Autosaver<G> {
             plan,
             changed: true,
             has_quit: false,
+            is_writing: false,
             jobs: Jobs::new(Journal::new(store, plan, claim), missions),
         }
     }
@@ -129,15 +136,33 @@ impl<G: Saveable> Autosaver<G> {
         if !self.plan.autosaves() && !self.plan.records() {
             return None;
         }
-        if !self.changed && !self.jobs.is_failing() {
-            let is_resumable = self.plan == Plan::Host;
-            return is_resumable
-                .then(|| self.jobs.tend(Arc::clone(&self.last)))?
-                .map(Output::Job);
+        if std::mem::take(&mut self.changed) || self.jobs.is_failing() {
+            let moment = self.mark();
+            self.jobs.keep(moment);
         }
-        self.changed = false;
-        let moment = self.mark();
-        self.jobs.keep(moment).map(Output::Job)
+        self.next_job(self.plan == Plan::Host)
+    }
+
+    /// A job for the moments that are waiting, or else one that `tends` the last, unless one is out.
+    fn next_job(&mut self, tends: bool) -> Option<Output> {
+        if self.is_writing {
+            return None;
+        }
+        let tend = || tends.then(|| self.jobs.tend(Arc::clone(&self.last)));
+        let job = self.jobs.write().or_else(tend)?;
+        self.is_writing = true;
+        Some(Output::Ask(WRITING, job))
+    }
+
+    /// Passes on any news from the disk, and gives out the next job.
+    fn finish_writing(&mut self, answer: Answer) -> Vec<Output> {
+        self.is_writing = false;
+        let mut outputs = match answer {
+            Answer::Failed(text) | Answer::News(text) => self.game.handle(Input::Trouble(text)),
+            _ => Vec::new(),
+        };
+        outputs.extend(self.next_job(false));
+        outputs
     }
 
     /// Puts in place the game that a job has read for `seat`, if there is one.
@@ -155,6 +180,7 @@ impl<G: Saveable> Autosaver<G> {
 
     fn play(&mut self, input: Input) -> Vec<Output> {
         let mut said = match input {
+            Input::Finished(WRITING, answer) => return self.finish_writing(answer),
             Input::Answer(seat, _) => self.arrive(seat),
             _ => Vec::new(),
         };
@@ -190,7 +216,8 @@ impl<G: Saveable> Autosaver<G> {
              the GM can REWIND, RESTORE or UNDO."
         );
         log::info!("{news}");
-        self.changed = true;
+        // The fault may have swallowed a job that was about to be given out.
+        (self.changed, self.is_writing) = (true, false);
         let prompts = self.game.prompt_all();
         [self.game.give_way(last, &news), prompts].concat()
     }
@@ -201,11 +228,7 @@ impl<G: Saveable> Game for Autosaver<G> {
         contain(|| self.play(input)).unwrap_or_else(|fault| self.recover(&fault))
     }
 
-    fn scene(&self) -> Scene {
-        contain(|| self.game.scene()).unwrap_or_default()
-    }
-
-    fn scenes(&mut self) -> Vec<Scene> {
+    fn scenes(&self) -> Vec<Scene> {
         contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
     }
 

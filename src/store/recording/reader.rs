@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::bufread::DeflateDecoder;
 
 use super::{FORMAT, MARK, MIGRATIONS, REEL, Record};
-use crate::contract::Frame;
+use crate::contract::scene::Frame;
 use crate::store::encoding::decode;
 
 /// The largest recording.
@@ -57,12 +57,7 @@ impl Recording {
         };
         let mut next_place = 0;
         for record in between_marks(&bytes).filter_map(Record::from_bytes) {
-            if record.version > FORMAT.version {
-                FORMAT.check(
-                    &name,
-                    &format!("BRIDGECREW {} {}", FORMAT.kind, record.version),
-                )?;
-            }
+            FORMAT.admit(&name, record.version)?;
             recording.add(&record, &mut next_place);
         }
         ensure!(

@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 
 use super::{FORMAT, REEL, Record};
-use crate::contract::Frame;
+use crate::contract::scene::Frame;
 use crate::store::encoding::encode;
 
 /// The recording of the game being played.
@@ -26,7 +26,7 @@ struct Reel {
 }
 
 impl Recorder {
-    pub fn new(path: PathBuf) -> Self {
+    pub(crate) fn new(path: PathBuf) -> Self {
         Self {
             path,
             reel: None,
@@ -35,7 +35,7 @@ impl Recorder {
     }
 
     /// Adds a frame, unless it is the same as the last. After a failure, a new reel starts.
-    pub fn add(&mut self, frame: Frame) -> Result<()> {
+    pub(crate) fn add(&mut self, frame: Frame) -> Result<()> {
         if self.latest.as_ref() == Some(&frame) {
             return Ok(());
         }

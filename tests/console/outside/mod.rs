@@ -7,8 +7,7 @@ mod wayland;
 
 use std::collections::BTreeSet;
 
-use bridgecrew::contract::Game;
-use bridgecrew::contract::scene::Scene;
+use bridgecrew::contract::scene::{Chart, Scene};
 use bridgecrew::media::display::PALETTE;
 
 use crate::console::game::{Played, rivals};
@@ -147,7 +146,7 @@ fn a_ship_glides_between_turns() {
 const RIVALS: &str = "host rivals.toml --turn-ms 3600000 --window-size 640x480";
 
 #[track_caller]
-fn shows(desktop: &Desktop, scene: &Scene) {
+fn shows(desktop: &Desktop, scene: &(impl Clone + Into<Scene>)) {
     let entries = Picture::of(scene).entries.into_iter();
     let colours: Vec<_> = entries.map(|entry| PALETTE[usize::from(entry)]).collect();
     eventually("the window to show the scene", || {
@@ -160,7 +159,7 @@ fn each_of_two_crews_has_a_window_of_its_own() {
     let mut desktop = Desktop::start();
     let places = "--window-position 0,0 --second-window-position 800,100";
     let mut host = desktop.launch(&format!("{RIVALS} {places}"));
-    let scenes = Played::new(&rivals()).0.scenes();
+    let scenes = Played::new(&rivals()).game.consoles();
     desktop.title = "Bridge Crew: F0 .*";
     shows(&desktop, &scenes[0]);
     desktop.title = "Bridge Crew: K1 .*";
@@ -180,6 +179,6 @@ fn two_crews_can_share_one_window() {
     let _host = desktop.launch(&format!("{RIVALS} --shared-window"));
     shows(
         &desktop,
-        &Scene::shared_by(&Played::new(&rivals()).0.scenes()),
+        &Chart::shared_by(&Played::new(&rivals()).game.consoles()).unwrap(),
     );
 }

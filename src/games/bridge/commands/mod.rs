@@ -1,45 +1,23 @@
 //! The command table. A command's name, stations, syntax, help and handler stand together once;
 //! parsing, permission, HELP, the station cards and the reference all come from here.
 
-mod beams;
-mod comms;
-mod computer;
-mod engineering;
-mod fleet;
-mod gm_captains;
-mod gm_clock;
-mod gm_hurry;
-mod gm_saves;
-mod gm_seats;
-mod gm_ships;
-mod gm_sight;
-mod gm_staging;
-mod gm_story;
-mod gm_voice;
-mod gm_world;
-mod helm;
-mod help;
-mod macros;
-mod missiles;
-mod navigation;
-mod science;
-mod security;
-mod shields;
-mod status;
-mod strategy;
-mod terminal;
-mod viewer;
+pub(super) mod call;
+mod crew;
+mod dispatch;
+mod gm;
+pub(super) mod line;
+pub mod reference;
 
-pub(super) use help::duty;
+use crew::help::duty;
 
-use super::line::{Done, Line};
+use super::commands::line::{Done, Line};
 use super::seats::Seat;
 use crate::contract::Station;
-use crate::shell::{abbreviates, suggest, usage};
+use crate::shell::{self, suggest};
 
 /// Who may give a command.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Access {
+pub(crate) enum Access {
     /// Any terminal, even a network one with no station.
     Anyone,
     /// Any officer.
@@ -53,7 +31,7 @@ pub(super) enum Access {
 }
 
 impl Access {
-    pub fn admits(self, seat: &Seat) -> bool {
+    pub(crate) fn admits(self, seat: &Seat) -> bool {
         match self {
             Self::Anyone => true,
             Self::Crew => !seat.is_visitor(),
@@ -62,18 +40,18 @@ impl Access {
         }
     }
 
-    pub fn is_gms(self) -> bool {
+    pub(crate) fn is_gms(self) -> bool {
         matches!(self, Self::Gm | Self::GmOrPlot)
     }
 
-    pub fn belongs_to(self, station: Station) -> bool {
+    pub(crate) fn belongs_to(self, station: Station) -> bool {
         matches!(self, Self::Stations(stations) if stations.contains(&station))
     }
 }
 
 /// When the sensors must catch up with the GM's changes before a command runs.
 #[derive(Clone, Copy)]
-pub(super) enum Sensors {
+pub(crate) enum Sensors {
     /// If it is an officer's command.
     IfOfficers,
     /// Unless the GM gives it, who may still be setting a scene.
@@ -81,132 +59,134 @@ pub(super) enum Sensors {
     Always,
 }
 
-/// One command. An entry ends with `..Command::USUAL`, and so states only what is unusual.
-pub(super) struct Command {
-    pub name: &'static str,
-    /// Another name for it.
-    pub alias: Option<&'static str>,
+/// One of the bridge's commands.
+pub(crate) type Command = shell::Command<Policy>;
+
+/// Who may give a command, and how it runs.
+pub(crate) struct Policy {
     pub access: Access,
-    /// What follows the name.
-    pub syntax: &'static str,
-    pub help: &'static str,
-    /// A line that shows the syntax.
-    pub example: &'static str,
-    pub run: fn(Line) -> Done,
+    pub run: Handler,
     /// Whether it is about an officer or a terminal, and not the ship.
-    pub is_personal: bool,
+    is_personal: bool,
     /// Whether it gives the crew information, and changes nothing else.
     pub only_informs: bool,
     /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
     pub may_follow_quit: bool,
-    pub sensors: Sensors,
+    sensors: Sensors,
 }
 
-impl Command {
-    const USUAL: Self = Self {
-        name: "",
-        alias: None,
-        access: Access::Gm,
-        syntax: "",
-        help: "",
-        example: "",
-        run: |line| line.end().map(drop),
+type Handler = fn(Line) -> Done;
+
+const fn entry(access: Access, usage: &'static str, run: Handler) -> Command {
+    let policy = Policy {
+        access,
+        run,
         is_personal: false,
         only_informs: false,
         may_follow_quit: false,
         sensors: Sensors::IfOfficers,
     };
+    Command::new(usage, policy)
+}
 
-    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        [self.name].into_iter().chain(self.alias)
+const fn anyone(usage: &'static str, run: Handler) -> Command {
+    entry(Access::Anyone, usage, run)
+}
+
+const fn officer(usage: &'static str, run: Handler) -> Command {
+    entry(Access::Crew, usage, run)
+}
+
+const fn station(stations: &'static [Station], usage: &'static str, run: Handler) -> Command {
+    entry(Access::Stations(stations), usage, run)
+}
+
+const fn gm(usage: &'static str, run: Handler) -> Command {
+    entry(Access::Gm, usage, run)
+}
+
+const fn gm_or_plot(usage: &'static str, run: Handler) -> Command {
+    entry(Access::GmOrPlot, usage, run)
+}
+
+impl Command {
+    const fn personal(mut self) -> Self {
+        self.policy.is_personal = true;
+        self
     }
 
-    pub fn usage(&self) -> String {
-        usage(self.name, self.syntax)
+    const fn informing(mut self) -> Self {
+        self.policy.only_informs = true;
+        self
     }
 
-    /// Its help, and its other name.
-    pub fn about(&self) -> String {
-        let alias = self.alias.map(|alias| format!(" Also called {alias}."));
-        format!("{}{}", self.help, alias.unwrap_or_default())
+    const fn allowed_after_quit(mut self) -> Self {
+        self.policy.may_follow_quit = true;
+        self
+    }
+
+    const fn sensors(mut self, sensors: Sensors) -> Self {
+        self.policy.sensors = sensors;
+        self
+    }
+
+    pub(crate) fn access(&self) -> Access {
+        self.policy.access
+    }
+
+    /// Whether it is an officer's, and so counts in the debrief and can be noticed by the plot.
+    pub(crate) fn is_officers(&self) -> bool {
+        matches!(self.access(), Access::Crew | Access::Stations(_))
     }
 
     /// Whether a seat may learn that it exists: the GM's commands are hidden from players.
-    pub fn visible_to(&self, seat: &Seat) -> bool {
-        !self.access.is_gms() || seat.desk
+    pub(crate) fn visible_to(&self, seat: &Seat) -> bool {
+        !self.access().is_gms() || seat.desk
     }
 
     /// Whether it is a station's work on the ship itself.
     fn works_the_ship(&self) -> bool {
-        matches!(self.access, Access::Stations(_)) && !self.is_personal
+        matches!(self.access(), Access::Stations(_)) && !self.policy.is_personal
     }
 
     /// Whether it makes sense aboard a ship that has no players.
-    pub fn is_shipboard(&self) -> bool {
-        self.works_the_ship() || (self.access == Access::Crew && !self.is_personal)
+    pub(crate) fn is_shipboard(&self) -> bool {
+        self.works_the_ship() || (self.access() == Access::Crew && !self.policy.is_personal)
     }
 
     /// Whether its answer rests on the crew's sensors.
-    pub fn reads_sensors(&self, at_desk: bool) -> bool {
-        match self.sensors {
-            Sensors::IfOfficers => matches!(self.access, Access::Crew | Access::Stations(_)),
+    pub(crate) fn reads_sensors(&self, at_desk: bool) -> bool {
+        match self.policy.sensors {
+            Sensors::IfOfficers => self.is_officers(),
             Sensors::UnlessGm => !at_desk,
             Sensors::Always => true,
         }
     }
 
     /// Whether a scenario's event may give it. None of these touches a file, a port or a seat.
-    pub fn suits_a_story(&self) -> bool {
-        self.access == Access::GmOrPlot || self.works_the_ship()
+    pub(crate) fn suits_a_story(&self) -> bool {
+        self.access() == Access::GmOrPlot || self.works_the_ship()
     }
 }
 
-const TABLES: &[&[Command]] = &[
-    help::COMMANDS,
-    terminal::COMMANDS,
-    status::COMMANDS,
-    navigation::COMMANDS,
-    macros::COMMANDS,
-    helm::COMMANDS,
-    viewer::COMMANDS,
-    beams::COMMANDS,
-    missiles::COMMANDS,
-    comms::COMMANDS,
-    fleet::COMMANDS,
-    engineering::COMMANDS,
-    security::COMMANDS,
-    shields::COMMANDS,
-    science::COMMANDS,
-    strategy::COMMANDS,
-    computer::COMMANDS,
-    gm_clock::COMMANDS,
-    gm_saves::COMMANDS,
-    gm_staging::COMMANDS,
-    gm_captains::COMMANDS,
-    gm_hurry::COMMANDS,
-    gm_sight::COMMANDS,
-    gm_ships::COMMANDS,
-    gm_world::COMMANDS,
-    gm_voice::COMMANDS,
-    gm_story::COMMANDS,
-    gm_seats::COMMANDS,
-];
-
 pub(super) fn all() -> impl Iterator<Item = &'static Command> {
-    TABLES.iter().copied().flatten()
+    crew::TABLES.iter().chain(gm::TABLES).copied().flatten()
 }
 
 /// The command that a typed word means.
 pub(super) fn find(word: &str) -> Option<&'static Command> {
-    all().find(|command| command.names().any(|name| abbreviates(word, name)))
+    all().find(|command| command.answers_to(word))
 }
 
-/// The refusal for a word that is no command, with the nearest that the seat may see.
-pub(super) fn unknown(word: &str, seat: &Seat) -> String {
+/// The refusal for a word that is no command, with the nearest that the caller may see. A scenario's
+/// event has no seat, and sees them all.
+pub(super) fn unknown(word: &str, seat: Option<&Seat>) -> String {
+    let mut visible: Vec<_> = all()
+        .filter(|command| seat.is_none_or(|seat| command.visible_to(seat)))
+        .collect();
     // The seat's own commands come first, so that they win a tie.
-    let (own, others): (Vec<_>, Vec<_>) = (all().filter(|command| command.visible_to(seat)))
-        .partition(|command| command.access.admits(seat));
-    let guess = suggest(word, own.into_iter().chain(others).flat_map(Command::names));
+    visible.sort_by_key(|command| seat.is_some_and(|seat| !command.access().admits(seat)));
+    let guess = suggest(word, visible.into_iter().flat_map(Command::names));
     format!(
         "There is no command {:.20}.{guess} HELP lists yours.",
         word.to_uppercase()

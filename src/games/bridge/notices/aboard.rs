@@ -3,8 +3,9 @@
 use super::{Witness, penetration};
 use crate::contract::Station::{Beam, Dc, Eng, Helm, Sci, Shield, Strat};
 use crate::contract::Tone;
+use crate::games::bridge::explain;
+use crate::games::bridge::explain::count;
 
-use crate::games::bridge::explain::{self, count};
 use crate::starship::sim::{
     Device, Event, FunctionId, Hit, Order, OrderError, Transport, Way, Weapon,
 };

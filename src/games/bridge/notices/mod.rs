@@ -3,24 +3,24 @@
 mod aboard;
 mod outside;
 
-use super::Bridge;
+use super::CrewMut;
 use crate::contract::Station::{self, Beam, Miss};
 use crate::contract::Tone;
 use crate::starship::sim::{Contact, Event, Hit, ShipId, Weapon};
 
 /// One turn's events, as the crew witnesses them.
 struct Witness<'a> {
-    game: &'a mut Bridge,
+    game: CrewMut<'a>,
     /// What the sensors showed before the turn.
     before: &'a [Contact],
     /// Notices that list weapons or devices, gathered so that each is one line.
     lists: Vec<(Station, String, Vec<String>)>,
 }
 
-impl Bridge {
+impl CrewMut<'_> {
     pub(super) fn announce(&mut self, events: &[(ShipId, Event)], before: &[Contact]) {
         let mut witness = Witness {
-            game: self,
+            game: self.reborrow(),
             before,
             lists: Vec::new(),
         };

@@ -24,8 +24,7 @@ impl Witness<'_> {
                 }
 
                 let text = format!("{} has been destroyed.", self.game.universe[id].id);
-                self.game
-                    .say_to_each(self.game.aboard(), Tone::Alert, &text);
+                self.game.tell_all(Tone::Alert, &text);
                 self.game.headline(text);
             }
             _ => {}

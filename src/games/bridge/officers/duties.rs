@@ -2,7 +2,7 @@
 
 use crate::contract::scene::Condition;
 use crate::contract::{Station, Tone};
-use crate::games::bridge::Bridge;
+use crate::games::bridge::CrewMut;
 use crate::games::bridge::queue::QUEUE_LENGTH;
 use crate::games::bridge::story::Deed;
 use crate::starship::captain;
@@ -20,7 +20,7 @@ const STAND_DOWN: u64 = 30;
 /// Turns between an officer's routine reports in a fight.
 const ROUTINE: u64 = 15;
 
-impl Bridge {
+impl CrewMut<'_> {
     /// Does a post's other work, and returns what there is to report.
     pub(super) fn do_duty(&mut self, station: Station) -> Option<String> {
         match station {
@@ -64,7 +64,7 @@ impl Bridge {
         }
         self.crew_mut().condition = wanted;
         let text = format!("Condition {}", wanted.name());
-        self.say_to_each(self.aboard(), Tone::Alert, &format!("{text}."));
+        self.tell_all(Tone::Alert, &format!("{text}."));
         self.headline(text);
         None
     }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Bridge;
+use super::CrewMut;
 use super::ending::Officer;
 use super::story::Deed;
 use crate::contract::{SeatId, Station, Tone};
@@ -23,7 +23,7 @@ const NEWSWORTHY_TURN: i32 = 400;
 
 /// A crew's automatic officers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Officers {
+pub(crate) struct Officers {
     /// Each station that they hold, with the last command that its officer gave.
     posts: BTreeMap<Station, String>,
     /// The course and speed that the helm last reported.
@@ -35,20 +35,20 @@ pub(super) struct Officers {
 }
 
 impl Officers {
-    pub fn holds(&self, station: Station) -> bool {
+    pub(crate) fn holds(&self, station: Station) -> bool {
         self.posts.contains_key(&station)
     }
 
-    pub fn any(&self) -> bool {
+    pub(crate) fn any(&self) -> bool {
         !self.posts.is_empty()
     }
 
-    pub fn relieve(&mut self, station: Station) {
+    pub(crate) fn relieve(&mut self, station: Station) {
         self.posts.remove(&station);
     }
 }
 
-impl Bridge {
+impl CrewMut<'_> {
     pub(super) fn give_auto(&mut self, station: Station) {
         if let Some(seat) = self
             .view()
@@ -163,7 +163,8 @@ impl Bridge {
 
     pub(super) fn report_officers(&mut self, text: &str) {
         if !self.is_skipping() {
-            self.say_to_each(self.overseers(), Tone::Notice, text);
+            let seats = self.overseers();
+            self.say_to_each(seats, Tone::Notice, text);
         }
     }
 

@@ -1,12 +1,12 @@
 //! An order as the command that an officer would type for it.
 
 use crate::contract::Station;
-use crate::games::bridge::Bridge;
+use crate::games::bridge::CrewMut;
 use crate::shell::on_or_off;
 use crate::starship::sim::{BeamOrder, FunctionId, Order, ShipId, TubeOrder};
 
 /// Orders with the same head make one command, with their parts as its list.
-pub(super) struct Spoken {
+pub(crate) struct Spoken {
     pub station: Station,
     pub verb: &'static str,
     pub head: String,
@@ -15,7 +15,7 @@ pub(super) struct Spoken {
     pub urgent: bool,
 }
 
-pub(super) fn spoken(game: &Bridge, order: Order) -> Spoken {
+pub(super) fn spoken(game: &CrewMut, order: Order) -> Spoken {
     use Station::{Beam, Dc, Eng, Helm, Miss, Sci, Shield, Strat};
     let class = &game.ship().class;
     let id = |ship: ShipId| game.universe[ship].id.clone();

@@ -10,10 +10,7 @@ pub(super) fn contents(view: CrewView) -> String {
 }
 
 /// Up to ten records' numbers and titles. `paged` lists are continued by REPORT COMPUTER.
-pub(in crate::games::bridge) fn record_list<'a>(
-    records: impl Iterator<Item = &'a Record>,
-    paged: bool,
-) -> String {
+pub(crate) fn record_list<'a>(records: impl Iterator<Item = &'a Record>, paged: bool) -> String {
     let row = |record: &Record| match record.locked {
         true => format!("{:6} LOCKED", record.number),
         false => format!("{:6} Open   {:.65}", record.number, record.title),
@@ -25,7 +22,7 @@ pub(in crate::games::bridge) fn record_list<'a>(
     page("Record Access Title", records, row, more)
 }
 
-pub(in crate::games::bridge) fn record(record: &Record) -> String {
+pub(crate) fn record(record: &Record) -> String {
     format!(
         "Record {}: {}\n{}",
         record.number, record.title, record.text

@@ -46,7 +46,7 @@ fn time(view: CrewView) -> String {
 }
 
 /// The debrief in a few short lines, for the main console.
-pub(in crate::games::bridge) fn debrief_summary(view: CrewView) -> Vec<String> {
+pub(crate) fn debrief_summary(view: CrewView) -> Vec<String> {
     let service = &view.crew().service;
     let mut lines: Vec<_> = objective_lines(view)
         .into_iter()
@@ -78,7 +78,7 @@ pub(in crate::games::bridge) fn debrief_summary(view: CrewView) -> Vec<String> {
 }
 
 /// The whole debrief.
-pub(in crate::games::bridge) fn debrief(view: CrewView) -> String {
+pub(crate) fn debrief(view: CrewView) -> String {
     let (ship, service) = (view.ship(), &view.crew().service);
     let [beams, missiles] = service
         .dealt

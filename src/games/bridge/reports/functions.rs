@@ -61,7 +61,7 @@ pub(super) fn damage_control(view: CrewView) -> String {
 }
 
 /// The FUNCTION report.
-pub(in crate::games::bridge) fn function(view: CrewView, id: FunctionId) -> String {
+pub(crate) fn function(view: CrewView, id: FunctionId) -> String {
     let (function, spec) = view.ship().function(id);
     let rest = figures(&[
         ("Damage at Start", &spec.points),

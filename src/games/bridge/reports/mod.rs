@@ -24,7 +24,7 @@ use super::view::CrewView;
 use crate::contract::Station;
 
 /// One of REPORT's reports.
-pub(super) struct Report {
+pub(crate) struct Report {
     pub name: &'static str,
     /// The station whose card lists it. Anyone may ask for any but DC's.
     pub station: Station,

@@ -8,7 +8,7 @@ use crate::starship::sim::{Fix, Position, ShipId, Star};
 /// The most contacts that RECON lists.
 const RECON_LIMIT: usize = 30;
 
-pub(in crate::games::bridge) fn recon(view: CrewView) -> String {
+pub(crate) fn recon(view: CrewView) -> String {
     let ship = view.ship();
     if ship.contacts.is_empty() {
         return "Nothing is on the sensors. THINGS lists last known positions.".to_owned();
@@ -26,11 +26,7 @@ pub(in crate::games::bridge) fn recon(view: CrewView) -> String {
 }
 
 /// THINGS, or with an `origin` FROM, which leaves the origin itself out.
-pub(in crate::games::bridge) fn objects(
-    view: CrewView,
-    origin: Option<ShipId>,
-    start: Option<ShipId>,
-) -> String {
+pub(crate) fn objects(view: CrewView, origin: Option<ShipId>, start: Option<ShipId>) -> String {
     let from = view.locate(Place::Ship(origin.unwrap_or(view.crew().ship)));
     let id = |ship: ShipId| view.id_of(ship);
     let listed = (view.known())
@@ -62,7 +58,7 @@ pub(in crate::games::bridge) fn objects(
     )
 }
 
-pub(in crate::games::bridge) fn systems(view: CrewView, start: usize) -> String {
+pub(crate) fn systems(view: CrewView, start: usize) -> String {
     let from = view.ship().position;
     let row = |star: &Star| {
         let at = star.position;
@@ -79,7 +75,7 @@ pub(in crate::games::bridge) fn systems(view: CrewView, start: usize) -> String 
 }
 
 /// Who owns the space at a place.
-pub(in crate::games::bridge) fn zone(view: CrewView, place: Position) -> String {
+pub(crate) fn zone(view: CrewView, place: Position) -> String {
     let zones: Vec<_> = view
         .zones()
         .iter()
@@ -101,7 +97,7 @@ pub(in crate::games::bridge) fn zone(view: CrewView, place: Position) -> String 
 }
 
 /// The nearest hazards on the crew's chart.
-pub(in crate::games::bridge) fn hazards(view: CrewView) -> String {
+pub(crate) fn hazards(view: CrewView) -> String {
     let ship = view.ship();
     let mut hazards: Vec<_> = view.hazards().collect();
     if hazards.is_empty() {

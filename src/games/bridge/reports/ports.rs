@@ -19,7 +19,7 @@ pub(super) fn security(view: CrewView) -> String {
 }
 
 /// The PORT report.
-pub(in crate::games::bridge) fn ports(ports: &[PortStatus], seats: &Seats) -> String {
+pub(crate) fn ports(ports: &[PortStatus], seats: &Seats) -> String {
     let user = |seat: &Seat| {
         let holds = match seat.stations.len() {
             0 if seat.desk => "the GM's desk".to_owned(),

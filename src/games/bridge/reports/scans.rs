@@ -8,7 +8,7 @@ use crate::starship::sim::{FunctionId, Ship};
 
 /// What a scan looks for.
 #[derive(Clone, Copy)]
-pub(in crate::games::bridge) enum Subject {
+pub(crate) enum Subject {
     Life,
     Functions,
     Beams,
@@ -17,12 +17,7 @@ pub(in crate::games::bridge) enum Subject {
 }
 
 /// A report on a ship that [`CrewView::read`] has given.
-pub(in crate::games::bridge) fn scan(
-    view: CrewView,
-    ship: &Ship,
-    subject: Subject,
-    depth: Depth,
-) -> String {
+pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) -> String {
     let shown = |function: FunctionId| {
         let spec = ship.function(function).1;
         ship.id == view.ship().id

@@ -17,12 +17,7 @@ const LEFT_ADRIFT: u32 = 1000;
 impl Bridge {
     /// Whether a condition holds now, after a turn in which `news` happened.
     /// A message must use its words as `counts` says, unless the condition has its own rule.
-    pub(in crate::games::bridge) fn holds(
-        &self,
-        when: &When,
-        counts: Counts,
-        news: &[(ShipId, Event)],
-    ) -> bool {
+    pub(crate) fn holds(&self, when: &When, counts: Counts, news: &[(ShipId, Event)]) -> bool {
         self.truth_of(when, counts, news) == Some(true)
     }
 
@@ -70,7 +65,7 @@ impl Bridge {
             When::Near(who, place, within) => {
                 let place = match *place {
                     Place::Ship(other) => place_of(&Some(other))?,
-                    place => self.view().locate(place),
+                    place => place.position(universe),
                 };
                 place_of(who)?.distance(place) <= *within
             }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::reading::{Reading, Sense, read};
 use super::{Deed, MAX_DEEDS, Standing};
-use crate::games::bridge::{Bridge, commands};
+use crate::games::bridge::{Bridge, CrewMut, commands};
 use crate::starship::scenario::{Cited, Counts, Incident, Plot, When};
 use crate::starship::sim::ShipId;
 
 /// What the plot will do about a message.
-pub(in crate::games::bridge) enum Hearing {
+pub(crate) enum Hearing {
     /// No event or ending will answer it.
     Ignored,
     /// An event or ending will answer its words.
@@ -57,7 +57,7 @@ impl Branch<'_> {
 
 impl Counts {
     /// Whether a message that uses the words so is enough.
-    pub(in crate::games::bridge) fn admits(self, sense: Sense) -> bool {
+    pub(crate) fn admits(self, sense: Sense) -> bool {
         sense
             <= match self {
                 Self::Plain => Sense::Plain,
@@ -79,7 +79,7 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
     }
     let tells = |effect: &str| {
         let command = effect.split(' ').next().and_then(commands::find);
-        command.is_some_and(|command| command.only_informs)
+        command.is_some_and(|command| command.policy.only_informs)
     };
     let counts = |event: &Incident| {
         let mut parts = event.when.iter().flat_map(|when| when.value.parts());
@@ -101,7 +101,7 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
 }
 
 /// What a ship says to a message that has words that matter, but does not plainly mean them.
-pub(in crate::games::bridge) fn ask_again(reading: &Reading) -> String {
+pub(crate) fn ask_again(reading: &Reading) -> String {
     let words = quoted(reading.words.iter());
     match reading.sense {
         Sense::Denied => format!(
@@ -160,40 +160,10 @@ fn judge(taken: &[Branch], missed: &[Branch]) -> Hearing {
 }
 
 impl Bridge {
-    /// Puts a message to the plot, which acts on it after this turn unless it is unclear.
-    pub(in crate::games::bridge) fn hear(&mut self, to: ShipId, text: &str) -> Hearing {
-        let plot = Arc::clone(&self.story.plot);
-        // An earlier message of this turn may have made the same event due already.
-        let earlier = std::mem::take(&mut self.progress.deeds);
-        let mut steps = self.waiting_steps(&plot);
-        steps.retain(|step| !self.holds(step.when, step.counts, &[]));
-        self.note(Deed::Message(to, text.to_owned()));
-        let branch = |step, counts| {
-            let Step { when, .. } = step;
-            let reading = self.reading_for(when, counts, text);
-            Branch { step, reading }
-        };
-        let (mut taken, mut missed) = (Vec::new(), Vec::new());
-        for step in steps {
-            let counts = step.counts;
-            if self.holds(step.when, counts, &[]) {
-                taken.push(branch(step, counts));
-            } else if self.holds(step.when, Counts::Mention, &[]) {
-                missed.push(branch(step, Counts::Mention));
-            }
-        }
-        let hearing = judge(&taken, &missed);
-        if let Hearing::Unclear(_) = hearing {
-            self.progress.deeds.clear();
-        }
-        (self.progress.deeds).splice(..0, earlier.into_iter().take(MAX_DEEDS));
-        hearing
-    }
-
     /// Whether the plot has a message to this ship to act on.
-    pub(in crate::games::bridge) fn is_answering(&self, ship: ShipId) -> bool {
+    pub(crate) fn has_message_for(&self, ship: ShipId) -> bool {
         let to_it = |deed: &Deed| matches!(deed, Deed::Message(to, _) if *to == ship);
-        self.is_narrating() && self.progress.deeds.iter().any(to_it)
+        self.progress.deeds.iter().any(to_it)
     }
 
     fn waiting_steps<'a>(&self, plot: &'a Plot) -> Vec<Step<'a>> {
@@ -239,5 +209,37 @@ impl Bridge {
                 .fold(Reading::default(), Reading::and),
             _ => Reading::default(),
         }
+    }
+}
+
+impl CrewMut<'_> {
+    /// Puts a message to the plot, which acts on it after this turn unless it is unclear.
+    pub(crate) fn hear(&mut self, to: ShipId, text: &str) -> Hearing {
+        let plot = Arc::clone(&self.story.plot);
+        // An earlier message of this turn may have made the same event due already.
+        let earlier = std::mem::take(&mut self.progress.deeds);
+        let mut steps = self.waiting_steps(&plot);
+        steps.retain(|step| !self.holds(step.when, step.counts, &[]));
+        self.note(Deed::Message(to, text.to_owned()));
+        let branch = |step, counts| {
+            let Step { when, .. } = step;
+            let reading = self.reading_for(when, counts, text);
+            Branch { step, reading }
+        };
+        let (mut taken, mut missed) = (Vec::new(), Vec::new());
+        for step in steps {
+            let counts = step.counts;
+            if self.holds(step.when, counts, &[]) {
+                taken.push(branch(step, counts));
+            } else if self.holds(step.when, Counts::Mention, &[]) {
+                missed.push(branch(step, Counts::Mention));
+            }
+        }
+        let hearing = judge(&taken, &missed);
+        if let Hearing::Unclear(_) = hearing {
+            self.progress.deeds.clear();
+        }
+        (self.progress.deeds).splice(..0, earlier.into_iter().take(MAX_DEEDS));
+        hearing
     }
 }

@@ -13,24 +13,21 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bridge;
+use super::commands::line::Stop;
 use super::crew::CrewId;
-use super::line::Stop;
-use super::seats::Seat;
+use super::{Bridge, CrewMut};
+
 use crate::common::dice::Dice;
-use crate::contract::{SeatId, Tone};
+use crate::contract::Tone;
 use crate::starship::scenario::{Cited, Counts, Incident, Plot, When};
 use crate::starship::sim::{Event, ShipId};
-
-/// The seat at which a scenario's effects are typed. It exists only while they are.
-pub(super) const NARRATOR: SeatId = SeatId::Gm(u8::MAX);
 
 /// How many deeds are kept for the next turn. Only a frozen game gathers more than a few.
 const MAX_DEEDS: usize = 256;
 
 /// Something that a crew has done, which conditions can notice for one turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Message(ShipId, String),
     Scanned(ShipId),
     Read(u32),
@@ -40,7 +37,7 @@ pub(super) enum Deed {
 
 /// How an objective stands, once it has been given.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Standing {
+pub(crate) enum Standing {
     Open,
     Done,
     Failed,
@@ -48,7 +45,7 @@ pub(super) enum Standing {
 
 /// How far the plot has got.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub(crate) struct Progress {
     pub flags: BTreeSet<String>,
     /// The turn in which each event last fired, and each objective was done.
     pub marks: BTreeMap<String, u64>,
@@ -62,7 +59,7 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub fn new(plot: &Plot, dice: &mut Dice) -> Self {
+    pub(super) fn new(plot: &Plot, dice: &mut Dice) -> Self {
         let drawn = plot
             .draws
             .iter()
@@ -81,17 +78,6 @@ impl Progress {
 }
 
 impl Bridge {
-    /// Lets the plot know what a crew has done.
-    pub(super) fn note(&mut self, deed: Deed) {
-        if self.ship().manned && !self.is_narrating() && self.progress.deeds.len() < MAX_DEEDS {
-            self.progress.deeds.push(deed);
-        }
-    }
-
-    pub(super) fn is_narrating(&self) -> bool {
-        self.seats.all.contains_key(&NARRATOR)
-    }
-
     /// Whether an event has yet to fire, or may fire again.
     fn is_rested(&self, event: &Incident) -> bool {
         match (self.progress.marks.get(&event.name), event.repeat) {
@@ -157,18 +143,9 @@ impl Bridge {
 
     /// Runs one effect, or if it may not run only parses it.
     fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
-        self.seats.all.insert(
-            NARRATOR,
-            Seat {
-                desk: true,
-                ..Seat::default()
-            },
-        );
-        let outcome = self.for_crew(CrewId::FIRST, |game| {
-            game.execute(NARRATOR, effect, may_run)
-        });
-        self.seats.all.remove(&NARRATOR);
-        match outcome {
+        let mut game = self.for_crew(CrewId::FIRST);
+        game.is_plot = true;
+        match game.execute(None, effect, may_run) {
             Ok(()) | Err(Stop::Later) => Ok(()),
             Err(Stop::Unparsed(why) | Stop::Refused(why)) => Err(why),
         }
@@ -197,14 +174,18 @@ impl Bridge {
                     .marks
                     .insert(objective.name.clone(), self.universe.turns);
             }
-            self.for_crew(CrewId::FIRST, |game| {
-                game.say_to_each(
-                    game.aboard(),
-                    Tone::Alert,
-                    &format!("{what}: {}", objective.text),
-                );
-                game.headline(what);
-            });
+            let mut game = self.for_crew(CrewId::FIRST);
+            game.tell_all(Tone::Alert, &format!("{what}: {}", objective.text));
+            game.headline(what);
+        }
+    }
+}
+
+impl CrewMut<'_> {
+    /// Lets the plot know what a crew has done.
+    pub(super) fn note(&mut self, deed: Deed) {
+        if self.ship().manned && !self.is_plot && self.progress.deeds.len() < MAX_DEEDS {
+            self.progress.deeds.push(deed);
         }
     }
 }

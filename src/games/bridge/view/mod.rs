@@ -18,97 +18,118 @@ use crate::starship::sim::{Band, Ship, ShipId, Side, SideId, Star, Stardate, Zon
 
 /// What one crew knows. This file has its own ship and what is public, and `sight` has other ships.
 #[derive(Clone, Copy)]
-pub(super) struct CrewView<'a> {
+pub(crate) struct CrewView<'a> {
     game: &'a Bridge,
-    crew: CrewId,
+    crew: &'a Crew,
 }
 
 impl Bridge {
     pub(super) fn view_of(&self, crew: CrewId) -> CrewView<'_> {
-        CrewView { game: self, crew }
-    }
-
-    /// The view of the crew whose command or news is being handled.
-    pub(super) fn view(&self) -> CrewView<'_> {
-        self.view_of(self.serving)
+        CrewView::new(self, &self.crews[crew.0])
     }
 }
 
 impl<'a> CrewView<'a> {
-    pub fn crew(self) -> &'a Crew {
-        &self.game.crews[self.crew.0]
+    pub(crate) fn new(game: &'a Bridge, crew: &'a Crew) -> Self {
+        Self { game, crew }
+    }
+
+    pub(crate) fn crew(self) -> &'a Crew {
+        self.crew
+    }
+
+    /// Which crew it is, if the ship has players.
+    fn id(self) -> Option<CrewId> {
+        self.game.crew_of(self.crew.ship)
     }
 
     /// The crew's own ship.
-    pub fn ship(self) -> &'a Ship {
+    pub(crate) fn ship(self) -> &'a Ship {
         &self.game.universe[self.crew().ship]
     }
 
     /// The energy that its ship needs each turn at a speed.
-    pub fn speed_cost(self, speed: u32) -> u32 {
+    pub(crate) fn speed_cost(self, speed: u32) -> u32 {
         self.game.universe.speed_cost(self.crew().ship, speed)
     }
 
     /// How large its ship looks to a sensor.
-    pub fn echo(self, band: Band) -> u32 {
+    pub(crate) fn echo(self, band: Band) -> u32 {
         self.ship()
             .echo(band, self.game.universe.settings.dist_speed)
     }
 
     /// The id of a ship that the crew has heard of, such as one that a weapon is locked on.
-    pub fn id_of(self, ship: ShipId) -> &'a str {
+    pub(crate) fn id_of(self, ship: ShipId) -> &'a str {
         &self.game.universe[ship].id
     }
 
-    pub fn title(self) -> &'a str {
+    pub(crate) fn title(self) -> &'a str {
         &self.game.story.title
     }
 
-    pub fn turns(self) -> u64 {
+    pub(crate) fn turns(self) -> u64 {
         self.game.universe.turns
     }
 
-    pub fn stardate(self) -> Stardate {
+    pub(crate) fn stardate(self) -> Stardate {
         self.game.universe.stardate
     }
 
-    pub fn stars(self) -> &'a [Star] {
+    pub(crate) fn stars(self) -> &'a [Star] {
         &self.game.universe.stars
     }
 
-    pub fn zones(self) -> &'a [Zone] {
+    pub(crate) fn zones(self) -> &'a [Zone] {
         &self.game.universe.zones
     }
 
-    pub fn side(self, side: SideId) -> &'a Side {
+    pub(crate) fn side(self, side: SideId) -> &'a Side {
         &self.game.universe[side]
     }
 
-    pub fn phase(self) -> Phase {
+    pub(crate) fn phase(self) -> Phase {
         match &self.game.clock {
             Clock::Lobby => Phase::Lobby,
             Clock::Running => Phase::Running,
             Clock::Frozen => Phase::Frozen,
             Clock::Over { winner, text } => Phase::Over {
-                won: *winner == Some(self.crew),
+                won: winner.is_some() && *winner == self.id(),
                 drawn: self.game.is_drawn(*winner, text),
                 text: text.clone(),
             },
         }
     }
 
-    pub fn is_over(self) -> bool {
+    /// The state of the clock, or how the mission ended.
+    pub(crate) fn clock_state(self) -> String {
+        match self.phase() {
+            Phase::Lobby | Phase::Frozen => {
+                "The game is frozen until the GM types RESUME.".to_owned()
+            }
+            Phase::Running => format!("The clock is running. Stardate {}.", self.stardate()),
+            Phase::Over {
+                won: true, text, ..
+            } => format!("MISSION WON. {text}"),
+            Phase::Over {
+                drawn: true, text, ..
+            } => format!("MISSION DRAWN. {text}"),
+            Phase::Over { text, .. } => format!("MISSION LOST. {text}"),
+        }
+    }
+
+    pub(crate) fn is_over(self) -> bool {
         matches!(self.game.clock, Clock::Over { .. })
     }
 
     /// Each objective that the crew has been given. Only the first crew has any.
-    pub fn objectives(self) -> impl Iterator<Item = (&'a str, &'a Standing)> {
+    pub(crate) fn objectives(self) -> impl Iterator<Item = (&'a str, &'a Standing)> {
         let given = self
             .game
             .progress
             .objectives
             .iter()
-            .filter(move |_| self.crew == CrewId::FIRST);
+            .filter(move |_| self.id() == Some(CrewId::FIRST));
         given.filter_map(move |(&index, standing)| {
             Some((
                 self.game.story.plot.objectives.get(index)?.text.as_str(),
@@ -118,24 +139,25 @@ impl<'a> CrewView<'a> {
     }
 
     /// Who sits where, which PORT tells anyone.
-    pub fn seats(self) -> &'a Seats {
+    pub(crate) fn seats(self) -> &'a Seats {
         &self.game.seats
     }
 
     /// Whether a seat is another crew's, and so none of this one's business.
-    pub fn is_rival(self, id: SeatId) -> bool {
-        (self.seats().all.get(&id)).is_some_and(|seat| seat.crew != self.crew && !seat.is_visitor())
+    pub(crate) fn is_rival(self, id: SeatId) -> bool {
+        (self.seats().all.get(&id))
+            .is_some_and(|seat| Some(seat.crew) != self.id() && !seat.is_visitor())
     }
 
     /// The seat that holds one of the crew's stations.
-    pub fn holder(self, station: Station) -> Option<SeatId> {
+    pub(crate) fn holder(self, station: Station) -> Option<SeatId> {
         self.seats()
-            .such(|seat| seat.crew == self.crew && seat.stations.contains(&station))
+            .such(|seat| Some(seat.crew) == self.id() && seat.stations.contains(&station))
             .pop()
     }
 
     /// Who holds a station, as others are told it.
-    pub fn describe_holder(self, station: Station) -> String {
+    pub(crate) fn describe_holder(self, station: Station) -> String {
         match self.holder(station) {
             Some(seat) => self.seats().describe(seat),
             None if self.crew().officers.holds(station) => "an automatic officer".to_owned(),

@@ -2,7 +2,7 @@
 
 use super::CrewView;
 use crate::contract::scene::Stance;
-use crate::games::bridge::cues::{Cue, Source};
+use crate::games::bridge::console::cues::{Cue, Source};
 use crate::games::bridge::explain;
 use crate::starship::captain::Place;
 use crate::starship::sim::{
@@ -11,31 +11,31 @@ use crate::starship::sim::{
 
 /// Which of the two commands is reading a ship. A class may hide different things from each.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::games::bridge) enum Depth {
+pub(crate) enum Depth {
     Scan,
     Analyse,
 }
 
 /// A missile that is in sight.
-pub(in crate::games::bridge) struct SeenMissile<'a> {
+pub(crate) struct SeenMissile<'a> {
     pub missile: &'a Missile,
     pub is_probe: bool,
 }
 
 impl<'a> CrewView<'a> {
     /// The last that the crew knew of a ship.
-    pub fn fix(self, ship: ShipId) -> Option<&'a Fix> {
+    pub(crate) fn fix(self, ship: ShipId) -> Option<&'a Fix> {
         self.game.universe.chart(self.crew().ship).fix(ship)
     }
 
     /// Whether the crew saw a ship destroyed, leaving nothing behind.
-    pub fn is_gone(self, ship: ShipId) -> bool {
+    pub(crate) fn is_gone(self, ship: ShipId) -> bool {
         self.fix(ship).is_some_and(|fix| fix.destroyed)
             && self.game.universe[ship].class.kind != Kind::Planet
     }
 
     /// Every object that the crew believes to exist, its own ship first.
-    pub fn known(self) -> impl Iterator<Item = (ShipId, &'a Fix)> {
+    pub(crate) fn known(self) -> impl Iterator<Item = (ShipId, &'a Fix)> {
         let own = self.crew().ship;
         let others = self.game.universe.chart(own).fixes();
         let others = others.filter(move |&(ship, _)| ship != own && !self.is_gone(ship));
@@ -46,50 +46,52 @@ impl<'a> CrewView<'a> {
     }
 
     /// Where a place was last known to be. An unknown ship is taken to be where the crew is.
-    pub fn locate(self, place: Place) -> Position {
+    pub(crate) fn locate(self, place: Place) -> Position {
         match place {
-            Place::Point(position) => position,
-            Place::Star(star) => self.stars()[star].position,
             Place::Ship(ship) => self
                 .fix(ship)
                 .map_or(self.ship().position, |fix| fix.position),
+            _ => place.position(&self.game.universe),
         }
     }
 
     /// What the crew would call a place.
-    pub fn name_of(self, place: Place) -> String {
+    pub(crate) fn name_of(self, place: Place) -> String {
         match place {
-            Place::Point(position) => position.to_string(),
-            Place::Star(star) => self.stars()[star].name.clone(),
-            Place::Ship(ship) if self.fix(ship).is_some() => self.id_of(ship).to_owned(),
-            Place::Ship(_) => "ANOTHER SHIP".to_owned(),
+            Place::Ship(ship) if self.fix(ship).is_none() => "ANOTHER SHIP".to_owned(),
+            _ => place.name(&self.game.universe),
         }
     }
 
     /// How well the sensors show a ship now. The crew's own is always clear.
-    pub fn picture_of(self, ship: ShipId) -> Option<Picture> {
+    pub(crate) fn picture_of(self, ship: ShipId) -> Option<Picture> {
         let own = (ship == self.crew().ship).then_some(Picture::Clear);
         own.or(self.ship().picture_of(ship))
     }
 
     /// A ship, if it is on the sensors or is the crew's own.
-    pub fn seen(self, ship: ShipId) -> Option<&'a Ship> {
+    pub(crate) fn seen(self, ship: ShipId) -> Option<&'a Ship> {
         self.picture_of(ship).map(|_| &self.game.universe[ship])
     }
 
     /// The other ships that are on the sensors.
-    pub fn contacts(self) -> impl Iterator<Item = &'a Ship> {
+    pub(crate) fn contacts(self) -> impl Iterator<Item = &'a Ship> {
         (self.ship().contacts.iter()).map(|contact| &self.game.universe[contact.ship])
     }
 
     /// A ship's outline, if the crew has a clear picture of it or has ever had one.
-    pub fn silhouette(self, ship: ShipId) -> Option<&'a str> {
+    pub(crate) fn silhouette(self, ship: ShipId) -> Option<&'a str> {
         let is_known = self.picture_of(ship) == Some(Picture::Clear) || self.fix(ship)?.identified;
         is_known.then_some(&self.game.universe[ship].class.silhouette)
     }
 
     /// A ship for SCAN or ANALYSE to read through the sensors of `via`, or the reason why not.
-    pub fn read(self, target: ShipId, via: ShipId, depth: Depth) -> Result<&'a Ship, String> {
+    pub(crate) fn read(
+        self,
+        target: ShipId,
+        via: ShipId,
+        depth: Depth,
+    ) -> Result<&'a Ship, String> {
         let (universe, own) = (&self.game.universe, self.crew().ship);
         let (id, class) = (self.id_of(target), &universe[target].class);
         let (needed, is_readable, command, other) = match depth {
@@ -120,7 +122,7 @@ impl<'a> CrewView<'a> {
     }
 
     /// How a ship stands toward the crew. One that was never identified is nobody's.
-    pub fn stance(self, ship: ShipId) -> Stance {
+    pub(crate) fn stance(self, ship: ShipId) -> Stance {
         if ship == self.crew().ship {
             Stance::Own
         } else if self.fix(ship).is_some_and(|fix| fix.identified) {
@@ -130,7 +132,7 @@ impl<'a> CrewView<'a> {
         }
     }
 
-    pub fn side_stance(self, side: SideId) -> Stance {
+    pub(crate) fn side_stance(self, side: SideId) -> Stance {
         match self.game.universe.side_relation(self.ship().side, side) {
             Relation::Friend => Stance::Friend,
             Relation::Neutral => Stance::Neutral,
@@ -139,11 +141,11 @@ impl<'a> CrewView<'a> {
     }
 
     /// Whether a missile or an explosion there is within the sensors' reach.
-    pub fn in_sight(self, place: Position) -> bool {
+    pub(crate) fn in_sight(self, place: Position) -> bool {
         self.ship().position.distance(place) < self.ship().sensor_reach()
     }
 
-    pub fn missiles(self) -> impl Iterator<Item = SeenMissile<'a>> {
+    pub(crate) fn missiles(self) -> impl Iterator<Item = SeenMissile<'a>> {
         let universe = &self.game.universe;
         universe.missiles.iter().filter_map(move |missile| {
             let spec = &universe[missile.fired_by].class.tubes[missile.tube];
@@ -154,25 +156,25 @@ impl<'a> CrewView<'a> {
     }
 
     /// The mines, buoys and obstructions on the crew's chart.
-    pub fn hazards(self) -> impl Iterator<Item = &'a Hazard> {
+    pub(crate) fn hazards(self) -> impl Iterator<Item = &'a Hazard> {
         self.game.universe.hazards_known_to(self.ship().side)
     }
 
     /// Whether a hazard is a friend's, and so leaves the crew alone.
-    pub fn is_ours(self, hazard: &Hazard) -> bool {
+    pub(crate) fn is_ours(self, hazard: &Hazard) -> bool {
         self.game.universe.spares(hazard, self.ship().side)
     }
 
     /// Whether the crew saw a ship through the last turn, which began with the contacts `before`.
     /// A ship that was destroyed in it, or that destroyed the crew, counts if it was one of those.
-    pub fn saw(self, ship: ShipId, before: &[Contact]) -> bool {
+    pub(crate) fn saw(self, ship: ShipId, before: &[Contact]) -> bool {
         let has_ended = self.ship().destroyed || self.game.universe[ship].destroyed;
         self.picture_of(ship).is_some()
             || (has_ended && before.iter().any(|contact| contact.ship == ship))
     }
 
     /// Whether a cue of that turn reached the crew.
-    pub fn perceives(self, cue: Cue, before: &[Contact]) -> bool {
+    pub(crate) fn perceives(self, cue: Cue, before: &[Contact]) -> bool {
         let saw = |ship| self.saw(ship, before);
         match cue {
             Cue::Beam { by, target, .. } => saw(by) && target.is_none_or(saw),

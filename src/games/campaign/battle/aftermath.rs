@@ -7,7 +7,7 @@ use crate::starship::captain;
 use crate::starship::sim::{HazardKind, Ship, Universe};
 
 /// The id of a colony's defences in a battle.
-pub const FORT: &str = "FORT";
+pub(super) const FORT: &str = "FORT";
 
 /// How far a beaten ship falls back, in light-years: well out of contact.
 const FALL_BACK: u32 = 3 * CONTACT;
@@ -18,7 +18,7 @@ const COLLABORATORS: u32 = 2;
 /// A side is master of the field with more than so many times the strength of all that still face it.
 const MASTERY: u32 = 2;
 
-pub fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &Umpire) {
+pub(super) fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &Umpire) {
     let sides = battle.sides();
     let victor = victor(war, battle, universe, umpire);
     for (&place, hazard) in battle.minefields.iter().zip(&universe.hazards) {

@@ -12,7 +12,7 @@ const SHIELD_A_POST: u32 = 5;
 const HULL_A_POST: u32 = 25;
 
 /// The class that a colony fights as: `bare`, armed by its defence posts.
-pub fn class(bare: &Class, colony: &Planet) -> Class {
+pub(super) fn class(bare: &Class, colony: &Planet) -> Class {
     let posts = colony.count(Structure::Defence);
     let arms = formulas::armament(posts, colony.base.as_ref().map_or(0, |base| base.defences));
     let mut class = bare.clone();
@@ -32,6 +32,6 @@ pub fn class(bare: &Class, colony: &Planet) -> Class {
 }
 
 /// A rough measure of a colony's defences, on the scale of ships' ratings.
-pub fn strength(posts: u32) -> u32 {
+pub(crate) fn strength(posts: u32) -> u32 {
     10 + 7 * posts / 2
 }

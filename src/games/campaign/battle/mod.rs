@@ -5,9 +5,9 @@ mod fort;
 mod stage;
 mod umpire;
 
-pub use fort::strength as fort_strength;
-pub use stage::scenario;
-pub use umpire::Umpire;
+pub(super) use fort::strength as fort_strength;
+pub(super) use stage::scenario;
+pub(super) use umpire::Umpire;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ const FIELD: u32 = 30;
 
 /// What a side wants done about a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Choice {
+pub(crate) enum Choice {
     /// Its crew fights it, aboard this ship.
     Fight(UnitId),
     /// Its captains fight it.
@@ -31,7 +31,7 @@ pub enum Choice {
 
 /// Enemies who are in contact.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Battle {
+pub(crate) struct Battle {
     pub at: Spot,
     /// In order of id.
     pub units: Vec<UnitId>,
@@ -45,7 +45,7 @@ pub struct Battle {
 
 impl Battle {
     /// The sides in it, the colony's first.
-    pub fn sides(&self) -> Vec<SideId> {
+    pub(crate) fn sides(&self) -> Vec<SideId> {
         let mut sides: Vec<_> = self.colony.iter().map(|&(_, owner)| owner).collect();
         for unit in &self.units {
             if !sides.contains(&unit.side) {
@@ -55,38 +55,38 @@ impl Battle {
         sides
     }
 
-    pub fn involves(&self, side: SideId) -> bool {
+    pub(crate) fn involves(&self, side: SideId) -> bool {
         self.sides().contains(&side)
     }
 
     /// Whether a planet's colony or starbase is at stake in it.
-    pub fn contests(&self, war: &War, planet: PlanetId) -> bool {
+    pub(crate) fn contests(&self, war: &War, planet: PlanetId) -> bool {
         let base = war[planet].base.as_ref();
         self.colony.is_some_and(|(colony, _)| colony == planet)
             || base.is_some_and(|base| self.units.contains(&base.unit))
     }
 
-    pub fn awaits(&self, side: SideId) -> bool {
+    pub(crate) fn awaits(&self, side: SideId) -> bool {
         self.choices.contains(&(side, None))
     }
 
     /// Whether it is waiting for a side's word, or for its crew to finish.
-    pub fn waits_for(&self, side: SideId) -> bool {
+    pub(crate) fn waits_for(&self, side: SideId) -> bool {
         self.awaits(side) || self.flagships().iter().any(|unit| unit.side == side)
     }
 
-    pub fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         self.choices.iter().all(|(_, choice)| choice.is_some())
     }
 
-    pub fn choose(&mut self, side: SideId, choice: Choice) {
+    pub(crate) fn choose(&mut self, side: SideId, choice: Choice) {
         for entry in self.choices.iter_mut().filter(|entry| entry.0 == side) {
             entry.1 = Some(choice);
         }
     }
 
     /// The ships that crews will board.
-    pub fn flagships(&self) -> Vec<UnitId> {
+    pub(crate) fn flagships(&self) -> Vec<UnitId> {
         let flagship = |&(_, choice): &(SideId, Option<Choice>)| match choice {
             Some(Choice::Fight(unit)) => Some(unit),
             _ => None,
@@ -109,7 +109,7 @@ fn clashes(war: &War, planet: &Planet, unit: &Unit) -> bool {
 }
 
 /// This turn's battles. Each takes in every unit that a chain of contact leads to.
-pub fn muster(war: &War) -> Vec<Battle> {
+pub(super) fn muster(war: &War) -> Vec<Battle> {
     let mut left: Vec<_> = war.units().filter(|unit| unit.is_afloat()).collect();
     let mut battles: Vec<Battle> = Vec::new();
     while !left.is_empty() {
@@ -163,7 +163,7 @@ pub fn muster(war: &War) -> Vec<Battle> {
 }
 
 /// Has the captains fight every battle that waits for nobody.
-pub fn settle_unmanned(war: &mut War) {
+pub(super) fn settle_unmanned(war: &mut War) {
     let unmanned = |battle: &Battle| battle.is_decided() && battle.flagships().is_empty();
     while let Some(place) = war.battles.iter().position(unmanned) {
         let battle = war.battles.remove(place);
@@ -174,14 +174,14 @@ pub fn settle_unmanned(war: &mut War) {
 }
 
 /// The seed of a battle's own dice.
-pub fn seed(war: &War, battle: &Battle) -> u64 {
+pub(super) fn seed(war: &War, battle: &Battle) -> u64 {
     war.dice(&format!("battle at {}", battle.at))
         .below(u32::MAX)
         .into()
 }
 
 /// Has the captains fight what is left of a battle, and carries its outcome back.
-pub fn conclude(
+pub(super) fn conclude(
     war: &mut War,
     battle: &Battle,
     mut universe: Universe,

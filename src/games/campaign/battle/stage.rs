@@ -21,7 +21,7 @@ const RANK: usize = 7;
 const BUOY_SIGHT: u32 = 2500;
 
 /// The battle's ships as they are, and what lies about them. The colony comes last.
-pub fn scenario(war: &War, battle: &Battle) -> Scenario {
+pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
     let mut universe = (*war.galaxy).clone();
     universe.stardate = war.stardate(war.turn);
     let flagships = battle.flagships();

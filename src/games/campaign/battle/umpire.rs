@@ -20,7 +20,7 @@ const ABSENT: u32 = 12_000;
 
 /// Follows one battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Umpire {
+pub(crate) struct Umpire {
     /// How long each ship has been running.
     running: Vec<u32>,
     /// The sides that still have something on the field.
@@ -31,7 +31,7 @@ pub struct Umpire {
 }
 
 impl Umpire {
-    pub fn new(universe: &Universe) -> Self {
+    pub(crate) fn new(universe: &Universe) -> Self {
         Self {
             running: vec![0; universe.ships.len()],
             standing: Vec::new(),
@@ -40,22 +40,22 @@ impl Umpire {
         }
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.over
     }
 
     /// The sides that still have something on the field.
-    pub fn standing(&self) -> &[SideId] {
+    pub(crate) fn standing(&self) -> &[SideId] {
         &self.standing
     }
 
     /// Whether a ship, by its place in the universe, is running away.
-    pub fn is_running(&self, ship: usize) -> bool {
+    pub(crate) fn is_running(&self, ship: usize) -> bool {
         self.running.get(ship).is_some_and(|&turns| turns > 0)
     }
 
     /// Takes stock after a turn.
-    pub fn observe(&mut self, universe: &Universe, minds: &[Mind]) {
+    pub(crate) fn observe(&mut self, universe: &Universe, minds: &[Mind]) {
         self.standing.clear();
         let afloat = || universe.ship_ids().filter(|&id| universe[id].in_play());
         for ((id, mind), running) in universe.ship_ids().zip(minds).zip(&mut self.running) {

@@ -8,31 +8,18 @@ use crate::games::campaign::war::{SideId, UnitId, War};
 /// The bridge holds two crews.
 const CREWS: usize = 2;
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "END",
-        "",
-        "Ends our orders. The turn is played when every side has ended.",
-        Run::Order(end),
-    ),
-    command(
-        "FIGHT",
-        "[unit]",
-        "Takes the crew into the battle, aboard that unit or else our strongest ship there.",
-        Run::Battle(fight),
-    ),
-    command(
-        "SETTLE",
-        "[ALL]",
-        "Leaves the battle, or all of this turn's, to the captains. It works on the bridge too.",
-        Run::Battle(|war, side, words| leave(war, side, words, Choice::Settle)),
-    ),
-    command(
-        "WITHDRAW",
-        "[ALL]",
-        "The same, but our captains try to get away.",
-        Run::Battle(|war, side, words| leave(war, side, words, Choice::Withdraw)),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("END", Run::Order(end))
+        .help("Ends our orders. The turn is played when every side has ended."),
+    command("FIGHT [unit]", Run::Battle(fight))
+        .help("Takes the crew into the battle, aboard that unit or else our strongest ship there."),
+    command("SETTLE [ALL]", Run::Battle(|war, side, words| leave(war, side, words, Choice::Settle)))
+        .help("Leaves the battle, or all of this turn's, to the captains. It works on the bridge \
+               too."),
+    command("WITHDRAW [ALL]",
+        Run::Battle(|war, side, words| leave(war, side, words, Choice::Withdraw)))
+        .help("The same, but our captains try to get away."),
 ];
 
 fn end(war: &mut War, side: SideId, words: &mut Words) -> Reply {

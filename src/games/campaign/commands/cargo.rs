@@ -4,49 +4,28 @@ use super::movement::each;
 use super::{Command, Reply, Run::Order, Words, command};
 use crate::games::campaign::war::{Code, Good, Mission, PlanetId, SideId, UnitId, War};
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "LOAD",
-        "ship amount|ALL good",
-        "Takes FUEL, DURANIUM, TRITANIUM, MOLYBDENUM, SUPPLIES, MONEY or CLANS from the colony below.",
-        Order(|war, side, words| shift(war, side, words, War::load, "loaded")),
-    ),
-    command(
-        "UNLOAD",
-        "ship amount|ALL good",
-        "Puts it down on the colony below.",
-        Order(|war, side, words| shift(war, side, words, War::unload, "unloaded")),
-    ),
-    command(
-        "TRANSFER",
-        "ship amount|ALL good ship",
-        "Passes it to another of our ships at the same place.",
-        Order(transfer),
-    ),
-    command(
-        "LAND",
-        "ship [clans]",
-        "Lands clans, and a kT of supplies for each, to settle the planet below or to take it by ground combat.",
-        Order(land),
-    ),
-    command(
-        "GATHER",
-        "ship good",
-        "Takes what fits from the unowned planet below. Ships fill their own tanks.",
-        Order(gather),
-    ),
-    command(
-        "SCRAP",
-        "ship",
-        "Breaks a ship up on the planet below, for its cargo and most of its minerals.",
-        Order(scrap),
-    ),
-    command(
-        "CODE",
-        "ships|colony code|NONE",
-        "Sets a friendly code. Ships: HYP NTP MKT MSC MDH MDQ MD0-9 MI1-4 NAL ALD ALT ALM BDM BTM BTT, or an enemy minefield's code. Colonies: ATT NUK BUM DMP MFx, or any for their mines.",
-        Order(code),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("LOAD ship amount|ALL good",
+        Order(|war, side, words| shift(war, side, words, War::load, "loaded")))
+        .help("Takes FUEL, DURANIUM, TRITANIUM, MOLYBDENUM, SUPPLIES, MONEY or CLANS from the \
+               colony below."),
+    command("UNLOAD ship amount|ALL good",
+        Order(|war, side, words| shift(war, side, words, War::unload, "unloaded")))
+        .help("Puts it down on the colony below."),
+    command("TRANSFER ship amount|ALL good ship", Order(transfer))
+        .help("Passes it to another of our ships at the same place."),
+    command("LAND ship [clans]", Order(land))
+        .help("Lands clans, and a kT of supplies for each, to settle the planet below or to take \
+               it by ground combat."),
+    command("GATHER ship good", Order(gather))
+        .help("Takes what fits from the unowned planet below. Ships fill their own tanks."),
+    command("SCRAP ship", Order(scrap))
+        .help("Breaks a ship up on the planet below, for its cargo and most of its minerals."),
+    command("CODE ships|colony code|NONE", Order(code))
+        .help("Sets a friendly code. Ships: HYP NTP MKT MSC MDH MDQ MD0-9 MI1-4 NAL ALD ALT ALM \
+               BDM BTM BTT, or an enemy minefield's code. Colonies: ATT NUK BUM DMP MFx, or any \
+               for their mines."),
 ];
 
 /// The star that a ship is at.

@@ -14,25 +14,16 @@ const ORDER_BOOK: usize = 20;
 const BASE_DEFENCES: u32 = 200;
 const BASE_DEFENCE: Stock = Stock::price([10, 1, 0, 0]);
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "BUILD",
-        "colony what [number]",
-        "Builds FACTORIES, MINES or DEFENCES; a STARBASE; or at a starbase MISSILES, SPARES or TURRETS. A design, with a drive from 1 to 9 for the number, is launched once it can be paid for.",
-        Order(build),
-    ),
-    command(
-        "CANCEL",
-        "colony",
-        "Cancels the ships and the starbase that a colony has on order.",
-        Order(cancel),
-    ),
-    command(
-        "TAX",
-        "colony percent [native_percent]",
-        "Sets a colony's taxes, until AUTO gives them back to its governor.",
-        Order(tax),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("BUILD colony what [number]", Order(build))
+        .help("Builds FACTORIES, MINES or DEFENCES; a STARBASE; or at a starbase MISSILES, SPARES \
+               or TURRETS. A design, with a drive from 1 to 9 for the number, is launched once it \
+               can be paid for."),
+    command("CANCEL colony", Order(cancel))
+        .help("Cancels the ships and the starbase that a colony has on order."),
+    command("TAX colony percent [native_percent]", Order(tax))
+        .help("Sets a colony's taxes, until AUTO gives them back to its governor."),
 ];
 
 #[derive(Clone, Copy)]

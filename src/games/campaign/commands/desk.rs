@@ -7,91 +7,43 @@ use crate::games::campaign::referee;
 use crate::games::campaign::session::Campaign;
 use crate::games::campaign::war::{SideId, War};
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "TURN",
-        "[turns]",
-        "Plays turns without waiting for anybody. Captains settle the battles.",
-        Desk(turn),
-    ),
-    command(
-        "PLAYER",
-        "side HUMAN|COMPUTER",
-        "Changes who plays a side. Everyone is told.",
-        Desk(player),
-    ),
-    command(
-        "FORGET",
-        "side",
-        "Clears a side's password. Everyone is told.",
-        Desk(forget),
-    ),
-    command(
-        "REWIND",
-        "turns",
-        "Goes back to the start of an earlier turn, or with 0 of this one. Everyone is told.",
-        Desk(rewind),
-    ),
-    command(
-        "SAVE",
-        "name",
-        "Keeps the campaign under a name, or in any file, for RESTORE.",
-        Desk(save),
-    )
-    .allowed_after_quit(),
-    command(
-        "RESTORE",
-        "[name]",
-        "Goes to a save. With no name, lists the saves.",
-        Desk(restore),
-    ),
-    command(
-        "UNDO",
-        "",
-        "Takes back the last REWIND or RESTORE.",
-        Desk(|game, seat, words| request(game, seat, words, SaveRequest::Undo)),
-    ),
-    command(
-        "RESUME",
-        "",
-        "Goes on with the battles after a fault has stopped them.",
-        Desk(|game, _, words| words.end().and_then(|()| game.resume())),
-    )
-    .yielding_to_bridge(),
-    command(
-        "KICK",
-        "port [BAN]",
-        "Closes a port's side, and hangs up a network terminal. BAN turns its address away for ten minutes.",
-        Desk(kick),
-    ),
-    command(
-        "PORT",
-        "[number RESET]",
-        "Lists the ports, or resets one.",
-        Desk(port),
-    )
-    .yielding_to_bridge(),
-    command(
-        "SNAP",
-        "file",
-        "Writes the projector's picture to a PNG file.",
-        Desk(snap),
-    )
-    .yielding_to_bridge(),
-    command(
-        "WINDOW",
-        "",
-        "Opens the projector's window again.",
-        Desk(|game, seat, words| ask(game, words, Output::Request(seat, Request::OpenWindow))),
-    )
-    .yielding_to_bridge(),
-    command(
-        "QUIT",
-        "",
-        "Ends the evening. It asks again if any play is not saved.",
-        Desk(|game, seat, words| request(game, seat, words, SaveRequest::Flush)),
-    )
-    .allowed_after_quit(),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("TURN [turns]", Desk(turn))
+        .help("Plays turns without waiting for anybody. Captains settle the battles."),
+    command("PLAYER side HUMAN|COMPUTER", Desk(player))
+        .help("Changes who plays a side. Everyone is told."),
+    command("FORGET side", Desk(forget))
+        .help("Clears a side's password. Everyone is told."),
+    command("REWIND turns", Desk(rewind))
+        .help("Goes back to the start of an earlier turn, or with 0 of this one. Everyone is \
+               told."),
+    command("SAVE name", Desk(save))
+        .help("Keeps the campaign under a name, or in any file, for RESTORE.")
+        .allowed_after_quit(),
+    command("RESTORE [name]", Desk(restore))
+        .help("Goes to a save. With no name, lists the saves."),
+    command("UNDO", Desk(|game, seat, words| request(game, seat, words, SaveRequest::Undo)))
+        .help("Takes back the last REWIND or RESTORE."),
+    command("RESUME", Desk(|game, _, words| words.end().and_then(|()| game.resume())))
+        .help("Goes on with the battles after a fault has stopped them.")
+        .yielding_to_bridge(),
+    command("KICK port [BAN]", Desk(kick))
+        .help("Closes a port's side, and hangs up a network terminal. BAN turns its address away \
+               for ten minutes."),
+    command("PORT [number RESET]", Desk(port))
+        .help("Lists the ports, or resets one.")
+        .yielding_to_bridge(),
+    command("SNAP file", Desk(snap))
+        .help("Writes the projector's picture to a PNG file.")
+        .yielding_to_bridge(),
+    command("WINDOW",
+        Desk(|game, seat, words| ask(game, words, Output::Request(seat, Request::OpenWindow))))
+        .help("Opens the projector's window again.")
+        .yielding_to_bridge(),
+    command("QUIT", Desk(|game, seat, words| request(game, seat, words, SaveRequest::Flush)))
+        .help("Ends the evening. It asks again if any play is not saved.")
+        .allowed_after_quit(),
 ];
 
 fn ask(game: &mut Campaign, words: &mut Words, output: Output) -> Reply {

@@ -4,79 +4,33 @@ use super::{Command, Reply, Run::Report, Words, command};
 use crate::games::campaign::reports;
 use crate::games::campaign::war::{Spot, View};
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "STATUS",
-        "",
-        "Gives the turn's news, our squadrons, the enemies in sight and the nearest targets.",
-        Report(|view, _| Ok(reports::status(view))),
-    ),
-    command(
-        "NEWS",
-        "[turn]",
-        "Repeats the news of one of the last five turns.",
-        Report(news),
-    ),
-    command(
-        "SCORE",
-        "",
-        "Gives our points, and every side's once the war is over.",
-        Report(|view, _| Ok(reports::score(view))),
-    ),
-    command(
-        "MAP",
-        "[place [light_years]]",
-        "Draws the galaxy as we know it, or the space round a place.",
-        Report(map),
-    ),
-    command(
-        "UNITS",
-        "[unit]",
-        "Lists our ships and starbases, or tells all about one.",
-        Report(units),
-    ),
-    command(
-        "COLONIES",
-        "",
-        "Lists our planets.",
-        Report(|view, _| Ok(reports::colonies(view))),
-    ),
-    command(
-        "STARS",
-        "[place]",
-        "Lists the fifteen stars nearest to a place, or to our capital.",
-        Report(|view, words| Ok(reports::stars(view, centre(view, words)?))),
-    ),
-    command(
-        "TELL",
-        "star",
-        "Says all that we know of a star's planet.",
-        Report(|view, words| Ok(reports::tell(view, words.star(view)?))),
-    ),
-    command(
-        "ZONE",
-        "place",
-        "Says who holds the space at a place, as far as we know.",
-        Report(|view, words| Ok(reports::zone(view, words.place(view)?))),
-    ),
-    command(
-        "ENEMY",
-        "",
-        "Lists the enemy units that we have seen lately.",
-        Report(|view, _| Ok(reports::enemies(view))),
-    ),
-    command(
-        "FIELDS",
-        "",
-        "Lists our watch zones, and the minefields and obstructions that we know of.",
-        Report(|view, _| Ok(reports::fields(view))),
-    ),
-    command(
-        "DESIGNS",
-        "",
-        "Lists what our starbases can build.",
-        Report(|view, _| Ok(reports::designs(view))),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("STATUS", Report(|view, _| Ok(reports::status(view))))
+        .help("Gives the turn's news, our squadrons, the enemies in sight and the nearest \
+               targets."),
+    command("NEWS [turn]", Report(news))
+        .help("Repeats the news of one of the last five turns."),
+    command("SCORE", Report(|view, _| Ok(reports::score(view))))
+        .help("Gives our points, and every side's once the war is over."),
+    command("MAP [place [light_years]]", Report(map))
+        .help("Draws the galaxy as we know it, or the space round a place."),
+    command("UNITS [unit]", Report(units))
+        .help("Lists our ships and starbases, or tells all about one."),
+    command("COLONIES", Report(|view, _| Ok(reports::colonies(view))))
+        .help("Lists our planets."),
+    command("STARS [place]", Report(|view, words| Ok(reports::stars(view, centre(view, words)?))))
+        .help("Lists the fifteen stars nearest to a place, or to our capital."),
+    command("TELL star", Report(|view, words| Ok(reports::tell(view, words.star(view)?))))
+        .help("Says all that we know of a star's planet."),
+    command("ZONE place", Report(|view, words| Ok(reports::zone(view, words.place(view)?))))
+        .help("Says who holds the space at a place, as far as we know."),
+    command("ENEMY", Report(|view, _| Ok(reports::enemies(view))))
+        .help("Lists the enemy units that we have seen lately."),
+    command("FIELDS", Report(|view, _| Ok(reports::fields(view))))
+        .help("Lists our watch zones, and the minefields and obstructions that we know of."),
+    command("DESIGNS", Report(|view, _| Ok(reports::designs(view))))
+        .help("Lists what our starbases can build."),
 ];
 
 fn centre(view: View, words: &mut Words) -> Reply<Spot> {

@@ -12,32 +12,22 @@ const ARMS_LENGTH: u32 = 20;
 /// How far a zone reaches from its base.
 const WATCH_RANGE: u32 = 250;
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "WATCH",
-        "AREA|LINE base_place spot_place",
-        "Sets a zone that reports its first intruder. The base must be within 20 LY of something of ours, and the spot within 250 of the base.",
-        Order(watch),
-    ),
-    command("UNWATCH", "zone", "Gives a zone up.", Order(unwatch)),
-    command(
-        "LAY",
-        "ship",
-        "Turns its missiles into a minefield where it is. CODE MDH lays half, MDQ a quarter and MD2 twenty.",
-        Order(lay),
-    ),
-    command(
-        "OBSTRUCT",
-        "ship place",
-        "Spends 50 supplies on an obstruction 8 LY in radius, within 20 LY of the ship and clear of the stars.",
-        Order(obstruct),
-    ),
-    command(
-        "STRIKE",
-        "ship place",
-        "Holds a ship still to fire 4 missiles at a far point. They hit every enemy that passes within 5 LY of it this turn.",
-        Order(strike),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("WATCH AREA|LINE base_place spot_place", Order(watch))
+        .help("Sets a zone that reports its first intruder. The base must be within 20 LY of \
+               something of ours, and the spot within 250 of the base."),
+    command("UNWATCH zone", Order(unwatch))
+        .help("Gives a zone up."),
+    command("LAY ship", Order(lay))
+        .help("Turns its missiles into a minefield where it is. CODE MDH lays half, MDQ a quarter \
+               and MD2 twenty."),
+    command("OBSTRUCT ship place", Order(obstruct))
+        .help("Spends 50 supplies on an obstruction 8 LY in radius, within 20 LY of the ship and \
+               clear of the stars."),
+    command("STRIKE ship place", Order(strike))
+        .help("Holds a ship still to fire 4 missiles at a far point. They hit every enemy that \
+               passes within 5 LY of it this turn."),
 ];
 
 fn watch(war: &mut War, side: SideId, words: &mut Words) -> Reply {

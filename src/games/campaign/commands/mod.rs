@@ -10,16 +10,16 @@ mod movement;
 mod terminal;
 mod words;
 
-pub use words::{Reply, Words};
+pub(super) use words::{Reply, Words};
 
 use super::session::Campaign;
 use super::war::{SideId, View, War};
 use crate::contract::SeatId;
-use crate::shell::{abbreviates, suggest, usage};
+use crate::shell::{self, suggest};
 
 /// What a command does, which also says who may give it and when.
 #[derive(Clone, Copy)]
-pub enum Run {
+pub(crate) enum Run {
     /// Works at any terminal.
     Terminal(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
     /// Tells an open side what it knows.
@@ -32,11 +32,10 @@ pub enum Run {
     Desk(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
 }
 
-/// One command.
-pub struct Command {
-    pub name: &'static str,
-    pub syntax: &'static str,
-    pub help: &'static str,
+/// One of the campaign's commands.
+pub(super) type Command = shell::Command<Policy>;
+
+pub(crate) struct Policy {
     pub run: Run,
     /// Whether the bridge has a command of this name, which a GM at the bridge's desk gets instead.
     pub yields_to_bridge: bool,
@@ -44,43 +43,30 @@ pub struct Command {
     pub may_follow_quit: bool,
 }
 
-const fn command(
-    name: &'static str,
-    syntax: &'static str,
-    help: &'static str,
-    run: Run,
-) -> Command {
-    Command {
-        name,
-        syntax,
-        help,
-        run,
-        yields_to_bridge: false,
-        may_follow_quit: false,
-    }
+const fn command(usage: &'static str, run: Run) -> Command {
+    Command::new(
+        usage,
+        Policy {
+            run,
+            yields_to_bridge: false,
+            may_follow_quit: false,
+        },
+    )
 }
 
 impl Command {
-    const fn yielding_to_bridge(self) -> Self {
-        Self {
-            yields_to_bridge: true,
-            ..self
-        }
+    const fn yielding_to_bridge(mut self) -> Self {
+        self.policy.yields_to_bridge = true;
+        self
     }
 
-    const fn allowed_after_quit(self) -> Self {
-        Self {
-            may_follow_quit: true,
-            ..self
-        }
+    const fn allowed_after_quit(mut self) -> Self {
+        self.policy.may_follow_quit = true;
+        self
     }
 
-    pub fn usage(&self) -> String {
-        usage(self.name, self.syntax)
-    }
-
-    pub fn is_for_gm(&self) -> bool {
-        matches!(self.run, Run::Desk(_))
+    pub(crate) fn is_for_gm(&self) -> bool {
+        matches!(self.policy.run, Run::Desk(_))
     }
 }
 
@@ -100,9 +86,9 @@ fn all() -> impl Iterator<Item = &'static Command> {
 }
 
 /// The command that a word means.
-pub fn find(word: &str) -> Reply<&'static Command> {
+pub(super) fn find(word: &str) -> Reply<&'static Command> {
     all()
-        .find(|command| abbreviates(word, command.name))
+        .find(|command| command.answers_to(word))
         .ok_or_else(|| {
             let guess = suggest(word, all().map(|command| command.name));
             // The word is not repeated: it may be a password whose OPEN was refused.
@@ -113,13 +99,7 @@ pub fn find(word: &str) -> Reply<&'static Command> {
 /// Every command, as the tables of `docs/campaign-commands.md`.
 pub fn reference() -> String {
     let section = |(title, table): (&str, &[Command])| {
-        let row = |command: &Command| {
-            format!(
-                "| `{}` | {} |\n",
-                command.usage().replace('|', "\\|"),
-                command.help
-            )
-        };
+        let row = |command: &Command| command.row() + "\n";
         format!(
             "\n## {title}\n\n| Command | Does |\n|---|---|\n{}",
             table.iter().map(row).collect::<String>()

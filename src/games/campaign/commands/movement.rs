@@ -9,55 +9,25 @@ use crate::games::campaign::war::{Arrival, Role, SideId, Spot, Unit, UnitId, Vie
 /// The most waypoints in one order.
 const WAYPOINTS: usize = 8;
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "MOVE",
-        "ships place [place...]",
-        "Sends ships through waypoints, round any charted obstruction. Those that start together keep together. MOVE F0+ PLANCK sends F0 and the warships with it.",
-        Order(go),
-    ),
-    command(
-        "STOP",
-        "ships",
-        "Cancels their waypoints and missions.",
-        Order(stop),
-    ),
-    command(
-        "WARP",
-        "ships 1-9",
-        "Sets their speed. A ship covers its warp squared in light-years a turn.",
-        Order(warp),
-    ),
-    command(
-        "RALLY",
-        "place|NONE",
-        "Sends every warship that is launched from now on to a place.",
-        Order(rally),
-    ),
-    command(
-        "AUTO",
-        "ships|colony|ALL",
-        "Leaves them to the staff. ALL takes in warships that are yet to be built.",
-        Order(|war, side, words| delegate(war, side, words, true)),
-    ),
-    command(
-        "MANUAL",
-        "ships|colony|ALL",
-        "Takes them from the staff. Any order to a ship does that too.",
-        Order(|war, side, words| delegate(war, side, words, false)),
-    ),
-    command(
-        "CARRY",
-        "transport ships",
-        "Takes ships at the same place aboard a transport.",
-        Order(carry),
-    ),
-    command(
-        "DROP",
-        "unit",
-        "Sets a carried ship free, or all that a transport carries.",
-        Order(drop_off),
-    ),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("MOVE ships place [place...]", Order(go))
+        .help("Sends ships through waypoints, round any charted obstruction. Those that start \
+               together keep together. MOVE F0+ PLANCK sends F0 and the warships with it."),
+    command("STOP ships", Order(stop))
+        .help("Cancels their waypoints and missions."),
+    command("WARP ships 1-9", Order(warp))
+        .help("Sets their speed. A ship covers its warp squared in light-years a turn."),
+    command("RALLY place|NONE", Order(rally))
+        .help("Sends every warship that is launched from now on to a place."),
+    command("AUTO ships|colony|ALL", Order(|war, side, words| delegate(war, side, words, true)))
+        .help("Leaves them to the staff. ALL takes in warships that are yet to be built."),
+    command("MANUAL ships|colony|ALL", Order(|war, side, words| delegate(war, side, words, false)))
+        .help("Takes them from the staff. Any order to a ship does that too."),
+    command("CARRY transport ships", Order(carry))
+        .help("Takes ships at the same place aboard a transport."),
+    command("DROP unit", Order(drop_off))
+        .help("Sets a carried ship free, or all that a transport carries."),
 ];
 
 fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {

@@ -6,50 +6,27 @@ use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::session::Campaign;
 use crate::shell;
 
-pub const COMMANDS: &[Command] = &[
-    command(
-        "HELP",
-        "[command]",
-        "Lists the commands, or explains one.",
-        Terminal(help),
-    ),
-    command(
-        "OPEN",
-        "[side]",
-        "Asks for a side's password, and opens its orders here. The first to open a side chooses the password.",
-        Terminal(open),
-    ),
-    command(
-        "CLOSE",
-        "",
-        "Shuts the side's orders, and clears them from the screen and the Up key.",
-        Terminal(close),
-    ),
-    command(
-        "PASSWORD",
-        "",
-        "Changes the open side's password.",
-        Terminal(password),
-    ),
-    command(
-        "WHO",
-        "",
-        "Lists the sides, and who has yet to end the turn.",
-        Terminal(who),
-    ),
-    command(
-        "SHOW",
-        "ON|OFF",
-        "Puts the open side's own map and battles on the projector, for the whole room to see.",
-        Terminal(show),
-    ),
-    command(
-        "FORECAST",
-        "[colony] [key=value...]",
-        "Works out a planet's next turn: FORECAST SOL tax=12, or FORECAST clans=500 temperature=30.",
-        Terminal(forecast),
-    ),
-    command("TERM", shell::TERM_SYNTAX, shell::TERM_HELP, Terminal(term)),
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    command("HELP [command]", Terminal(help))
+        .help("Lists the commands, or explains one."),
+    command("OPEN [side]", Terminal(open))
+        .help("Asks for a side's password, and opens its orders here. The first to open a side \
+               chooses the password."),
+    command("CLOSE", Terminal(close))
+        .help("Shuts the side's orders, and clears them from the screen and the Up key."),
+    command("PASSWORD", Terminal(password))
+        .help("Changes the open side's password."),
+    command("WHO", Terminal(who))
+        .help("Lists the sides, and who has yet to end the turn."),
+    command("SHOW ON|OFF", Terminal(show))
+        .help("Puts the open side's own map and battles on the projector, for the whole room to \
+               see."),
+    command("FORECAST [colony] [key=value...]", Terminal(forecast))
+        .help("Works out a planet's next turn: FORECAST SOL tax=12, or FORECAST clans=500 \
+               temperature=30."),
+    command(shell::TERM_USAGE, Terminal(term))
+        .help(shell::TERM_HELP),
 ];
 
 const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there is a battle, FIGHT or SETTLE it. \
@@ -57,7 +34,7 @@ const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there
 
 fn help(_: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     if let Some(command) = words.maybe(|words| find(words.word("a command")?))? {
-        return Ok(format!("{}\n{}", command.usage(), command.help));
+        return Ok(format!("{}\n{}", command.usage, command.help));
     }
     let shown = TABLES
         .into_iter()

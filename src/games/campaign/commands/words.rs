@@ -8,10 +8,10 @@ use crate::shell::{Args, suggest};
 use crate::starship::sim::Position;
 
 /// A reply, or a refusal that names the cause and the cure.
-pub type Reply<T = String> = Result<T, String>;
+pub(crate) type Reply<T = String> = Result<T, String>;
 
 /// What is left of a line. It adds the campaign's own kinds of argument to [`Args`].
-pub struct Words<'a>(pub Args<'a>);
+pub(crate) struct Words<'a>(pub Args<'a>);
 
 impl<'a> Deref for Words<'a> {
     type Target = Args<'a>;
@@ -29,17 +29,20 @@ impl DerefMut for Words<'_> {
 
 impl<'a> Words<'a> {
     /// Takes every word that is left.
-    pub fn all(&mut self) -> Vec<&'a str> {
+    pub(crate) fn all(&mut self) -> Vec<&'a str> {
         std::iter::from_fn(|| self.next_word()).collect()
     }
 
     /// Reads something if any word is left.
-    pub fn maybe<T>(&mut self, read: impl FnOnce(&mut Self) -> Reply<T>) -> Reply<Option<T>> {
+    pub(crate) fn maybe<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Reply<T>,
+    ) -> Reply<Option<T>> {
         self.peek().map(|_| read(self)).transpose()
     }
 
     /// A number, or ALL.
-    pub fn amount(&mut self) -> Reply<u32> {
+    pub(crate) fn amount(&mut self) -> Reply<u32> {
         if self.skip("ALL") {
             Ok(u32::MAX)
         } else {
@@ -47,11 +50,11 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub fn good(&mut self) -> Reply<Good> {
+    pub(crate) fn good(&mut self) -> Reply<Good> {
         self.keyword(&Good::ALL)
     }
 
-    pub fn star(&mut self, view: View) -> Reply<PlanetId> {
+    pub(crate) fn star(&mut self, view: View) -> Reply<PlanetId> {
         let word = self.word("a star")?;
         star_named(view, word).ok_or_else(|| {
             format!(
@@ -61,7 +64,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub fn colony(&mut self, view: View) -> Reply<PlanetId> {
+    pub(crate) fn colony(&mut self, view: View) -> Reply<PlanetId> {
         let star = self.star(view)?;
         let ours = view.colony(star).map(|_| star);
         ours.ok_or_else(|| {
@@ -73,7 +76,7 @@ impl<'a> Words<'a> {
     }
 
     /// A star, `x.y`, one of our units, or where an enemy was last seen.
-    pub fn place(&mut self, view: View) -> Reply<Spot> {
+    pub(crate) fn place(&mut self, view: View) -> Reply<Spot> {
         let word = self.word("a place")?;
         let seen = || {
             view.side
@@ -94,18 +97,18 @@ impl<'a> Words<'a> {
             })
     }
 
-    pub fn unit(&mut self, view: View) -> Reply<UnitId> {
+    pub(crate) fn unit(&mut self, view: View) -> Reply<UnitId> {
         our_unit(view, self.word("one of our units")?)
     }
 
     /// Whether the next word names a unit or a squadron of ours.
-    pub fn has_unit(&self, view: View) -> bool {
+    pub(crate) fn has_unit(&self, view: View) -> bool {
         self.peek()
             .is_some_and(|word| unit_named(view, word.trim_end_matches('+')).is_some())
     }
 
     /// One or more ships, leaving at least `spare` words. `F1+` is F1 and the warships with it.
-    pub fn ships(&mut self, view: View, spare: usize) -> Reply<Vec<UnitId>> {
+    pub(crate) fn ships(&mut self, view: View, spare: usize) -> Reply<Vec<UnitId>> {
         let mut ships = Vec::new();
         while ships.is_empty()
             || (self.has_unit(view) && self.rest().split_whitespace().count() > spare)
@@ -121,7 +124,7 @@ impl<'a> Words<'a> {
     }
 
     /// A unit that can take a ship's orders.
-    pub fn ship(&mut self, view: View) -> Reply<UnitId> {
+    pub(crate) fn ship(&mut self, view: View) -> Reply<UnitId> {
         our_ship(view, self.word("one of our units")?)
     }
 }

@@ -9,7 +9,7 @@ const SUPPLIES_A_MINERAL: u32 = 3;
 /// The percent of a hull's minerals that breaking it up recovers.
 const SALVAGE: u32 = 75;
 
-pub fn land(war: &mut War) {
+pub(super) fn land(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         // A landing may take a planet, and with it a starbase later in this list.
         let Some(unit) = war.unit(id) else { continue };
@@ -60,7 +60,7 @@ fn put_ashore(war: &mut War, side: SideId, id: PlanetId, clans: u32) -> bool {
 }
 
 /// The codes BDM, BTM and BTT on ships, and then BUM on planets.
-pub fn beam(war: &mut War) {
+pub(super) fn beam(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         let (at, code) = (war[id].at, war[id].code.clone());
         let strangers = |war: &War| {
@@ -105,7 +105,7 @@ fn share_money(war: &mut War, money: u32, ships: &[UnitId]) -> u32 {
 }
 
 /// GATHER, and every ship's standing order to fill its tank wherever nobody forbids it.
-pub fn gather(war: &mut War) {
+pub(super) fn gather(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         let open = |&planet: &PlanetId| war[planet].owner.is_none_or(|owner| owner == id.side);
         let Some(planet) = war.planet_at(war[id].at).filter(open) else {
@@ -125,7 +125,7 @@ pub fn gather(war: &mut War) {
     }
 }
 
-pub fn alchemy(war: &mut War) {
+pub(super) fn alchemy(war: &mut War) {
     for id in war.such(|unit| unit.is_afloat() && !unit.code.is("NAL")) {
         let design = war.design(&war[id]);
         let (alchemy, mut tank) = (design.alchemy, war[id].room(design, Good::Fuel));
@@ -157,7 +157,7 @@ pub fn alchemy(war: &mut War) {
 }
 
 /// Breaks up the ships that were told to, on planets that have no yard to do it.
-pub fn colonise(war: &mut War) {
+pub(super) fn colonise(war: &mut War) {
     for id in war.such(|unit| unit.is_afloat() && unit.mission == Mission::Scrap) {
         let open = |&planet: &PlanetId| war[planet].owner.is_none_or(|owner| owner == id.side);
         if let Some(planet) = war.planet_at(war[id].at).filter(open) {
@@ -167,7 +167,7 @@ pub fn colonise(war: &mut War) {
 }
 
 /// Turns a ship into what it holds and most of what it was made of.
-pub fn scrap(war: &mut War, id: UnitId, planet: PlanetId) {
+pub(super) fn scrap(war: &mut War, id: UnitId, planet: PlanetId) {
     let clans = war[id].cargo.take(Good::Clans, u32::MAX);
     put_ashore(war, id.side, planet, clans);
     let (mut salvage, hull) = (war[id].cargo, war.design(&war[id]).cost);

@@ -14,7 +14,7 @@ const WAR_DEAD: u32 = 30;
 /// The percent of an ore's density that forms anew each turn.
 const MUTATION: u32 = 5;
 
-pub fn live(war: &mut War, planets: &[PlanetId]) {
+pub(super) fn live(war: &mut War, planets: &[PlanetId]) {
     for &id in planets {
         let owner = war[id].owner;
         let mut news = live_one(&mut war[id]);

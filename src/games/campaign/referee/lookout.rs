@@ -9,7 +9,7 @@ const MEMORY: u32 = 6;
 const BUOY_RANGE: u32 = 40;
 
 /// Every zone that a step passes through reports it, and is spent.
-pub fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
+pub(super) fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
     for side in war.side_ids().filter(|&side| side != unit.side) {
         let watches = war[side].watches.iter();
         let sprung: Vec<_> = watches
@@ -32,7 +32,7 @@ pub fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
 }
 
 /// What a side makes of the planets, minefields and obstructions within sight of a line.
-pub fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: u32) {
+pub(super) fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: u32) {
     let in_sight = |centre: Spot, radius: u32| centre.distance_to_line(from, to) <= sight + radius;
     for planet in war.planet_ids() {
         if in_sight(war[planet].at, 0) {
@@ -86,7 +86,7 @@ pub fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: 
 }
 
 /// What a side sees from where it now is.
-pub fn look_around(war: &mut War, side: SideId) {
+pub(crate) fn look_around(war: &mut War, side: SideId) {
     let mut lookouts: Vec<_> = war.view(side).lookouts().collect();
     lookouts.sort_unstable();
     lookouts.dedup();
@@ -117,7 +117,7 @@ pub fn look_around(war: &mut War, side: SideId) {
 }
 
 /// The bases of watch zones that a scout finds along a line.
-pub fn find_buoys(war: &mut War, side: SideId, (from, to): (Spot, Spot)) {
+pub(super) fn find_buoys(war: &mut War, side: SideId, (from, to): (Spot, Spot)) {
     let near = |base: Spot| base.distance_to_line(from, to) <= BUOY_RANGE;
     let before = war[side].intel.buoys.clone();
     war[side].intel.buoys.retain(|&(_, base)| !near(base));

@@ -12,7 +12,7 @@ const SWEEP_RANGE: u32 = 5;
 /// The percent of a field that fails each turn, besides one mine.
 const DECAY: u32 = 5;
 
-pub fn obstruct(war: &mut War) {
+pub(super) fn obstruct(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         let Mission::Obstruct(centre) = war[id].mission else {
             continue;
@@ -42,7 +42,7 @@ pub fn obstruct(war: &mut War) {
     }
 }
 
-pub fn lay(war: &mut War) {
+pub(super) fn lay(war: &mut War) {
     for id in war.such(|unit| unit.is_afloat() && unit.mission == Mission::Lay) {
         let text = lay_field(war, id);
         war.tell(id.side, format!("{} {text}.", war.tag(id)));
@@ -100,7 +100,7 @@ fn lay_field(war: &mut War, id: UnitId) -> String {
 }
 
 /// Sweeping, and with the code MSC, scooping a side's own mines back into missiles.
-pub fn sweep(war: &mut War) {
+pub(super) fn sweep(war: &mut War) {
     let designs = war.designs.clone();
     for id in war.such(|unit| unit.is_afloat() && unit.mission == Mission::Sweep) {
         let design = &designs[war[id].design];
@@ -139,14 +139,14 @@ pub fn sweep(war: &mut War) {
     }
 }
 
-pub fn decay(war: &mut War) {
+pub(super) fn decay(war: &mut War) {
     for field in &mut war.minefields {
         field.mines = field.mines.saturating_sub(field.mines * DECAY / 100 + 1);
     }
 }
 
 /// Enemy fields that overlap lose mine for mine until they no longer do.
-pub fn destroy_each_other(war: &mut War) {
+pub(super) fn destroy_each_other(war: &mut War) {
     for second in 0..war.minefields.len() {
         let (earlier, later) = war.minefields.split_at_mut(second);
         let b = &mut later[0];
@@ -163,7 +163,7 @@ pub fn destroy_each_other(war: &mut War) {
 
 /// Whether a field lets a unit through: its own side's, or one whose code the unit has. That is the
 /// code of its owner's nearest colony, unless some colony has a code that starts with MF.
-pub fn spares(war: &War, field: &Minefield, id: UnitId) -> bool {
+pub(super) fn spares(war: &War, field: &Minefield, id: UnitId) -> bool {
     let code = |owner: SideId| {
         let view = war.view(owner);
         let universal = view

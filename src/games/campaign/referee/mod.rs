@@ -8,15 +8,15 @@ mod movement;
 mod victory;
 mod yards;
 
-pub use lookout::look_around;
-pub use yards::found_base;
+pub(super) use lookout::look_around;
+pub(super) use yards::found_base;
 
 use super::war::{Backlog, Spot, UnitId, War};
 use super::{battle, staff};
 
 /// Takes the war as far as it can go without another word from anybody: the turn starts when every
 /// side has ended its orders, and finishes when every battle has been settled.
-pub fn advance(war: &mut War) {
+pub(super) fn advance(war: &mut War) {
     if war.battles.is_empty() {
         if war.result.is_some() || war.humans().any(|side| !war[side].ready) {
             return;
@@ -28,7 +28,7 @@ pub fn advance(war: &mut War) {
 }
 
 /// Goes on with a turn that has reached its battles.
-pub fn resume(war: &mut War) {
+pub(super) fn resume(war: &mut War) {
     battle::settle_unmanned(war);
     let was_split = war.backlog.is_some();
     // After the last turn there are no orders to go on to, and no secrets to keep.

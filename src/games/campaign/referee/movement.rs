@@ -41,7 +41,7 @@ struct Pair {
     touching: bool,
 }
 
-pub fn move_units(war: &mut War) {
+pub(super) fn move_units(war: &mut War) {
     for id in war.such(|_| true) {
         war[id].came_from = war[id].at;
     }

@@ -3,7 +3,7 @@
 use crate::games::campaign::reports::count;
 use crate::games::campaign::war::{Score, SideId, War};
 
-pub fn judge(war: &mut War) {
+pub(super) fn judge(war: &mut War) {
     let played = war.humans().next().is_some();
     for side in war.side_ids() {
         if !war[side].out && war.view(side).colonies().next().is_none() {

@@ -7,7 +7,7 @@ use crate::games::campaign::war::{
 };
 use crate::starship::sim::Function;
 
-pub fn found_bases(war: &mut War) {
+pub(super) fn found_bases(war: &mut War) {
     for id in war.planet_ids() {
         if let Some(side) = war[id].owner
             && war[id].wants_base
@@ -21,7 +21,7 @@ pub fn found_bases(war: &mut War) {
 }
 
 /// Puts a new starbase over a colony.
-pub fn found_base(war: &mut War, id: PlanetId, side: SideId) {
+pub(crate) fn found_base(war: &mut War, id: PlanetId, side: SideId) {
     let mut designs = war[side].builds.iter().copied();
     if let Some(design) = designs.find(|&design| war.designs[design].role == Role::Base) {
         let unit = war.launch(side, design, war[id].at);
@@ -53,7 +53,7 @@ fn docked(war: &War) -> Vec<(UnitId, PlanetId)> {
         .collect()
 }
 
-pub fn fix_and_recycle(war: &mut War) {
+pub(super) fn fix_and_recycle(war: &mut War) {
     let designs = war.designs.clone();
     for (id, planet) in docked(war) {
         if war[id].mission == Mission::Scrap {
@@ -83,7 +83,7 @@ pub fn fix_and_recycle(war: &mut War) {
 }
 
 /// Each yard launches its first order if it can pay. The host order has two such phases.
-pub fn build(war: &mut War, planets: &[PlanetId]) {
+pub(super) fn build(war: &mut War, planets: &[PlanetId]) {
     let designs = war.designs.clone();
     for &id in planets {
         let Some(side) = war[id]
@@ -128,7 +128,7 @@ pub fn build(war: &mut War, planets: &[PlanetId]) {
 }
 
 /// What crews do for themselves: repairs, and with the code MKT, missiles from the hold.
-pub fn mend_and_make_missiles(war: &mut War) {
+pub(super) fn mend_and_make_missiles(war: &mut War) {
     let designs = war.designs.clone();
     for id in war.such(Unit::is_afloat) {
         let unit = &mut war[id];
@@ -142,7 +142,7 @@ pub fn mend_and_make_missiles(war: &mut War) {
 }
 
 /// Starbases fill the magazines of ships in orbit. The code DMP melts down what is left in store.
-pub fn rearm_and_dump(war: &mut War) {
+pub(super) fn rearm_and_dump(war: &mut War) {
     let designs = war.designs.clone();
     for id in war.such(|_| true) {
         let Some(planet) = war.port_of(id) else {

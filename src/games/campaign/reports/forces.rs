@@ -21,7 +21,7 @@ fn orders(view: View, unit: &Unit) -> String {
     }
 }
 
-pub fn units(view: View) -> String {
+pub(crate) fn units(view: View) -> String {
     let rows = view.units().map(|unit| {
         let design = view.design(unit);
         format!(
@@ -43,7 +43,7 @@ pub fn units(view: View) -> String {
     )
 }
 
-pub fn unit(view: View, unit: &Unit) -> String {
+pub(crate) fn unit(view: View, unit: &Unit) -> String {
     let design = view.design(unit);
     let mut lines = vec![
         format!(
@@ -111,7 +111,7 @@ fn talents(design: &Design) -> String {
     talents.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-pub fn designs(view: View) -> String {
+pub(crate) fn designs(view: View) -> String {
     let ships = view
         .side
         .builds
@@ -139,7 +139,7 @@ pub fn designs(view: View) -> String {
     )
 }
 
-pub fn enemies(view: View) -> String {
+pub(crate) fn enemies(view: View) -> String {
     let rows = view.side.intel.sightings.iter().map(|seen| {
         let (tag, side, design) = (
             view.tag(seen.unit),
@@ -159,7 +159,7 @@ pub fn enemies(view: View) -> String {
     )
 }
 
-pub fn fields(view: View) -> String {
+pub(crate) fn fields(view: View) -> String {
     let intel = &view.side.intel;
     let zones = view.side.watches.iter().map(|(number, watch)| {
         let shape = if watch.shape == Shape::Area {
@@ -204,7 +204,7 @@ pub fn fields(view: View) -> String {
 }
 
 /// Who is in a battle, which all who are in contact can see. The reader's side comes first.
-pub fn line_up(war: &War, battle: &Battle, reader: SideId) -> String {
+pub(crate) fn line_up(war: &War, battle: &Battle, reader: SideId) -> String {
     let mut sides = battle.sides();
     sides.sort_by_key(|&side| side != reader);
     let forces = sides.into_iter().map(|side| {

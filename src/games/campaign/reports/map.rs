@@ -56,7 +56,7 @@ impl Sheet {
 }
 
 /// The whole galaxy, or so many light-years round a place.
-pub fn map(view: View, around: Option<(Spot, u32)>) -> String {
+pub(crate) fn map(view: View, around: Option<(Spot, u32)>) -> String {
     let extreme = |pick: fn(i32, i32) -> i32| {
         view.stars()
             .map(|(.., at)| at)

@@ -6,18 +6,18 @@ mod planets;
 mod score;
 mod status;
 
-pub use forces::{designs, enemies, fields, line_up, unit, units};
-pub use map::map;
-pub use planets::{colonies, stars, survey, tell, zone};
-pub use score::score;
-pub use status::{news, status};
+pub(super) use forces::{designs, enemies, fields, line_up, unit, units};
+pub(super) use map::map;
+pub(super) use planets::{colonies, stars, survey, tell, zone};
+pub(super) use score::score;
+pub(super) use status::{news, status};
 
 use std::fmt;
 
 use super::war::Arrival;
 
 /// `1 turn`, `2 turns`.
-pub fn count(number: u32, noun: &str) -> String {
+pub(super) fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 

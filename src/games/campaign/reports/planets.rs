@@ -7,7 +7,7 @@ use crate::games::campaign::war::{Good, Planet, PlanetId, Spot, Stock, View};
 /// How many stars STARS lists.
 const NEAREST: usize = 15;
 
-pub fn stars(view: View, centre: Spot) -> String {
+pub(crate) fn stars(view: View, centre: Spot) -> String {
     let mut stars: Vec<_> = view.stars().collect();
     stars.sort_by_key(|(.., at)| at.distance(centre));
     let rows = stars.into_iter().take(NEAREST).map(|(id, name, at)| {
@@ -30,7 +30,7 @@ pub fn stars(view: View, centre: Spot) -> String {
     )
 }
 
-pub fn colonies(view: View) -> String {
+pub(crate) fn colonies(view: View) -> String {
     let rows = view.colonies().map(|(_, colony)| {
         let ([factories, mines, posts], stock) = (colony.structures, colony.stock);
         let [fuel, duranium, tritanium, molybdenum, supplies, money, clans] = Good::ALL.map(|(_, good)| stock[good]);
@@ -45,7 +45,7 @@ pub fn colonies(view: View) -> String {
         + "\nB has a starbase, and A is on AUTO. TELL says more of one."
 }
 
-pub fn zone(view: View, spot: Spot) -> String {
+pub(crate) fn zone(view: View, spot: Spot) -> String {
     let claims: Vec<_> = view.claims(spot).collect();
     let named: Vec<_> = claims
         .iter()
@@ -63,7 +63,7 @@ pub fn zone(view: View, spot: Spot) -> String {
     }
 }
 
-pub fn tell(view: View, id: PlanetId) -> String {
+pub(crate) fn tell(view: View, id: PlanetId) -> String {
     let spot = view.spot(id);
     let mut lines = vec![
         format!("System {}", view.place(spot)),
@@ -79,7 +79,7 @@ pub fn tell(view: View, id: PlanetId) -> String {
 }
 
 /// A planet as it last looked, in a few sentences.
-pub fn survey(view: View, id: PlanetId) -> String {
+pub(crate) fn survey(view: View, id: PlanetId) -> String {
     let capital = view.capital_of(id).map(|side| {
         format!(
             " It was the capital of {} when the war began.",

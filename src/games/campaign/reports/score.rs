@@ -3,7 +3,7 @@
 use super::table;
 use crate::games::campaign::war::{Score, View};
 
-pub fn score(view: View) -> String {
+pub(crate) fn score(view: View) -> String {
     let (goal, last) = (view.victory(), view.final_ranks());
     let note = match last {
         Some(_) => String::new(),

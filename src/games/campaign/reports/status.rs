@@ -23,7 +23,7 @@ struct Squadron {
 }
 
 /// What a side was told in one turn.
-pub fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
+pub(crate) fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
     view.side
         .news
         .iter()
@@ -32,7 +32,7 @@ pub fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
         .collect()
 }
 
-pub fn status(view: View) -> String {
+pub(crate) fn status(view: View) -> String {
     let goal = view.victory();
     let Score {
         stars, capitals, ..

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Campaign, Fight};
-use crate::contract::{Input, Output, Request, SeatId, Tone};
+use crate::contract::{Game, Input, Output, Request, SeatId, Tone};
 use crate::games::campaign::battle::Choice;
 use crate::games::campaign::commands::{self};
 use crate::games::campaign::war::SideId;
@@ -50,7 +50,8 @@ impl Campaign {
         }
     }
 
-    fn man(&mut self, fight: Fight) {
+    fn man(&mut self, mut fight: Fight) {
+        fight.bridge.embed(&self.war[fight.crews[0]].name);
         let place = self.fights.len();
         self.fights.push(fight);
         self.pass_to_fight(place, Input::Ports(self.ports.clone()));
@@ -119,7 +120,7 @@ impl Campaign {
     }
 
     pub(super) fn pass_to_fight(&mut self, place: usize, input: Input) {
-        let outputs = self.fights[place].handle(input, &self.war);
+        let outputs = self.fights[place].bridge.handle(input);
         self.relay(outputs);
     }
 
@@ -162,7 +163,7 @@ impl Campaign {
         commands::find(word).is_ok_and(|command| {
             matches!(id, SeatId::Gm(_))
                 && command.is_for_gm()
-                && !(has_desk && command.yields_to_bridge)
+                && !(has_desk && command.policy.yields_to_bridge)
         })
     }
 
@@ -208,7 +209,7 @@ impl Campaign {
 
     pub(super) fn tick_fights(&mut self) {
         for place in 0..self.fights.len() {
-            let outputs = self.fights[place].tick(&self.war);
+            let outputs = self.fights[place].tick();
             self.relay(outputs);
         }
         if self.draft.is_some() {

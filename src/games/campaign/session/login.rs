@@ -6,7 +6,7 @@ use crate::games::campaign::commands::Reply;
 use crate::games::campaign::war::SideId;
 
 /// What a secret prompt is asking.
-pub enum Question {
+pub(super) enum Question {
     Known(SideId),
     /// A new one, to replace the one that the side had when it was asked for.
     New(SideId, Option<Password>),
@@ -15,14 +15,14 @@ pub enum Question {
 }
 
 /// An answer that is being hashed.
-pub struct Hashing {
+pub(super) struct Hashing {
     question: Question,
     receipt: Receipt<Password>,
     hash: Option<Password>,
 }
 
 impl Question {
-    pub fn prompt(&self) -> &'static str {
+    pub(super) fn prompt(&self) -> &'static str {
         match self {
             Self::Known(_) => "Password> ",
             Self::New(..) => "New password> ",

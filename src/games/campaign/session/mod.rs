@@ -12,8 +12,8 @@ mod terminals;
 mod upsets;
 
 pub use archive::{Archive, Served};
-pub use fight::Fight;
-pub use password::Password;
+pub(super) use fight::Fight;
+pub(super) use password::Password;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -25,11 +25,10 @@ use crate::common::fault::contain;
 
 use crate::contract::scene::Scene;
 use crate::contract::{
-    Answer, Game, Input, LoginThrottle, Message, Output, PortStatus, Request, SeatId, SeatPlan,
-    TermSettings, Tone,
+    Answer, Game, Input, Message, Output, PortStatus, Request, SeatId, SeatPlan, TermSettings, Tone,
 };
 use crate::games::bridge::Bridge;
-use crate::shell::{Args, TypeAhead, port_report};
+use crate::shell::{LoginThrottle, TypeAhead, first_word, port_report};
 use access::next_step;
 use login::{Hashing, Question};
 use saving::{Autosave, Draft};
@@ -223,13 +222,13 @@ impl Campaign {
         if line.is_empty() {
             return Ok(self.bearings(id));
         }
-        let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        let (name, arguments) = first_word(line);
         let command = commands::find(name)?;
         // A list of ships may have commas.
         let arguments = arguments.replace(',', " ");
-        let words = &mut Words(Args::new(command.name, command.syntax, &arguments));
-        self.is_warned_of_loss &= matches!(id, SeatId::Port(_)) || command.may_follow_quit;
-        let (side, order) = match command.run {
+        let words = &mut Words(command.args(&arguments));
+        self.is_warned_of_loss &= matches!(id, SeatId::Port(_)) || command.policy.may_follow_quit;
+        let (side, order) = match command.policy.run {
             Run::Desk(_) if !matches!(id, SeatId::Gm(_)) => {
                 return Err(format!("{} is for the GM only.", command.name));
             }
@@ -240,7 +239,7 @@ impl Campaign {
             }
             Run::Order(order) | Run::Battle(order) => (self.side_at(id)?, order),
         };
-        let too_late = self.war[side].ready && matches!(command.run, Run::Order(_));
+        let too_late = self.war[side].ready && matches!(command.policy.run, Run::Order(_));
         if too_late || self.war.result.is_some() || self.war[side].out {
             return Err(format!(
                 "It is too late for {}. {}",
@@ -320,11 +319,7 @@ impl Game for Campaign {
         std::mem::take(&mut self.out)
     }
 
-    fn scene(&self) -> Scene {
-        contain(|| self.main_scene()).unwrap_or_default()
-    }
-
-    fn scenes(&mut self) -> Vec<Scene> {
+    fn scenes(&self) -> Vec<Scene> {
         contain(|| self.all_scenes()).unwrap_or_else(|_| vec![Scene::default()])
     }
 

@@ -10,25 +10,25 @@ use crate::contract::{Job, Receipt};
 const COST: (u32, u32) = (19 * 1024, 2);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Password {
+pub(crate) struct Password {
     salt: [u8; 16],
     hash: [u8; 32],
 }
 
 impl Password {
     /// The work of hashing a new password, which takes some tens of milliseconds.
-    pub fn hash_new(typed: &str, mut dice: Dice) -> (Job, Receipt<Self>) {
+    pub(crate) fn hash_new(typed: &str, mut dice: Dice) -> (Job, Receipt<Self>) {
         Self::job(typed, std::array::from_fn(|_| dice.below(256) as u8))
     }
 
     /// The same for a try at this one, which is right if the result is equal to it.
-    pub fn hash_try(&self, typed: &str) -> (Job, Receipt<Self>) {
+    pub(crate) fn hash_try(&self, typed: &str) -> (Job, Receipt<Self>) {
         Self::job(typed, self.salt)
     }
 
     fn job(typed: &str, salt: [u8; 16]) -> (Job, Receipt<Self>) {
         let typed = typed.to_owned();
-        Job::returning(move || Ok(Self::salted(&typed, salt)))
+        Job::returning(move |_| Ok(Self::salted(&typed, salt)))
     }
 
     /// Letter case does not count, because a side may be opened at a terminal that has only capitals.

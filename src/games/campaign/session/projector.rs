@@ -3,7 +3,7 @@
 use super::{Campaign, Fight};
 use crate::contract::Game;
 use crate::contract::scene::{
-    self, Look, Mode, Motion, Object, Phase, Point, Scene, Stance, Star, Zone,
+    Chart, Look, Motion, Object, Phase, Point, Scene, Stance, Star, Zone,
 };
 use crate::games::campaign::reports;
 use crate::games::campaign::war::{Role, SideId, Spot, UnitId, View};
@@ -23,24 +23,18 @@ impl Campaign {
         self.projected.contains(&crew) || self.war.humans().count() == 1
     }
 
-    pub(super) fn main_scene(&self) -> Scene {
-        let shown = self.fights.iter().find(|fight| self.shows(fight.crews[0]));
-        shown.map_or_else(|| self.chart(), |fight| fight.bridge.scene())
-    }
-
-    pub(super) fn all_scenes(&mut self) -> Vec<Scene> {
-        let consoles =
-            |fight: &mut Fight| fight.crews.clone().into_iter().zip(fight.bridge.scenes());
-        let mut consoles: Vec<_> = self.fights.iter_mut().flat_map(consoles).collect();
+    pub(super) fn all_scenes(&self) -> Vec<Scene> {
+        let consoles = |fight: &Fight| fight.crews.clone().into_iter().zip(fight.bridge.scenes());
+        let mut consoles: Vec<_> = self.fights.iter().flat_map(consoles).collect();
         consoles.retain(|&(crew, _)| self.shows(crew));
         match consoles.is_empty() {
-            true => vec![self.chart()],
+            true => vec![Scene::Chart(self.chart())],
             false => consoles.into_iter().map(|(_, scene)| scene).collect(),
         }
     }
 
     /// The stars, the borders before the war and the bulletins, or the map of a side that has asked.
-    fn chart(&self) -> Scene {
+    fn chart(&self) -> Chart {
         let war = &self.war;
         let mut notices = war.bulletins[war.bulletins.len().saturating_sub(BULLETINS)..].to_vec();
         notices.extend(
@@ -53,7 +47,7 @@ impl Campaign {
             stance: Stance::Neutral,
             border: zone.border.iter().copied().map(point).collect(),
         };
-        let mut scene = Scene {
+        let mut scene = Chart {
             title: war.title.clone(),
             stardate: war.stardate(war.open_turn()).to_string(),
             phase: war
@@ -74,12 +68,7 @@ impl Campaign {
                 .collect(),
             zones: war.galaxy.zones.iter().map(border).collect(),
             notices,
-            view: scene::View {
-                mode: Mode::Strategic,
-                ..scene::View::default()
-            },
-            shared: true,
-            ..Scene::default()
+            ..Chart::default()
         };
         if let Some(&side) = self.projected.first() {
             let view = war.view(side);

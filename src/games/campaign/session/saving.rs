@@ -10,17 +10,16 @@ use crate::contract::{Answer, Job, JobId, Output, Receipt, SaveRequest, SeatId, 
 use crate::games::campaign::commands::Reply;
 use crate::games::campaign::war::{SideId, War};
 use crate::games::campaign::{State, reports};
-use crate::store::refusal;
 
 /// The job that saves a [`Draft`].
-pub const DRAFT: JobId = JobId(0);
+pub(super) const DRAFT: JobId = JobId(0);
 
 /// The job that saves between orders.
 const AUTOSAVE: JobId = JobId(1);
 
 /// How the saving between orders is going. Nobody waits on it.
 #[derive(Default)]
-pub struct Autosave {
+pub(super) struct Autosave {
     under_way: bool,
     pub failing: bool,
     /// The fights as they were last sent to the disk, to go back to after a fault.
@@ -28,7 +27,7 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn of(fights: &[Fight]) -> Self {
+    pub(super) fn of(fights: &[Fight]) -> Self {
         Self {
             fights: fights.to_vec(),
             ..Self::default()
@@ -37,7 +36,7 @@ impl Autosave {
 }
 
 /// Work on the disk, during which no line runs.
-pub struct Draft {
+pub(super) struct Draft {
     work: Work,
     /// Who asked for it, and what they will be told.
     reply: Option<(SeatId, String)>,
@@ -53,7 +52,7 @@ enum Work {
 }
 
 impl Draft {
-    pub fn is_for(&self, id: SeatId) -> bool {
+    pub(super) fn is_for(&self, id: SeatId) -> bool {
         self.reply.as_ref().is_some_and(|&(asker, _)| asker == id)
     }
 }
@@ -153,9 +152,7 @@ impl Campaign {
         };
         state.fights.retain(|fight| fight.is_pending(war));
         let archive = Arc::clone(&self.archive);
-        Job::returning(move || {
-            (contain(|| work(&*archive, &state)).flatten()).map_err(|why| refusal(&why))
-        })
+        Job::returning(move |_| contain(|| work(&*archive, &state)).flatten())
     }
 
     pub(super) fn finish_autosave(&mut self, answer: Answer) {

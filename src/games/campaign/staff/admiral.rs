@@ -39,7 +39,7 @@ fn enemies_near(view: View, at: Spot, turns: u32) -> u32 {
 }
 
 /// The strength that a side expects to meet at an enemy colony.
-pub fn defences(view: View, planet: PlanetId, survey: Survey) -> u32 {
+pub(crate) fn defences(view: View, planet: PlanetId, survey: Survey) -> u32 {
     let base = survey
         .owner
         .filter(|_| survey.base)
@@ -48,14 +48,14 @@ pub fn defences(view: View, planet: PlanetId, survey: Survey) -> u32 {
 }
 
 /// The enemy colonies that a side knows of.
-pub fn targets<'a>(view: View<'a>) -> impl Iterator<Item = (PlanetId, Survey)> + use<'a> {
+pub(crate) fn targets<'a>(view: View<'a>) -> impl Iterator<Item = (PlanetId, Survey)> + use<'a> {
     let surveys = view
         .stars()
         .filter_map(move |(id, ..)| Some((id, view.survey(id)?)));
     surveys.filter(move |(_, survey)| survey.owner.is_some_and(|owner| owner != view.id))
 }
 
-pub fn dispatch(war: &mut War, side: SideId) {
+pub(super) fn dispatch(war: &mut War, side: SideId) {
     let view = war.view(side);
     let mut orders: Vec<(UnitId, Option<Spot>)> = Vec::new();
     let mut squadrons: BTreeMap<Spot, Vec<&Unit>> = BTreeMap::new();

@@ -18,7 +18,7 @@ const WORTH_FETCHING: u32 = 150;
 /// The money that a colony keeps for its own building.
 const FLOAT: u32 = 200;
 
-pub fn dispatch(war: &mut War, side: SideId) {
+pub(super) fn dispatch(war: &mut War, side: SideId) {
     let view = war.view(side);
     let idle = view
         .with_role(Role::Freighter)

@@ -16,7 +16,7 @@ const TAXABLE: u32 = 2000;
 /// The least distance between starbases that a governor builds, in light-years.
 const BASE_SPACING: u32 = 450;
 
-pub fn govern(war: &mut War, side: SideId, id: PlanetId) {
+pub(super) fn govern(war: &mut War, side: SideId, id: PlanetId) {
     let at = war[id].at;
     let nearest = war
         .view(side)

@@ -8,14 +8,14 @@ mod governor;
 mod scouting;
 mod shipwright;
 
-pub use admiral::{defences, targets};
+pub(super) use admiral::{defences, targets};
 
 use super::war::{Good, SideId, Spot, Unit, UnitId, View, War};
 
 /// From this percent of damage, a ship goes home.
 const BATTERED: u32 = 35;
 
-pub fn give_orders(war: &mut War, side: SideId) {
+pub(super) fn give_orders(war: &mut War, side: SideId) {
     freight::dispatch(war, side);
     scouting::dispatch(war, side);
     admiral::dispatch(war, side);

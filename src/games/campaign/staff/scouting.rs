@@ -6,7 +6,7 @@ use crate::games::campaign::war::{Role, SideId, Spot, Unit, View, War};
 /// Turns after which a survey is worth repeating.
 const STALE: u32 = 8;
 
-pub fn dispatch(war: &mut War, side: SideId) {
+pub(super) fn dispatch(war: &mut War, side: SideId) {
     let scouts: Vec<_> = war
         .view(side)
         .with_role(Role::Scout)

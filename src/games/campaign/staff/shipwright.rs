@@ -12,7 +12,7 @@ const SCOUTS: usize = 2;
 const FREIGHTERS: usize = 4;
 const WARSHIPS: usize = 24;
 
-pub fn order(war: &mut War, side: SideId, id: PlanetId) {
+pub(super) fn order(war: &mut War, side: SideId, id: PlanetId) {
     let next = choose(war.view(side), id);
     let planet = &mut war[id];
     let Some(base) = planet.base.as_mut().filter(|_| planet.auto) else {

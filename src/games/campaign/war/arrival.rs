@@ -6,7 +6,7 @@ use super::{Good, Mission, Spot, Stride, Unit, UnitId, View};
 
 /// When a ship will reach the end of its route, if no enemy gets in its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Arrival {
+pub(crate) enum Arrival {
     /// After so many turns.
     In(u32),
     /// The same, but its tank will not take it all the way, so that depends on the fuel it finds.
@@ -19,12 +19,12 @@ pub enum Arrival {
 
 impl Arrival {
     /// The turns after which a journey is given up.
-    pub const HORIZON: u32 = 500;
+    pub(crate) const HORIZON: u32 = 500;
 }
 
 impl View<'_> {
     /// When each of some ships will arrive, as their orders stand.
-    pub fn arrivals(self, ships: &[UnitId]) -> BTreeMap<UnitId, Arrival> {
+    pub(crate) fn arrivals(self, ships: &[UnitId]) -> BTreeMap<UnitId, Arrival> {
         let squadrons: Vec<_> = (ships.iter())
             .filter_map(|id| self.side.units[&id.number].squadron)
             .collect();
@@ -35,7 +35,7 @@ impl View<'_> {
     }
 
     /// When each of some ships would arrive, with the orders that these copies of them have.
-    pub fn reckon(self, ships: Vec<Unit>) -> BTreeMap<UnitId, Arrival> {
+    pub(crate) fn reckon(self, ships: Vec<Unit>) -> BTreeMap<UnitId, Arrival> {
         let mut arrivals = self.sail(ships.clone(), false);
         if arrivals.values().any(|(_, short)| *short) {
             for (id, (hoped, _)) in self.sail(ships, true) {

@@ -16,7 +16,7 @@ const MISSILE_TECH: [u32; 10] = [1, 2, 3, 3, 4, 5, 6, 7, 8, 10];
 
 /// A unit's job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
+pub(crate) enum Role {
     /// Fights, and takes colonies.
     Warship,
     /// Sees far, and is not halted by contact.
@@ -29,14 +29,14 @@ pub enum Role {
 
 /// What an alchemy ship makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Alchemy {
+pub(crate) enum Alchemy {
     Minerals,
     Fuel,
 }
 
 /// Something that starbases build.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Design {
+pub(crate) struct Design {
     pub name: String,
     /// What it is in a battle.
     pub class: Arc<Class>,
@@ -66,7 +66,7 @@ pub struct Design {
 
 impl Design {
     /// How far it sees, in light-years.
-    pub fn sight(&self) -> u32 {
+    pub(crate) fn sight(&self) -> u32 {
         match self.role {
             Role::Scout => 120,
             Role::Base => 60,
@@ -75,17 +75,17 @@ impl Design {
     }
 
     /// How many missiles it holds.
-    pub fn magazine(&self) -> u32 {
+    pub(crate) fn magazine(&self) -> u32 {
         self.class.ammo()
     }
 
     /// Its price with a drive and full magazines.
-    pub fn price(&self, drive: u32) -> Stock {
+    pub(crate) fn price(&self, drive: u32) -> Stock {
         self.cost + Stock::price(ENGINES[drive as usize - 1].cost) + MISSILE.times(self.magazine())
     }
 
     /// The hull, engine, beam and missile tech that it needs.
-    pub fn techs(&self, drive: u32) -> [u32; 4] {
+    pub(crate) fn techs(&self, drive: u32) -> [u32; 4] {
         let grade = |table: [u32; 10], grade: u32, unarmed: bool| {
             if unarmed {
                 1

@@ -7,7 +7,7 @@ use crate::games::campaign::formulas;
 
 /// A round field of mines.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Minefield {
+pub(crate) struct Minefield {
     /// The side whose ships it spares.
     pub owner: SideId,
     /// The side that it counts against, which differs if it was laid under a false flag.
@@ -18,27 +18,27 @@ pub struct Minefield {
 
 impl Minefield {
     /// The percent chance of a hit in each light-year travelled.
-    pub const ODDS: u32 = 1;
+    pub(crate) const ODDS: u32 = 1;
 
     /// The DV of a hit.
-    pub const DAMAGE: u32 = 600;
+    pub(crate) const DAMAGE: u32 = 600;
 
     /// The most mines in one field.
-    pub const FULL: u32 = 22_500;
+    pub(crate) const FULL: u32 = 22_500;
 
-    pub fn radius(&self) -> u32 {
+    pub(crate) fn radius(&self) -> u32 {
         formulas::minefield_radius(self.mines)
     }
 
     /// How far a spot is from its edge: 0 inside.
-    pub fn gap(&self, spot: Spot) -> u32 {
+    pub(crate) fn gap(&self, spot: Spot) -> u32 {
         self.centre.distance(spot).saturating_sub(self.radius())
     }
 }
 
 /// A round piece of space that nothing can enter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Obstruction {
+pub(crate) struct Obstruction {
     pub centre: Spot,
     pub radius: u32,
     /// Who made it. Those that nobody made are on every chart.
@@ -47,11 +47,11 @@ pub struct Obstruction {
 
 impl Obstruction {
     /// The radius of one that a ship builds, and the supplies that it takes.
-    pub const RADIUS: u32 = 8;
-    pub const SUPPLIES: u32 = 50;
+    pub(crate) const RADIUS: u32 = 8;
+    pub(crate) const SUPPLIES: u32 = 50;
 
     /// Whether it stops a step. Anything that finds itself inside may move outward.
-    pub fn blocks(&self, from: Spot, to: Spot) -> bool {
+    pub(crate) fn blocks(&self, from: Spot, to: Spot) -> bool {
         let gap = self.centre.distance(to);
         gap < self.radius && gap < self.centre.distance(from)
     }
@@ -59,7 +59,7 @@ impl Obstruction {
 
 /// What a watch zone covers.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Shape {
+pub(crate) enum Shape {
     /// The rectangle that has the base and the spot for corners.
     Area,
     /// The line between them, and a light-year to each side.
@@ -68,7 +68,7 @@ pub enum Shape {
 
 /// A buoy that reports the first intruder in its zone, and is then spent.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Watch {
+pub(crate) struct Watch {
     pub shape: Shape,
     pub base: Spot,
     pub spot: Spot,
@@ -76,7 +76,7 @@ pub struct Watch {
 
 impl Watch {
     /// Whether a unit that moves in a straight line is ever in the zone, however long its step.
-    pub fn sees(&self, from: Spot, to: Spot) -> bool {
+    pub(crate) fn sees(&self, from: Spot, to: Spot) -> bool {
         let (a, b) = (self.base, self.spot);
         match self.shape {
             Shape::Line => {

@@ -7,7 +7,7 @@ use crate::games::campaign::formulas::{Race, Structure};
 
 /// A planet as it last looked from space.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Survey {
+pub(crate) struct Survey {
     pub turn: u32,
     pub owner: Option<SideId>,
     pub temperature: u32,
@@ -19,7 +19,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(planet: &Planet, turn: u32) -> Self {
+    pub(crate) fn of(planet: &Planet, turn: u32) -> Self {
         Self {
             turn,
             owner: planet.owner,
@@ -35,7 +35,7 @@ impl Survey {
 
 /// Another side's unit, as it was last seen.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Sighting {
+pub(crate) struct Sighting {
     pub unit: UnitId,
     pub design: usize,
     pub at: Spot,
@@ -44,7 +44,7 @@ pub struct Sighting {
 
 /// All that a side knows of what is not its own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Intel {
+pub(crate) struct Intel {
     /// For each planet.
     pub surveys: Vec<Option<Survey>>,
     /// In order of unit.
@@ -56,7 +56,7 @@ pub struct Intel {
 }
 
 impl Intel {
-    pub fn record(&mut self, sighting: Sighting) {
+    pub(crate) fn record(&mut self, sighting: Sighting) {
         match self
             .sightings
             .binary_search_by_key(&sighting.unit, |seen| seen.unit)
@@ -67,7 +67,7 @@ impl Intel {
     }
 
     /// Notes an obstruction, and says whether it is news.
-    pub fn chart(&mut self, obstruction: Obstruction) -> bool {
+    pub(crate) fn chart(&mut self, obstruction: Obstruction) -> bool {
         let news = !self.obstructions.contains(&obstruction);
         self.obstructions.extend(news.then_some(obstruction));
         news

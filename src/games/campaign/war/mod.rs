@@ -14,18 +14,18 @@ mod unit;
 mod view;
 mod voyage;
 
-pub use arrival::Arrival;
-pub use design::{Alchemy, Design, Role};
-pub use field::{Minefield, Obstruction, Shape, Watch};
-pub use intel::{Intel, Sighting, Survey};
-pub use planet::{Natives, Planet, Populace, STARBASE, Starbase, Tech};
-pub use progress::Backlog;
-pub use score::Score;
-pub use spot::{Spot, TSU_PER_LY};
-pub use stock::{Good, MISSILE, SPARE, Stock};
-pub use stride::Stride;
-pub use unit::{Code, Mission, Unit, UnitId};
-pub use view::View;
+pub(super) use arrival::Arrival;
+pub(super) use design::{Alchemy, Design, Role};
+pub(super) use field::{Minefield, Obstruction, Shape, Watch};
+pub(super) use intel::{Intel, Sighting, Survey};
+pub(super) use planet::{Natives, Planet, Populace, STARBASE, Starbase, Tech};
+pub(super) use progress::Backlog;
+pub(super) use score::Score;
+pub(super) use spot::{Spot, TSU_PER_LY};
+pub(super) use stock::{Good, MISSILE, SPARE, Stock};
+pub(super) use stride::Stride;
+pub(super) use unit::{Code, Mission, Unit, UnitId};
+pub(super) use view::View;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
@@ -40,19 +40,19 @@ use crate::starship::captain::Roster;
 use crate::starship::sim::{self, Class, Stardate, Universe};
 
 /// The most units that a side may have.
-pub const MAX_UNITS: usize = 250;
+pub(super) const MAX_UNITS: usize = 250;
 
 /// The most watch zones that a side may keep.
-pub const MAX_WATCHES: usize = 100;
+pub(super) const MAX_WATCHES: usize = 100;
 
 /// The most minefields that a side may lay.
-pub const MAX_MINEFIELDS: usize = 40;
+pub(super) const MAX_MINEFIELDS: usize = 40;
 
 /// The most obstructions that a side may build. A shared limit would give away others' work.
-pub const MAX_OBSTRUCTIONS: usize = 20;
+pub(super) const MAX_OBSTRUCTIONS: usize = 20;
 
 /// Light-years within which enemies are in contact.
-pub const CONTACT: u32 = 10;
+pub(super) const CONTACT: u32 = 10;
 
 /// Turns for which a side's news is kept.
 const NEWS_KEPT: u32 = 5;
@@ -62,15 +62,15 @@ const BRIDGE_TURNS: u32 = 43_000;
 
 /// A side's place in the war's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct SideId(pub usize);
+pub(crate) struct SideId(pub usize);
 
 /// A planet's place in the war's list, which is also its star's place in the galaxy's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PlanetId(pub usize);
+pub(crate) struct PlanetId(pub usize);
 
 /// One of the two to four powers at war.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Side {
+pub(crate) struct Side {
     pub name: String,
     /// What its units' ids start with.
     pub prefix: String,
@@ -102,7 +102,7 @@ pub struct Side {
 
 /// What wins the war.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Victory {
+pub(crate) struct Victory {
     /// Holding this many stars.
     pub stars: u32,
     /// Holding this many capitals.
@@ -113,7 +113,7 @@ pub struct Victory {
 
 /// Everything.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct War {
+pub(crate) struct War {
     pub title: String,
     pub briefing: String,
     pub seed: u64,
@@ -141,21 +141,21 @@ pub struct War {
 }
 
 impl War {
-    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+    pub(crate) fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.sides.len()).map(SideId)
     }
 
-    pub fn planet_ids(&self) -> impl Iterator<Item = PlanetId> + use<> {
+    pub(crate) fn planet_ids(&self) -> impl Iterator<Item = PlanetId> + use<> {
         (0..self.planets.len()).map(PlanetId)
     }
 
-    pub fn side_named(&self, name: &str) -> Option<SideId> {
+    pub(crate) fn side_named(&self, name: &str) -> Option<SideId> {
         self.side_ids()
             .find(|&side| self[side].name.eq_ignore_ascii_case(name.trim()))
     }
 
     /// Gives a side to people, who command its warships, or to the computer, whose staff does everything.
-    pub fn deal(&mut self, side: SideId, human: bool) {
+    pub(crate) fn deal(&mut self, side: SideId, human: bool) {
         if std::mem::replace(&mut self[side].human, human) == human {
             return;
         }
@@ -173,38 +173,38 @@ impl War {
     }
 
     /// The sides that people still play.
-    pub fn humans(&self) -> impl Iterator<Item = SideId> {
+    pub(crate) fn humans(&self) -> impl Iterator<Item = SideId> {
         self.side_ids()
             .filter(|&side| self[side].human && !self[side].out)
     }
 
     /// Every unit, by side and then by number.
-    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+    pub(crate) fn units(&self) -> impl Iterator<Item = &Unit> {
         self.sides.iter().flat_map(|side| side.units.values())
     }
 
     /// The units that pass a test, for a phase that will change them.
-    pub fn such(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
+    pub(crate) fn such(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
         self.units()
             .filter(|unit| test(unit))
             .map(|unit| unit.id)
             .collect()
     }
 
-    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+    pub(crate) fn unit(&self, id: UnitId) -> Option<&Unit> {
         self[id.side].units.get(&id.number)
     }
 
-    pub fn design(&self, unit: &Unit) -> &Design {
+    pub(crate) fn design(&self, unit: &Unit) -> &Design {
         &self.designs[unit.design]
     }
 
     /// What officers type for a unit, such as `F3`.
-    pub fn tag(&self, id: UnitId) -> String {
+    pub(crate) fn tag(&self, id: UnitId) -> String {
         format!("{}{}", self[id.side].prefix, id.number)
     }
 
-    pub fn planet_at(&self, spot: Spot) -> Option<PlanetId> {
+    pub(crate) fn planet_at(&self, spot: Spot) -> Option<PlanetId> {
         self.planets
             .iter()
             .position(|planet| planet.at == spot)
@@ -212,19 +212,19 @@ impl War {
     }
 
     /// The colony of its own side that a unit is orbiting.
-    pub fn port_of(&self, id: UnitId) -> Option<PlanetId> {
+    pub(crate) fn port_of(&self, id: UnitId) -> Option<PlanetId> {
         self.planet_at(self[id].at)
             .filter(|&planet| self[planet].owner == Some(id.side))
     }
 
     /// A star's name, or else `x.y`.
-    pub fn place(&self, spot: Spot) -> String {
+    pub(crate) fn place(&self, spot: Spot) -> String {
         self.planet_at(spot)
             .map_or_else(|| spot.to_string(), |planet| self[planet].name.clone())
     }
 
     /// A place, with the nearest star to find it by.
-    pub fn whereabouts(&self, spot: Spot) -> String {
+    pub(crate) fn whereabouts(&self, spot: Spot) -> String {
         match self
             .planets
             .iter()
@@ -237,19 +237,19 @@ impl War {
         }
     }
 
-    pub fn stardate(&self, turn: u32) -> Stardate {
+    pub(crate) fn stardate(&self, turn: u32) -> Stardate {
         self.galaxy.stardate.after((turn - 1) * BRIDGE_TURNS)
     }
 
     /// Dice for one event of this turn. With shared dice, a side's luck would depend on how many
     /// rolls its enemies had needed.
-    pub fn dice(&self, event: &str) -> Dice {
+    pub(crate) fn dice(&self, event: &str) -> Dice {
         const MIX: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
         Dice::new(MIX.checksum(format!("{} {} {event}", self.seed, self.turn).as_bytes()))
     }
 
     /// Gives a side a piece of news.
-    pub fn tell(&mut self, side: SideId, text: impl Into<String>) {
+    pub(crate) fn tell(&mut self, side: SideId, text: impl Into<String>) {
         let turn = self.turn_of(side);
         let news = &mut self[side].news;
         news.retain(|&(when, _)| when + NEWS_KEPT > turn);
@@ -257,7 +257,7 @@ impl War {
     }
 
     /// A side sees a unit where it is now.
-    pub fn sight(&mut self, side: SideId, unit: UnitId) {
+    pub(crate) fn sight(&mut self, side: SideId, unit: UnitId) {
         let sighting = Sighting {
             unit,
             design: self[unit].design,
@@ -268,7 +268,7 @@ impl War {
     }
 
     /// Tells every side, and the projector.
-    pub fn announce(&mut self, text: String) {
+    pub(crate) fn announce(&mut self, text: String) {
         for side in self.side_ids() {
             self.tell(side, &text);
         }
@@ -276,7 +276,7 @@ impl War {
     }
 
     /// Adds a unit as built, with an empty tank and hold.
-    pub fn launch(&mut self, side: SideId, design: usize, at: Spot) -> UnitId {
+    pub(crate) fn launch(&mut self, side: SideId, design: usize, at: Spot) -> UnitId {
         let id = UnitId {
             side,
             number: self[side].launched,
@@ -289,7 +289,7 @@ impl War {
     }
 
     /// Removes a unit, and any that it carries. A starbase takes its stores with it.
-    pub fn remove(&mut self, id: UnitId) {
+    pub(crate) fn remove(&mut self, id: UnitId) {
         if self.design(&self[id]).role == Role::Base
             && let Some(planet) = self.planet_at(self[id].at)
         {
@@ -300,7 +300,7 @@ impl War {
     }
 
     /// Gives a planet to a side, or to nobody. Its starbase and its orders do not change hands.
-    pub fn hand_over(&mut self, id: PlanetId, to: Option<SideId>, clans: u32) {
+    pub(crate) fn hand_over(&mut self, id: PlanetId, to: Option<SideId>, clans: u32) {
         if let Some(base) = &self[id].base {
             self.remove(base.unit);
         }
@@ -313,7 +313,7 @@ impl War {
     }
 
     /// Gives a planet to the side that has beaten its owner. A capital's fall is no secret.
-    pub fn conquer(&mut self, id: PlanetId, victor: SideId, clans: u32) {
+    pub(crate) fn conquer(&mut self, id: PlanetId, victor: SideId, clans: u32) {
         self.hand_over(id, Some(victor), clans);
         if self.sides.iter().any(|side| side.capital == id) {
             let name = &self[id].name;
@@ -326,7 +326,7 @@ impl War {
 
     /// Moves as much of `wanted` from a planet to a ship as is there and fits, and says how much.
     /// A colony always keeps one clan.
-    pub fn load(&mut self, unit: UnitId, planet: PlanetId, good: Good, wanted: u32) -> u32 {
+    pub(crate) fn load(&mut self, unit: UnitId, planet: PlanetId, good: Good, wanted: u32) -> u32 {
         let spare = self[planet].stock[good].saturating_sub((good == Good::Clans).into());
         let loaded = wanted
             .min(spare)
@@ -337,14 +337,20 @@ impl War {
     }
 
     /// The same, the other way.
-    pub fn unload(&mut self, unit: UnitId, planet: PlanetId, good: Good, wanted: u32) -> u32 {
+    pub(crate) fn unload(
+        &mut self,
+        unit: UnitId,
+        planet: PlanetId,
+        good: Good,
+        wanted: u32,
+    ) -> u32 {
         let unloaded = self[unit].cargo.take(good, wanted);
         self[planet].stock[good] += unloaded;
         unloaded
     }
 
     /// Puts a unit somewhere, with any that it carries.
-    pub fn put(&mut self, id: UnitId, at: Spot) {
+    pub(crate) fn put(&mut self, id: UnitId, at: Spot) {
         let units = self[id.side].units.values_mut();
         for unit in units.filter(|unit| unit.id == id || unit.aboard == Some(id)) {
             unit.at = at;

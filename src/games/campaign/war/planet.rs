@@ -7,17 +7,17 @@ use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::formulas::{Government, Race, Structure};
 
 /// The price of a starbase.
-pub const STARBASE: Stock = Stock::price([900, 120, 402, 340]);
+pub(crate) const STARBASE: Stock = Stock::price([900, 120, 402, 340]);
 
 /// How people feel, and what they are asked to pay.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Populace {
+pub(crate) struct Populace {
     pub happiness: i32,
     pub tax: u32,
 }
 
 impl Populace {
-    pub const CONTENT: Self = Self {
+    pub(crate) const CONTENT: Self = Self {
         happiness: 80,
         tax: 0,
     };
@@ -25,7 +25,7 @@ impl Populace {
 
 /// The people who were there first.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Natives {
+pub(crate) struct Natives {
     pub race: Race,
     pub government: Government,
     pub clans: u32,
@@ -34,11 +34,11 @@ pub struct Natives {
 
 /// A starbase's hull, engine, beam and missile tech, each from 1 to 10.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Tech(pub [u32; 4]);
+pub(crate) struct Tech(pub [u32; 4]);
 
 impl Tech {
     /// A new starbase's. Some natives bring one skill to perfection.
-    pub fn native(race: Option<Race>) -> Self {
+    pub(crate) fn native(race: Option<Race>) -> Self {
         let gifted = [
             Race::Humanoid,
             Race::Ghipsoldal,
@@ -58,14 +58,14 @@ impl Tech {
         Stock::of(Good::Money, 100 * steps.sum::<u32>())
     }
 
-    pub fn raise(&mut self, needed: [u32; 4]) {
+    pub(crate) fn raise(&mut self, needed: [u32; 4]) {
         self.0 = std::array::from_fn(|field| self.0[field].max(needed[field]));
     }
 }
 
 /// A starbase's yard and stores. Its hull and guns are a unit.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Starbase {
+pub(crate) struct Starbase {
     pub unit: UnitId,
     pub tech: Tech,
     pub defences: u32,
@@ -77,14 +77,14 @@ pub struct Starbase {
 
 impl Starbase {
     /// What a ship costs here, with any tech that it needs.
-    pub fn quote(&self, design: &Design, drive: u32) -> Stock {
+    pub(crate) fn quote(&self, design: &Design, drive: u32) -> Stock {
         design.price(drive) + self.tech.price(design.techs(drive))
     }
 }
 
 /// A planet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Planet {
+pub(crate) struct Planet {
     pub name: String,
     pub at: Spot,
     pub temperature: u32,
@@ -109,22 +109,22 @@ pub struct Planet {
 
 impl Planet {
     /// How far a colony sees, in light-years.
-    pub const SIGHT: u32 = 40;
+    pub(crate) const SIGHT: u32 = 40;
 
-    pub fn clans(&self) -> u32 {
+    pub(crate) fn clans(&self) -> u32 {
         self.stock[Good::Clans]
     }
 
-    pub fn count(&self, structure: Structure) -> u32 {
+    pub(crate) fn count(&self, structure: Structure) -> u32 {
         self.structures[structure as usize]
     }
 
-    pub fn race(&self) -> Option<Race> {
+    pub(crate) fn race(&self) -> Option<Race> {
         self.natives.map(|natives| natives.race)
     }
 
     /// Builds as many of `wanted` as its people and purse allow, and says how many.
-    pub fn build(&mut self, structure: Structure, wanted: u32) -> u32 {
+    pub(crate) fn build(&mut self, structure: Structure, wanted: u32) -> u32 {
         let room = structure
             .limit(self.clans())
             .saturating_sub(self.count(structure));
@@ -135,7 +135,7 @@ impl Planet {
     }
 
     /// Starts afresh under a new owner, or none.
-    pub fn settle(&mut self, owner: Option<SideId>, clans: u32) {
+    pub(crate) fn settle(&mut self, owner: Option<SideId>, clans: u32) {
         self.owner = owner.filter(|_| clans > 0);
         self.stock[Good::Clans] = if self.owner.is_some() { clans } else { 0 };
         (self.mood, self.code) = (Populace::CONTENT, Code::default());
@@ -146,7 +146,7 @@ impl Planet {
     }
 
     /// What its next turn depends on.
-    pub fn conditions(&self) -> Conditions {
+    pub(crate) fn conditions(&self) -> Conditions {
         let colony = Conditions {
             clans: self.clans(),
             temperature: self.temperature,

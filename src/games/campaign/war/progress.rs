@@ -9,34 +9,34 @@ use super::{PlanetId, SideId, War};
 
 /// What has yet to finish the turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Backlog {
+pub(crate) struct Backlog {
     pub sides: Vec<SideId>,
     pub planets: Vec<PlanetId>,
 }
 
 impl War {
     /// The turn as the whole room knows it.
-    pub fn open_turn(&self) -> u32 {
+    pub(crate) fn open_turn(&self) -> u32 {
         self.turn + u32::from(self.backlog.is_some())
     }
 
     /// The turn that a side is in.
-    pub fn turn_of(&self, side: SideId) -> u32 {
+    pub(crate) fn turn_of(&self, side: SideId) -> u32 {
         self.open_turn() - u32::from(self.is_behind(side))
     }
 
     /// Whether a side has ended its orders for the open turn.
-    pub fn has_ended(&self, side: SideId) -> bool {
+    pub(crate) fn has_ended(&self, side: SideId) -> bool {
         self[side].ready && !self.is_behind(side)
     }
 
     /// Whether a side has a part in a battle that is still to be decided.
-    pub fn is_in_battle(&self, side: SideId) -> bool {
+    pub(crate) fn is_in_battle(&self, side: SideId) -> bool {
         self.battles.iter().any(|battle| battle.involves(side))
     }
 
     /// The other people whom a side is waiting for, as far as it may know.
-    pub fn awaited_by(&self, side: SideId) -> impl Iterator<Item = SideId> {
+    pub(crate) fn awaited_by(&self, side: SideId) -> impl Iterator<Item = SideId> {
         let own = self
             .battles
             .iter()

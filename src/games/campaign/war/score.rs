@@ -6,7 +6,7 @@ use super::{SideId, View, War};
 
 /// How a side stands. The order of the fields is the order in which they decide.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score {
+pub(crate) struct Score {
     pub points: u32,
     pub clans: u32,
     pub capitals: u32,
@@ -15,11 +15,11 @@ pub struct Score {
 
 impl Score {
     /// What a capital is worth. Any other star is a point.
-    pub const CAPITAL: u32 = 4;
+    pub(crate) const CAPITAL: u32 = 4;
 }
 
 impl View<'_> {
-    pub fn score(self) -> Score {
+    pub(crate) fn score(self) -> Score {
         let is_capital = |&(id, _): &_| self.capital_of(id).is_some();
         let capitals = self.colonies().filter(is_capital).count() as u32;
         let stars = self.colonies().count() as u32;
@@ -34,7 +34,7 @@ impl View<'_> {
 
 impl War {
     /// Every side, best first.
-    pub fn ranks(&self) -> Vec<(Score, SideId)> {
+    pub(crate) fn ranks(&self) -> Vec<(Score, SideId)> {
         let mut ranks = Vec::from_iter(self.side_ids().map(|side| (self.view(side).score(), side)));
         ranks.sort_by_key(|&(score, _)| Reverse(score));
         ranks

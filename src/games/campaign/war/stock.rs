@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something that can be stored and carried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Good {
+pub(crate) enum Good {
     Fuel,
     Duranium,
     Tritanium,
@@ -18,7 +18,7 @@ pub enum Good {
 }
 
 impl Good {
-    pub const ALL: [(&'static str, Self); 7] = [
+    pub(crate) const ALL: [(&'static str, Self); 7] = [
         ("FUEL", Self::Fuel),
         ("DURANIUM", Self::Duranium),
         ("TRITANIUM", Self::Tritanium),
@@ -29,7 +29,7 @@ impl Good {
     ];
 
     /// What is mined.
-    pub const MINERALS: [Self; 4] = [
+    pub(crate) const MINERALS: [Self; 4] = [
         Self::Fuel,
         Self::Duranium,
         Self::Tritanium,
@@ -37,10 +37,10 @@ impl Good {
     ];
 
     /// What ships are made of.
-    pub const METALS: [Self; 3] = [Self::Duranium, Self::Tritanium, Self::Molybdenum];
+    pub(crate) const METALS: [Self; 3] = [Self::Duranium, Self::Tritanium, Self::Molybdenum];
 
     /// An amount of it, in words.
-    pub fn amount(self, amount: u32) -> String {
+    pub(crate) fn amount(self, amount: u32) -> String {
         match self {
             Self::Money => format!("{amount} MC"),
             _ => format!("{amount} {}", Self::ALL[self as usize].0.to_lowercase()),
@@ -50,45 +50,45 @@ impl Good {
 
 /// An amount of each good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stock([u32; 7]);
+pub(crate) struct Stock([u32; 7]);
 
 /// The price of a missile.
-pub const MISSILE: Stock = Stock::price([5, 1, 1, 1]);
+pub(crate) const MISSILE: Stock = Stock::price([5, 1, 1, 1]);
 
 /// The price of a spare for any function.
-pub const SPARE: Stock = Stock::price([5, 1, 1, 0]);
+pub(crate) const SPARE: Stock = Stock::price([5, 1, 1, 0]);
 
 impl Stock {
     /// MC, duranium, tritanium and molybdenum.
-    pub const fn price([money, duranium, tritanium, molybdenum]: [u32; 4]) -> Self {
+    pub(crate) const fn price([money, duranium, tritanium, molybdenum]: [u32; 4]) -> Self {
         Self([0, duranium, tritanium, molybdenum, 0, money, 0])
     }
 
     /// So much of one good, and nothing else.
-    pub fn of(good: Good, amount: u32) -> Self {
+    pub(crate) fn of(good: Good, amount: u32) -> Self {
         let mut stock = Self::default();
         stock[good] = amount;
         stock
     }
 
-    pub fn times(self, count: u32) -> Self {
+    pub(crate) fn times(self, count: u32) -> Self {
         Self(self.0.map(|amount| amount * count))
     }
 
     /// The hold space that it takes. Fuel goes in the tank, and money weighs nothing.
-    pub fn bulk(&self) -> u32 {
+    pub(crate) fn bulk(&self) -> u32 {
         self.0.iter().sum::<u32>() - self[Good::Fuel] - self[Good::Money]
     }
 
     /// Removes as much of `wanted` as there is, and says how much that was.
-    pub fn take(&mut self, good: Good, wanted: u32) -> u32 {
+    pub(crate) fn take(&mut self, good: Good, wanted: u32) -> u32 {
         let taken = wanted.min(self[good]);
         self[good] -= taken;
         taken
     }
 
     /// What is missing from `price`. Spare supplies sell for an MC each.
-    pub fn shortfall(&self, price: Self) -> Self {
+    pub(crate) fn shortfall(&self, price: Self) -> Self {
         let mut means = *self;
         means[Good::Money] += self[Good::Supplies].saturating_sub(price[Good::Supplies]);
         Self(std::array::from_fn(|good| {
@@ -96,12 +96,12 @@ impl Stock {
         }))
     }
 
-    pub fn affords(&self, price: Self) -> bool {
+    pub(crate) fn affords(&self, price: Self) -> bool {
         self.shortfall(price) == Self::default()
     }
 
     /// Buys as many of `wanted` as it can at `price` each, and says how many.
-    pub fn buy(&mut self, price: Self, wanted: u32) -> u32 {
+    pub(crate) fn buy(&mut self, price: Self, wanted: u32) -> u32 {
         let mut bought = 0;
         while bought < wanted && self.affords(price) {
             let sold = price[Good::Money].saturating_sub(self[Good::Money]);

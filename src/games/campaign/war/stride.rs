@@ -10,7 +10,7 @@ const SCOOP: u32 = 50;
 
 /// The move that a unit sets out on in one turn.
 #[derive(Clone, Copy)]
-pub struct Stride {
+pub(crate) struct Stride {
     pub from: Spot,
     pub to: Spot,
     /// Light-years a turn, or `None` for a hyperjump, which touches nothing on the way.
@@ -25,10 +25,10 @@ pub struct Stride {
 
 impl Stride {
     /// Enough that the fastest ship never skips a light-year.
-    pub const STEPS: u32 = MAX_WARP * MAX_WARP;
+    pub(crate) const STEPS: u32 = MAX_WARP * MAX_WARP;
 
     /// Where it is after so many of the turn's steps, if nothing stops it.
-    pub fn after(&self, step: u32) -> Spot {
+    pub(crate) fn after(&self, step: u32) -> Spot {
         let whole = self.from.distance(self.to).max(1) * Self::STEPS;
         match self.reach {
             _ if step >= Self::STEPS => self.to,
@@ -39,7 +39,7 @@ impl Stride {
 
     /// Slows each squadron to its slowest ship, and gives the places of each one's ships in the
     /// list. A ship that has been parted from the rest, or that jumps, goes on by itself.
-    pub fn keep_together<'a>(
+    pub(crate) fn keep_together<'a>(
         moves: impl Iterator<Item = (&'a Unit, &'a mut Self)>,
     ) -> Vec<Vec<usize>> {
         let mut squadrons: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -65,12 +65,12 @@ impl Stride {
 
 impl Unit {
     /// The warp that it makes: the one ordered, less a level for each tenth of damage past a half.
-    pub fn true_warp(&self, design: &Design) -> u32 {
+    pub(crate) fn true_warp(&self, design: &Design) -> u32 {
         self.warp.min(14 - self.damage(design) / 10).min(MAX_WARP)
     }
 
     /// Starts a turn's move, with the mass of the units that it carries as its `load`.
-    pub fn set_out(&mut self, design: &Design, load: u32) -> Stride {
+    pub(crate) fn set_out(&mut self, design: &Design, load: u32) -> Stride {
         let adrift = self.cargo[Good::Fuel] == 0 && !self.route.is_empty();
         if adrift {
             self.cargo[Good::Fuel] = self.mass(design).div_ceil(SCOOP);
@@ -107,7 +107,13 @@ impl Unit {
 
     /// Pays for the move that has brought it to where it is, and strikes off the waypoint if it has
     /// been reached. Says whether that took more fuel than it had.
-    pub fn pull_up(&mut self, design: &Design, load: u32, stride: &Stride, halted: bool) -> bool {
+    pub(crate) fn pull_up(
+        &mut self,
+        design: &Design,
+        load: u32,
+        stride: &Stride,
+        halted: bool,
+    ) -> bool {
         let (from, goal) = (stride.from, self.route.first().copied());
         let spent = match stride.reach {
             None => JUMP_FUEL,

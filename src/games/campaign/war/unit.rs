@@ -14,31 +14,31 @@ const FIELD_REPAIR: u32 = 8;
 
 /// Names a unit. Each side numbers its own, and never uses a number twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct UnitId {
+pub(crate) struct UnitId {
     pub side: SideId,
     pub number: u32,
 }
 
 /// A friendly code: three characters, or none. Old terminals have no lower case, so it has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Code(String);
+pub(crate) struct Code(String);
 
 impl Code {
-    pub fn parse(word: &str) -> Option<Self> {
+    pub(crate) fn parse(word: &str) -> Option<Self> {
         (word.len() == 3).then(|| Self(word.to_ascii_uppercase()))
     }
 
-    pub fn is(&self, code: &str) -> bool {
+    pub(crate) fn is(&self, code: &str) -> bool {
         self.0 == code
     }
 
     /// The last character, if the first two are `family`.
-    pub fn after(&self, family: &str) -> Option<char> {
+    pub(crate) fn after(&self, family: &str) -> Option<char> {
         self.0.strip_prefix(family)?.chars().next()
     }
 
     /// Whether two codes are the same, and set.
-    pub fn matches(&self, other: &Self) -> bool {
+    pub(crate) fn matches(&self, other: &Self) -> bool {
         !self.0.is_empty() && self == other
     }
 }
@@ -51,7 +51,7 @@ impl fmt::Display for Code {
 
 /// What a unit does in the next turn, besides moving. It then goes back to sweeping.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Mission {
+pub(crate) enum Mission {
     /// Sweep any enemy mines in reach.
     #[default]
     Sweep,
@@ -71,12 +71,12 @@ pub enum Mission {
 
 impl Mission {
     /// The missiles that a strike takes.
-    pub const SALVO: u32 = 4;
+    pub(crate) const SALVO: u32 = 4;
 }
 
 /// A ship or starbase.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Unit {
+pub(crate) struct Unit {
     pub id: UnitId,
     /// Its place in the war's list of designs.
     pub design: usize,
@@ -104,7 +104,7 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(id: UnitId, number: usize, design: &Design, at: Spot) -> Self {
+    pub(crate) fn new(id: UnitId, number: usize, design: &Design, at: Spot) -> Self {
         Self {
             id,
             design: number,
@@ -125,24 +125,24 @@ impl Unit {
     }
 
     /// Whether it is in space, and so can see and be seen.
-    pub fn is_afloat(&self) -> bool {
+    pub(crate) fn is_afloat(&self) -> bool {
         self.aboard.is_none()
     }
 
     /// The start and end of each leg of its route.
-    pub fn legs(&self) -> impl Iterator<Item = (Spot, Spot)> {
+    pub(crate) fn legs(&self) -> impl Iterator<Item = (Spot, Spot)> {
         [self.at]
             .into_iter()
             .chain(self.route.iter().copied())
             .zip(self.route.iter().copied())
     }
 
-    pub fn missiles(&self) -> u32 {
+    pub(crate) fn missiles(&self) -> u32 {
         self.ammo.iter().sum()
     }
 
     /// Takes up to `wanted` missiles, evenly from its tubes, and says how many.
-    pub fn spend_missiles(&mut self, wanted: u32) -> u32 {
+    pub(crate) fn spend_missiles(&mut self, wanted: u32) -> u32 {
         let spent = wanted.min(self.missiles());
         for _ in 0..spent {
             self.ammo
@@ -155,7 +155,7 @@ impl Unit {
     }
 
     /// Stows as many of `offered` missiles as fit, and says how many.
-    pub fn stow_missiles(&mut self, design: &Design, offered: u32) -> u32 {
+    pub(crate) fn stow_missiles(&mut self, design: &Design, offered: u32) -> u32 {
         let stowed = offered.min(design.magazine() - self.missiles());
         for _ in 0..stowed {
             let tubes = self.ammo.iter_mut().zip(&design.class.tubes);
@@ -167,7 +167,7 @@ impl Unit {
     }
 
     /// How much more of a good fits.
-    pub fn room(&self, design: &Design, good: Good) -> u32 {
+    pub(crate) fn room(&self, design: &Design, good: Good) -> u32 {
         const STRONGBOX: u32 = 10_000;
         match good {
             Good::Fuel => design.tank.saturating_sub(self.cargo[good]),
@@ -177,18 +177,18 @@ impl Unit {
     }
 
     /// Whether it would hyperjump toward a waypoint this far off, given the fuel.
-    pub fn jumps(&self, design: &Design, distance: u32) -> bool {
+    pub(crate) fn jumps(&self, design: &Design, distance: u32) -> bool {
         const SHORTEST_JUMP: u32 = 21;
         design.hyperdrive && self.code.is("HYP") && distance > SHORTEST_JUMP
     }
 
     /// Its own mass, loaded.
-    pub fn mass(&self, design: &Design) -> u32 {
+    pub(crate) fn mass(&self, design: &Design) -> u32 {
         design.mass + self.cargo.bulk() + self.cargo[Good::Fuel]
     }
 
     /// The same ship in the bridge's simulation.
-    pub fn ship(&self, design: &Design, tag: String, flag: sim::SideId) -> Ship {
+    pub(crate) fn ship(&self, design: &Design, tag: String, flag: sim::SideId) -> Ship {
         let mut ship = Ship::new(tag, Arc::clone(&design.class), flag, self.at.position());
         if let Some(wear) = &self.wear {
             ship.functions = wear[..].into();
@@ -200,7 +200,7 @@ impl Unit {
     }
 
     /// Takes on the state that the simulation left it in.
-    pub fn carry_back(&mut self, ship: &Ship) {
+    pub(crate) fn carry_back(&mut self, ship: &Ship) {
         let built = ship.class.functions.iter().map(Function::new);
         self.wear = (!built.eq(ship.functions.iter().copied())).then(|| ship.functions.to_vec());
         let tubes = ship.tubes.iter().zip(&ship.class.tubes);
@@ -210,7 +210,7 @@ impl Unit {
     }
 
     /// A turn's repairs by its own crew.
-    pub fn mend(&mut self, design: &Design) {
+    pub(crate) fn mend(&mut self, design: &Design) {
         for (function, spec) in self.wear.iter_mut().flatten().zip(&design.class.functions) {
             if function.remain == 0 && function.spares > 0 {
                 (function.remain, function.spares) = (1, function.spares - 1);
@@ -227,14 +227,14 @@ impl Unit {
     }
 
     /// The percent of its Hull Before Fail that it has lost.
-    pub fn damage(&self, design: &Design) -> u32 {
+    pub(crate) fn damage(&self, design: &Design) -> u32 {
         (self.wear.as_ref()).map_or(0, |_| {
             captain::damage(&self.ship(design, String::new(), sim::SideId(0)))
         })
     }
 
     /// Its worth in a fight, as it is.
-    pub fn strength(&self, design: &Design) -> u32 {
+    pub(crate) fn strength(&self, design: &Design) -> u32 {
         design.strength * (100 - self.damage(design)) / 100
     }
 }

@@ -7,14 +7,14 @@ use super::{
 
 /// What is public, what is the side's own, and what it has found.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub(crate) struct View<'a> {
     war: &'a War,
     pub id: SideId,
     pub side: &'a Side,
 }
 
 impl War {
-    pub fn view(&self, id: SideId) -> View<'_> {
+    pub(crate) fn view(&self, id: SideId) -> View<'_> {
         View {
             war: self,
             id,
@@ -25,35 +25,35 @@ impl War {
 
 impl<'a> View<'a> {
     /// Space belongs to whoever holds a star within this many light-years.
-    pub const CLAIM: u32 = 100;
+    pub(crate) const CLAIM: u32 = 100;
 
-    pub fn turn(self) -> u32 {
+    pub(crate) fn turn(self) -> u32 {
         self.war.turn_of(self.id)
     }
 
-    pub fn victory(self) -> Victory {
+    pub(crate) fn victory(self) -> Victory {
         self.war.victory
     }
 
     /// Every side's score, best first, once the war is over and that is no secret.
-    pub fn final_ranks(self) -> Option<Vec<(Score, SideId)>> {
+    pub(crate) fn final_ranks(self) -> Option<Vec<(Score, SideId)>> {
         self.war.result.as_ref().map(|_| self.war.ranks())
     }
 
-    pub fn designs(self) -> &'a [Design] {
+    pub(crate) fn designs(self) -> &'a [Design] {
         &self.war.designs
     }
 
-    pub fn design(self, unit: &Unit) -> &'a Design {
+    pub(crate) fn design(self, unit: &Unit) -> &'a Design {
         &self.war.designs[unit.design]
     }
 
-    pub fn side_name(self, side: SideId) -> &'a str {
+    pub(crate) fn side_name(self, side: SideId) -> &'a str {
         &self.war[side].name
     }
 
     /// The strength of the starbases that a side builds.
-    pub fn base_strength(self, side: SideId) -> u32 {
+    pub(crate) fn base_strength(self, side: SideId) -> u32 {
         let mut designs = self.war[side]
             .builds
             .iter()
@@ -64,17 +64,17 @@ impl<'a> View<'a> {
     }
 
     /// Whose capital a star was when the war began.
-    pub fn capital_of(self, planet: PlanetId) -> Option<SideId> {
+    pub(crate) fn capital_of(self, planet: PlanetId) -> Option<SideId> {
         self.war
             .side_ids()
             .find(|&side| self.war[side].capital == planet)
     }
 
-    pub fn tag(self, unit: UnitId) -> String {
+    pub(crate) fn tag(self, unit: UnitId) -> String {
         self.war.tag(unit)
     }
 
-    pub fn tags(self, units: impl IntoIterator<Item = UnitId>) -> String {
+    pub(crate) fn tags(self, units: impl IntoIterator<Item = UnitId>) -> String {
         units
             .into_iter()
             .map(|unit| self.tag(unit))
@@ -82,40 +82,44 @@ impl<'a> View<'a> {
             .join(" ")
     }
 
-    pub fn place(self, spot: Spot) -> String {
+    pub(crate) fn place(self, spot: Spot) -> String {
         self.war.place(spot)
     }
 
-    pub fn whereabouts(self, spot: Spot) -> String {
+    pub(crate) fn whereabouts(self, spot: Spot) -> String {
         self.war.whereabouts(spot)
     }
 
     /// Every star, with its name and place.
-    pub fn stars(self) -> impl Iterator<Item = (PlanetId, &'a str, Spot)> + Clone {
+    pub(crate) fn stars(self) -> impl Iterator<Item = (PlanetId, &'a str, Spot)> + Clone {
         let planets = self.war.planets.iter().enumerate();
         planets.map(|(id, planet)| (PlanetId(id), planet.name.as_str(), planet.at))
     }
 
-    pub fn spot(self, planet: PlanetId) -> Spot {
+    pub(crate) fn spot(self, planet: PlanetId) -> Spot {
         self.war[planet].at
     }
 
-    pub fn star_at(self, spot: Spot) -> Option<PlanetId> {
+    pub(crate) fn star_at(self, spot: Spot) -> Option<PlanetId> {
         self.war.planet_at(spot)
     }
 
-    pub fn colony(self, planet: PlanetId) -> Option<&'a Planet> {
+    pub(crate) fn colony(self, planet: PlanetId) -> Option<&'a Planet> {
         Some(&self.war[planet]).filter(|planet| planet.owner == Some(self.id))
     }
 
-    pub fn colonies(self) -> impl Iterator<Item = (PlanetId, &'a Planet)> {
+    pub(crate) fn colonies(self) -> impl Iterator<Item = (PlanetId, &'a Planet)> {
         self.war
             .planet_ids()
             .filter_map(move |id| Some((id, self.colony(id)?)))
     }
 
     /// The nearest of its colonies that passes a test.
-    pub fn nearest_colony(self, to: Spot, test: impl Fn(&Planet) -> bool) -> Option<&'a Planet> {
+    pub(crate) fn nearest_colony(
+        self,
+        to: Spot,
+        test: impl Fn(&Planet) -> bool,
+    ) -> Option<&'a Planet> {
         let suited = self
             .colonies()
             .map(|(_, planet)| planet)
@@ -124,14 +128,14 @@ impl<'a> View<'a> {
     }
 
     /// Where to mend: the nearest starbase, or failing that the nearest colony.
-    pub fn haven(self, from: Spot) -> Option<Spot> {
+    pub(crate) fn haven(self, from: Spot) -> Option<Spot> {
         let base = self.nearest_colony(from, |planet| planet.base.is_some());
         base.or_else(|| self.nearest_colony(from, |_| true))
             .map(|planet| planet.at)
     }
 
     /// The latest that it knows of a planet.
-    pub fn survey(self, planet: PlanetId) -> Option<Survey> {
+    pub(crate) fn survey(self, planet: PlanetId) -> Option<Survey> {
         let own = self
             .colony(planet)
             .map(|own| Survey::of(own, self.turn() - 1));
@@ -139,24 +143,24 @@ impl<'a> View<'a> {
     }
 
     /// The stars whose owners, as far as it knows, claim a spot.
-    pub fn claims(self, spot: Spot) -> impl Iterator<Item = (SideId, &'a str)> {
+    pub(crate) fn claims(self, spot: Spot) -> impl Iterator<Item = (SideId, &'a str)> {
         let near = self
             .stars()
             .filter(move |&(.., at)| at.distance(spot) <= Self::CLAIM);
         near.filter_map(move |(id, name, _)| Some((self.survey(id)?.owner?, name)))
     }
 
-    pub fn units(self) -> impl Iterator<Item = &'a Unit> + Clone {
+    pub(crate) fn units(self) -> impl Iterator<Item = &'a Unit> + Clone {
         self.side.units.values()
     }
 
-    pub fn with_role(self, role: Role) -> impl Iterator<Item = &'a Unit> {
+    pub(crate) fn with_role(self, role: Role) -> impl Iterator<Item = &'a Unit> {
         self.units()
             .filter(move |unit| self.design(unit).role == role)
     }
 
     /// A ship and the warships that are with it, which is what `F1+` means.
-    pub fn with_company(self, id: UnitId) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn with_company(self, id: UnitId) -> impl Iterator<Item = UnitId> {
         let at = self.side.units[&id.number].at;
         let company = (self.with_role(Role::Warship))
             .filter(move |unit| unit.id != id && unit.at == at && unit.is_afloat());
@@ -164,7 +168,7 @@ impl<'a> View<'a> {
     }
 
     /// The minefields that spare it or that it laid.
-    pub fn own_minefields(self) -> impl Iterator<Item = &'a Minefield> {
+    pub(crate) fn own_minefields(self) -> impl Iterator<Item = &'a Minefield> {
         self.war
             .minefields
             .iter()
@@ -172,7 +176,7 @@ impl<'a> View<'a> {
     }
 
     /// Each place that it watches from, with how far it sees.
-    pub fn lookouts(self) -> impl Iterator<Item = (Spot, u32)> {
+    pub(crate) fn lookouts(self) -> impl Iterator<Item = (Spot, u32)> {
         let afloat = self.units().filter(|unit| unit.is_afloat());
         let colonies = self
             .colonies()

@@ -5,13 +5,13 @@ use crate::games::campaign::formulas::{self, ENGINES, JUMP, JUMP_FUEL};
 
 impl View<'_> {
     /// The mass of the units that a transport is carrying.
-    pub fn load(self, transport: UnitId) -> u32 {
+    pub(crate) fn load(self, transport: UnitId) -> u32 {
         let aboard = self.units().filter(|unit| unit.aboard == Some(transport));
         aboard.map(|unit| unit.mass(self.design(unit))).sum()
     }
 
     /// The fuel that a unit burns to cover a distance, if it starts with `fuel`.
-    pub fn fuel_for(self, unit: &Unit, distance: u32, fuel: u32) -> u32 {
+    pub(crate) fn fuel_for(self, unit: &Unit, distance: u32, fuel: u32) -> u32 {
         let (design, engine) = (self.design(unit), &ENGINES[unit.drive as usize - 1]);
         let dry = unit.mass(design) + self.load(unit.id) - unit.cargo[Good::Fuel];
         let (warp, mut burnt) = (unit.true_warp(design), 0);
@@ -27,7 +27,7 @@ impl View<'_> {
     }
 
     /// The fuel that a unit's route takes before it can next fill up.
-    pub fn fuel_for_route(self, unit: &Unit) -> u32 {
+    pub(crate) fn fuel_for_route(self, unit: &Unit) -> u32 {
         let mut burnt = 0;
         for (from, to) in unit.legs() {
             let (distance, left) = (
@@ -49,7 +49,7 @@ impl View<'_> {
     }
 
     /// The fuel that a unit will leave with, once it has topped up where it is.
-    pub fn fuel_at_hand(self, unit: &Unit) -> u32 {
+    pub(crate) fn fuel_at_hand(self, unit: &Unit) -> u32 {
         let room = unit.room(self.design(unit), Good::Fuel);
         unit.cargo[Good::Fuel] + self.fuel_at(unit.at).min(room)
     }
@@ -62,7 +62,7 @@ impl View<'_> {
     }
 
     /// Copies of some ships, ordered through waypoints as one squadron.
-    pub fn sent(self, ships: &[UnitId], waypoints: &[Spot]) -> Vec<Unit> {
+    pub(crate) fn sent(self, ships: &[UnitId], waypoints: &[Spot]) -> Vec<Unit> {
         let send = |id: &UnitId| {
             let mut unit = self.side.units[&id.number].clone();
             let starts = [unit.at].into_iter().chain(waypoints.iter().copied());
@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     /// Waypoints to a goal that go round the obstructions on its chart.
-    pub fn plot(self, from: Spot, goal: Spot) -> Vec<Spot> {
+    pub(crate) fn plot(self, from: Spot, goal: Spot) -> Vec<Spot> {
         const BERTH: u32 = 4;
         let mut route = vec![from, goal];
         let mut leg = 0;

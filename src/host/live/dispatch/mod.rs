@@ -20,7 +20,6 @@ use super::switchboard::Switchboard;
 use crate::contract::{Answer, FileName, Game, Input, Message, Output, Request, SeatId, Tone};
 use crate::host::requests::{Work, work_for};
 use crate::media::display::{Command, Remote};
-use crate::store::Store;
 
 use guests::Door;
 
@@ -37,7 +36,6 @@ pub(super) struct Dispatcher {
     game: Box<dyn Game>,
     board: Switchboard,
     door: Door,
-    store: Store,
     disk: JobQueue,
     compute: JobQueue,
     window: Option<Remote>,
@@ -52,9 +50,8 @@ pub(super) struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(
+    pub(super) fn new(
         game: Box<dyn Game>,
-        store: Store,
         [disk, compute]: [JobQueue; 2],
         window: Option<Remote>,
         events: Sender<Event>,
@@ -64,7 +61,6 @@ impl Dispatcher {
             game,
             board: Switchboard::default(),
             door: Door::default(),
-            store,
             disk,
             compute,
             window,
@@ -78,7 +74,7 @@ impl Dispatcher {
     }
 
     /// Plays until told to quit. It fails if the game could not be saved at the end.
-    pub fn run(mut self, events: Receiver<Event>, turn: Duration) -> Result<()> {
+    pub(super) fn run(mut self, events: Receiver<Event>, turn: Duration) -> Result<()> {
         let mut clock = Clock::new(turn, Instant::now());
         self.settle();
         while !self.quitting {
@@ -166,7 +162,7 @@ impl Dispatcher {
 
     fn carry_out(&mut self, output: Output) {
         let snap_reply = |_: &FileName, path: &Path| format!("Wrote {}.", path.display());
-        let refusal = match work_for(output, &mut *self.game, &self.store, snap_reply) {
+        let refusal = match work_for(output, &*self.game, snap_reply) {
             Work::Disk(asker, job) => self.disk.start(asker, job),
             Work::Compute(asker, job) => self.compute.start(asker, job),
             Work::Own(output) => return self.serve_terminals(output),
@@ -192,11 +188,7 @@ impl Dispatcher {
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,
             // `work_for` has made jobs of these.
-            Output::Request(..)
-            | Output::Log(_)
-            | Output::Debrief(_)
-            | Output::Job(_)
-            | Output::Ask(..) => {}
+            Output::Request(..) | Output::Job(_) | Output::Ask(..) => {}
         }
     }
 

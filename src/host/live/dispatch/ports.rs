@@ -19,7 +19,7 @@ use crate::serial::wiring::{self, Device};
 
 impl Dispatcher {
     /// Seats the console and every wired port, whether or not its device opened.
-    pub fn seat_all(
+    pub(crate) fn seat_all(
         &mut self,
         raw: &RawMode,
         ports: Vec<(SeatId, &wiring::Port, Link)>,

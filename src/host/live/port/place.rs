@@ -34,7 +34,7 @@ struct Stall {
 }
 
 impl Place {
-    pub fn new(face: Face, now: Instant) -> Self {
+    pub(super) fn new(face: Face, now: Instant) -> Self {
         Self {
             face,
             is_known: true,
@@ -45,7 +45,7 @@ impl Place {
     }
 
     /// Drops what a dumb terminal holds, because its link has just opened.
-    pub fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         self.stall = None;
         if let Face::Dumb(terminal) = &mut self.face {
             terminal.restart();
@@ -53,7 +53,7 @@ impl Place {
     }
 
     /// Takes keys. `shown` is whether the far end has already shown them to its user.
-    pub fn receive(&mut self, keys: &[u8], shown: bool, now: Instant) -> Vec<Event> {
+    pub(super) fn receive(&mut self, keys: &[u8], shown: bool, now: Instant) -> Vec<Event> {
         let now = now - self.started;
         match &mut self.face {
             Face::Dumb(terminal) if shown => terminal.receive_shown(keys, now),
@@ -62,7 +62,7 @@ impl Place {
         }
     }
 
-    pub fn show(&mut self, show: Show, now: Instant) {
+    pub(super) fn show(&mut self, show: Show, now: Instant) {
         let now = now - self.started;
         match (&mut self.face, show) {
             (_, Show::Begin) => self.is_known = true,
@@ -80,7 +80,7 @@ impl Place {
         }
     }
 
-    pub fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
+    pub(super) fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
         match &mut self.face {
             Face::Dumb(terminal) => terminal.take_output(room, now - self.started),
             Face::Smart(terminal) => terminal.take_output(room, now - self.started),
@@ -88,7 +88,7 @@ impl Place {
     }
 
     /// Notes that it has sent something, and gives a report if one is due.
-    pub fn note_heard(&mut self, now: Instant) -> Option<Report> {
+    pub(super) fn note_heard(&mut self, now: Instant) -> Option<Report> {
         let due = self.heard_at.is_none_or(|at| now >= at + HEARD_EVERY);
         due.then(|| {
             self.heard_at = Some(now);
@@ -97,14 +97,14 @@ impl Place {
     }
 
     /// Lets time pass.
-    pub fn tick(&mut self, now: Instant) {
+    pub(super) fn tick(&mut self, now: Instant) {
         if let Face::Dumb(terminal) = &mut self.face {
             terminal.tick(now - self.started);
         }
     }
 
     /// When time alone will next change something here.
-    pub fn next_timer(&self) -> Option<Instant> {
+    pub(super) fn next_timer(&self) -> Option<Instant> {
         let tick = match &self.face {
             Face::Dumb(terminal) => terminal.next_tick().map(|at| self.started + at),
             Face::Smart(_) => None,
@@ -114,17 +114,17 @@ impl Place {
     }
 
     /// Whether it has sent XOFF and not yet XON.
-    pub fn is_held(&self) -> bool {
+    pub(super) fn is_held(&self) -> bool {
         matches!(&self.face, Face::Dumb(terminal) if terminal.is_held())
     }
 
-    pub fn is_stalled(&self) -> bool {
+    pub(super) fn is_stalled(&self) -> bool {
         self.stall.is_some()
     }
 
     /// Notes since when its way has been blocked, if it is, and gives any news of that or of its
     /// own XOFF.
-    pub fn note_blocked(&mut self, since: Option<Instant>, now: Instant) -> Option<Report> {
+    pub(super) fn note_blocked(&mut self, since: Option<Instant>, now: Instant) -> Option<Report> {
         let Some(since) = since.or(self.is_held().then_some(now)) else {
             return self.stall.take().map(|_| Report::Stalled(false));
         };

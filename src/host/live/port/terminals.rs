@@ -31,7 +31,7 @@ pub(super) struct Terminals {
 
 impl Terminals {
     /// A link in plain text, with `terminal` on it.
-    pub fn new(terminal: Terminal, now: Instant) -> Self {
+    pub(super) fn new(terminal: Terminal, now: Instant) -> Self {
         let profile = terminal.profile();
         Self {
             profile,
@@ -44,12 +44,12 @@ impl Terminals {
     }
 
     /// Whether the link carries frames, and so must be ticked.
-    pub fn is_chain(&self) -> bool {
+    pub(super) fn is_chain(&self) -> bool {
         self.head.hears_relay()
     }
 
     /// Takes bytes from the link. `shown` is whether its user has already seen them.
-    pub fn receive(&mut self, bytes: &[u8], shown: bool, now: Instant) {
+    pub(super) fn receive(&mut self, bytes: &[u8], shown: bool, now: Instant) {
         let mask = if self.profile.seven_bit { 0x7f } else { 0xff };
         let bytes: Vec<_> = bytes.iter().map(|byte| byte & mask).collect();
         let events = self.head.receive(now, &bytes);
@@ -57,13 +57,13 @@ impl Terminals {
     }
 
     /// Stops or allows the echo of a dumb terminal that is plugged straight into the link.
-    pub fn forbid_echo(&mut self, forbidden: bool) {
+    pub(super) fn forbid_echo(&mut self, forbidden: bool) {
         if let Some(Face::Dumb(terminal)) = self.places.get_mut(&0).map(|place| &mut place.face) {
             terminal.forbid_echo(forbidden);
         }
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub(super) fn tick(&mut self, now: Instant) {
         self.places.values_mut().for_each(|place| place.tick(now));
         let events = self.head.tick(now);
         self.follow(events, false, now);
@@ -74,7 +74,7 @@ impl Terminals {
     }
 
     /// Goes back to plain text, because the link has closed or has just opened.
-    pub fn restart(&mut self, now: Instant) {
+    pub(super) fn restart(&mut self, now: Instant) {
         let events = self.head.unplug();
         self.follow(events, false, now);
         self.places.values_mut().for_each(Place::restart);
@@ -82,13 +82,13 @@ impl Terminals {
     }
 
     /// When time alone will next change something.
-    pub fn next_timer(&self, now: Instant) -> Option<Instant> {
+    pub(super) fn next_timer(&self, now: Instant) -> Option<Instant> {
         let timers = self.places.values().filter_map(Place::next_timer);
         timers.chain(self.is_chain().then(|| now + TICK)).min()
     }
 
     /// Text for a terminal that is cut off is dropped, but a wipe waits for it.
-    pub fn show(&mut self, hop: u8, show: Show, now: Instant) {
+    pub(super) fn show(&mut self, hop: u8, show: Show, now: Instant) {
         if matches!(show, Show::Wipe) {
             self.unwiped.insert(hop);
             return self.wipe_if_owed(hop, now);
@@ -103,7 +103,7 @@ impl Terminals {
     }
 
     /// Makes a terminal on a chain join afresh, if it is there, and says whether it was.
-    pub fn reset(&mut self, hop: u8, asker: SeatId, now: Instant) -> bool {
+    pub(super) fn reset(&mut self, hop: u8, asker: SeatId, now: Instant) -> bool {
         let is_there = self.head.reset(hop) || self.is_resetting(hop);
         if is_there {
             self.places.remove(&hop);
@@ -117,7 +117,7 @@ impl Terminals {
     }
 
     /// Moves waiting text into the chain's sessions, as far as they have room.
-    pub fn fill(&mut self, now: Instant) {
+    pub(super) fn fill(&mut self, now: Instant) {
         for (&hop, place) in &mut self.places {
             if let room @ 1.. = self.head.room(hop) {
                 self.head.write(hop, &place.take_output(room, now));
@@ -125,7 +125,7 @@ impl Terminals {
         }
     }
 
-    pub fn has_output(&self, now: Instant) -> bool {
+    pub(super) fn has_output(&self, now: Instant) -> bool {
         match self.places.get(&0).map(|place| &place.face) {
             Some(Face::Dumb(terminal)) if !self.is_chain() => terminal.has_output(),
             _ => self.head.has_output(now),
@@ -133,7 +133,7 @@ impl Terminals {
     }
 
     /// The next bytes for the link: at most `room` of plain text, or a whole frame.
-    pub fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
+    pub(super) fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
         match self.places.get_mut(&0) {
             Some(place) if !self.head.hears_relay() => place.take_output(room, now),
             _ => self.head.transmit(now),
@@ -141,12 +141,12 @@ impl Terminals {
     }
 
     /// Whether nothing is waiting to be sent or acknowledged, or for an XON.
-    pub fn is_drained(&self, now: Instant) -> bool {
+    pub(super) fn is_drained(&self, now: Instant) -> bool {
         let is_held = self.places.values().any(Place::is_held);
         !self.has_output(now) && !is_held && self.head.is_drained()
     }
 
-    pub fn watch_for_stalls(&mut self, link_stalled: Option<Instant>, now: Instant) {
+    pub(super) fn watch_for_stalls(&mut self, link_stalled: Option<Instant>, now: Instant) {
         for (&hop, place) in &mut self.places {
             let since = link_stalled.or(self.head.stalled_since(now, hop));
             let report = place.note_blocked(since, now);
@@ -155,7 +155,7 @@ impl Terminals {
     }
 
     /// Readies the last words. There is no later chance for a wipe, so no XOFF may hold one up.
-    pub fn take_leave(&mut self) {
+    pub(super) fn take_leave(&mut self) {
         for (hop, place) in &mut self.places {
             if let Face::Dumb(terminal) = &mut place.face {
                 terminal.hide_prompt();

@@ -13,7 +13,7 @@ const GRIDS: [(usize, usize, Type); 4] = [
     (7, 28, Type::Small),
 ];
 
-pub fn draw(canvas: &mut Canvas, mut stage: Rect, standings: &[Standing]) {
+pub(super) fn draw(canvas: &mut Canvas, mut stage: Rect, standings: &[Standing]) {
     let top = well(canvas, stage.cut_top(78.0));
     canvas.fill(top, Ink::BLUE_GROUND);
     let inks = [Ink::WHITE, Ink::YELLOW, Ink::RED];

@@ -6,15 +6,15 @@ mod scoreboard;
 use super::paint::{Canvas, Rect};
 use super::widgets::{STEADY, readout};
 use super::{Moment, panel, view};
-use crate::contract::scene::{Contest, Phase, Scene};
+use crate::contract::scene::{Contest, Phase};
 
 /// The least width of the column beside the view.
 const SIDE: f64 = 216.0;
 /// The height that notices need, below the view or else below the scoreboard.
 const NEWS: (f64, f64) = (56.0, 80.0);
 
-pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contest, moment: Moment) {
-    if scene.phase == Phase::Lobby {
+pub(super) fn draw(canvas: &mut Canvas, mut side: Rect, contest: &Contest, moment: Moment) {
+    if contest.phase == Phase::Lobby {
         return entrants::draw(canvas, side, &contest.standings);
     }
     let (fight, news) = if side.w - SIDE < side.h {
@@ -23,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contes
     } else {
         (side.cut_left(side.h), side.cut_bottom(NEWS.1))
     };
-    view::fight(canvas, fight, scene, contest, moment);
-    panel::news(canvas, news, scene);
+    view::fight(canvas, fight, contest, moment);
+    panel::news(canvas, news, &[], &contest.notices);
     let mut clock = side.cut_top(58.0);
     let left = contest.limit.saturating_sub(contest.round);
     for (area, title, figure) in [
@@ -33,6 +33,6 @@ pub fn draw(canvas: &mut Canvas, mut side: Rect, scene: &Scene, contest: &Contes
     ] {
         readout(canvas, area, title, &figure.to_string(), STEADY);
     }
-    let is_over = matches!(scene.phase, Phase::Over { .. });
+    let is_over = matches!(contest.phase, Phase::Over { .. });
     scoreboard::draw(canvas, side, &contest.standings, is_over);
 }

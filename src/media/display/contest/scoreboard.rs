@@ -11,7 +11,7 @@ const LINE: f64 = 17.0;
 const TALLEST: f64 = 54.0;
 
 /// A line has room for one figure: damage during a match, and wins once it `is_over`.
-pub fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing], is_over: bool) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing], is_over: bool) {
     let flying = |ship: &&Standing| matches!(ship.status, Status::Flying | Status::Adrift);
     let title = format!("{} FLYING", standings.iter().filter(flying).count());
     let mut floor = titled_well(canvas, area, &title).inset(4.0, 1.0);

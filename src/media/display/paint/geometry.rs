@@ -4,21 +4,21 @@ use std::ops::{Add, Mul, Sub};
 
 /// A point, or a step between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Xy(pub f64, pub f64);
+pub(crate) struct Xy(pub f64, pub f64);
 
 impl Xy {
     /// A step of one toward a heading: tenths of a degree, clockwise from straight up.
-    pub fn toward(heading: f64) -> Self {
+    pub(crate) fn toward(heading: f64) -> Self {
         let (sin, cos) = libm::sincos((heading / 10.0).to_radians());
         Self(sin, -cos)
     }
 
-    pub fn length(self) -> f64 {
+    pub(crate) fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
     /// A step of one in the same direction; straight up if there is none.
-    pub fn direction(self) -> Self {
+    pub(crate) fn direction(self) -> Self {
         match self.length() {
             0.0 => Self(0.0, -1.0),
             length => self * (1.0 / length),
@@ -26,17 +26,17 @@ impl Xy {
     }
 
     /// Turned a quarter clockwise.
-    pub fn right(self) -> Self {
+    pub(crate) fn right(self) -> Self {
         Self(-self.1, self.0)
     }
 
-    pub fn dot(self, other: Self) -> f64 {
+    pub(crate) fn dot(self, other: Self) -> f64 {
         self.0 * other.0 + self.1 * other.1
     }
 
     /// Places a point of a drawing, given as `[starboard, ahead]`, that is centred here and whose
     /// step ahead is `ahead`.
-    pub fn place(self, ahead: Self, [x, y]: [f64; 2]) -> Self {
+    pub(crate) fn place(self, ahead: Self, [x, y]: [f64; 2]) -> Self {
         self + ahead.right() * x + ahead * y
     }
 }
@@ -64,7 +64,7 @@ impl Mul<f64> for Xy {
 
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rect {
+pub(crate) struct Rect {
     pub x: f64,
     pub y: f64,
     pub w: f64,
@@ -72,61 +72,66 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub fn new(x: f64, y: f64, w: f64, h: f64) -> Self {
+    pub(crate) fn new(x: f64, y: f64, w: f64, h: f64) -> Self {
         Self { x, y, w, h }
     }
 
-    pub fn around(centre: Xy, w: f64, h: f64) -> Self {
+    pub(crate) fn around(centre: Xy, w: f64, h: f64) -> Self {
         Self::new(centre.0 - w / 2.0, centre.1 - h / 2.0, w, h)
     }
 
-    pub fn right(self) -> f64 {
+    pub(crate) fn right(self) -> f64 {
         self.x + self.w
     }
 
-    pub fn bottom(self) -> f64 {
+    pub(crate) fn bottom(self) -> f64 {
         self.y + self.h
     }
 
-    pub fn centre(self) -> Xy {
+    pub(crate) fn centre(self) -> Xy {
         Xy(self.x + self.w / 2.0, self.y + self.h / 2.0)
     }
 
     /// Smaller by a margin at each side, and another at top and bottom.
-    pub fn inset(self, x: f64, y: f64) -> Self {
+    pub(crate) fn inset(self, x: f64, y: f64) -> Self {
         Self::new(self.x + x, self.y + y, self.w - 2.0 * x, self.h - 2.0 * y)
     }
 
-    pub fn shifted(self, by: Xy) -> Self {
+    pub(crate) fn shifted(self, by: Xy) -> Self {
         Self::new(self.x + by.0, self.y + by.1, self.w, self.h)
     }
 
     /// Takes a strip off the top and returns it.
-    pub fn cut_top(&mut self, h: f64) -> Self {
+    pub(crate) fn cut_top(&mut self, h: f64) -> Self {
         *self = Self::new(self.x, self.y + h, self.w, self.h - h);
         Self::new(self.x, self.y - h, self.w, h)
     }
 
     /// Takes a strip off the bottom and returns it.
-    pub fn cut_bottom(&mut self, h: f64) -> Self {
+    pub(crate) fn cut_bottom(&mut self, h: f64) -> Self {
         self.h -= h;
         Self::new(self.x, self.bottom(), self.w, h)
     }
 
     /// Takes a strip off the left and returns it.
-    pub fn cut_left(&mut self, w: f64) -> Self {
+    pub(crate) fn cut_left(&mut self, w: f64) -> Self {
         *self = Self::new(self.x + w, self.y, self.w - w, self.h);
         Self::new(self.x - w, self.y, w, self.h)
     }
 
     /// Takes a strip off the right and returns it.
-    pub fn cut_right(&mut self, w: f64) -> Self {
+    pub(crate) fn cut_right(&mut self, w: f64) -> Self {
         self.w -= w;
         Self::new(self.right(), self.y, w, self.h)
     }
 
     /// Equal cells no taller than `tallest`, down each column in turn.
-    pub fn cells(self, columns: usize, rows: usize, tallest: f64) -> impl Iterator<Item = Self> {
+    pub(crate) fn cells(
+        self,
+        columns: usize,
+        rows: usize,
+        tallest: f64,
+    ) -> impl Iterator<Item = Self> {
         let (w, h) = (self.w / columns as f64, tallest.min(self.h / rows as f64));
         (0..columns * rows).map(move |cell| {
             let (column, row) = ((cell / rows) as f64, (cell % rows) as f64);
@@ -134,15 +139,15 @@ impl Rect {
         })
     }
 
-    pub fn contains(self, Xy(x, y): Xy) -> bool {
+    pub(crate) fn contains(self, Xy(x, y): Xy) -> bool {
         (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
     }
 
-    pub fn encloses(self, other: Self) -> bool {
+    pub(crate) fn encloses(self, other: Self) -> bool {
         self.contains(Xy(other.x, other.y)) && self.contains(Xy(other.right(), other.bottom()))
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.x < other.right()
             && other.x < self.right()
             && self.y < other.bottom()
@@ -150,7 +155,7 @@ impl Rect {
     }
 
     /// The point of the rectangle that is closest to another.
-    pub fn nearest(self, Xy(x, y): Xy) -> Xy {
+    pub(crate) fn nearest(self, Xy(x, y): Xy) -> Xy {
         Xy(
             x.max(self.x).min(self.right()),
             y.max(self.y).min(self.bottom()),

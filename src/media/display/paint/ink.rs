@@ -8,15 +8,15 @@ pub const PALETTE: [u32; 16] = [
 
 /// Which dots of each 8x8 tile get ink. The rest keep what was there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern([u8; 8]);
+pub(crate) struct Pattern([u8; 8]);
 
 impl Pattern {
-    pub const SOLID: Self = Self([0xFF; 8]);
-    pub const HALF: Self = Self([0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA]);
-    pub const QUARTER: Self = Self([0x11, 0x44, 0x11, 0x44, 0x11, 0x44, 0x11, 0x44]);
-    pub const EIGHTH: Self = Self([0x11, 0, 0x44, 0, 0x11, 0, 0x44, 0]);
-    pub const SPECKS: Self = Self([0x01, 0, 0, 0, 0x10, 0, 0, 0]);
-    pub const HATCH: Self = Self([0x80, 0, 0x20, 0, 0x08, 0, 0x02, 0]);
+    pub(crate) const SOLID: Self = Self([0xFF; 8]);
+    pub(crate) const HALF: Self = Self([0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA]);
+    pub(crate) const QUARTER: Self = Self([0x11, 0x44, 0x11, 0x44, 0x11, 0x44, 0x11, 0x44]);
+    pub(crate) const EIGHTH: Self = Self([0x11, 0, 0x44, 0, 0x11, 0, 0x44, 0]);
+    pub(crate) const SPECKS: Self = Self([0x01, 0, 0, 0, 0x10, 0, 0, 0]);
+    pub(crate) const HATCH: Self = Self([0x80, 0, 0x20, 0, 0x08, 0, 0x02, 0]);
 }
 
 /// What an ink becomes where there is one colour besides black.
@@ -29,7 +29,7 @@ enum Mono {
 
 /// A colour in all five schemes. Those that are half-toned in two colours are not for type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
+pub(crate) struct Ink {
     full: u8,
     grey: u8,
     four: u8,
@@ -49,47 +49,47 @@ const fn ink(full: u8, grey: u8, four: u8, mono: Mono) -> Ink {
 }
 
 impl Ink {
-    pub const BLACK: Self = ink(0, 0, 0, Mono::Off);
-    pub const WHITE: Self = ink(15, 15, 3, Mono::On);
-    pub const SILVER: Self = ink(7, 7, 2, Mono::On);
-    pub const SKY: Self = ink(9, 9, 2, Mono::On);
-    pub const TEAL: Self = ink(3, 3, 2, Mono::On);
-    pub const CYAN: Self = ink(11, 11, 3, Mono::On);
-    pub const GREEN: Self = ink(10, 10, 2, Mono::On);
-    pub const YELLOW: Self = ink(14, 14, 3, Mono::On);
-    pub const RED: Self = ink(12, 12, 3, Mono::On);
-    pub const PINK: Self = ink(13, 13, 3, Mono::On);
-    pub const GRASS: Self = ink(2, 2, 2, Mono::On);
+    pub(crate) const BLACK: Self = ink(0, 0, 0, Mono::Off);
+    pub(crate) const WHITE: Self = ink(15, 15, 3, Mono::On);
+    pub(crate) const SILVER: Self = ink(7, 7, 2, Mono::On);
+    pub(crate) const SKY: Self = ink(9, 9, 2, Mono::On);
+    pub(crate) const TEAL: Self = ink(3, 3, 2, Mono::On);
+    pub(crate) const CYAN: Self = ink(11, 11, 3, Mono::On);
+    pub(crate) const GREEN: Self = ink(10, 10, 2, Mono::On);
+    pub(crate) const YELLOW: Self = ink(14, 14, 3, Mono::On);
+    pub(crate) const RED: Self = ink(12, 12, 3, Mono::On);
+    pub(crate) const PINK: Self = ink(13, 13, 3, Mono::On);
+    pub(crate) const GRASS: Self = ink(2, 2, 2, Mono::On);
 
-    pub const SLATE: Self = ink(8, 8, 1, Mono::Half);
-    pub const ASH: Self = ink(7, 7, 2, Mono::Half);
-    pub const NAVY: Self = ink(1, 8, 1, Mono::Half);
-    pub const COBALT: Self = ink(9, 9, 1, Mono::Half);
-    pub const FOREST: Self = ink(2, 2, 1, Mono::Half);
-    pub const BROWN: Self = ink(6, 6, 2, Mono::Half);
-    pub const CRIMSON: Self = ink(4, 4, 2, Mono::Half);
-    pub const PURPLE: Self = ink(5, 5, 1, Mono::Half);
+    pub(crate) const SLATE: Self = ink(8, 8, 1, Mono::Half);
+    pub(crate) const ASH: Self = ink(7, 7, 2, Mono::Half);
+    pub(crate) const NAVY: Self = ink(1, 8, 1, Mono::Half);
+    pub(crate) const COBALT: Self = ink(9, 9, 1, Mono::Half);
+    pub(crate) const FOREST: Self = ink(2, 2, 1, Mono::Half);
+    pub(crate) const BROWN: Self = ink(6, 6, 2, Mono::Half);
+    pub(crate) const CRIMSON: Self = ink(4, 4, 2, Mono::Half);
+    pub(crate) const PURPLE: Self = ink(5, 5, 1, Mono::Half);
 
     /// The console's casing.
-    pub const METAL: Self = ink(8, 8, 1, Mono::Off);
+    pub(crate) const METAL: Self = ink(8, 8, 1, Mono::Off);
     /// A ground for white type.
-    pub const BLUE_GROUND: Self = ink(1, 1, 1, Mono::Off);
+    pub(crate) const BLUE_GROUND: Self = ink(1, 1, 1, Mono::Off);
     /// The loudest ground that a scheme has.
-    pub const ALARM: Self = ink(4, 4, 3, Mono::On);
+    pub(crate) const ALARM: Self = ink(4, 4, 3, Mono::On);
     /// Type on [`Self::ALARM`].
-    pub const ON_ALARM: Self = ink(15, 15, 0, Mono::Off);
+    pub(crate) const ON_ALARM: Self = ink(15, 15, 0, Mono::Off);
     /// A ground for bad news in white type.
-    pub const RED_GROUND: Self = ink(4, 4, 1, Mono::Off);
+    pub(crate) const RED_GROUND: Self = ink(4, 4, 1, Mono::Off);
     /// Faint marks that are too thin to survive being half-toned.
-    pub const DUST: Self = ink(8, 8, 1, Mono::On);
+    pub(crate) const DUST: Self = ink(8, 8, 1, Mono::On);
 
     /// The same colour, on only some dots.
-    pub const fn through(self, pattern: Pattern) -> Self {
+    pub(crate) const fn through(self, pattern: Pattern) -> Self {
         Self { pattern, ..self }
     }
 
     /// The same colour, but black in two colours, where a glow would blur a shape.
-    pub const fn glow(self) -> Self {
+    pub(crate) const fn glow(self) -> Self {
         Self {
             mono: Mono::Off,
             ..self
@@ -97,7 +97,7 @@ impl Ink {
     }
 
     /// The same colour, but a grey of like brightness in COLOUR 1, where ships are grey.
-    pub const fn on_ship(self) -> Self {
+    pub(crate) const fn on_ship(self) -> Self {
         let grey = match self.full {
             0 => 0,
             1 | 5 | 8 | 9 => 8,

@@ -7,6 +7,7 @@ mod shapes;
 mod typeface;
 
 pub use canvas::Canvas;
-pub use geometry::{Rect, Xy};
-pub use ink::{Ink, PALETTE, Pattern};
-pub use typeface::{Align, Type};
+pub(super) use geometry::{Rect, Xy};
+pub use ink::PALETTE;
+pub(super) use ink::{Ink, Pattern};
+pub(super) use typeface::{Align, Type};

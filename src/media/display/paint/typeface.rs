@@ -9,7 +9,7 @@ use crate::common::text::printable;
 
 /// A size of type: the height of its line. A letter is at most half as wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Type {
+pub(crate) enum Type {
     Small = 12,
     Body = 16,
     Large = 24,
@@ -19,7 +19,7 @@ pub enum Type {
 
 /// Where text sits across its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
+pub(crate) enum Align {
     Left,
     Centre,
     Right,

@@ -6,7 +6,7 @@ use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::widgets::well;
 
 /// Draws the warning, if there is one, and returns what is left of `area`.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, ports: &[Port]) -> Rect {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, ports: &[Port]) -> Rect {
     let lost: Vec<_> = ports.iter().filter(|port| !port.up).collect();
     let (heading, detail) = match lost[..] {
         [] => return area,

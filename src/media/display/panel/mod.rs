@@ -6,21 +6,21 @@ mod shields;
 mod target;
 mod weapons;
 
-pub use shields::own_silhouette;
+pub(super) use shields::own_silhouette;
 
 use super::Moment;
 use super::layout::Layout;
 use super::paint::{Align, Canvas, Ink, Rect, Type};
 use super::widgets::{STEADY, bar, health, readout, share, titled_well, well};
-use crate::contract::scene::{Condition, Panel, Scene};
+use crate::contract::scene::{Condition, Console, Panel, Port};
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, moment: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Console, moment: Moment) {
     condition(canvas, layout.condition, scene.panel.condition);
     helm(canvas, layout.helm, &scene.panel);
     shields::draw(canvas, layout.shields, scene, moment);
     gauges(canvas, layout.gauges, &scene.panel);
     weapons::draw(canvas, layout.weapons, &scene.panel.weapons);
-    news(canvas, layout.notices, scene);
+    news(canvas, layout.notices, &scene.ports, &scene.notices);
     if let Some(area) = layout.mission {
         mission(canvas, area, scene);
     }
@@ -30,12 +30,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, moment: Moment)
 }
 
 /// Lost ports and the latest notices.
-pub fn news(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let rest = lost_ports::draw(canvas, area, &scene.ports);
-    notices::draw(canvas, rest, &scene.notices);
+pub(super) fn news(canvas: &mut Canvas, area: Rect, ports: &[Port], notices: &[String]) {
+    let rest = lost_ports::draw(canvas, area, ports);
+    notices::draw(canvas, rest, notices);
 }
 
-fn mission(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+fn mission(canvas: &mut Canvas, area: Rect, scene: &Console) {
     let floor = titled_well(canvas, area, &scene.panel.ship).inset(4.0, 2.0);
     let lines = canvas.wrap(floor, Type::Body, &scene.title, 2);
     for (area, line) in floor.cells(1, lines.len(), floor.h).zip(&lines) {

@@ -5,7 +5,7 @@ use crate::media::display::widgets::{titled_well, well};
 
 const LINE: f64 = 16.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, notices: &[String]) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, notices: &[String]) {
     let floor = if area.h > 80.0 {
         titled_well(canvas, area, "NOTICES").inset(4.0, 3.0)
     } else {

@@ -1,6 +1,6 @@
 //! The crew's ship, bow up, inside its four shields.
 
-use crate::contract::scene::{Look, Scene, Shield, Stance};
+use crate::contract::scene::{Console, Look, Shield, Stance};
 use crate::contract::silhouette::{self, Silhouette};
 use crate::media::display::Moment;
 use crate::media::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
@@ -13,7 +13,7 @@ const SWEEP: f64 = 780.0;
 /// The height of a shield's figure.
 const FIGURE: f64 = 22.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Moment) {
     let floor = titled_well(canvas, area, "SHIELDS");
     let centre = floor.centre();
     let radius = (floor.h / 2.0 - FIGURE - 2.0).min(floor.w / 2.0 - 41.0);
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
 }
 
 /// The silhouette of the crew's ship, while there is one.
-pub fn own_silhouette(scene: &Scene) -> Option<&'static Silhouette> {
+pub(crate) fn own_silhouette(scene: &Console) -> Option<&'static Silhouette> {
     scene.objects.iter().find_map(|object| match &object.look {
         Look::Silhouette { name, stance, .. } if *stance == Stance::Own => silhouette::named(name),
         _ => None,

@@ -7,7 +7,7 @@ use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
 use crate::media::display::sprite::{Sprite, blob};
 use crate::media::display::widgets::titled_well;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, target: Option<&Target>, moment: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, target: Option<&Target>, moment: Moment) {
     let title = target.map_or("TARGET".to_owned(), |it| format!("TARGET {}", it.id));
     let mut floor = titled_well(canvas, area, &title).inset(3.0, 3.0);
     let scope = floor.cut_left(floor.h);

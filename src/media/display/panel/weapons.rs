@@ -7,7 +7,7 @@ use crate::media::display::widgets::{bar, lamp, share, titled_well};
 /// The least and greatest height of a weapon's row.
 const ROW: (f64, f64) = (16.0, 26.0);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, weapons: &[Weapon]) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, weapons: &[Weapon]) {
     let floor = titled_well(canvas, area, "WEAPONS").inset(2.0, 2.0);
     if weapons.is_empty() {
         canvas.write(floor, Align::Centre, Type::Body, "UNARMED", Ink::SILVER);

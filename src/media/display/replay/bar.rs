@@ -16,7 +16,7 @@ fn track(canvas: &Canvas) -> Rect {
 }
 
 /// While the controls are not `in_use` it shrinks to a line, so that it hides none of the view.
-pub fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool) {
+pub(super) fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool) {
     let (area, track) = (area(canvas), track(canvas));
     if !in_use {
         let (y, w) = (area.bottom(), area.w * player.progress());
@@ -49,15 +49,15 @@ pub fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool) {
     let state = format!("{state} x{}  TURN {turn}", player.speed());
     canvas.write(row, Align::Left, Type::Body, &state, Ink::WHITE);
     let (whose, ink) = match player.viewpoint {
-        Viewpoint::Crew(0) => ("AS THE CREW SAW IT", Ink::GREEN),
-        Viewpoint::Crew(_) => ("AS CREW 2 SAW IT", Ink::GREEN),
-        Viewpoint::Truth => ("AS IT REALLY WAS", Ink::YELLOW),
+        Viewpoint::Crew(0) => ("AS THE CREW SAW IT".to_owned(), Ink::GREEN),
+        Viewpoint::Crew(crew) => (format!("AS CREW {} SAW IT", crew + 1), Ink::GREEN),
+        Viewpoint::Truth => ("AS IT REALLY WAS".to_owned(), Ink::YELLOW),
     };
-    canvas.write(row, Align::Right, Type::Body, whose, ink);
+    canvas.write(row, Align::Right, Type::Body, &whose, ink);
 }
 
 /// How far along the track a click at this pixel is, if it is on the bar.
-pub fn share_at(canvas: &Canvas, (x, y): (f32, f32)) -> Option<f64> {
+pub(super) fn share_at(canvas: &Canvas, (x, y): (f32, f32)) -> Option<f64> {
     let (bounds, track) = (canvas.bounds(), track(canvas));
     let unit = bounds.w / f64::from(canvas.size().pixels().0);
     let at = Xy(

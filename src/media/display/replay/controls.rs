@@ -18,7 +18,7 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             pointer: None,
             used: Instant::now(),
@@ -27,7 +27,7 @@ impl Controls {
     }
 
     /// What has been asked for since the last frame, in a game of so many crews.
-    pub fn take(&mut self, surface: &mut Surface, crews: usize) -> Vec<Control> {
+    pub(super) fn take(&mut self, surface: &mut Surface, crews: usize) -> Vec<Control> {
         let keys = surface.take_keys();
         let Surface { window, canvas, .. } = surface;
         let pointer = window.get_mouse_pos(MouseMode::Discard);
@@ -44,7 +44,7 @@ impl Controls {
         keys.chain(seek.map(Control::Seek)).collect()
     }
 
-    pub fn are_in_use(&self) -> bool {
+    pub(super) fn are_in_use(&self) -> bool {
         self.used.elapsed() < LINGER
     }
 }

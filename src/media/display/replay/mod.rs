@@ -13,7 +13,7 @@ pub use player::Viewpoint;
 
 use super::window::{FRAME, Surface};
 use super::{Canvas, Moment, WindowOptions, draw};
-use crate::contract::Frame;
+use crate::contract::scene::Frame;
 use crate::contract::scene::Phase;
 use controls::Controls;
 use player::Player;
@@ -73,5 +73,5 @@ fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
         }
         _ => Moment::at(player.share),
     };
-    draw(canvas, &scene, moment);
+    draw(canvas, &scene.into(), moment);
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::contract::Frame;
-use crate::contract::scene::Scene;
+use crate::contract::scene::Console;
+use crate::contract::scene::Frame;
 
 /// The speeds, as powers of two.
 const SPEEDS: std::ops::RangeInclusive<i32> = -2..=6;
@@ -19,7 +19,7 @@ pub enum Viewpoint {
 
 impl Viewpoint {
     /// Its picture of a moment, unless there was no such crew.
-    pub fn of(self, frame: &Frame) -> Option<&Scene> {
+    pub fn of(self, frame: &Frame) -> Option<&Console> {
         match self {
             Self::Crew(crew) => frame.crews.get(crew),
             Self::Truth => Some(&frame.truth),
@@ -55,7 +55,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(length: usize, frame: usize, viewpoint: Viewpoint) -> Self {
+    pub(super) fn new(length: usize, frame: usize, viewpoint: Viewpoint) -> Self {
         let last = length.saturating_sub(1);
         Self {
             last,
@@ -69,7 +69,7 @@ impl Player {
     }
 
     /// Lets time pass. At the end it pauses.
-    pub fn play(&mut self, elapsed: Duration, turn: Duration) {
+    pub(super) fn play(&mut self, elapsed: Duration, turn: Duration) {
         if self.paused {
             return;
         }
@@ -81,13 +81,13 @@ impl Player {
     }
 
     /// Goes over to the first crew, if this part of the recording has no second.
-    pub fn find_viewpoint(&mut self, frame: &Frame) {
+    pub(super) fn find_viewpoint(&mut self, frame: &Frame) {
         if self.viewpoint.of(frame).is_none() {
             self.viewpoint = Viewpoint::Crew(0);
         }
     }
 
-    pub fn obey(&mut self, control: Control) {
+    pub(super) fn obey(&mut self, control: Control) {
         match control {
             Control::Pause if self.is_at_end() => {
                 (self.frame, self.share, self.paused) = (0, 0.0, false);
@@ -115,22 +115,22 @@ impl Player {
         self.share = if self.paused { 1.0 } else { 0.0 };
     }
 
-    pub fn is_at_end(&self) -> bool {
+    pub(super) fn is_at_end(&self) -> bool {
         self.paused && self.frame == self.last && self.share == 1.0
     }
 
     /// How many times faster than it was played.
-    pub fn speed(&self) -> f64 {
+    pub(super) fn speed(&self) -> f64 {
         2f64.powi(self.speed)
     }
 
     /// The share of the recording that has been shown.
-    pub fn progress(&self) -> f64 {
+    pub(super) fn progress(&self) -> f64 {
         (self.frame as f64 + self.share) / (self.last + 1) as f64
     }
 
     /// A console's scale, as zoomed.
-    pub fn scale(&self, recorded: u32) -> u32 {
+    pub(super) fn scale(&self, recorded: u32) -> u32 {
         ((f64::from(recorded) / 2f64.powi(self.zoom)) as u32).clamp(1, 999_999)
     }
 }
@@ -183,7 +183,7 @@ mod tests {
         let mut player = Player::new(1, 0, Viewpoint::Crew(1));
         for (crews, viewpoint) in [(2, Viewpoint::Crew(1)), (1, Viewpoint::Crew(0))] {
             player.find_viewpoint(&Frame {
-                crews: vec![Scene::default(); crews],
+                crews: vec![Console::default(); crews],
                 ..Frame::default()
             });
             assert_eq!(player.viewpoint, viewpoint);

@@ -2,13 +2,13 @@
 
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Point, Scene, Stance};
+use crate::contract::scene::{Point, Stance, Star, Zone};
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 use crate::media::display::scatter::Scatter;
 use crate::media::display::sprite::colours;
 
 /// Specks that are fixed in space, so that a ship kept in the middle is still seen to move.
-pub fn dust(canvas: &mut Canvas, camera: &Camera) {
+pub(super) fn dust(canvas: &mut Canvas, camera: &Camera) {
     let step = camera.ring_step();
     let cells = (camera.scale / step).ceil() as i32;
     for (east, north) in (-cells..=cells).flat_map(|x| (-cells..=cells).map(move |y| (x, y))) {
@@ -24,8 +24,8 @@ pub fn dust(canvas: &mut Canvas, camera: &Camera) {
 }
 
 /// Owned space: hatched for a foe, stippled for a friend, and only bordered for a neutral.
-pub fn zones(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
-    for zone in &scene.zones {
+pub(super) fn zones(canvas: &mut Canvas, camera: &Camera, zones: &[Zone], labels: &mut Labels) {
+    for zone in zones {
         let corners: Vec<_> = zone.border.iter().map(|&at| camera.place(at)).collect();
         let (stance, pattern) = match zone.stance {
             Stance::Own | Stance::Friend => (Stance::Friend, Some(Pattern::SPECKS)),
@@ -65,14 +65,14 @@ fn surrounds(corners: &[Xy], Xy(x, y): Xy) -> bool {
     crossed.count() % 2 == 1
 }
 
-pub fn stars(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn stars(canvas: &mut Canvas, camera: &Camera, stars: &[Star], labels: &mut Labels) {
     const TINTS: [(Ink, Ink); 3] = [
         (Ink::YELLOW, Ink::BROWN),
         (Ink::CYAN, Ink::SKY),
         (Ink::PINK, Ink::PURPLE),
     ];
-    let core = 1.2 + f64::from(scene.view.star_size.min(100)) * 0.13;
-    for star in &scene.stars {
+    let core = 1.2 + camera.star_size * 0.13;
+    for star in stars {
         let at = camera.place(star.at);
         if !camera.sees(at, core * 3.0) {
             continue;

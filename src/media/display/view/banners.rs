@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::labels::Labels;
-use crate::contract::scene::{Phase, Scene};
+use crate::contract::scene::{Console, Phase};
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::widgets::{headline, lamp};
 
@@ -16,41 +16,52 @@ const HEAD: f64 = 92.0;
 /// The space between an ending's words and its debrief.
 const RULE: f64 = 12.0;
 /// How much of the top left corner the word FROZEN takes.
-pub const FROZEN_HEIGHT: f64 = 36.0;
+pub(super) const FROZEN_HEIGHT: f64 = 36.0;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
-    let view = camera.area;
-    match &scene.phase {
+/// A shared screen has no `crew`, and takes no side in the verdict.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    title: &str,
+    phase: &Phase,
+    crew: Option<&Console>,
+    labels: &mut Labels,
+) {
+    match phase {
         Phase::Lobby | Phase::Running => {}
-        Phase::Frozen => labels.avoid(frozen(canvas, view)),
+        Phase::Frozen => labels.avoid(frozen(canvas, camera.area)),
         // The last explosion is not to be missed.
         Phase::Over { .. } if camera.moment.travel < 1.0 => {}
-        Phase::Over { won, text, .. } => {
-            labels.cover(ending(canvas, view, scene, *won, text));
+        Phase::Over { won, drawn, text } => {
+            let verdict = match crew {
+                None => ("MISSION OVER", Ink::BLUE_GROUND, Ink::CYAN),
+                _ if *drawn => ("MISSION DRAWN", Ink::BLUE_GROUND, Ink::CYAN),
+                _ if *won => ("MISSION ACCOMPLISHED", Ink::BLUE_GROUND, Ink::GREEN),
+                _ => ("MISSION FAILED", Ink::RED_GROUND, Ink::RED),
+            };
+            let debrief = crew.map_or(&[][..], |crew| &crew.debrief);
+            labels.cover(ending(canvas, camera.area, verdict, [title, text], debrief));
         }
     }
 }
 
 /// In the corner, since crews study the view while the clock is stopped.
-pub fn frozen(canvas: &mut Canvas, view: Rect) -> Rect {
+pub(super) fn frozen(canvas: &mut Canvas, view: Rect) -> Rect {
     let area = Rect::new(view.x, view.y, 116.0, FROZEN_HEIGHT);
     canvas.frame(view, 3.0, Ink::CYAN);
     lamp(canvas, area, Type::Huge, "FROZEN", Ink::CYAN);
     area
 }
 
-fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str) -> Rect {
-    let (verdict, ground, edge) = if scene.shared {
-        ("MISSION OVER", Ink::BLUE_GROUND, Ink::CYAN)
-    } else if matches!(scene.phase, Phase::Over { drawn: true, .. }) {
-        ("MISSION DRAWN", Ink::BLUE_GROUND, Ink::CYAN)
-    } else if won {
-        ("MISSION ACCOMPLISHED", Ink::BLUE_GROUND, Ink::GREEN)
-    } else {
-        ("MISSION FAILED", Ink::RED_GROUND, Ink::RED)
-    };
+fn ending(
+    canvas: &mut Canvas,
+    view: Rect,
+    (verdict, ground, edge): (&str, Ink, Ink),
+    [title, text]: [&str; 2],
+    debrief: &[String],
+) -> Rect {
     // Above the middle, where the crew's ship usually is, unless a debrief needs the whole view.
-    let room = match scene.debrief[..] {
+    let room = match debrief {
         [] => view.inset(28.0, 42.0),
         _ => view.inset(10.0, 10.0),
     };
@@ -63,7 +74,7 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
             h: room.h - height - RULE,
             ..column
         },
-        &scene.debrief,
+        debrief,
     );
     if !items.is_empty() {
         height += RULE + LINE * items.concat().len() as f64;
@@ -74,8 +85,7 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
         area.y += (room.h - height) / 2.0;
     }
     let mut words = placard(canvas, area, verdict, ground, edge);
-    let title = words.cut_top(30.0);
-    canvas.fit(title, Align::Centre, Type::Large, &scene.title, edge);
+    canvas.fit(words.cut_top(30.0), Align::Centre, Type::Large, title, edge);
     for line in &lines {
         canvas.write(
             words.cut_top(LINE),
@@ -100,7 +110,13 @@ fn ending(canvas: &mut Canvas, view: Rect, scene: &Scene, won: bool, text: &str)
 }
 
 /// A framed card under a verdict. Returns the room below the verdict.
-pub fn placard(canvas: &mut Canvas, area: Rect, verdict: &str, ground: Ink, edge: Ink) -> Rect {
+pub(super) fn placard(
+    canvas: &mut Canvas,
+    area: Rect,
+    verdict: &str,
+    ground: Ink,
+    edge: Ink,
+) -> Rect {
     canvas.fill(area.inset(-2.0, -2.0), Ink::BLACK);
     canvas.frame(area, 2.0, edge);
     let mut words = area.inset(5.0, 5.0);

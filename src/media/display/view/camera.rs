@@ -1,6 +1,6 @@
 //! From the universe to the square view.
 
-use crate::contract::scene::{Motion, Point, Scene};
+use crate::contract::scene::{Mode, Motion, Point, View};
 use crate::media::display::Moment;
 use crate::media::display::paint::{Rect, Xy};
 
@@ -10,7 +10,7 @@ const SHIP: f64 = 21.0;
 const SMALLEST_SHIP: f64 = 4.0;
 
 /// What part of the universe shows, where, and when.
-pub struct Camera {
+pub(super) struct Camera {
     /// The view on the screen.
     pub area: Rect,
     pub moment: Moment,
@@ -19,21 +19,25 @@ pub struct Camera {
     /// TSU from the middle of the view to its edge.
     pub scale: f64,
     magnify: f64,
+    pub star_size: f64,
+    pub mode: Mode,
 }
 
 impl Camera {
-    pub fn new(area: Rect, scene: &Scene, moment: Moment) -> Self {
+    pub(super) fn new(area: Rect, centre: Motion, view: View, moment: Moment) -> Self {
         Self {
             area,
             moment,
-            centre: moment.position(scene.centre),
-            scale: f64::from(scene.view.scale.max(1)),
-            magnify: f64::from(scene.view.magnify.min(300)) / 130.0,
+            centre: moment.position(centre),
+            scale: f64::from(view.scale.max(1)),
+            magnify: f64::from(view.magnify.min(300)) / 130.0,
+            star_size: view.star_size.min(100).into(),
+            mode: view.mode,
         }
     }
 
     /// A camera that takes in all these places, with room for their labels.
-    pub fn framing(area: Rect, places: &[Point]) -> Self {
+    pub(super) fn framing(area: Rect, places: &[Point]) -> Self {
         let span = |axis: fn(&Point) -> f64| {
             let ends = [f64::min, f64::max].map(|end| places.iter().map(axis).reduce(end));
             let [low, high] = ends.map(Option::unwrap_or_default);
@@ -41,16 +45,15 @@ impl Camera {
         };
         let ((x, wide), (y, tall)) = (span(|at| at.x), span(|at| at.y));
         Self {
-            area,
-            moment: Moment::STILL,
             centre: Point { x, y },
             scale: wide.max(tall).clamp(1.0, 1e6) * 1.15,
-            magnify: 1.0,
+            mode: Mode::Strategic,
+            ..Self::new(area, Motion::default(), View::default(), Moment::STILL)
         }
     }
 
     /// The same camera, knocked aside by a step on the screen.
-    pub fn jolted(mut self, Xy(x, y): Xy) -> Self {
+    pub(super) fn jolted(mut self, Xy(x, y): Xy) -> Self {
         let tsu = self.scale / self.radius();
         self.centre.x += x * tsu;
         self.centre.y += y * tsu;
@@ -58,37 +61,37 @@ impl Camera {
     }
 
     /// The radius of the largest circle in the view.
-    pub fn radius(&self) -> f64 {
+    pub(super) fn radius(&self) -> f64 {
         self.area.w / 2.0
     }
 
     /// A distance in TSU as a length on the screen.
-    pub fn length(&self, tsu: f64) -> f64 {
+    pub(super) fn length(&self, tsu: f64) -> f64 {
         tsu * self.radius() / self.scale
     }
 
-    pub fn place(&self, point: Point) -> Xy {
+    pub(super) fn place(&self, point: Point) -> Xy {
         let (east, north) = (point.x - self.centre.x, point.y - self.centre.y);
         self.area.centre() + Xy(self.length(east), -self.length(north))
     }
 
     /// Where something that moves is at this moment.
-    pub fn follow(&self, motion: Motion) -> Xy {
+    pub(super) fn follow(&self, motion: Motion) -> Xy {
         self.place(self.moment.position(motion))
     }
 
     /// Whether any of a thing of some radius may show.
-    pub fn sees(&self, at: Xy, radius: f64) -> bool {
+    pub(super) fn sees(&self, at: Xy, radius: f64) -> bool {
         self.area.inset(-radius, -radius).contains(at)
     }
 
     /// The radius of something `size` times as large as a cruiser.
-    pub fn ship_radius(&self, size: f64) -> f64 {
+    pub(super) fn ship_radius(&self, size: f64) -> f64 {
         (SHIP * self.magnify * size).max(SMALLEST_SHIP)
     }
 
     /// TSU between range rings: a round number that gives two to six of them.
-    pub fn ring_step(&self) -> f64 {
+    pub(super) fn ring_step(&self) -> f64 {
         let round = (0..10).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)));
         let fitting = round.take_while(|&step| step as f64 <= self.scale / 2.5);
         fitting.last().unwrap_or(1) as f64

@@ -5,7 +5,7 @@
 
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Look, Missile, Mode, Object, Scene, Stance};
+use crate::contract::scene::{Console, Look, Missile, Mode, Object, Stance};
 use crate::contract::silhouette;
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 use crate::media::display::sprite::{Sprite, blob, colours};
@@ -13,32 +13,27 @@ use crate::media::display::sprite::{Sprite, blob, colours};
 /// How much smaller things are on the map, which has more on it than a battle.
 const ON_MAP: f64 = 0.6;
 
-/// Everything but the crew's ship.
-pub fn others(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
-    let mut objects: Vec<_> = scene.objects.iter().collect();
+/// Every ship but the crew's.
+pub(super) fn others(canvas: &mut Canvas, camera: &Camera, all: &[Object], labels: &mut Labels) {
+    let mut objects: Vec<_> = all.iter().collect();
     objects.retain(|object| !is_own(object));
     objects.sort_by_key(|object| !is_globe(object));
-    if scene.view.mode == Mode::Strategic {
+    if camera.mode == Mode::Strategic {
         // Clearings in the zones' patterns come first, so that none wipes out a neighbour.
-        for object in &scene.objects {
+        for object in all {
             let radius = camera.ship_radius(ON_MAP) + 4.0;
             canvas.disc(camera.follow(object.at), radius, Ink::BLACK);
         }
     }
     for object in objects {
-        contact(canvas, camera, scene.view.mode, object, labels);
-    }
-    if scene.view.mode == Mode::Tactical {
-        for each in &scene.missiles {
-            missile(canvas, camera, each, labels);
-        }
+        contact(canvas, camera, object, labels);
     }
 }
 
 /// The crew's ship, which nothing may hide, not even a salvo bursting on it.
-pub fn own(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn own(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     if let Some(ship) = scene.objects.iter().find(|object| is_own(object)) {
-        contact(canvas, camera, scene.view.mode, ship, labels);
+        contact(canvas, camera, ship, labels);
     }
 }
 
@@ -52,7 +47,7 @@ fn is_globe(object: &Object) -> bool {
 }
 
 /// Whose it is; nobody knows that of a blob.
-pub fn stance(object: &Object) -> Option<Stance> {
+pub(super) fn stance(object: &Object) -> Option<Stance> {
     match object.look {
         Look::Blob => None,
         Look::Silhouette { stance, .. } => Some(stance),
@@ -60,13 +55,17 @@ pub fn stance(object: &Object) -> Option<Stance> {
     }
 }
 
-pub fn ink(stance: Option<Stance>) -> Ink {
+pub(super) fn ink(stance: Option<Stance>) -> Ink {
     stance.map_or(Ink::RED, |stance| colours(stance).0.on_ship())
 }
 
-fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, labels: &mut Labels) {
+fn contact(canvas: &mut Canvas, camera: &Camera, object: &Object, labels: &mut Labels) {
     let at = camera.follow(object.at);
-    let size = if mode == Mode::Strategic { ON_MAP } else { 1.0 };
+    let size = if camera.mode == Mode::Strategic {
+        ON_MAP
+    } else {
+        1.0
+    };
     if !camera.sees(at, camera.ship_radius(2.0)) {
         return;
     }
@@ -84,7 +83,7 @@ fn contact(canvas: &mut Canvas, camera: &Camera, mode: Mode, object: &Object, la
                 radius = camera.ship_radius(silhouette.size * size);
                 let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
                 sprite.wrecked = *wrecked;
-                if mode == Mode::Tactical {
+                if camera.mode == Mode::Tactical {
                     sprite.heading = camera.moment.heading(*heading);
                     sprite.under_way = object.at.from != object.at.to;
                 }
@@ -147,7 +146,12 @@ fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
     reach
 }
 
-fn missile(canvas: &mut Canvas, camera: &Camera, missile: &Missile, labels: &mut Labels) {
+pub(super) fn missile(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    missile: &Missile,
+    labels: &mut Labels,
+) {
     let at = camera.follow(missile.at);
     let radius = camera.ship_radius(0.35).min(11.0) * if missile.probe { 1.5 } else { 1.0 };
     if !camera.sees(at, radius * 5.0) {

@@ -3,12 +3,12 @@
 use super::banners::FROZEN_HEIGHT;
 use super::camera::Camera;
 use super::labels::Labels;
-use crate::contract::scene::{Mode, Phase, Scene};
+use crate::contract::scene::{Console, Mode, Phase};
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
 
 const LINE: f64 = 17.0;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     let mode = match scene.view.mode {
         Mode::Tactical => "TACTICAL",
         Mode::Strategic => "STRATEGIC",

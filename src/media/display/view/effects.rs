@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::camera::Camera;
-use crate::contract::scene::{Effect, Point, Scene, Stance};
+use crate::contract::scene::{Console, Effect, Point, Stance};
 use crate::media::display::Moment;
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 use crate::media::display::scatter::Scatter;
@@ -15,7 +15,7 @@ const BURN: f64 = 0.8;
 const SHAKE: f64 = 0.25;
 
 /// The shields being hit at this moment, each with whether damage got through.
-pub fn struck(scene: &Scene, moment: Moment) -> impl Iterator<Item = (usize, bool)> {
+pub(crate) fn struck(scene: &Console, moment: Moment) -> impl Iterator<Item = (usize, bool)> {
     scene
         .effects
         .iter()
@@ -26,20 +26,20 @@ pub fn struck(scene: &Scene, moment: Moment) -> impl Iterator<Item = (usize, boo
 }
 
 /// How far the view is shaken: only just after damage has got through.
-pub fn jolt(scene: &Scene, moment: Moment) -> Xy {
+pub(super) fn jolt(scene: &Console, moment: Moment) -> Xy {
     let shaken = struck(scene, moment).any(|(_, penetrated)| penetrated);
     let force = (1.0 - moment.age / SHAKE).max(0.0) * f64::from(shaken);
     Xy(libm::sin(moment.age * 90.0), libm::cos(moment.age * 70.0)) * (6.0 * force)
 }
 
 /// Effects happen where ships end the turn. One that is on a ship goes with it as it moves.
-fn anchor(camera: &Camera, scene: &Scene, point: Point) -> Xy {
+fn anchor(camera: &Camera, scene: &Console, point: Point) -> Xy {
     let ship = scene.objects.iter().find(|object| object.at.to == point);
     ship.map_or(camera.place(point), |ship| camera.follow(ship.at))
 }
 
 /// A foe's beam crackles; any other is straight.
-pub fn beams(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
+pub(super) fn beams(canvas: &mut Canvas, camera: &Camera, scene: &Console) {
     let life = camera.moment.age / FLASH;
     for effect in scene.effects.iter().filter(|_| life < 1.0) {
         let &Effect::Beam { from, to, stance } = effect else {
@@ -63,7 +63,7 @@ pub fn beams(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
     }
 }
 
-pub fn explosions(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
+pub(super) fn explosions(canvas: &mut Canvas, camera: &Camera, scene: &Console) {
     let age = camera.moment.age;
     for effect in &scene.effects {
         match *effect {
@@ -107,7 +107,7 @@ pub fn explosions(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
 }
 
 /// Billows that swell, cool from white to red, and thin away as `life` goes from 0 to 1.
-pub fn fireball(canvas: &mut Canvas, at: Xy, radius: f64, life: f64, mut scatter: Scatter) {
+pub(super) fn fireball(canvas: &mut Canvas, at: Xy, radius: f64, life: f64, mut scatter: Scatter) {
     let radius = radius * (0.3 + life.sqrt());
     let billows = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0].map(|eighth| {
         let heading = 450.0 * eighth + scatter.between(0.0, 400.0);
@@ -152,7 +152,7 @@ fn sparks(canvas: &mut Canvas, at: Xy, radius: f64, start: f64, mut scatter: Sca
 
 /// The struck shield flares. Damage that gets through also lights the edge of the view, which
 /// shows wherever the view is pointed.
-pub fn hits(canvas: &mut Canvas, camera: &Camera, scene: &Scene) {
+pub(super) fn hits(canvas: &mut Canvas, camera: &Camera, scene: &Console) {
     let ship = camera.follow(scene.panel.at);
     let heading = camera.moment.heading(scene.panel.heading);
     let radius = camera.ship_radius(1.2) + 8.0;

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
 use super::{backdrop, banners, effects, nebula};
-use crate::contract::scene::{ARENA_SIDE, Contest, Fighter, Phase, Scene, Shot, Standing};
+use crate::contract::scene::{ARENA_SIDE, Contest, Fighter, Phase, Shot, Standing, View};
 use crate::media::display::Moment;
 use crate::media::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::media::display::scatter::Scatter;
@@ -18,9 +18,9 @@ const TRACK: f64 = 0.6;
 /// Up to this scale ships have their full size. Beyond it they shrink, to half.
 const CLOSE: f64 = 1500.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, contest: &Contest, moment: Moment) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, contest: &Contest, moment: Moment) {
     let area = well(canvas, area);
-    let mut camera = Camera::new(area, scene, moment);
+    let mut camera = Camera::new(area, contest.centre, View::default(), moment);
     let (was, now) = contest.scale;
     camera.scale = (was + (now - was) * moment.travel).clamp(1.0, ARENA_SIDE);
     let fight = Fight {
@@ -35,14 +35,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, contest: &Contest, m
 
         labels.avoid(fight.ruler(canvas));
         for shot in &contest.shots {
-            fight.bomb(canvas, shot, scene.turn);
+            fight.bomb(canvas, shot, contest.turn);
         }
         for fighter in &contest.fighters {
             fight.ship(canvas, fighter, &mut labels);
         }
 
         labels.cover(fight.map(canvas));
-        match &scene.phase {
+        match &contest.phase {
             Phase::Frozen => labels.avoid(banners::frozen(canvas, area)),
             Phase::Over { won, text, .. } if contest.is_settled || moment.travel >= 1.0 => {
                 let winner = contest.standings.first().filter(|_| *won);

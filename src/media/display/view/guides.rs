@@ -2,13 +2,13 @@
 
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Mode, Panel, Scene, WeaponKind};
+use crate::contract::scene::{Console, Mode, Panel, WeaponKind};
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 
 /// The depth of the compass ring.
-pub const BEZEL: f64 = 9.0;
+pub(super) const BEZEL: f64 = 9.0;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     let ship = camera.follow(scene.panel.at);
     let heading = camera.moment.heading(scene.panel.heading);
     range_rings(canvas, camera, ship, labels);

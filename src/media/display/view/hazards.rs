@@ -2,14 +2,14 @@
 
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Point, Scene, Stance};
+use crate::contract::scene::{Console, Point, Stance};
 use crate::media::display::paint::Canvas;
 use crate::media::display::sprite::colours;
 
 /// Dashes in a ring, and the gaps between them.
 const SEGMENTS: u32 = 96;
 
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     for hazard in &scene.hazards {
         let rim = |segment: u32| {
             let (east, north) =

@@ -18,7 +18,7 @@ const GAPS: [f64; 5] = [0.5, 14.0, 30.0, 48.0, 68.0];
 
 /// What a label names. Earlier kinds choose their places first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub(super) enum Kind {
     Warning,
     Bearing,
     Tag,
@@ -58,14 +58,14 @@ impl Label {
 }
 
 /// The labels of one frame, and what they must keep clear of.
-pub struct Labels {
+pub(super) struct Labels {
     area: Rect,
     taken: Vec<Rect>,
     wanted: Vec<Label>,
 }
 
 impl Labels {
-    pub fn new(area: Rect) -> Self {
+    pub(super) fn new(area: Rect) -> Self {
         Self {
             area,
             taken: Vec::new(),
@@ -73,21 +73,21 @@ impl Labels {
         }
     }
 
-    pub fn avoid(&mut self, area: Rect) {
+    pub(super) fn avoid(&mut self, area: Rect) {
         self.taken.push(area);
     }
 
     /// Avoids an area, and drops the labels of whatever it hides.
-    pub fn cover(&mut self, area: Rect) {
+    pub(super) fn cover(&mut self, area: Rect) {
         self.wanted.retain(|label| !area.contains(label.at));
         self.avoid(area);
     }
 
-    pub fn avoid_round(&mut self, at: Xy, radius: f64) {
+    pub(super) fn avoid_round(&mut self, at: Xy, radius: f64) {
         self.avoid(Rect::around(at, 2.0 * radius, 2.0 * radius));
     }
 
-    pub fn add(&mut self, kind: Kind, text: &str, ink: Ink, at: Xy, radius: f64) {
+    pub(super) fn add(&mut self, kind: Kind, text: &str, ink: Ink, at: Xy, radius: f64) {
         if self.area.contains(at) {
             let text = text.to_owned();
             self.wanted.push(Label {
@@ -100,7 +100,7 @@ impl Labels {
         }
     }
 
-    pub fn draw(self, canvas: &mut Canvas) {
+    pub(super) fn draw(self, canvas: &mut Canvas) {
         let placed = self.arrange(canvas);
         for (label, area, gap) in &placed {
             if *gap > GAPS[0] && label.kind != Kind::Zone {

@@ -14,18 +14,19 @@ mod nebula;
 mod pointers;
 
 use camera::Camera;
-pub use effects::struck;
-pub use fight::draw as fight;
+pub(super) use effects::struck;
+pub(super) use fight::draw as fight;
 use labels::Labels;
 
 use super::Moment;
 use super::paint::{Canvas, Rect};
 use super::widgets::well;
-use crate::contract::scene::{Mode, Scene};
+use crate::contract::scene::{Chart, Console, Mode};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Moment) {
     let area = well(canvas, area);
-    let camera = &Camera::new(area, scene, moment).jolted(effects::jolt(scene, moment));
+    let camera =
+        &Camera::new(area, scene.centre, scene.view, moment).jolted(effects::jolt(scene, moment));
     let mut labels = Labels::new(area);
     canvas.within(area, |canvas| {
         match scene.view.mode {
@@ -33,40 +34,57 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, moment: Moment) {
                 nebula::draw(canvas, area);
                 backdrop::dust(canvas, camera);
             }
-            Mode::Strategic => backdrop::zones(canvas, camera, scene, &mut labels),
+            Mode::Strategic => backdrop::zones(canvas, camera, &scene.zones, &mut labels),
         }
         guides::draw(canvas, camera, scene, &mut labels);
         hazards::draw(canvas, camera, scene, &mut labels);
-        backdrop::stars(canvas, camera, scene, &mut labels);
+        backdrop::stars(canvas, camera, &scene.stars, &mut labels);
         corners::draw(canvas, camera, scene, &mut labels);
         if scene.view.mode == Mode::Tactical {
             effects::beams(canvas, camera, scene);
         }
-        contacts::others(canvas, camera, scene, &mut labels);
+        contacts::others(canvas, camera, &scene.objects, &mut labels);
         if scene.view.mode == Mode::Tactical {
+            for missile in &scene.missiles {
+                contacts::missile(canvas, camera, missile, &mut labels);
+            }
             effects::explosions(canvas, camera, scene);
         }
         contacts::own(canvas, camera, scene, &mut labels);
         effects::hits(canvas, camera, scene);
         pointers::draw(canvas, camera, scene, &mut labels);
-        banners::draw(canvas, camera, scene, &mut labels);
+        banners::draw(
+            canvas,
+            camera,
+            &scene.title,
+            &scene.phase,
+            Some(scene),
+            &mut labels,
+        );
         labels.draw(canvas);
     });
 }
 
 /// Every star and border, with any ships that their side has chosen to show.
-pub fn galaxy(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+pub(super) fn galaxy(canvas: &mut Canvas, area: Rect, chart: &Chart) {
     let area = well(canvas, area);
-    let corners = scene.zones.iter().flat_map(|zone| &zone.border);
-    let places = scene.stars.iter().map(|star| &star.at).chain(corners);
+    let corners = chart.zones.iter().flat_map(|zone| &zone.border);
+    let places = chart.stars.iter().map(|star| &star.at).chain(corners);
     let camera = &Camera::framing(area, &Vec::from_iter(places.copied()));
     let mut labels = Labels::new(area);
     canvas.within(area, |canvas| {
         backdrop::dust(canvas, camera);
-        backdrop::zones(canvas, camera, scene, &mut labels);
-        backdrop::stars(canvas, camera, scene, &mut labels);
-        contacts::others(canvas, camera, scene, &mut labels);
-        banners::draw(canvas, camera, scene, &mut labels);
+        backdrop::zones(canvas, camera, &chart.zones, &mut labels);
+        backdrop::stars(canvas, camera, &chart.stars, &mut labels);
+        contacts::others(canvas, camera, &chart.objects, &mut labels);
+        banners::draw(
+            canvas,
+            camera,
+            &chart.title,
+            &chart.phase,
+            None,
+            &mut labels,
+        );
         labels.draw(canvas);
     });
 }

@@ -26,7 +26,7 @@ struct Run {
 
 static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| (0..CELLS).flat_map(runs).collect());
 
-pub fn draw(canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
     let cell = area.w / CELLS as f64;
     for run in RUNS.iter() {
         let [x, y, w] = [run.start, run.row, run.length].map(|cells| cells as f64 * cell);

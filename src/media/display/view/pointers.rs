@@ -4,14 +4,14 @@ use super::camera::Camera;
 use super::contacts::{ink, stance};
 use super::guides::BEZEL;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Object, Scene, Stance};
+use crate::contract::scene::{Console, Object, Stance};
 use crate::media::display::paint::{Canvas, Pattern, Rect, Xy};
 
 /// How many of the nearest get a pointer. Foes and blobs come before the rest.
 const POINTERS: usize = 8;
 
 /// Arrows inside the compass ring, each with its range from the crew's ship.
-pub fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Scene, labels: &mut Labels) {
+pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     let ship = scene.panel.at.to;
     let range =
         |object: &Object| Xy(object.at.to.x - ship.x, object.at.to.y - ship.y).length() as u64;

@@ -7,7 +7,7 @@ use crate::contract::scene::{Look, Motion, Phase, Scene};
 use crate::media::display::Moment;
 
 /// The latest scene, played once through.
-pub struct Playback {
+pub(super) struct Playback {
     scene: Scene,
     turn: Duration,
     stepped: bool,
@@ -16,7 +16,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(scene: Scene, setup: &Setup) -> Self {
+    pub(super) fn new(scene: Scene, setup: &Setup) -> Self {
         Self {
             scene,
             turn: setup.turn,
@@ -25,21 +25,27 @@ impl Playback {
         }
     }
 
-    pub fn scene(&self) -> &Scene {
+    pub(super) fn scene(&self) -> &Scene {
         &self.scene
     }
 
     /// Takes a new scene. Only a new turn, or an explosion that the GM has staged between
     /// turns, sets things moving again.
-    pub fn show(&mut self, scene: Scene, now: Instant) {
-        let staged = !scene.effects.is_empty() && scene.effects != self.scene.effects;
-        if scene.turn != self.scene.turn || staged {
+    pub(super) fn show(&mut self, scene: Scene, now: Instant) {
+        let is_new = match (&scene, &self.scene) {
+            (Scene::Console(new), Scene::Console(old)) => {
+                new.turn != old.turn || (!new.effects.is_empty() && new.effects != old.effects)
+            }
+            (Scene::Contest(new), Scene::Contest(old)) => new.turn != old.turn,
+            _ => true,
+        };
+        if is_new {
             self.began = Some(now);
         }
         self.scene = scene;
     }
 
-    pub fn moment(&self, now: Instant) -> Moment {
+    pub(super) fn moment(&self, now: Instant) -> Moment {
         match self.began {
             _ if self.stepped => Moment::STILL,
             Some(began) if self.is_moving(now) => {
@@ -50,7 +56,7 @@ impl Playback {
     }
 
     /// Whether a later moment would look any different.
-    pub fn is_moving(&self, now: Instant) -> bool {
+    pub(super) fn is_moving(&self, now: Instant) -> bool {
         let playing = self.began.is_some_and(|began| now - began < self.turn);
         playing && !self.stepped && has_motion(&self.scene)
     }
@@ -60,31 +66,33 @@ fn has_motion(scene: &Scene) -> bool {
     let moves = |motion: Motion| motion.from != motion.to;
     let turns =
         |look: &Look| matches!(look, Look::Silhouette { heading, .. } if heading.0 != heading.1);
-    scene.phase != Phase::Lobby
-        && (moves(scene.centre)
-            || scene.contest.is_some()
-            || !scene.effects.is_empty()
-            || !scene.missiles.is_empty()
-            || scene
-                .objects
-                .iter()
-                .any(|object| moves(object.at) || turns(&object.look)))
+    match scene {
+        _ if *scene.phase() == Phase::Lobby => false,
+        Scene::Console(console) => {
+            moves(console.centre)
+                || !console.effects.is_empty()
+                || !console.missiles.is_empty()
+                || (console.objects.iter()).any(|object| moves(object.at) || turns(&object.look))
+        }
+        Scene::Chart(_) => false,
+        Scene::Contest(_) => true,
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contract::scene::{Effect, Point};
+    use crate::contract::scene::{Console, Effect, Point};
     use crate::media::display::WindowOptions;
 
     const SECOND: Duration = Duration::from_secs(1);
 
     fn eventful(turn: u64) -> Scene {
-        Scene {
+        Scene::from(Console {
             turn,
             effects: vec![Effect::Destroyed(Point::default())],
-            ..Scene::default()
-        }
+            ..Console::default()
+        })
     }
 
     /// Playback that has just been shown `scene`, and when that was.
@@ -134,10 +142,10 @@ mod tests {
     #[test]
     fn a_turn_in_which_nothing_moves_needs_no_frames() {
         let (playback, start) = showing(
-            Scene {
+            Scene::from(Console {
                 turn: 1,
-                ..Scene::default()
-            },
+                ..Console::default()
+            }),
             false,
         );
         assert!(!playback.is_moving(start));

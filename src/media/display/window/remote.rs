@@ -43,21 +43,22 @@ impl Remote {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::contract::scene::Console;
 
     #[test]
     fn a_window_that_has_stalled_finds_the_latest_scenes() {
         let (remote, commands) = channel();
         for turn in 0..1000 {
-            let scene = Scene {
+            let scene = Scene::from(Console {
                 turn,
-                ..Scene::default()
-            };
+                ..Console::default()
+            });
             remote.send(Command::Show(vec![scene]));
         }
         drop(remote);
         assert_eq!(commands.len(), QUEUE);
         assert!(
-            matches!(commands.iter().last(), Some(Command::Show(scenes)) if scenes[0].turn == 999)
+            matches!(commands.iter().last(), Some(Command::Show(scenes)) if scenes[0].console().unwrap().turn == 999)
         );
     }
 }

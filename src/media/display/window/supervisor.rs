@@ -9,7 +9,7 @@ use crossbeam_channel::{Receiver, Sender, bounded, select};
 use serde::Serialize;
 
 use super::{Command, MARK, Remote, Setup, WINDOW_SUBCOMMAND, WindowOptions, channel};
-use crate::contract::scene::Scene;
+use crate::contract::scene::{Chart, Scene};
 
 /// What becomes of a projector.
 enum News {
@@ -68,8 +68,10 @@ struct Supervisor<'a, F> {
 
 impl<F: Fn(String)> Supervisor<'_, F> {
     fn show(&mut self, mut scenes: Vec<Scene>) {
-        if self.options.shared_window && !scenes.iter().all(|scene| scene.shared) {
-            scenes = vec![Scene::shared_by(&scenes)];
+        if self.options.shared_window
+            && let Some(chart) = Chart::shared_by(scenes.iter().filter_map(Scene::console))
+        {
+            scenes = vec![Scene::Chart(chart)];
         }
         let before = std::mem::replace(&mut self.latest, scenes);
         self.projectors.truncate(self.latest.len());
@@ -96,9 +98,9 @@ impl<F: Fn(String)> Supervisor<'_, F> {
     fn open(&self, window: usize) -> Option<Projector> {
         let (scene, options) = (&self.latest[window], self.options.clone());
         let setup = Setup {
-            title: match self.latest.len() {
-                1 => "Bridge Crew".to_owned(),
-                _ => format!("Bridge Crew: {}", scene.panel.ship),
+            title: match scene.console().filter(|_| self.latest.len() > 1) {
+                Some(console) => format!("Bridge Crew: {}", console.panel.ship),
+                None => "Bridge Crew".to_owned(),
             },
             position: match window {
                 0 => options.window_position,

@@ -11,7 +11,7 @@ use super::desktop::{self, Desktop};
 use crate::media::display::{Canvas, Size};
 
 /// The time between frames while something moves.
-pub const FRAME: Duration = Duration::from_millis(33);
+pub(crate) const FRAME: Duration = Duration::from_millis(33);
 /// How often a still picture is sent again, as minifb can't say when a window is uncovered.
 const REPAINT: Duration = Duration::from_secs(1);
 
@@ -32,7 +32,7 @@ impl InputCallback for Keyboard {
 }
 
 /// The screen saver stays off for as long as one of these is open.
-pub struct Surface {
+pub(crate) struct Surface {
     pub window: Window,
     pub canvas: Canvas,
     screen: Vec<u32>,
@@ -45,7 +45,7 @@ pub struct Surface {
 
 impl Surface {
     /// A window, or why there can be none.
-    pub fn open(
+    pub(crate) fn open(
         title: &str,
         options: &WindowOptions,
         position: Option<(i16, i16)>,
@@ -91,7 +91,7 @@ impl Surface {
     }
 
     /// The keys pressed since the last call. F11 has already gone full screen, or back.
-    pub fn take_keys(&mut self) -> Vec<Key> {
+    pub(crate) fn take_keys(&mut self) -> Vec<Key> {
         let keys: Vec<_> = self.keys.try_iter().collect();
         if keys.contains(&Key::F11) {
             self.set_full_screen(!self.is_full_screen);
@@ -99,7 +99,7 @@ impl Surface {
         keys
     }
 
-    pub fn set_full_screen(&mut self, on: bool) {
+    pub(crate) fn set_full_screen(&mut self, on: bool) {
         if on != self.is_full_screen && self.desktop.set_full_screen(on) {
             self.is_full_screen = on;
             self.window
@@ -109,7 +109,11 @@ impl Surface {
 
     /// Takes the window's events. It calls `paint` only if the picture is `stale`, as it is at
     /// first, or the window has a new size.
-    pub fn refresh(&mut self, mut stale: bool, paint: impl FnOnce(&mut Canvas)) -> Result<()> {
+    pub(crate) fn refresh(
+        &mut self,
+        mut stale: bool,
+        paint: impl FnOnce(&mut Canvas),
+    ) -> Result<()> {
         let (width, height) = self.window.get_size();
         let size = Size::nearest((width as u32, height as u32));
         if size != self.canvas.size() {

@@ -23,7 +23,7 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn with_id(id: i32) -> Option<Self> {
+    pub(super) fn with_id(id: i32) -> Option<Self> {
         let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
         let (name, fields) = stat.split_once('(')?.1.rsplit_once(") ")?;
@@ -94,7 +94,7 @@ pub(super) fn find(device: &str) -> Option<Holder> {
 
 /// Whether some process has `device` as its controlling terminal.
 /// A dead socat's pty number goes to the next terminal window that anyone opens.
-pub fn is_login_terminal(device: &str) -> bool {
+pub(crate) fn is_login_terminal(device: &str) -> bool {
     device_number(device).is_some_and(|number| Process::all().any(|p| p.terminal == number))
 }
 

@@ -22,7 +22,7 @@ pub(super) struct LockFile(PathBuf);
 
 impl LockFile {
     /// Claims a device in place of any stale lock, if this user may write there.
-    pub fn take(device: &Path) -> Option<Self> {
+    pub(super) fn take(device: &Path) -> Option<Self> {
         let path = path_for(device)?;
         if live_owner(&path).is_none() {
             let _ = fs::remove_file(&path);

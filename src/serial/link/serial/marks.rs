@@ -17,7 +17,7 @@ pub(super) enum Marks {
 
 impl Marks {
     /// Moves what `bytes` stand for to their front, and says how many bytes that is.
-    pub fn decode(&mut self, bytes: &mut [u8]) -> usize {
+    pub(super) fn decode(&mut self, bytes: &mut [u8]) -> usize {
         let mut count = 0;
         for index in 0..bytes.len() {
             if let Some(byte) = self.next(bytes[index]) {

@@ -34,7 +34,7 @@ pub(super) struct Serial {
 }
 
 impl Serial {
-    pub fn open(spec: &SerialSpec) -> Result<Self, Fault> {
+    pub(super) fn open(spec: &SerialSpec) -> Result<Self, Fault> {
         let (mut port, stream) = system::open(spec)?;
         let asked = spec.line.baud.rate();
         // A driver that cannot do a speed takes another, and reports no error. A macOS pty has 0.

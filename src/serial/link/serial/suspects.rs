@@ -7,11 +7,11 @@ use crate::serial::link::DAMAGED;
 
 /// How many of the next bytes may be bad, if an error has yet to be passed on.
 #[derive(Clone, Copy, Default)]
-pub struct Suspects(Option<usize>);
+pub(super) struct Suspects(Option<usize>);
 
 impl Suspects {
     /// Takes the driver's word on whether there has been an error, and how many bytes are unread.
-    pub fn note(self, error: bool, unread: usize) -> Self {
+    pub(super) fn note(self, error: bool, unread: usize) -> Self {
         if error {
             Self(Some(unread))
         } else {
@@ -22,7 +22,7 @@ impl Suspects {
 
     /// Marks the suspects among the `count` bytes just read, and says how many `buffer` then holds.
     /// A character that was lost outright is marked too.
-    pub fn mark(self, buffer: &mut [u8], count: usize) -> (Self, usize) {
+    pub(super) fn mark(self, buffer: &mut [u8], count: usize) -> (Self, usize) {
         let (Some(suspects), false) = (self.0, buffer.is_empty()) else {
             return (self, count);
         };

@@ -12,7 +12,7 @@ use nix::unistd::Group;
 use serialport::SerialPort;
 
 use super::holders;
-pub use super::holders::is_login_terminal;
+pub(crate) use super::holders::is_login_terminal;
 use super::lock_file::{self, LockFile};
 use super::marks::Marks;
 use crate::serial::link::{Fault, SerialSpec};
@@ -21,14 +21,14 @@ use crate::serial::link::{Fault, SerialSpec};
 const FTDI_SLOWEST: u32 = 184;
 
 /// `serialport` can block in a write for good, so bytes go through a descriptor of our own.
-pub struct Stream {
+pub(super) struct Stream {
     pub file: File,
     marks: Marks,
     _lock: Option<LockFile>,
 }
 
 impl Stream {
-    pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    pub(super) fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.read(buffer)?;
         match self.marks.decode(&mut buffer[..count]) {
             0 if count > 0 => Err(ErrorKind::WouldBlock.into()),
@@ -36,7 +36,7 @@ impl Stream {
         }
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.file.write(bytes)
     }
 }
@@ -46,7 +46,7 @@ pub fn check(device: &str) -> Result<(), Fault> {
     open_if_free(device).map(drop)
 }
 
-pub fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
+pub(super) fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
     let file = open_if_free(&spec.device)?;
     let (path, rate) = (fs::canonicalize(&spec.device)?, spec.line.baud.rate());
     if rate < FTDI_SLOWEST && is_ftdi(&path) {
@@ -136,7 +136,7 @@ fn is_pty(path: &Path) -> bool {
 }
 
 /// When `device` was made, if it is a symbolic link to a pty.
-pub fn pty_link_made(device: &str) -> Option<SystemTime> {
+pub(crate) fn pty_link_made(device: &str) -> Option<SystemTime> {
     fs::read_link(device).ok().filter(|path| is_pty(path))?;
     fs::symlink_metadata(device).ok()?.modified().ok()
 }

@@ -51,7 +51,7 @@ pub(super) struct Telnet {
 
 impl Telnet {
     /// The user's bytes, out of what was received. They may be one more than that.
-    pub fn filter(&mut self, received: &[u8]) -> Vec<u8> {
+    pub(super) fn filter(&mut self, received: &[u8]) -> Vec<u8> {
         if self.ends_first_line_as_telnet(received) && self.options.offer(&mut self.answer) {
             // PuTTY's raw mode ends lines the same way, and has just printed the offer.
             self.answer.extend(WIPE);
@@ -66,12 +66,12 @@ impl Telnet {
     }
 
     /// What the client is owed.
-    pub fn take_answer(&mut self) -> Vec<u8> {
+    pub(super) fn take_answer(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.answer)
     }
 
     /// Adds `data` to `wire`. For telnet, IAC is doubled and a CR with no LF gets a NUL.
-    pub fn encode(&mut self, data: &[u8], wire: &mut Vec<u8>) {
+    pub(super) fn encode(&mut self, data: &[u8], wire: &mut Vec<u8>) {
         for &byte in data {
             if self.is_telnet && self.sent_return && byte != b'\n' {
                 wire.push(0);
@@ -85,12 +85,12 @@ impl Telnet {
     }
 
     /// Whether the client has agreed to leave echoing to the host.
-    pub fn host_echoes(&self) -> bool {
+    pub(super) fn host_echoes(&self) -> bool {
         self.options.host_echoes()
     }
 
     /// Whether it is telnet, and has not agreed to that. A raw client needs its echo.
-    pub fn refuses_echo(&self) -> bool {
+    pub(super) fn refuses_echo(&self) -> bool {
         self.is_telnet && !self.host_echoes()
     }
 

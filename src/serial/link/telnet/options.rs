@@ -4,8 +4,8 @@
 
 use super::{DO, DONT, IAC, WILL, WONT};
 
-pub const ECHO: u8 = 1;
-pub const NO_GO_AHEAD: u8 = 3;
+pub(super) const ECHO: u8 = 1;
+pub(super) const NO_GO_AHEAD: u8 = 3;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Agreement {
@@ -24,17 +24,17 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub fn host_echoes(&self) -> bool {
+    pub(super) fn host_echoes(&self) -> bool {
         self.our_echo == Agreement::Yes
     }
 
     /// Offers character mode, unless that has been done, and says whether it did.
-    pub fn offer(&mut self, answer: &mut Vec<u8>) -> bool {
+    pub(super) fn offer(&mut self, answer: &mut Vec<u8>) -> bool {
         self.offer_except(None, answer)
     }
 
     /// Takes the client's WILL, WONT, DO or DONT.
-    pub fn hear(&mut self, verb: u8, option: u8, answer: &mut Vec<u8>) {
+    pub(super) fn hear(&mut self, verb: u8, option: u8, answer: &mut Vec<u8>) {
         self.offer_except((verb == DONT).then_some(option), answer);
         let (state, agree, refuse) = match (verb, option) {
             (DO | DONT, ECHO) => (Some(&mut self.our_echo), WILL, WONT),

@@ -1,12 +1,12 @@
 //! What the GM is told of computer captains.
 
-use crate::games::bridge::Bridge;
 use crate::games::bridge::reports::table;
+use crate::games::bridge::{Bridge, explain};
 use crate::starship::captain::{self, Arm, Intent, Mind, Morale, Traits};
 use crate::starship::sim::ShipId;
 
 /// Every captain that can be appointed.
-pub(in crate::games::bridge) fn captains(game: &Bridge) -> String {
+pub(crate) fn captains(game: &Bridge) -> String {
     let listed = game
         .roster
         .captains
@@ -19,7 +19,7 @@ pub(in crate::games::bridge) fn captains(game: &Bridge) -> String {
 }
 
 /// Who commands a ship.
-pub(in crate::games::bridge) fn captain(game: &Bridge, id: ShipId) -> String {
+pub(crate) fn captain(game: &Bridge, id: ShipId) -> String {
     let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
     let Some(captain) = game.roster.captains.get(&mind.captain) else {
         return format!(
@@ -41,7 +41,7 @@ pub(in crate::games::bridge) fn captain(game: &Bridge, id: ShipId) -> String {
 }
 
 /// A captain's reasons.
-pub(in crate::games::bridge) fn why(game: &Bridge, id: ShipId) -> String {
+pub(crate) fn why(game: &Bridge, id: ShipId) -> String {
     let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
     if mind.captain == 0 {
         return captain(game, id);
@@ -54,7 +54,7 @@ pub(in crate::games::bridge) fn why(game: &Bridge, id: ShipId) -> String {
     }
     lines.push(format!(
         "Mission:   {}",
-        game.describe_mission(mind.mission, true)
+        explain::mission(mind.mission, |place| place.name(&game.universe))
     ));
     lines.push(format!("Target:    {}", target(game, mind)));
     lines.push(format!("Weapon:    {}", weapon(mind)));

@@ -49,7 +49,7 @@ impl Frame {
 }
 
 /// MAP: `scale` TSU from the centre to the top, or enough to show the ships and hazards nearby.
-pub(in crate::games::bridge) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String {
+pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String {
     let universe = &game.universe;
     // A ship that the difficulty leaves out is both inactive and destroyed.
     let ships = || {

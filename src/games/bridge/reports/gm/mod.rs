@@ -4,6 +4,6 @@ mod captains;
 mod map;
 mod truth;
 
-pub(in crate::games::bridge) use captains::{captain, captains, why};
-pub(in crate::games::bridge) use map::map;
-pub(in crate::games::bridge) use truth::{combat, complement, inspect, power};
+pub(crate) use captains::{captain, captains, why};
+pub(crate) use map::map;
+pub(crate) use truth::{combat, complement, inspect, power};

@@ -1,8 +1,8 @@
 //! What only the GM sees: every ship as it really is.
 
 use super::captain;
-use crate::games::bridge::Bridge;
 use crate::games::bridge::reports::{functions, ship as own, table, weapons};
+use crate::games::bridge::{Bridge, CrewMut, explain};
 use crate::starship::captain::{self as captains, Intent};
 use crate::starship::sim::{Facing, ShipId};
 
@@ -10,7 +10,7 @@ use crate::starship::sim::{Facing, ShipId};
 const SCREEN: usize = 20;
 
 /// COMBAT: ships from `start` on, with headings and distances from `origin`.
-pub(in crate::games::bridge) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> String {
+pub(crate) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> String {
     let (universe, from) = (&game.universe, game.universe[origin].position);
     let row = |id: ShipId| {
         let ship = &universe[id];
@@ -61,8 +61,7 @@ fn doing(game: &Bridge, id: ShipId) -> String {
         Intent::Rearm(_) => "rearm".to_owned(),
         Intent::KeepClear(_) => "keep clear".to_owned(),
         Intent::HeaveTo => "shields down".to_owned(),
-        Intent::Mission => game
-            .describe_mission(mind.mission, true)
+        Intent::Mission => explain::mission(mind.mission, |place| place.name(&game.universe))
             .replacen("TO ", "", 1),
     };
     if ship.is_cloaked() {
@@ -72,8 +71,8 @@ fn doing(game: &Bridge, id: ShipId) -> String {
     }
 }
 
-/// INSPECT, of the ship in hand.
-pub(in crate::games::bridge) fn inspect(game: &Bridge) -> String {
+/// INSPECT.
+pub(crate) fn inspect(game: &CrewMut) -> String {
     let (id, ship, universe) = (game.crew().ship, game.ship(), &game.universe);
     let listed = |items: Vec<String>| {
         if items.is_empty() {
@@ -119,8 +118,8 @@ pub(in crate::games::bridge) fn inspect(game: &Bridge) -> String {
     parts.join("\n").replace("\nEnd report", "")
 }
 
-/// CREW, of the ship in hand.
-pub(in crate::games::bridge) fn complement(game: &Bridge) -> String {
+/// CREW.
+pub(crate) fn complement(game: &CrewMut) -> String {
     format!(
         "{}\n{}",
         functions::crew(game.view()),
@@ -128,8 +127,8 @@ pub(in crate::games::bridge) fn complement(game: &Bridge) -> String {
     )
 }
 
-/// ENERGY, of the ship in hand.
-pub(in crate::games::bridge) fn power(game: &Bridge) -> String {
+/// ENERGY.
+pub(crate) fn power(game: &CrewMut) -> String {
     format!(
         "{}\n{}",
         own::engines(game.view()),

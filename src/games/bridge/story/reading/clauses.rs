@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::vocabulary::{CONJUNCTIONS, DENIALS, LEAD_INS, PROHIBITIONS, SUBJECTS};
 
 /// Some neighbouring words, by their places in the message.
-pub type Span = Range<usize>;
+pub(super) type Span = Range<usize>;
 
 /// Whether one span covers another.
-pub fn contains(outer: &Span, inner: &Span) -> bool {
+pub(super) fn contains(outer: &Span, inner: &Span) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
 /// The words between two stops or pauses.
-pub struct Clause {
+pub(super) struct Clause {
     pub span: Span,
     pub sentence: usize,
     /// Whether its sentence ends in a question mark.
@@ -21,7 +21,7 @@ pub struct Clause {
 }
 
 /// A message in lower-case words, and its clauses.
-pub struct Message {
+pub(super) struct Message {
     pub words: Vec<String>,
     pub clauses: Vec<Clause>,
 }
@@ -38,7 +38,7 @@ fn split(mut text: &str) -> impl Iterator<Item = (String, &str)> {
 }
 
 impl Message {
-    pub fn new(text: &str) -> Self {
+    pub(super) fn new(text: &str) -> Self {
         let (words, gaps): (Vec<_>, Vec<_>) = split(text).unzip();
         let mut message = Self {
             words,
@@ -81,7 +81,7 @@ impl Message {
     }
 
     /// Wherever one of some phrases is, whatever the case and punctuation.
-    pub fn find(&self, phrases: &str) -> Vec<Span> {
+    pub(super) fn find(&self, phrases: &str) -> Vec<Span> {
         let mut spans = Vec::new();
         for phrase in phrases.split('|') {
             let phrase: Vec<_> = split(phrase).map(|(word, _)| word).collect();
@@ -94,7 +94,7 @@ impl Message {
     }
 
     /// Whether one of the vocabulary's phrases begins at `place`.
-    pub fn is_at(&self, place: usize, phrases: &str) -> bool {
+    pub(super) fn is_at(&self, place: usize, phrases: &str) -> bool {
         phrases.split('|').any(|phrase| {
             (phrase.split(' ').zip(place..))
                 .all(|(word, place)| self.words.get(place).is_some_and(|own| own == word))
@@ -102,24 +102,24 @@ impl Message {
     }
 
     /// The place of a clause's first word that is no lead-in, or else its end.
-    pub fn opening(&self, clause: &Span) -> usize {
+    pub(super) fn opening(&self, clause: &Span) -> usize {
         let first = clause.clone().find(|&place| !self.is_at(place, LEAD_INS));
         first.unwrap_or(clause.end)
     }
 
     /// Whether a clause begins with one of some phrases, after any lead-ins.
-    pub fn opens_with(&self, clause: &Clause, phrases: &str) -> bool {
+    pub(super) fn opens_with(&self, clause: &Clause, phrases: &str) -> bool {
         let opening = self.opening(&clause.span);
         opening < clause.span.end && self.is_at(opening, phrases)
     }
 
     /// Which clause a word is in.
-    pub fn clause_at(&self, place: usize) -> usize {
+    pub(super) fn clause_at(&self, place: usize) -> usize {
         (self.clauses).partition_point(|clause| clause.span.end <= place)
     }
 
     /// Like `find`, but a phrase must not reach from one clause into the next.
-    pub fn find_unbroken(&self, phrases: &str) -> Vec<Span> {
+    pub(super) fn find_unbroken(&self, phrases: &str) -> Vec<Span> {
         let mut spans = self.find(phrases);
         spans.retain(|span| self.clause_at(span.start) == self.clause_at(span.end - 1));
         spans

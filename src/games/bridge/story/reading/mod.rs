@@ -11,7 +11,7 @@ use vocabulary::*;
 
 /// What a message does with the wanted words, from the surest to the most contrary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sense {
+pub(crate) enum Sense {
     /// "We forgive you."
     #[default]
     Plain,
@@ -29,7 +29,7 @@ pub enum Sense {
 
 /// How a message uses the wanted words.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub(crate) struct Reading {
     pub sense: Sense,
     /// The words that it has, in lower case. There are none if none were wanted.
     pub words: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Reading {
 
 impl Reading {
     /// Both readings' words, in the less sure sense.
-    pub fn and(mut self, other: Self) -> Self {
+    pub(crate) fn and(mut self, other: Self) -> Self {
         self.sense = self.sense.max(other.sense);
         self.words.extend(other.words);
         self
@@ -45,7 +45,7 @@ impl Reading {
 }
 
 /// Reads `text`, if it has every one of `wanted`. `yes|aye` is a word that may be either.
-pub fn read(text: &str, wanted: &[String]) -> Option<Reading> {
+pub(crate) fn read(text: &str, wanted: &[String]) -> Option<Reading> {
     let message = Message::new(text);
     let found: Vec<_> = wanted.iter().map(|word| message.find(word)).collect();
     if found.iter().any(Vec::is_empty) {
@@ -65,7 +65,7 @@ pub fn read(text: &str, wanted: &[String]) -> Option<Reading> {
 }
 
 /// Whether a scenario's words make a choice, as "forgive" does and a password does not.
-pub fn is_decision(wanted: &[String]) -> bool {
+pub(super) fn is_decision(wanted: &[String]) -> bool {
     !Message::new(&wanted.join(" ")).find(DECISIONS).is_empty()
 }
 

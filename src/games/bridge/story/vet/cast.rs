@@ -8,7 +8,7 @@ use crate::starship::scenario::{Cited, Difficulty, Plot, Scenario, Who};
 use crate::starship::sim::{Position, Relation, Ship, ShipId};
 
 /// An effect, taken apart.
-pub(super) struct Effect<'a> {
+pub(crate) struct Effect<'a> {
     pub written: &'a Cited<String>,
     /// The id of the ship that AS names.
     pub ship: Option<String>,
@@ -38,36 +38,36 @@ impl<'a> Effect<'a> {
     }
 
     /// An argument, or nothing if it has too few.
-    pub fn word(&self, place: usize) -> &str {
+    pub(super) fn word(&self, place: usize) -> &str {
         self.words.get(place).map_or("", String::as_str)
     }
 
-    pub fn says(&self, place: usize, keyword: &str) -> bool {
+    pub(super) fn says(&self, place: usize, keyword: &str) -> bool {
         abbreviates(self.word(place), keyword)
     }
 
-    pub fn number(&self, place: usize) -> Option<u32> {
+    pub(super) fn number(&self, place: usize) -> Option<u32> {
         self.word(place).parse().ok()
     }
 
     /// The flag that it turns on or off, if it does that.
-    pub fn turns(&self, how: &str) -> Option<&str> {
+    pub(super) fn turns(&self, how: &str) -> Option<&str> {
         (self.verb == "FLAG" && self.says(1, how)).then(|| self.word(0))
     }
 
     /// The record that it writes a line of, which starts the record if need be.
-    pub fn writes(&self) -> Option<u32> {
+    pub(super) fn writes(&self) -> Option<u32> {
         (self.number(0)).filter(|_| self.verb == "COMP" && self.number(1).is_some())
     }
 
     /// Whether it brings the ship that it names into play. KILL does, to be seen to die.
-    pub fn wakes(&self) -> bool {
+    pub(super) fn wakes(&self) -> bool {
         ["ACTIVATE", "EXHUME", "KILL"].contains(&self.verb)
     }
 }
 
 /// What is known of a scenario whatever happens in it. Ships made in play are left out.
-pub(super) struct Cast<'a> {
+pub(crate) struct Cast<'a> {
     pub scenario: &'a Scenario,
     pub plot: &'a Plot,
     /// Each event's effects.
@@ -84,7 +84,7 @@ pub(super) struct Cast<'a> {
 }
 
 impl<'a> Cast<'a> {
-    pub fn of(scenario: &'a Scenario) -> Self {
+    pub(super) fn of(scenario: &'a Scenario) -> Self {
         let (universe, plot) = (&scenario.universe, &*scenario.story.plot);
         let effects: Vec<Vec<_>> = (plot.events.iter())
             .map(|event| event.effects.iter().map(Effect::new).collect())
@@ -134,32 +134,32 @@ impl<'a> Cast<'a> {
         open.into_iter().map(str::to_owned).collect()
     }
 
-    pub fn all_effects(&self) -> impl Iterator<Item = &Effect<'a>> {
+    pub(super) fn all_effects(&self) -> impl Iterator<Item = &Effect<'a>> {
         self.effects.iter().flatten()
     }
 
     /// The ship with an id, if the file has it.
-    pub fn ship(&self, id: &str) -> Option<ShipId> {
+    pub(super) fn ship(&self, id: &str) -> Option<ShipId> {
         self.ids.get(id).copied()
     }
 
     /// The ship that a condition or effect means, unless that depends on where the crew has moved.
-    pub fn who(&self, who: Who) -> Option<ShipId> {
+    pub(super) fn who(&self, who: Who) -> Option<ShipId> {
         who.or(self.berths.is_empty().then(|| self.scenario.crews[0].ship))
     }
 
     /// Whether any effect gives this command, with this word first.
-    pub fn is_said(&self, verb: &'static str, word: &str) -> bool {
+    pub(super) fn is_said(&self, verb: &'static str, word: &str) -> bool {
         self.given.contains(&(verb, word.to_owned()))
     }
 
     /// Whether any effect does this to a ship.
-    pub fn is_given(&self, verb: &'static str, ship: ShipId) -> bool {
+    pub(super) fn is_given(&self, verb: &'static str, ship: ShipId) -> bool {
         self.is_said(verb, &self[ship].id)
     }
 
     /// Whether a ship is ever active.
-    pub fn wakes(&self, ship: ShipId) -> bool {
+    pub(super) fn wakes(&self, ship: ShipId) -> bool {
         let exhumed = self.is_given("EXHUME", ship) && self.absences(ship).next().is_some();
         self[ship].active
             || self.is_given("ACTIVATE", ship)
@@ -168,28 +168,31 @@ impl<'a> Cast<'a> {
     }
 
     /// The levels at which a ship is left out, and counts as destroyed.
-    pub fn absences(&self, ship: ShipId) -> impl Iterator<Item = (&'static str, Difficulty)> {
+    pub(super) fn absences(
+        &self,
+        ship: ShipId,
+    ) -> impl Iterator<Item = (&'static str, Difficulty)> {
         let variation = self.scenario.variations.get(ship.0);
         let levels = variation.map_or(&[][..], |variation| &variation.levels);
         let varies = !levels.is_empty() && !self[ship].manned;
         (Difficulty::NAMED.into_iter()).filter(move |(_, level)| varies && !levels.contains(level))
     }
 
-    pub fn is_ever_manned(&self, ship: ShipId) -> bool {
+    pub(super) fn is_ever_manned(&self, ship: ShipId) -> bool {
         self[ship].manned || self.berths.contains(&self[ship].id)
     }
 
-    pub fn is_always_manned(&self, ship: ShipId) -> bool {
+    pub(super) fn is_always_manned(&self, ship: ShipId) -> bool {
         self[ship].manned && self.berths.is_empty()
     }
 
     /// The ship of the only crew, if it never moves.
-    pub fn only_crew(&self) -> Option<ShipId> {
+    pub(super) fn only_crew(&self) -> Option<ShipId> {
         self.who(None).filter(|_| self.scenario.crews.len() == 1)
     }
 
     /// How two ships stand, if nothing can change it.
-    pub fn fixed_relation(&self, a: ShipId, b: ShipId) -> Option<Relation> {
+    pub(super) fn fixed_relation(&self, a: ShipId, b: ShipId) -> Option<Relation> {
         let universe = &self.scenario.universe;
         let sides = [a, b].map(|ship| universe[self[ship].side].name.clone());
         let shifts =
@@ -202,7 +205,7 @@ impl<'a> Cast<'a> {
     }
 
     /// Where a ship is, if nothing can move it.
-    pub fn fixed_place(&self, ship: ShipId) -> Option<Position> {
+    pub(super) fn fixed_place(&self, ship: ShipId) -> Option<Position> {
         let variation = self.scenario.variations.get(ship.0);
         let is_scattered = variation.is_some_and(|variation| variation.scatter > 0);
         let moves = self[ship].class.engines.max_speed > 0 || self.is_given("DMOVE", ship);
@@ -210,7 +213,7 @@ impl<'a> Cast<'a> {
     }
 
     /// For each crew, whether it starts with a record locked, if it has it at all.
-    pub fn locks(&self, number: u32) -> impl Iterator<Item = Option<bool>> {
+    pub(super) fn locks(&self, number: u32) -> impl Iterator<Item = Option<bool>> {
         self.scenario.crews.iter().map(move |crew| {
             let record = crew.records.iter().find(|record| record.number == number);
             record.map(|record| record.locked)

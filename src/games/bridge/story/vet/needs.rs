@@ -7,7 +7,7 @@ use crate::starship::sim::ShipId;
 
 /// Something that stays true once it is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fact<'a> {
+pub(crate) enum Fact<'a> {
     /// An event has fired or an objective is done, by its place among the steps.
     Taken(usize),
     /// A draw, by its place in the file, turned this flag on.
@@ -22,7 +22,7 @@ pub(super) enum Fact<'a> {
 
 /// What must be so whenever a condition holds. Leaving something out only hides a fault.
 #[derive(Clone, Default)]
-pub(super) struct Needs<'a> {
+pub(crate) struct Needs<'a> {
     /// So many turns have been played.
     pub earliest: u64,
     pub facts: BTreeSet<Fact<'a>>,
@@ -32,7 +32,7 @@ pub(super) struct Needs<'a> {
 
 impl Needs<'_> {
     /// What two things need, if both are to be so.
-    pub fn and(mut self, other: Self) -> Self {
+    pub(super) fn and(mut self, other: Self) -> Self {
         self.earliest = self.earliest.max(other.earliest);
         self.facts.extend(other.facts);
         self.now.extend(other.now);
@@ -40,7 +40,7 @@ impl Needs<'_> {
     }
 
     /// What two things need, if either will do.
-    pub fn or(self, other: Self) -> Self {
+    pub(super) fn or(self, other: Self) -> Self {
         Self {
             earliest: self.earliest.min(other.earliest),
             facts: &self.facts & &other.facts,
@@ -49,7 +49,7 @@ impl Needs<'_> {
     }
 
     /// What is still so at any later time.
-    pub fn lasting(mut self) -> Self {
+    pub(super) fn lasting(mut self) -> Self {
         self.now.clear();
         self
     }

@@ -1,7 +1,7 @@
 //! Conditions that can never hold, whatever the rest of the plot does.
 
 use super::cast::Cast;
-use crate::games::bridge::commands::{self, Access};
+use crate::games::bridge::commands;
 use crate::starship::captain::Place;
 use crate::starship::scenario::{Watcher, When, Who, unsayable};
 use crate::starship::sim::{People, Position, Ship};
@@ -55,7 +55,7 @@ pub(super) fn thorough(cast: &Cast, when: &When) -> Option<String> {
     match when {
         When::Command(words) => {
             let command = command(words)?;
-            (!matches!(command.access, Access::Crew | Access::Stations(_)))
+            (!command.is_officers())
                 .then(|| format!("{} is not a command that a plot can notice", command.name))
         }
         When::Message(to, words, ..) => own(*to).or_else(|| unsayable(words)),

@@ -10,7 +10,7 @@ use crate::starship::sim::ShipId;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Depth {
+pub(crate) enum Depth {
     /// For what keeps a scenario from being played. A new check never belongs here, since files
     /// that could be played must go on playing.
     Plain,
@@ -20,7 +20,7 @@ pub(super) enum Depth {
 
 /// Something that a condition may have to wait for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Cause<'a> {
+pub(crate) enum Cause<'a> {
     /// An event has fired, or an objective is done.
     Step(&'a str),
     Flag(&'a str),
@@ -31,14 +31,14 @@ pub(super) enum Cause<'a> {
 }
 
 /// An event or an objective.
-pub(super) struct Step<'a> {
+pub(crate) struct Step<'a> {
     pub name: &'a str,
     /// Each must hold at some time, in this order.
     pub conditions: Vec<&'a Cited<When>>,
     pub brings: Vec<Cause<'a>>,
 }
 
-pub(super) struct Reach<'a> {
+pub(crate) struct Reach<'a> {
     cast: &'a Cast<'a>,
     depth: Depth,
     /// The events, and then the objectives.
@@ -67,7 +67,7 @@ impl Circuit<'_> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn of(cast: &'a Cast<'a>, depth: Depth) -> Self {
+    pub(super) fn of(cast: &'a Cast<'a>, depth: Depth) -> Self {
         let (plot, universe) = (cast.plot, &cast.scenario.universe);
         let events = plot.events.iter().zip(&cast.effects);
         let events = events.map(|(event, effects)| Step {
@@ -149,7 +149,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Why a condition can never hold, if it cannot.
-    pub fn obstacle(&self, when: &When) -> Option<String> {
+    pub(super) fn obstacle(&self, when: &When) -> Option<String> {
         let within = match when {
             When::All(all) => all.iter().find_map(|when| self.obstacle(when)),
             When::AtLeast(count, any) => {
@@ -172,7 +172,7 @@ impl<'a> Reach<'a> {
     }
 
     /// What a condition itself waits for, leaving out the conditions within it.
-    pub fn causes<'w>(&self, when: &'w When) -> Vec<Cause<'w>> {
+    pub(super) fn causes<'w>(&self, when: &'w When) -> Vec<Cause<'w>> {
         let awake = |ships: &[Who]| ships.iter().flatten().map(|&id| Cause::Awake(id)).collect();
         match when {
             When::After(name, _) => vec![Cause::Step(name)],
@@ -196,7 +196,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Why a condition waits in vain.
-    pub fn lack(&self, cause: Cause) -> String {
+    pub(super) fn lack(&self, cause: Cause) -> String {
         match cause {
             Cause::Step(name) => format!("it waits for {name}, which never comes"),
             Cause::Flag(flag) => format!("no event that can fire has FLAG {flag} ON"),

@@ -18,7 +18,7 @@ const PATIENCE: Timeout = Timeout::Duration(Duration::from_secs(1));
 
 /// Has the window opened through X11 where the desktop has it, as GNOME and KDE do beside Wayland. Under
 /// Wayland itself minifb's window cannot be placed or made full screen, and may have no title bar.
-pub fn prepare() {
+pub(super) fn prepare() {
     if env::var_os("WAYLAND_DISPLAY").is_some() && x11rb::connect(None).is_ok() {
         // SAFETY: a window is opened before its process starts any other thread.
         #[allow(unsafe_code)]
@@ -29,7 +29,7 @@ pub fn prepare() {
 }
 
 /// The connections that keep the screen saver off. It may start again once they close.
-pub struct Desktop {
+pub(super) struct Desktop {
     x11: Option<X11>,
     _bus: Option<RpcConn>,
 }
@@ -41,7 +41,7 @@ struct X11 {
 }
 
 impl Desktop {
-    pub fn of(window: &Window) -> Self {
+    pub(super) fn of(window: &Window) -> Self {
         let x11 = match window.window_handle().map(|handle| handle.as_raw()) {
             Ok(RawWindowHandle::Xlib(handle)) => X11::connect(handle.window as u32).ok(),
             _ => None,
@@ -51,7 +51,7 @@ impl Desktop {
     }
 
     /// Says whether the window manager could be asked.
-    pub fn set_full_screen(&mut self, on: bool) -> bool {
+    pub(super) fn set_full_screen(&mut self, on: bool) -> bool {
         (self.x11.as_ref()).is_some_and(|x11| x11.set_full_screen(on).is_ok())
     }
 }

@@ -18,7 +18,7 @@ const EFFORT: usize = 10_000_000;
 /// What a condition needs, or why it can never hold.
 type Verdict<'a> = Result<Needs<'a>, String>;
 
-pub(super) struct Logic<'a> {
+pub(crate) struct Logic<'a> {
     cast: &'a Cast<'a>,
     reach: &'a Reach<'a>,
     /// The steps that bring about each cause.
@@ -37,7 +37,7 @@ pub(super) struct Logic<'a> {
 
 impl<'a> Logic<'a> {
     /// Follows a plot through, and notes each condition that can never hold.
-    pub fn of(cast: &'a Cast<'a>, reach: &'a Reach<'a>, findings: &mut Findings) -> Self {
+    pub(super) fn of(cast: &'a Cast<'a>, reach: &'a Reach<'a>, findings: &mut Findings) -> Self {
         let mut logic = Self::new(cast, reach);
         let unreached = (0..reach.steps.len()).filter(|&step| logic.taken[step].is_none());
         let mut faults = BTreeMap::new();
@@ -94,7 +94,7 @@ impl<'a> Logic<'a> {
     }
 
     /// Whether a ship is destroyed whenever an event fires.
-    pub fn is_wreck_at(&self, event: usize, ship: ShipId) -> bool {
+    pub(super) fn is_wreck_at(&self, event: usize, ship: ShipId) -> bool {
         (self.taken[event].as_ref()).is_some_and(|needs| needs.facts.contains(&Fact::Wreck(ship)))
     }
 

@@ -1,0 +1,141 @@
+//! A command being carried out: the game, and the seat that is to hear the answer.
+
+use super::line::{Done, Stop};
+use crate::contract::{Output, Request, SeatId, Tone};
+use crate::games::bridge::seats::{Seat, Waiting};
+use crate::games::bridge::turn::Clock;
+use crate::games::bridge::view::CrewView;
+use crate::games::bridge::{Bridge, CrewMut, explain};
+use crate::starship::sim::{Order, Ship};
+
+/// A command whose turn has come.
+pub(crate) struct Call<'a> {
+    pub game: CrewMut<'a>,
+    /// The seat that gave it, or `None` for a scenario's event.
+    pub caller: Option<SeatId>,
+}
+
+pub(crate) fn seat_of(caller: Option<SeatId>) -> Done<SeatId> {
+    caller.ok_or_else(|| Stop::Unparsed("A scenario has no terminal.".to_owned()))
+}
+
+/// Refuses a command that parsed.
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Done<T> {
+    Err(Stop::Refused(why.into()))
+}
+
+impl Call<'_> {
+    /// The crew's ship.
+    pub(crate) fn ship(&self) -> &Ship {
+        self.game.ship()
+    }
+
+    /// The caller's seat, for a command that makes no sense without one.
+    pub(crate) fn seat(&self) -> Done<SeatId> {
+        seat_of(self.caller)
+    }
+
+    pub(crate) fn own_seat(&mut self) -> Done<&mut Seat> {
+        let id = self.seat()?;
+        Ok(self.game.seats.all.entry(id).or_default())
+    }
+
+    pub(crate) fn reply(&mut self, text: impl Into<String>) -> Done {
+        self.game
+            .say_to_each(self.caller, Tone::Reply, &text.into());
+        Ok(())
+    }
+
+    /// Tells all of `seats` but the caller.
+    pub(crate) fn tell_others(&mut self, seats: Vec<SeatId>, tone: Tone, text: &str) {
+        let others = seats.into_iter().filter(|&seat| Some(seat) != self.caller);
+        self.game.say_to_each(others, tone, text);
+    }
+
+    /// Replies with a report on what the crew knows.
+    pub(crate) fn report(&mut self, write: impl FnOnce(CrewView) -> String) -> Done {
+        self.reply(write(self.game.view()))
+    }
+
+    /// Replies to the GM with a report on the game as it really is.
+    pub(crate) fn reveal(&mut self, write: impl FnOnce(&Bridge) -> String) -> Done {
+        self.reply(write(&self.game))
+    }
+
+    /// Replies to an order, which comes to nothing while the clock is stopped.
+    pub(crate) fn confirm(&mut self, text: impl Into<String>) -> Done {
+        let mut text = text.into();
+        if let Clock::Over { .. } = self.game.clock {
+            text += "\nThe mission is over: nothing happens unless the GM types RESUME.";
+        } else if !self.game.clock.is_running() {
+            text += "\nThe game is frozen: nothing happens until the GM types RESUME.";
+        }
+        self.reply(text)
+    }
+
+    /// Replies to the GM's change, which the crews see at the next turn or officer's command.
+    pub(crate) fn staged(mut self, reply: String) -> Done {
+        self.reply(reply)?;
+        self.game.stage();
+        Ok(())
+    }
+
+    /// Asks the host for something. Its answer is the reply.
+    pub(crate) fn request(&mut self, request: Request) -> Done {
+        self.wait_for(request, Waiting::Reply)
+    }
+
+    /// Asks the host for something, and says what is to follow its answer.
+    pub(crate) fn wait_for(&mut self, request: Request, then: Waiting) -> Done {
+        self.own_seat()?.waiting = Some(then);
+        let request = Output::Request(self.seat()?, request);
+        self.game.out.push(request);
+        Ok(())
+    }
+
+    /// Has a command that writes a file or resets a port wait, if its seat has given too many.
+    pub(crate) fn pace(&mut self) -> Done {
+        let id = self.seat()?;
+        match self.own_seat()?.desk || self.game.seats.limits.requests.take(&id) {
+            true => Ok(()),
+            false => Err(Stop::Later),
+        }
+    }
+
+    /// Gives the crew's ship an order, or refuses with what hinders it.
+    pub(crate) fn order(&mut self, order: Order) -> Done {
+        self.try_order(order).map_err(Stop::Refused)
+    }
+
+    /// Gives one order to each of several devices. Those that take it are confirmed together
+    /// by `confirmation`; each that cannot is refused with its own reason.
+    pub(crate) fn order_each(
+        &mut self,
+        orders: impl IntoIterator<Item = (String, Order)>,
+        confirmation: impl FnOnce(&str) -> String,
+    ) -> Done {
+        let (mut obeyed, mut refusals) = (Vec::new(), Vec::new());
+        for (name, order) in orders {
+            match self.try_order(order) {
+                Ok(()) => obeyed.push(name),
+                Err(why) if refusals.contains(&why) => {}
+                Err(why) => refusals.push(why),
+            }
+        }
+        if !obeyed.is_empty() {
+            self.confirm(confirmation(&obeyed.join(" ")))?;
+        }
+        for why in refusals {
+            self.game.say_to_each(self.caller, Tone::Refusal, &why);
+        }
+        Ok(())
+    }
+
+    fn try_order(&mut self, order: Order) -> Result<(), String> {
+        let (ship, game) = (self.game.crew().ship, &mut self.game);
+        let outcome = game.universe.order(ship, order);
+        outcome.map_err(|why| explain::order_error(game.view(), order, why))?;
+        game.crew_mut().expect_news_of(order);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! HELP, and what each station is for.
+
+use crate::common::text;
+use crate::contract::Station;
+use crate::games::bridge::commands::line::{Done, Line, Stop};
+use crate::games::bridge::commands::{Access, Command, all, anyone, find, unknown};
+use crate::games::bridge::reports::REPORTS;
+use crate::games::bridge::seats::Seat;
+use crate::shell::abbreviates;
+
+#[rustfmt::skip]
+pub(crate) const COMMANDS: &[Command] = &[
+    anyone("HELP [command|station]", help)
+        .help("Lists your commands, or explains one command or one station.")
+        .example("HELP COURSE"),
+];
+
+/// What an officer is there to do.
+pub(crate) fn duty(station: Station) -> &'static str {
+    match station {
+        Station::Helm => {
+            "Steer the ship, keep the enemy in the beams' arcs, and keep the main console showing \
+             what the captain needs."
+        }
+        Station::Dc => {
+            "Move surplus crew to damaged functions, the most vital first, and keep every function \
+             manned."
+        }
+        Station::Beam => {
+            "Under condition red or blue, lock and charge. Fire close in, and tell the captain \
+             what would give you a shot."
+        }
+        Station::Miss => {
+            "Under condition red or blue, lock and load. Fire inside your reach but outside your \
+             blast, and count your missiles."
+        }
+        Station::Comms => {
+            "Read what comes in, send what the captain approves, and pass orders to the ships in \
+             our command."
+        }
+        Station::Eng => {
+            "Watch the engines' heat and energy, spend the spares wisely, and work the transporter."
+        }
+        Station::Sec => {
+            "Deal the stations among the terminals, and set the alert condition when the captain \
+             calls it."
+        }
+        Station::Shield => {
+            "Keep the shields up, and put the energy into whichever will face the enemy next."
+        }
+        Station::Sci => {
+            "Run the sensors, and tell the captain which of the enemy's shields is weakest."
+        }
+        Station::Strat => {
+            "Follow the position updates, keep the console's tags tidy, and work the cloaks."
+        }
+        Station::Comp => "Search the ship's computer for whatever bears on the mission.",
+    }
+}
+
+fn help(mut line: Line) -> Done {
+    let topic = line.maybe(|line| line.word("a topic"))?;
+    let seat = line.own_seat()?;
+    let text = match topic {
+        Some(topic) => {
+            explain(topic, seat).ok_or_else(|| Stop::Unparsed(unknown(topic, Some(seat))))?
+        }
+        None => overview(seat),
+    };
+    // HELP REPORT BEAM is as good as HELP REPORT.
+    line.maybe(|line| line.text("a topic"))?;
+    line.end()?.reply(text)
+}
+
+/// The seat's own commands, by station.
+fn overview(seat: &Seat) -> String {
+    let group = |label: &str, wanted: &dyn Fn(Access) -> bool| {
+        let own = all().filter(|command| command.access().admits(seat) && wanted(command.access()));
+        let mut names: Vec<_> = own.map(|command| command.name).collect();
+        names.sort_unstable();
+        text::wrap(&format!("{label:8} "), &names.join(" "))
+    };
+    let mut lines = group("General", &|access| {
+        matches!(access, Access::Anyone | Access::Crew)
+    });
+    for station in Station::ALL
+        .into_iter()
+        .filter(|&station| seat.works(station))
+    {
+        lines.extend(group(station.code(), &|access| access.belongs_to(station)));
+    }
+    lines.extend(group("GM", &Access::is_gms));
+    lines.push("HELP with a command or a station says more. Four letters are enough.".to_owned());
+    lines.join("\n")
+}
+
+/// A command's help, a station's, or both where they share a name.
+fn explain(topic: &str, seat: &Seat) -> Option<String> {
+    let command = find(topic).filter(|command| command.visible_to(seat));
+    let station = Station::ALL
+        .into_iter()
+        .find(|station| abbreviates(topic, station.code()));
+    let parts: Vec<_> = command
+        .map(command_help)
+        .into_iter()
+        .chain(station.map(station_help))
+        .collect();
+    (!parts.is_empty()).then(|| parts.join("\n"))
+}
+
+fn command_help(command: &Command) -> String {
+    let mut lines = vec![command.usage.to_owned()];
+    lines.extend(text::wrap("  ", &command.about()));
+    if command.name == "REPORT" {
+        lines.extend(
+            REPORTS
+                .iter()
+                .map(|report| format!("  {:12} {}", report.name, report.help)),
+        );
+    }
+    if let Access::Stations(stations) = command.access() {
+        let codes: Vec<_> = stations.iter().map(|station| station.code()).collect();
+        lines.push(format!("  Station: {}", codes.join(" or ")));
+    }
+    lines.push(format!("  Example: {}", command.example));
+    lines.join("\n")
+}
+
+fn station_help(station: Station) -> String {
+    let mut lines = vec![format!("{station}: {}. {}", station.title(), duty(station))];
+    let commands = all().filter(|command| command.access().belongs_to(station));
+    lines.extend(commands.map(|command| format!("  {}", command.usage)));
+    let reports = REPORTS.iter().filter(|report| report.station == station);
+    lines.extend(reports.map(|report| format!("  REPORT {}", report.name)));
+    lines.join("\n")
+}

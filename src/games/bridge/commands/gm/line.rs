@@ -1,0 +1,75 @@
+//! The arguments that only the GM's commands take. They name things as they really are.
+
+use crate::common::text;
+use crate::games::bridge::commands::line::{Done, Line, Stop};
+use crate::shell::suggest;
+use crate::starship::captain::Place;
+use crate::starship::sim::{Position, ShipId, SideId};
+
+impl Line<'_> {
+    /// Any ship at all.
+    pub(crate) fn any_ship(&mut self) -> Done<ShipId> {
+        let word = self.word("a ship's id")?;
+        let universe = &self.game().universe;
+        universe.ship_named(word).ok_or_else(|| {
+            let guess = suggest(word, universe.ships.iter().map(|ship| ship.id.as_str()));
+            Stop::Unparsed(format!("There is no ship {word}.{guess}"))
+        })
+    }
+
+    /// Any ship that is still in one piece.
+    pub(crate) fn whole_ship(&mut self) -> Done<ShipId> {
+        let id = self.any_ship()?;
+        let ship = &self.game().universe[id];
+        if ship.destroyed {
+            return Err(Stop::Unparsed(format!("{} has been destroyed.", ship.id)));
+        }
+        Ok(id)
+    }
+
+    /// Any place at all.
+    pub(crate) fn any_place(&mut self) -> Done<Place> {
+        let word = self.word("a location: x.y, a ship's id or a star")?;
+        Place::named(word, &self.game().universe, |_| true).ok_or_else(|| self.off_the_map(word))
+    }
+
+    /// Where any place really is.
+    pub(crate) fn true_location(&mut self) -> Done<Position> {
+        let place = self.any_place()?;
+        Ok(place.position(&self.game().universe))
+    }
+
+    pub(crate) fn side(&mut self) -> Done<SideId> {
+        let names: Vec<_> = self
+            .game()
+            .universe
+            .sides
+            .iter()
+            .map(|side| side.name.clone())
+            .collect();
+        self.part("side", &names).map(SideId)
+    }
+
+    pub(crate) fn captain(&mut self) -> Done<u32> {
+        let number = self.number("a captain's number", 0..=999)?;
+        let roster = &self.game().roster;
+        if !roster.has(number) {
+            return Err(self.mistake(format!(
+                "There is no captain {number}. Choose from {}.",
+                roster.numbers()
+            )));
+        }
+        Ok(number)
+    }
+
+    /// A new name for something, in capitals.
+    pub(crate) fn name(&mut self, what: &str, longest: usize) -> Done<String> {
+        let word = self.word(what)?.to_ascii_uppercase();
+        if !text::is_name(&word) || word.len() > longest {
+            return Err(self.mistake(format!(
+                "{word} will not do: use a letter, then letters and digits, {longest} in all."
+            )));
+        }
+        Ok(word)
+    }
+}

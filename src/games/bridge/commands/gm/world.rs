@@ -1,0 +1,131 @@
+//! The GM's hand on the map: the date, wars, borders, and what the crew knows.
+
+use crate::games::bridge::Bridge;
+use crate::games::bridge::commands::call::refuse;
+use crate::games::bridge::commands::line::{Done, Line};
+use crate::games::bridge::commands::{Command, gm_or_plot};
+use crate::starship::sim::{Heading, Position, Relation, Stardate, Zone};
+
+/// The most zones that there may be.
+const MAX_ZONES: usize = 4000;
+
+const RELATIONS: [(&str, Relation); 3] = [
+    ("FRIEND", Relation::Friend),
+    ("NEUTRAL", Relation::Neutral),
+    ("HOSTILE", Relation::Hostile),
+];
+
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = &[
+    gm_or_plot("CLAIM [side zone_number | side location radius name]", claim)
+        .help("Lists the zones, gives one to a side, or makes a new one round a place.")
+        .example("CLAIM FLEET 2"),
+    gm_or_plot("DATE stardate", date)
+        .help("Sets the stardate.")
+        .example("DATE 2741.500"),
+    gm_or_plot("RELATION [side side FRIEND|NEUTRAL|HOSTILE]", relation)
+        .help("Lists the sides' friends and enemies, or changes how two stand.")
+        .example("RELATION FLEET RAIDERS NEUTRAL"),
+    gm_or_plot("REVEAL ship", reveal)
+        .help("Tells the crew what a ship is and where it is now, as intelligence would.")
+        .example("REVEAL K1").informing(),
+];
+
+fn claim(mut line: Line) -> Done {
+    let Some(owner) = line.maybe(Line::side)? else {
+        return line.end()?.reveal(zones);
+    };
+    let count = line.game().universe.zones.len();
+    if !line.rest().contains(' ') {
+        let zone = line.number("a zone's number", 1..=count)? - 1;
+        let mut call = line.end()?;
+        call.game.universe.zones[zone].owner = owner;
+        return call.reveal(zones);
+    }
+    let centre = line.true_location()?;
+    let radius = line.number("a radius", 1..=Position::EDGE)?;
+    let name = line.text("a name")?.to_owned();
+    let mut call = line.end()?;
+    if count >= MAX_ZONES {
+        return refuse(format!("The limit is {MAX_ZONES} zones."));
+    }
+    let border = (0..12)
+        .map(|hour| centre.moved(Heading::new(hour * 300), radius).inside())
+        .collect();
+    call.game.universe.zones.push(Zone {
+        name,
+        owner,
+        border,
+    });
+    call.reveal(zones)
+}
+
+fn zones(game: &Bridge) -> String {
+    let universe = &game.universe;
+    let rows = (1..).zip(&universe.zones).map(|(number, zone)| {
+        format!(
+            "\n{number:4} {:16} {}",
+            universe[zone.owner].name, zone.name
+        )
+    });
+    format!("Zone Owner            Name{}", rows.collect::<String>())
+}
+
+fn date(mut line: Line) -> Done {
+    let word = line.word("a stardate")?;
+    let date = Stardate::parse(word)
+        .ok_or_else(|| line.mistake(format!("{word} is not a stardate such as 2741.500.")))?;
+    let mut call = line.end()?;
+    call.game.universe.stardate = date;
+    call.reply(format!("Stardate {date}."))
+}
+
+fn relation(mut line: Line) -> Done {
+    let Some(a) = line.maybe(Line::side)? else {
+        return line.end()?.reveal(relations);
+    };
+    let (b, relation) = (line.side()?, line.keyword(&RELATIONS)?);
+    if a == b {
+        return Err(line.mistake("Name two sides."));
+    }
+    let mut call = line.end()?;
+    let universe = &mut call.game.universe;
+    universe.sides[a.0].relations[b.0] = relation;
+    universe.sides[b.0].relations[a.0] = relation;
+    let reply = relations(&call.game);
+    call.staged(reply)
+}
+
+fn relations(game: &Bridge) -> String {
+    let sides = &game.universe.sides;
+    let rows = sides.iter().map(|side| {
+        let such = |wanted| {
+            let others = sides
+                .iter()
+                .zip(&side.relations)
+                .filter(|&(other, &relation)| relation == wanted && other.name != side.name);
+            let names: Vec<_> = others.map(|(other, _)| other.name.as_str()).collect();
+            if names.is_empty() {
+                "none".to_owned()
+            } else {
+                names.join(" ")
+            }
+        };
+        format!(
+            "{:16} enemies: {}; friends: {}",
+            side.name,
+            such(Relation::Hostile),
+            such(Relation::Friend)
+        )
+    });
+    rows.collect::<Vec<_>>().join("\n")
+}
+
+fn reveal(mut line: Line) -> Done {
+    let ship = line.whole_ship()?;
+    let mut call = line.end()?;
+    let crew = call.game.crew().ship;
+    call.game.universe.disclose(ship, crew);
+    let reply = format!("The crew knows where {} is.", call.game.universe[ship].id);
+    call.staged(reply)
+}

@@ -1,0 +1,55 @@
+//! When the sensors catch up with what the GM has changed.
+//!
+//! It may take the GM several lines to set a scene, such as a SPAWN and then a DMOVE. So the sensors
+//! wait for the next turn or officer's command, and the crews never see a scene half set.
+
+use crate::games::bridge::{Bridge, CrewMut};
+use crate::starship::sim::{ShipId, Universe};
+
+impl Bridge {
+    /// Shows the crews how things stand now, without passing time.
+    pub(crate) fn settle(&mut self) {
+        self.is_staged = false;
+        let news = self.advance(Universe::settle);
+        self.mark_objectives(&news);
+        self.check_endings(&news);
+    }
+
+    /// Brings the sensors up to date, and tells the crews what they show.
+    pub(crate) fn look_round(&mut self) {
+        self.advance(Universe::settle);
+    }
+}
+
+impl CrewMut<'_> {
+    /// Notes a change of the GM's. Only a ship that it has destroyed is news at once.
+    pub(crate) fn stage(&mut self) {
+        // An event looks round once, after all its effects.
+        if self.is_plot {
+            return;
+        }
+        self.is_staged = true;
+        let news = self.advance(Universe::break_up);
+        if !news.is_empty() {
+            self.mark_objectives(&news);
+            self.check_endings(&news);
+        }
+    }
+
+    /// Shows the crews any changes that are waiting.
+    pub(crate) fn catch_up(&mut self) {
+        // A ship with no players has caught up already, in `catch_up_aboard`.
+        if self.is_staged && self.ship().manned && !self.is_plot {
+            self.settle();
+        }
+    }
+
+    /// The same for one ship, for the GM's AS. The crews learn nothing unless they share its chart.
+    pub(crate) fn catch_up_aboard(&mut self, ship: ShipId) {
+        if self.shares_chart_with_a_crew(ship) {
+            self.catch_up();
+        } else if self.is_staged {
+            self.universe.sweep_from(ship);
+        }
+    }
+}
