@@ -10,18 +10,17 @@ use crate::common::dice::Dice;
 const STAND_OFF: u32 = 330;
 /// Its speed toward a ship that is close, and toward one that is far.
 const CRUISE: (u32, u32) = (350, 900);
-/// It goes this much faster for each round of a chase, up to its speed for a far ship.
+/// Speed added for each round of chasing a close ship, up to the speed for a far one.
 const IMPATIENCE: u32 = 6;
 /// The force of a dodge: enough to spoil the aim of the strongest bomb.
 const DODGE: u32 = 110;
 
-/// How a bot fights.
 #[derive(Debug)]
 struct Temper {
     name: &'static str,
     bomb: u32,
     shield: u32,
-    /// How often in a hundred it dodges when it could fire.
+    /// The percent chance that it dodges when it could fire.
     dodges: u32,
 }
 
@@ -46,7 +45,6 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    /// The `index`th bot.
     pub(super) fn new(index: usize) -> Self {
         Self {
             temper: &TEMPERS[index % TEMPERS.len()],
@@ -67,7 +65,7 @@ impl Bot {
 
     /// Decides on its next command.
     pub(super) fn think(&mut self, report: &Report, dice: &mut Dice) {
-        // Ships are not identified, so its foe is whichever is nearest to where that last was.
+        // Replies do not identify ships, so take the ship nearest to the foe's last position.
         let was = self.foe;
         let moved = |at: &Position| was.unwrap_or(report.at).to(*at).length() as u32;
         self.foe = report.near.iter().copied().min_by_key(moved);
@@ -109,7 +107,7 @@ impl Bot {
     }
 }
 
-/// Matches a foe's velocity, and makes up a third of the way to its fighting distance.
+/// Matches a foe's velocity, plus enough to close a third of the gap to `STAND_OFF`.
 fn close_in(report: &Report, foe: Position, drift: Vector) -> Command {
     let way = report.at.to(foe);
     let gap = way - way.direction().step(STAND_OFF);

@@ -12,7 +12,7 @@ use crate::common::dice::Dice;
 
 /// Ships start within a square of this side, so that they soon meet.
 const START_SQUARE: u32 = 24_000;
-/// No ship starts this near another, if so many tries can find it room.
+/// Ships start at least this far apart, if `START_TRIES` random places can find room.
 const START_APART: f64 = 2000.0;
 const START_TRIES: usize = 100;
 
@@ -30,8 +30,8 @@ pub(super) struct Record {
     pub burning: bool,
 }
 
-/// A bomb of the latest round. It is placed by the ship nearest to it, because that ship may
-/// have moved on before the round is shown.
+/// A bomb fired in the latest round. Its position is an offset from the nearest ship, `beside`, because
+/// that ship may move before the round is drawn.
 #[derive(Clone, Debug)]
 pub(super) struct Shot {
     pub owner: ShipNumber,
@@ -52,7 +52,7 @@ pub(super) struct Bout {
 }
 
 impl Bout {
-    /// Gives a new ship a place of its own.
+    /// Adds a ship at a random place away from the others.
     pub(super) fn launch(&mut self, number: ShipNumber, dice: &mut Dice) {
         let mut anywhere = || (dice.below(START_SQUARE) as i32 - START_SQUARE as i32 / 2) as i16;
         let mut at = Position::default();

@@ -43,7 +43,7 @@ pub struct Bomb {
 }
 
 impl FromStr for Command {
-    /// What is wrong, for the ship's writer.
+    /// What is wrong, in words for the program's author.
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
@@ -80,7 +80,6 @@ impl FromStr for Command {
     }
 }
 
-/// What is left of a command.
 struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {
@@ -103,7 +102,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// All the rest, fit to go in another ship's reply.
+    /// The rest of the line, cleaned and cut so that it can go in another ship's reply.
     fn message(&mut self) -> Result<String, String> {
         let whole = printable(std::mem::take(&mut self.0)).replace(',', " ");
         let whole = whole.trim_start();

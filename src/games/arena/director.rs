@@ -11,7 +11,7 @@ const DWELL: u32 = 6;
 const WRECK_ROUNDS: u32 = 3;
 /// The least distance from the middle of the view to its edge.
 const CLOSEST: f64 = 420.0;
-/// That distance, as a share of the gap between the two ships that are watched.
+/// The distance from the view's middle to its edge, as a share of the gap between the watched ships.
 const FRAMING: f64 = 0.8;
 
 /// Chooses two ships to watch.
@@ -65,7 +65,7 @@ impl Director {
         }
     }
 
-    /// Where the view is centred, and its scale a round ago and now.
+    /// An anchor ship's position, then the view's centre and scale, each a round ago and now.
     pub(super) fn frame(&self, bout: &Bout) -> (Position, Motion, (f64, f64)) {
         let ship = |number| {
             Some((

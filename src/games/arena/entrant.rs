@@ -3,7 +3,6 @@
 use super::bot::Bot;
 use crate::contract::SeatId;
 
-/// The longest name that is kept.
 const NAME_LENGTH: usize = 16;
 
 /// What a ship is called until its program or the wiring file names it.
@@ -15,9 +14,9 @@ pub(super) struct Entrant {
     pub pilot: Pilot,
     /// The matches that it has won since it joined.
     pub wins: u32,
-    /// Which it was of all the programs that have been seated, from 1.
+    /// The value of `Arena::seated` when it joined: 1 for the first program, and 0 for a bot.
     pub joined: u64,
-    /// How many had been seated when it last sent a command, if it has sent one.
+    /// The value of `Arena::seated` when it last sent a command, if it has sent one.
     pub heard: Option<u64>,
 }
 
@@ -34,7 +33,7 @@ pub(super) struct Program {
     pub seat: SeatId,
     /// Whether it came over the network.
     pub is_caller: bool,
-    /// Whether anything is known to be there. A serial port may be empty until it speaks.
+    /// Whether a program is known to be connected. A serial port counts only once it sends a command.
     pub present: bool,
     /// The command that is waiting for its slot.
     pub waiting: Option<String>,

@@ -8,12 +8,12 @@ use crate::contract::{Output, PortKind, PortState, PortStatus, SeatId};
 /// The most ships that coast on after their programs have hung up. Any more are taken away.
 const DERELICTS: usize = 64;
 
-/// How many hang-ups are news in one match. After that, one program that keeps calling would push
-/// everything else off the screen.
+/// How many hang-ups are announced in one match. Without a limit, one program that keeps reconnecting
+/// would push everything else off the screen.
 const HANG_UPS: u32 = 8;
 
 impl Arena {
-    /// Keeps the lowest free number for a seat. A caller has joined by calling.
+    /// Gives a seat the lowest free ship number. A network caller joins at once; a serial port, later.
     pub(super) fn seat(&mut self, seat: SeatId, is_caller: bool) {
         let mut numbers = (1..=u16::MAX).map(ShipNumber);
         let Some(number) = numbers.find(|number| !self.entrants.contains_key(number)) else {
@@ -35,7 +35,7 @@ impl Arena {
         }
     }
 
-    /// Keeps a command for its slot, or forgets one whose link has been reopened.
+    /// Holds a command until its ship's slot. `None`, for a reopened link, drops the held command.
     pub(super) fn hold(&mut self, seat: SeatId, line: Option<String>) {
         let Some(number) = self.number_at(seat) else {
             return;

@@ -72,7 +72,7 @@ pub struct Arena {
     entrants: BTreeMap<ShipNumber, Entrant>,
     /// How many programs have ever been seated.
     seated: u64,
-    /// The winners who have hung up, by their names in capitals.
+    /// The programs with wins that have hung up, keyed by name in capitals.
     absentees: BTreeMap<String, Absentee>,
     /// How many callers have hung up since this match began.
     hang_ups: u32,
@@ -122,7 +122,6 @@ impl Arena {
         arena
     }
 
-    /// How notices name a ship.
     fn title(&self, number: ShipNumber) -> String {
         format!("{number} {}", self.entrants[&number].name)
     }

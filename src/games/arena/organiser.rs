@@ -8,9 +8,8 @@ use crate::shell::{Args, Command, first_word, suggest};
 
 const PROMPT: &str = "ARENA> ";
 
-/// What comes of an order.
 enum Done {
-    /// Its notices have said all that there is to say.
+    /// No reply is needed, because the order has already sent notices.
     Quietly,
     Reply(String),
     Request(Request),

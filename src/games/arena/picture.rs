@@ -58,7 +58,7 @@ impl Arena {
         }
     }
 
-    /// A ship, placed on the same side of the universe's edges as `anchor`.
+    /// A ship for drawing, placed relative to `anchor` so that wrapping does not split the view.
     fn fighter(&self, number: ShipNumber, anchor: Position) -> Fighter {
         let (ship, record) = (
             &self.bout.universe.ships[&number],

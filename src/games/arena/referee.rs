@@ -16,8 +16,8 @@ pub(super) enum Stage {
     Over(Verdict),
 }
 
-/// How a match ended, or after the last, the series.
-/// Nothing that ships do afterwards changes it.
+/// The result of a match or, after the last match, of the series. Ships fly on afterwards, but cannot
+/// change it.
 #[derive(Debug)]
 pub(super) struct Verdict {
     /// Whether the first in the standings won.
@@ -53,7 +53,7 @@ impl Arena {
         self.announce(format!("Match {} has begun.", self.number));
     }
 
-    /// Does what is due at the end of a round.
+    /// After a round: announces kills and ends a decided match, or moves on from a result.
     pub(super) fn referee(&mut self) {
         if let Stage::Over(verdict) = &mut self.stage {
             verdict.shown = verdict.shown.saturating_add(1);

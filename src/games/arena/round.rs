@@ -51,7 +51,7 @@ impl Arena {
         }
     }
 
-    /// The reply cannot say what was wrong, so the organiser is told, once a match.
+    /// Tells the organiser why a command was illegal, once a match, since the reply cannot say.
     fn complain(&mut self, number: ShipNumber, line: &str, why: &str) {
         let program = self.program(number);
         if program.is_some_and(|program| !std::mem::replace(&mut program.faulted, true)) {

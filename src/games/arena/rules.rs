@@ -25,10 +25,10 @@ pub const MAX_SHIELD: u32 = 100;
 /// The most hit points that a shield saves of one hit.
 pub const MAX_SAVED: u32 = 50;
 
-/// Ours: how near a bomb must pass to hit a ship. A tenth of a degree can always aim so well.
+/// Ours: how near a bomb must pass to hit a ship. Tenths of a degree are fine enough to aim this well.
 pub const HULL_RADIUS: f64 = 0.5;
 /// Ours: how many of one sender's messages may wait at a ship. Any more are lost.
 pub const RADIO_QUEUE: usize = 1000;
-/// Ours: how many characters of a message arrive. The receiver's line must carry them, and more
-/// would let a sender use up its round.
+/// Ours: the longest message that is delivered. With longer ones, a sender could keep a slow receiver's
+/// line busy for its whole round.
 pub const RADIO_LENGTH: usize = 80;

@@ -7,13 +7,13 @@ use super::rules::{FUEL, HIT_POINTS};
 use super::{Arena, ShipNumber};
 use crate::contract::scene::{Gauge, Standing, Status};
 
-/// The wins of the programs that have hung up under one name. There is at most one for each match.
+/// The wins of programs that hung up under one name. Only winners get one, so they cannot pile up.
 #[derive(Debug)]
 pub(super) struct Absentee {
     name: String,
     number: ShipNumber,
     wins: u32,
-    /// How many programs had been seated when it last spoke.
+    /// The value of `Arena::seated` when the program last sent a command.
     heard: u64,
 }
 
@@ -50,7 +50,8 @@ impl Arena {
                 .map_or(0, |absentee| absentee.wins)
     }
 
-    /// The absentee that an entrant is. A namesake that was flying beside it is somebody else.
+    /// The absentee whose wins an entrant takes over: the same name, and joined after that program's
+    /// last command. A namesake that was flying at the same time is somebody else.
     fn former_self(&self, entrant: &Entrant) -> Option<&Absentee> {
         let absentee = self.absentees.get(&entrant.name.to_ascii_uppercase())?;
         let is_same = match entrant.pilot {
@@ -106,13 +107,13 @@ impl Arena {
     }
 }
 
-/// The first of standings that are in order of wins, if it has no equal.
+/// The leader of `standings`, which are sorted by wins, unless there is a tie.
 pub(super) fn champion(standings: &[Standing]) -> Option<&Standing> {
     let next = standings.get(1).map_or(0, |second| second.wins);
     standings.first().filter(|first| first.wins > next)
 }
 
-/// Standings that are in order of wins. Equals share a place.
+/// A table of `standings`, which are sorted by wins. Ties share a place.
 pub(super) fn wins_table(standings: &[Standing]) -> String {
     let rows = standings.iter().map(|row| {
         let place = 1 + standings.partition_point(|other| other.wins > row.wins);

@@ -6,7 +6,7 @@ use super::{Arena, ShipNumber};
 use crate::contract::scene::{Gauge, Standing, Status};
 
 impl Arena {
-    /// The match's ships, best first, and then those who have none.
+    /// The match's ships, best first, and then the entrants who have no ship in it.
     pub(super) fn standings(&self) -> Vec<Standing> {
         let mut standings = match &self.stage {
             Stage::Over(verdict) => verdict.standings.clone(),

@@ -61,8 +61,8 @@ impl Universe {
         (self.reply(number, scanning), burst)
     }
 
-    /// The way from a ship to each other that is alive, nearest first. Equals are in order of
-    /// position, so that the order tells nothing of who they are.
+    /// The vector from a ship to each other living ship, nearest first. Ties are sorted by position, so
+    /// that the order does not reveal the ships' numbers.
     pub fn around(&self, number: ShipNumber) -> Vec<(ShipNumber, Vector)> {
         let here = self.ships[&number].at;
         let others =
@@ -118,7 +118,7 @@ impl Universe {
     }
 }
 
-/// Whether a bomb passes through a ship that lies this way from where it is fired.
+/// Whether a bomb's path passes through a ship at offset `way` from the firing point.
 fn is_in_path(bomb: Bomb, way: Vector) -> bool {
     let (east, north) = bomb.direction.unit();
     let (x, y) = (f64::from(way.x), f64::from(way.y));

@@ -5,10 +5,10 @@ use std::fmt;
 use super::formulas::{self, Government, MAX_INCOME, Race, Structure};
 use crate::common::text;
 
-/// Below this happiness nobody is born.
+/// Below this happiness the population does not grow.
 pub(super) const CALM: i32 = 70;
 
-/// At or below this happiness nobody pays.
+/// At or below this happiness no tax is paid.
 const DEFIANT: i32 = 30;
 
 /// More clans than any planet can hold.
@@ -76,7 +76,7 @@ impl Default for Conditions {
 /// What a turn will do to a planet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// What it is a forecast of.
+    /// The conditions that the forecast starts from.
     pub of: Conditions,
     /// The change in the colonists' happiness, which stops at 100.
     pub happiness_change: i32,

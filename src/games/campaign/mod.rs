@@ -1,8 +1,8 @@
 //! The campaign: a hidden war between evenings, whose battles are fought on the bridge.
 //!
-//! `war` is the state and `referee` moves it on. `staff` gives standing orders, `battle` is the join
-//! with the bridge, and `session` is the game as terminals meet it. None of them does any I/O.
-//! `docs/campaign.md` is the guide.
+//! `war` is the state and `referee` plays its turns. `staff` gives the computer's orders, `battle` turns
+//! contacts into bridge games, and `session` handles terminals. None of them blocks on I/O: saving runs
+//! as a job of the host's. `docs/campaign.md` is the guide.
 
 mod battle;
 mod commands;
@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::bridge::Bridge;
 
-/// Everything about a campaign that outlasts an evening. `B` is the form that its fights' missions are in.
+/// Everything that is saved of a campaign. `B` holds a fight's bridge game, live or packed for saving.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State<B = Bridge> {
     war: war::War,
@@ -60,8 +60,8 @@ impl State {
         self.war.seed
     }
 
-    /// Takes the passwords of a later moment of the same war. Going back must not leave a side with
-    /// none, or with one that its player has since changed.
+    /// Copies the passwords from a later state of the same war, so that going back never leaves a side
+    /// with no password, or with a password that its player has since changed.
     pub fn keep_passwords_of(&mut self, later: &Self) {
         if self.is_same_war(&later.war) {
             for (side, today) in self.war.sides.iter_mut().zip(&later.war.sides) {

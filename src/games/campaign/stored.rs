@@ -39,7 +39,7 @@ impl Stored for State {
         Ok(Self { war, fights })
     }
 
-    /// Passwords are kept only as hashes, and fights are saved without their terminals.
+    /// Nothing to drop: passwords are only hashes, and fights are saved without their terminals.
     fn drop_secrets(&mut self) {}
 }
 
@@ -48,7 +48,7 @@ fn add_fights(campaign: &mut Value) {
     *campaign = cbor!({ "war" => campaign, "fights" => [] }).unwrap_or(Value::Null);
 }
 
-/// Version 2 held each fight's mission bare, with a class in every ship.
+/// Version 2 stored each fight's bridge game unpacked, with a copy of the class in every ship.
 fn embed_missions(campaign: &mut Value) {
     let fights = field(campaign, "fights").and_then(Value::as_array_mut);
     for game in fights

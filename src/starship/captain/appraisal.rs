@@ -1,4 +1,4 @@
-//! What a ship's weapons are worth, and which to build an attack on.
+//! What a ship's weapons are worth, and whether to attack mainly with beams or missiles.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub enum Arm {
     Missiles,
 }
 
-/// A ship's weapons, as the DV a turn that each kind can keep up and how far it is a danger.
+/// For beams and for missiles: the DV a turn that a ship can sustain, and the range of the threat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Firepower {
     pub beams: u32,
@@ -23,7 +23,7 @@ pub(super) struct Firepower {
 }
 
 impl Firepower {
-    /// As others see it. No scan shows a magazine, so they must take it to be full.
+    /// As other ships see it. Scans do not show magazines, so every tube is assumed to have missiles.
     pub(super) fn scanned(ship: &Ship) -> Self {
         Self::with_tubes(ship, |_| true)
     }
@@ -72,7 +72,7 @@ impl Firepower {
     }
 }
 
-/// What a ship is worth in a battle, on a scale where a force is the sum of its ships.
+/// What a ship is worth in a battle. Strengths can be added to give the strength of a force.
 pub fn strength(ship: &Ship) -> u32 {
     // Lanchester's square law. About two shields are worn through before a ship dies.
     let endurance = ship.hull_before_fail() + 2 * ship.class.shields.strength;
@@ -84,14 +84,14 @@ pub fn strength(ship: &Ship) -> u32 {
 pub struct Choice {
     /// The weapon that the attack is built on.
     pub arm: Arm,
-    /// What a duel of beams is worth: ours, by the captain's taste, less half of theirs.
+    /// The score for beams: our firepower, weighted by the captain's aggression, less half of theirs.
     pub beams: i32,
-    /// The same for missiles.
+    /// The score for missiles, which is weighted by lack of aggression instead.
     pub missiles: i32,
 }
 
 impl Choice {
-    /// Picks the weapon that does most harm for the least in return. An order outranks that.
+    /// Picks the weapon that does most harm for the least in return, unless `ordered` names one.
     pub(super) fn make(
         ours: Firepower,
         theirs: Firepower,

@@ -13,7 +13,7 @@ pub type Span = (u32, u32);
 /// The four traits, each from 0 to 100.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Traits<T = u32> {
-    /// The percent of damage at which a captain has had enough.
+    /// The percent of damage at which a captain is beaten, and retreats or self-destructs.
     pub bravery: T,
     /// A taste for beams over missiles, for long shots, and for long searches.
     pub aggression: T,
@@ -23,13 +23,13 @@ pub struct Traits<T = u32> {
     pub fanaticism: T,
 }
 
-/// How much of the art of war a captain uses.
+/// Which tactics a captain uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tactics {
-    /// All of it.
+    /// All of them.
     #[default]
     Full,
-    /// None: straight at the nearest enemy, firing.
+    /// None: flies straight at the nearest enemy, firing.
     Charge,
     /// Follows enemies from the edge of sensor range, and never fires.
     Shadow,
@@ -38,7 +38,7 @@ pub enum Tactics {
 /// One captain's nature.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Character {
-    /// What was drawn.
+    /// The traits, drawn at random from the captain's or the nation's ranges.
     pub traits: Traits,
     /// How the captain fights.
     pub tactics: Tactics,
@@ -46,7 +46,7 @@ pub struct Character {
     pub leg: u32,
 }
 
-/// What a nation's captains say, one line of each kind being picked.
+/// What a nation's captains say. One line is picked from the list that fits the occasion.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Speech {
     /// On taking an order.
@@ -98,7 +98,7 @@ impl Roster {
         number == 0 || self.captains.contains_key(&number)
     }
 
-    /// Every captain's number, for a message.
+    /// Every captain's number, as a list for an error message.
     pub fn numbers(&self) -> String {
         let numbers = self.captains.keys().map(|number| format!(", {number}"));
         format!("0{}", numbers.collect::<String>())

@@ -1,4 +1,4 @@
-//! The captain who only charges and fires: a first opponent, and the measure of all the others.
+//! The captain who only charges and fires: an easy opponent, and the baseline for the other captains.
 
 use super::manoeuvre::Helm;
 use super::{Dispatch, Intent, Mind, Sight};
@@ -25,7 +25,7 @@ pub(super) fn decide(
     arrival
 }
 
-/// Heads for the target, and stops facing it at the range where the weapons do best.
+/// Heads for the target, and halts, still facing it, at the range where the weapons do best.
 fn close(sight: &Sight, target: &Ship, pace: u32) -> Helm {
     let ship = sight.ship;
     let blast = ship.class.tubes.iter().map(|tube| tube.blast_radius + 100);

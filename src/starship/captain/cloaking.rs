@@ -1,4 +1,4 @@
-//! Hiding to stalk and to flee, and showing oneself to strike.
+//! When to cloak (to stalk or flee) and when to decloak (to fire).
 
 use super::{Arm, Intent, Mind, Mission, Sight, Tactics};
 use crate::starship::sim::{BeamOrder, CloakSpec, Order, Ship, TubeOrder};

@@ -47,7 +47,7 @@ pub(super) fn mend(sight: &Sight, orders: &mut Vec<Order>) {
     orders.extend(repair.into_iter().chain(reassign(ship)));
 }
 
-/// How much a function needs more crew: most if it is undermanned, then if it has failed.
+/// How badly a function needs crew: 3 if undermanned, 2 if failed, 1 if damaged, and otherwise 0.
 fn need(function: &Function, spec: &FunctionSpec) -> u32 {
     match function.remain {
         0 => 0,

@@ -15,7 +15,7 @@ pub(super) fn nearest_probe<'a>(sight: &Sight<'a>) -> Option<(&'a Missile, &'a T
         .min_by_key(|(missile, _)| range(missile))
 }
 
-/// Bends a course round a probe if the ship can outrun it, and otherwise brings a beam to bear.
+/// Steers round a probe if the ship can outrun it, and otherwise turns to bring a beam to bear.
 pub(super) fn avoid_probes(sight: &Sight, helm: Helm) -> Helm {
     let Some((probe, _)) = nearest_probe(sight) else {
         return helm;
@@ -85,8 +85,8 @@ pub(super) fn keep_clear(sight: &Sight, bomb: ShipId) -> Helm {
     }
 }
 
-/// Starts the countdown when it will end beside `victim`, and stops one that would be wasted or
-/// would hurt a ship that is no enemy.
+/// Starts the self-destruct countdown when it will end beside `victim`. Cancels a countdown that would
+/// be wasted, or would hurt a friend or a neutral.
 pub(super) fn work_bomb(sight: &Sight, victim: Option<&Ship>, orders: &mut Vec<Order>) {
     let (ship, bomb) = (sight.ship, sight.ship.class.self_destruct);
     let wanted = victim.is_some_and(|victim| match ship.countdown {

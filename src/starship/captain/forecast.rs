@@ -49,13 +49,13 @@ impl Forecast {
         None
     }
 
-    /// Whether the blast should miss every ship that is not an enemy. The fuse spares friends in
-    /// any case, but only by wasting the missile.
-    /// A tube that may misfire is allowed twice the time.
+    /// Whether the blast should miss every ship that is not an enemy. The fuse would spare friends
+    /// anyway, but wastes the missile. If the tube is not `reliable`, the flight time is doubled,
+    /// because a weak launch flies at half speed.
     pub(super) fn is_safe(&self, sight: &Sight, target: &Ship, reliable: bool) -> bool {
         let turns = if reliable { self.turns } else { self.turns * 2 };
         let clear = |ship: &Ship| {
-            // Captains hold off from a ship that missiles are chasing, but it may come to them.
+            // Captains keep away from a target that missiles are chasing, but players might fly at it.
             let own =
                 closing_speed(ship, target).max(0) as u32 * if ship.manned { turns } else { 1 };
             let needed = self.radius + self.proximity + worst_approach(target, ship, turns) + own;
@@ -87,7 +87,7 @@ fn worst_approach(ship: &Ship, other: &Ship, turns: u32) -> u32 {
         .off_bow()
         .unsigned_abs();
     let turning = off_bow.saturating_sub(600) / ship.turn_rate().max(1);
-    // The longer a missile is expected to fly, the sooner such a charge would meet it.
+    // Capped, because a charging ship would meet the missile before a long flight was over.
     turns.saturating_sub(turning).min(LONGEST_CHARGE) * ship.safe_speed().max(ship.true_speed())
 }
 

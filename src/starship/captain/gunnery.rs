@@ -63,7 +63,7 @@ impl Mind {
 
     fn aim_beams(&self, sight: &Sight, id: ShipId, target: &Ship, orders: &mut Vec<Order>) {
         let ship = sight.ship;
-        // A charge is kept for a probe that is nearly in range, and for missiles on their way.
+        // Keep one beam charged for a nearby probe, and every anti-missile beam for incoming missiles.
         let probe = evasion::nearest_probe(sight).is_some();
         let missiles = sight.missiles_after(sight.id).next().is_some();
         let mut kept = false;
@@ -83,7 +83,8 @@ impl Mind {
         }
     }
 
-    /// Beams fire after the ships move. A captain on a beam run waits for a better shot.
+    /// Whether to fire, judged by the range after the ships move. A closing ship waits for a better
+    /// shot.
     fn worth_a_beam(&self, ship: &Ship, spec: &BeamSpec, target: &Ship) -> bool {
         let now = ship.position.distance(target.position);
         let ahead =
@@ -126,7 +127,7 @@ impl Mind {
             {
                 continue;
             }
-            // The aggressive keep lead in the air; the rest leave room for the target to turn away.
+            // Aggressive captains take long shots. Others leave a margin in case the target turns away.
             let spare = spec.endurance * (100 - self.character.traits.aggression) / 400;
             let reliable = ship.performance(spec.function).percent() == 100;
             let shot = Forecast::of(ship, spec, proximity, target);
@@ -138,7 +139,7 @@ impl Mind {
         }
     }
 
-    /// A probe is for a ship that it could finish, one too slow to avoid it, or one that is closing.
+    /// Fires one probe at a time, at a ship that it could destroy, that is too slow, or that is closing.
     fn worth_a_probe(&self, sight: &Sight, spec: &TubeSpec, id: ShipId, target: &Ship) -> bool {
         let shield = target
             .shield(target.facing(sight.ship.position))

@@ -1,14 +1,14 @@
 //! Handling a ship in a fight.
 //!
-//! Each turn the captain scores a handful of angles at which to hold the enemy: for the range
-//! that the prime weapon wants, the beams that would bear, the shield that would be shown, and
-//! the time that the turn would take.
+//! Each turn the captain scores twelve aspects (angles from the bow at which to keep the enemy). The
+//! score counts the range that the prime weapon wants, the beams that would bear, the shield that would
+//! face the enemy, and the time that the turn would take.
 
 use super::forecast::closing_speed;
 use super::{Arm, Mind, Sight};
 use crate::starship::sim::{Facing, Heading, Order, Readiness, Ship, ShipId, TubeOrder, intercept};
 
-/// Where the enemy may be held, in tenths of a degree from the bow, with each angle's cosine in percent.
+/// The aspects to try, in tenths of a degree from the bow, each with its cosine in percent.
 const ASPECTS: [(i32, i32); 12] = [
     (0, 100),
     (350, 82),
@@ -24,10 +24,9 @@ const ASPECTS: [(i32, i32); 12] = [
     (1800, -100),
 ];
 
-/// The zig-zag's angle.
 const WEAVE: i32 = 350;
 
-/// After this many turns on one target, a captain stops nursing shields and closes with beams.
+/// After this many turns on one target, a captain stops protecting weak shields and closes with beams.
 const PATIENCE: u32 = 200;
 
 /// How strongly a ship that is too near wants to open the range, in percent.
@@ -43,7 +42,6 @@ const SHIELD_WORTH: i32 = 200;
 const WEAVE_WORTH: i32 = 45;
 const TURN_COST: i32 = 3;
 
-/// A course and a speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Helm {
     pub course: Heading,
@@ -59,7 +57,7 @@ impl Helm {
         }
     }
 
-    /// Adds whichever of the two orders would change something.
+    /// Adds a course order and a speed order, leaving out any that would change nothing.
     pub(super) fn give(self, ship: &Ship, orders: &mut Vec<Order>) {
         if self.course != ship.course {
             orders.push(Order::Course(self.course));
@@ -81,7 +79,7 @@ impl Mind {
         let (near, far) = (near.max(keep_out), far.max(keep_out + 60));
         let urge = match range {
             _ if range > far => 100,
-            // There is no backing away from a ship that is as fast.
+            // Back away only from a ship that is closing more slowly than this ship can go.
             _ if range < near && closing < pace as i32 - 5 => -BACKING_OFF,
             _ => 15,
         };
@@ -101,7 +99,7 @@ impl Mind {
         self.engaged >= PATIENCE
     }
 
-    /// Runs from an enemy, showing it a better shield than a broken one astern.
+    /// Runs from an enemy, at an angle if that turns a broken rear shield away from the enemy.
     pub(super) fn run_from(&self, sight: &Sight, id: ShipId, enemy: &Ship) -> Helm {
         let ship = sight.ship;
         let leaving = ship.relative_bearing(enemy.position).off_bow() > 700;
@@ -111,7 +109,7 @@ impl Mind {
         }
     }
 
-    /// The nearest and farthest that the prime weapon wants a target that is drawing away at `opening`.
+    /// The range band that suits the prime weapon, against a target moving away at speed `opening`.
     fn band(&self, sight: &Sight, opening: u32) -> (u32, u32) {
         let class = &sight.ship.class;
         if self.prime.is_some_and(|prime| prime.arm == Arm::Missiles) {
@@ -161,7 +159,7 @@ impl Mind {
     }
 }
 
-/// How far to stay from a ship that missiles are chasing, or are about to.
+/// How far to stay from a target that missiles are chasing, counting those being fired this turn.
 fn keep_out(sight: &Sight, target: ShipId, given: &[Order]) -> u32 {
     let ship = sight.ship;
     let flying = sight
@@ -200,7 +198,7 @@ fn beams_bearing(ship: &Ship, aspect: Heading, range: u32) -> i32 {
     (bearing * 100 / all) as i32
 }
 
-/// Straight for where the target will be, as fast as the ship will go, once its own missiles have burst.
+/// Intercepts the target at top speed, but waits while inside the blast of missiles chasing the target.
 pub(super) fn ram(sight: &Sight, id: ShipId, target: &Ship) -> Helm {
     let ship = sight.ship;
     let meeting = intercept(ship.position, ship.max_speed(), target.track());

@@ -52,7 +52,7 @@ pub enum Intent {
     Attack,
     /// Look for a lost contact where it was last seen.
     Search(Position),
-    /// Get away and repair, at this haven if there is one.
+    /// Get away and repair, at this base or tender if there is one.
     Retreat(Option<ShipId>),
     /// Fetch missiles from this ship.
     Rearm(ShipId),
@@ -60,14 +60,14 @@ pub enum Intent {
     Ram,
     /// Get away from this ship, which is counting down.
     KeepClear(ShipId),
-    /// Lie still with the shields down.
+    /// Stop with the shields down, as ordered by LOWER.
     HeaveTo,
 }
 
 /// What a ship has been told, how far it has got, and what its captain thinks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mind {
-    /// Its captain's number. With captain 0, nobody, it holds course and speed and never fires.
+    /// Its captain's number. 0 means no captain: the ship holds course and speed and never fires.
     pub captain: u32,
     /// Its captain's nature.
     pub character: Character,
@@ -87,13 +87,13 @@ pub struct Mind {
     pub at_peace: bool,
     /// The weapon that it has been told to prefer.
     pub preferred: Option<Arm>,
-    /// Its captain's stomach for the fight.
+    /// Its captain's willingness to fight.
     pub morale: Morale,
     /// What it is trying to do.
     pub intent: Intent,
     /// The ship that it is shooting at.
     pub target: Option<ShipId>,
-    /// Why that one.
+    /// Why that target was chosen.
     pub threat: Threat,
     /// Its prime weapon against that ship.
     pub prime: Option<Choice>,
@@ -101,13 +101,13 @@ pub struct Mind {
     pub cooling: bool,
     /// The last target, and where it was last seen.
     pub(super) trail: Option<(ShipId, Position)>,
-    /// Turns spent attacking it.
+    /// Turns spent attacking the ship in `trail`.
     pub(super) engaged: u32,
-    /// Turns spent searching there.
+    /// Turns spent searching at the place in `trail`.
     pub(super) searched: u32,
     /// The turn until which it refuses every order.
     pub(super) sulking_until: u64,
-    /// Which end of its route it is making for: the first, or the second.
+    /// Whether it is heading for the second end of its route, rather than the first.
     pub(super) returning: bool,
     /// Turns spent at the end of its route.
     pub(super) paused: u32,
@@ -127,7 +127,7 @@ impl Mind {
         }
     }
 
-    /// Starts a new mission. A beaten captain who takes one on sees it through.
+    /// Starts a new mission. A beaten captain who accepts a mission does not retreat from it.
     pub fn assign(&mut self, mission: Mission) {
         self.mission = mission;
         (self.returning, self.paused, self.trail) = (false, 0, None);
@@ -176,7 +176,7 @@ impl Mind {
         morale.or(errand).or(arrival)
     }
 
-    /// Counts down LOWER, and says whether the ship is lying still for the transporter.
+    /// Counts down LOWER, and returns whether the ship is still stopped with its shields down.
     fn heave_to(&mut self, orders: &mut Vec<Order>) -> bool {
         if self.lowered == 0 {
             return false;
@@ -221,7 +221,7 @@ impl Mind {
         }
     }
 
-    /// Remembers where the target is, and forgets it once it is dead, let go or long lost.
+    /// Remembers where the target is, until it is destroyed, no longer worth chasing, or lost too long.
     fn follow_trail(&mut self, sight: &Sight, chased: Option<(ShipId, &Ship)>) {
         if let Some((id, target)) = chased {
             let same = self.trail.is_some_and(|(last, _)| last == id);
@@ -258,7 +258,7 @@ impl Mind {
             self.mission,
             Mission::Wait | Mission::Patrol(..) | Mission::Attack(_)
         ) && self.morale == Morale::Steady;
-        // Only the timid leave a fight that their beams could carry on.
+        // A ship that still has beams leaves a fight to reload only if its captain is not aggressive.
         let stays = in_action && !ship.beams.is_empty() && self.character.traits.aggression >= 40;
         (empty && stocked && free && !stays && ship.max_speed() > 0)
             .then(|| sight.nearest_haven(|haven| haven.class.services.reloads))?

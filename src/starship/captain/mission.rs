@@ -25,7 +25,7 @@ impl Place {
             .or_else(|| (stars.position(|s| s.name.eq_ignore_ascii_case(word))).map(Self::Star))
     }
 
-    /// Where it really is, whoever knows that.
+    /// Its true position, whether or not any side knows it.
     pub fn position(self, universe: &Universe) -> Position {
         match self {
             Self::Point(position) => position,
@@ -34,7 +34,7 @@ impl Place {
         }
     }
 
-    /// What it is really called.
+    /// Its name: a ship's id, a star's name or `x.y`.
     pub fn name(self, universe: &Universe) -> String {
         match self {
             Self::Point(position) => position.to_string(),
@@ -44,7 +44,7 @@ impl Place {
     }
 }
 
-/// A standing order. The manual's eleventh, LOWER, interrupts one rather than replacing it.
+/// A standing order. LOWER, the manual's eleventh order, is not here: it only interrupts a mission.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Mission {
     /// Stay put, but attack hostiles.
@@ -126,7 +126,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// What it comes to for `ship`.
+    /// The speed that this pace means for `ship`.
     pub fn speed(self, ship: &Ship) -> u32 {
         match self {
             Self::Safe => ship.safe_speed(),

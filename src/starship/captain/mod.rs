@@ -31,7 +31,7 @@ pub use targeting::Threat;
 use crate::starship::sim::{Order, ShipId, Universe};
 use sight::{Sight, Survey};
 
-/// What the captains came to in one turn.
+/// What the captains decided in one turn.
 #[derive(Default)]
 pub struct Decisions {
     /// What they have to report.
@@ -42,7 +42,7 @@ pub struct Decisions {
 
 /// Lets every captain give this turn's orders. `minds` is in the order of the universe's ships.
 pub fn command(minds: &mut [Mind], universe: &mut Universe) -> Decisions {
-    // All decide before any acts, so that no ship gains by its place in the list.
+    // Every captain decides before any order is given, so a ship's place in the list is no advantage.
     let survey = Survey::new(universe, minds);
     let (mut decisions, mut orders, mut given) = (Decisions::default(), Vec::new(), Vec::new());
     for (ship, mind) in universe.ship_ids().zip(minds) {
@@ -62,7 +62,7 @@ pub fn command(minds: &mut [Mind], universe: &mut Universe) -> Decisions {
         list.extend(given.drain(..).map(|order| (ship, order)));
     }
     for (ship, order) in orders {
-        // A hindered order changes nothing, and the captain thinks again next turn.
+        // A refused order changes nothing, and the captain decides again next turn.
         let _ = universe.order(ship, order);
     }
     decisions

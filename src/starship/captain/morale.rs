@@ -1,4 +1,4 @@
-//! When a captain has had enough, when to come back, and whether to obey.
+//! When a captain retreats, returns or self-destructs, and whether the captain obeys orders.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,23 +13,23 @@ const FANATIC: u32 = 70;
 /// From this loyalty up, no order is ever refused.
 const STAUNCH: u32 = 85;
 
-/// Below this bravery, the sight of an enemy is enough.
+/// Below this bravery, a captain retreats on seeing an enemy.
 const CRAVEN: u32 = 10;
 
-/// Turns for which a refusal stands, so that it cannot be worn down by asking again.
+/// Turns for which a refusal stands, so that repeating the order does not get round it.
 const SULK: u64 = 15;
 
-/// A captain's stomach for the fight.
+/// A captain's willingness to fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Morale {
     /// Willing.
     #[default]
     Steady,
-    /// Beaten, and making off until the ship is repaired.
+    /// Beaten, and retreating until the ship is repaired.
     Retreating,
-    /// Beaten, and bent on taking the enemy along.
+    /// Beaten, and trying to self-destruct beside the enemy.
     Ramming,
-    /// Beaten, but ordered on, and obeying.
+    /// Beaten, but carrying out a new order instead of retreating.
     Rallied,
 }
 
@@ -39,10 +39,10 @@ pub fn damage(ship: &Ship) -> u32 {
 }
 
 impl Mind {
-    /// Decides whether to go on, and says so if that has changed.
+    /// Updates the morale, and returns a report if the captain retreats, returns or starts to ram.
     pub(super) fn weigh_morale(&mut self, sight: &Sight, power: Firepower) -> Option<Dispatch> {
         let (ship, traits) = (sight.ship, self.character.traits);
-        // Whether a crew runs is for its own captain to say.
+        // Players decide for themselves when to retreat, and a ship with no engines cannot.
         if ship.manned || ship.class.engines.max_speed == 0 {
             return None;
         }
@@ -84,7 +84,7 @@ impl Mind {
         if turn < self.sulking_until {
             return false;
         }
-        // Loyalty is tried hardest when the ship is already beaten.
+        // A beaten captain is more likely to refuse.
         let strain = if self.morale == Morale::Steady {
             65
         } else {

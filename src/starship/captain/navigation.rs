@@ -4,13 +4,12 @@ use super::manoeuvre::Helm;
 use super::{Dispatch, Mind, Mission, Place, Post, Sight, Tactics};
 use crate::starship::sim::{Heading, Kind, Position, Ship, ShipId, intercept};
 
-/// How near counts as there.
+/// Within this distance of its goal, a ship has arrived.
 const ARRIVED: u32 = 20;
 
 /// How far short of a ship a visitor stops: well inside any transporter's range.
 const STAND_OFF: u32 = 100;
 
-/// Turns that a trader spends loading at each end.
 const TRADE_PAUSE: u32 = 10;
 
 /// How far from its leader a ship keeps station until MODIFY says otherwise.
@@ -65,7 +64,7 @@ impl Mind {
         (helm, None)
     }
 
-    /// Makes for a haven, unless the enemy is in the way or there is none.
+    /// Heads for `haven`, but runs from a nearby enemy if that enemy is in the way or there is no haven.
     pub(super) fn retreat(&self, sight: &Sight, haven: Option<ShipId>) -> Helm {
         let ship = sight.ship;
         let enemy = sight
@@ -139,7 +138,7 @@ impl Mind {
         let Some(leader) = sight.scan(id) else {
             return self.visit(sight, id);
         };
-        // Until it is told a station, a ship keeps to its own side of the leader.
+        // Until MODIFY gives it a station, a ship keeps its present bearing from the leader.
         let mut own_side = Post {
             angle: leader.relative_bearing(ship.position),
             distance: usual,
@@ -171,7 +170,7 @@ impl Mind {
     }
 }
 
-/// The way to a place, or `None` if the ship is there. It waits for news of one that is unknown.
+/// The helm to reach a place, or `None` on arrival. If the place is unknown, the ship stops and waits.
 fn travel(sight: &Sight, place: Place, pace: u32) -> Option<Helm> {
     let stand_off = match place {
         Place::Ship(_) => STAND_OFF,
@@ -183,7 +182,7 @@ fn travel(sight: &Sight, place: Place, pace: u32) -> Option<Helm> {
     }
 }
 
-/// The way to `stand_off` short of `goal`, or `None` if the ship is there.
+/// The helm to reach `stand_off` short of `goal`, or `None` on arrival.
 fn steer(ship: &Ship, goal: Position, stand_off: u32, pace: u32) -> Option<Helm> {
     let gap = ship.position.distance(goal).saturating_sub(stand_off);
     let course = ship.position.bearing(goal);

@@ -7,7 +7,7 @@ use crate::starship::sim::{Hazard, HazardKind, Heading, Position};
 /// The room that a course leaves round a hazard.
 const BERTH: u32 = 80;
 
-/// How far ahead a course must be clear on a voyage, and for how many turns in a fight.
+/// How far ahead a course must be clear: in TSU when travelling, and in turns when fighting.
 const FORESIGHT: u32 = 5000;
 const FIGHTING_ROOM: u32 = 12;
 
@@ -15,19 +15,19 @@ const FIGHTING_ROOM: u32 = 12;
 const STEP: usize = 50;
 
 impl Mind {
-    /// Bends a course round whatever is in the way, and never lets the ship run into it meanwhile.
+    /// Steers round any hazard in the way, and stops the ship while its present heading would hit one.
     pub(super) fn keep_off_hazards(&self, sight: &Sight, helm: Helm) -> Helm {
         let (ship, here) = (sight.ship, sight.ship.position);
         let near = |hazard: &&Hazard| hazard.gap(here) <= FORESIGHT;
         let mut hazards: Vec<_> = sight.hazards().filter(near).collect();
-        // A ship on a voyage also stops, to turn toward a goal that a detour has left behind it.
+        // A travelling ship may be stopped only to turn back toward its goal, and still needs a detour.
         let turning = self.intent != Intent::Attack && helm.course != ship.course;
         if hazards.is_empty() || (helm.speed == 0 && !turning) {
             return helm;
         }
         let goal = self.goal(sight);
         hazards.retain(|hazard| match &hazard.kind {
-            // A thin field is a risk worth running to get at what is in it, or once in it.
+            // A thin minefield is ignored if the goal, or the ship itself, is inside it.
             HazardKind::Mines { spacing: 1.., .. } => {
                 !hazard.contains(here) && !goal.is_some_and(|goal| hazard.contains(goal))
             }
@@ -36,7 +36,7 @@ impl Mind {
             }
             HazardKind::Mines { .. } | HazardKind::Obstruction => true,
         });
-        // From inside the berth, any course will do that comes no nearer.
+        // A ship already within `berth` of a hazard may take any course that gets no nearer.
         let is_clear = |course: Heading, length: u32, berth: u32| {
             let end = here.moved(course, length);
             hazards.iter().all(|hazard| {

@@ -22,7 +22,7 @@ impl Mind {
             .generation()
             .saturating_sub(self.run_sensors(sight, orders) + cloak_cost(ship));
         let weapons = weapon_cost(ship);
-        // In a fight the weapons are owed half of what there is, unless the battery can cover them.
+        // In a fight, up to half of the free energy is kept for weapons, unless the battery can pay.
         let owed = if self.intent == Intent::Attack && ship.battery < weapons {
             weapons.min(free / 2)
         } else {
@@ -39,8 +39,8 @@ impl Mind {
         self.charge_shields(sight, spare, orders);
     }
 
-    /// Switches off blob sensors while the battery is low and the target is in clear sight.
-    /// Returns what the rest cost.
+    /// Switches off poor-picture sensors while the battery is low and there is a clear picture of the
+    /// target. Returns the cost of the sensors that stay on.
     fn run_sensors(&self, sight: &Sight, orders: &mut Vec<Order>) -> u32 {
         let ship = sight.ship;
         let in_clear_sight = self

@@ -9,11 +9,11 @@ use crate::starship::sim::{
     TubeSpec, Universe,
 };
 
-/// Tables that many captains need, made once a turn. Each reads them only through its [`Sight`].
+/// Lookup tables built once a turn for all captains, who read them only through a [`Sight`].
 pub(super) struct Survey {
     /// Each ship's weapons, worked out when first asked for.
     firepower: Vec<OnceCell<Firepower>>,
-    /// Each whole ship's side. Looking here is far quicker than looking at the ship.
+    /// Each ship's side, or `None` if it is destroyed. This is much faster to read than the ship itself.
     sides: Vec<Option<SideId>>,
     /// The ships that are counting down.
     ticking: Vec<ShipId>,
@@ -56,7 +56,7 @@ impl Survey {
     }
 }
 
-/// A ship's window on the universe: itself, its sensors, and its side's chart.
+/// What one ship may read of the universe: its own state, its sensors, and its side's chart.
 #[derive(Clone, Copy)]
 pub(super) struct Sight<'a> {
     universe: &'a Universe,
@@ -79,7 +79,7 @@ impl<'a> Sight<'a> {
         self.universe.turns
     }
 
-    /// The last that the side knew of another ship.
+    /// The side's latest knowledge of another ship.
     pub(super) fn fix(&self, other: ShipId) -> Option<&'a Fix> {
         self.universe.chart(self.id).fix(other)
     }
@@ -95,7 +95,7 @@ impl<'a> Sight<'a> {
         self.ship.picture_of(other)
     }
 
-    /// Each whole ship on this ship's own sensors, and how it stands.
+    /// Each undestroyed ship on this ship's own sensors, with its relation to this ship.
     pub(super) fn contacts(&self) -> impl Iterator<Item = (ShipId, &'a Ship, Relation)> + use<'a> {
         let Self {
             universe,
@@ -138,7 +138,7 @@ impl<'a> Sight<'a> {
         self.ship.position.distance(other.position)
     }
 
-    /// A contact's weapons. One that no scan can read is taken to be an equal.
+    /// A contact's weapons. A ship that cannot be scanned is assumed to have the same as this ship.
     pub(super) fn firepower(&self, other: ShipId) -> Firepower {
         let class = &self.universe[other].class;
         let readable =
@@ -181,7 +181,7 @@ impl<'a> Sight<'a> {
             })
     }
 
-    /// The hazards on the side's chart that do not spare it.
+    /// The hazards on the side's chart that affect this ship.
     pub(super) fn hazards(&self) -> impl Iterator<Item = &'a Hazard> + use<'a> {
         let (universe, side) = (self.universe, self.ship.side);
         universe
@@ -201,7 +201,7 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The nearest friend that is known to stand and that `suits`.
+    /// The nearest friendly base or tender that passes `suits` and is not known to be destroyed.
     pub(super) fn nearest_haven(&self, suits: impl Fn(&Ship) -> bool) -> Option<ShipId> {
         let known = self
             .survey
@@ -219,7 +219,6 @@ impl<'a> Sight<'a> {
             .map(|(other, _)| other)
     }
 
-    /// The EU a turn that `speed` would cost.
     pub(super) fn speed_cost(&self, speed: u32) -> u32 {
         self.universe.speed_cost(self.id, speed)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mind, Mission, Place, Sight, Tactics};
 use crate::starship::sim::{Ship, ShipId};
 
-/// How near its ward a hostile must come for an escort to leave its post.
+/// How near a hostile must come to the escorted ship for the escort to leave its station.
 const ESCORT_RANGE: u32 = 2500;
 
 /// Beyond this, a ship that is running as fast as its pursuer is let go.
@@ -18,7 +18,7 @@ pub struct Threat {
     pub range: u32,
     /// The DV a turn that it can do.
     pub firepower: u32,
-    /// How many friends are on it already.
+    /// How many friends are already attacking it.
     pub attackers: u32,
     /// Whether it was last turn's target too.
     pub current: bool,
@@ -27,7 +27,7 @@ pub struct Threat {
 impl Threat {
     /// The threat level. The highest is attacked.
     pub fn level(self) -> u64 {
-        // Even an unarmed ship is worth something, and a half is added for sticking with a target.
+        // Even an unarmed ship scores something, and the current target scores 50% more.
         let worth = u64::from(self.firepower + 20) * if self.current { 3 } else { 2 };
         worth * 1000 / u64::from(self.range + 500) / u64::from(2 + self.attackers)
     }
@@ -62,7 +62,7 @@ impl Mind {
         self.threat = best.map(|(_, threat)| threat).unwrap_or_default();
     }
 
-    /// Whether the mission lets the ship leave its way to fight a target.
+    /// Whether the mission lets the ship leave its route to fight a target.
     pub(super) fn would_chase(&self, sight: &Sight, id: ShipId, target: &Ship) -> bool {
         match self.mission {
             Mission::Attack(quarry) => quarry == id,

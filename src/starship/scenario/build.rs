@@ -79,7 +79,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     })
 }
 
-/// The stars, sides and borders, with nothing among them.
+/// A universe with the stars, sides and borders, but no ships or hazards.
 pub(super) fn empty_universe(sources: &[Source]) -> Result<Universe> {
     let sides = sides(sources)?;
     Ok(Universe {
@@ -96,7 +96,7 @@ pub(super) fn empty_universe(sources: &[Source]) -> Result<Universe> {
     })
 }
 
-/// The named entries of every file, where a later one takes an earlier namesake's place.
+/// The named entries of every file. A later entry replaces an earlier entry of the same name.
 pub(super) fn merged<'a, T>(
     sources: &'a [Source],
     list: fn(&File) -> &Vec<T>,
@@ -151,7 +151,7 @@ fn sides(sources: &[Source]) -> Result<Vec<Side>> {
             chart: Chart::default(),
         })
         .collect();
-    // The earlier files go first, so that a clash is found in the file that brought it.
+    // Go through the files in order, so that a clash is reported in the file that introduced it.
     let in_file =
         |file| (entries.iter().enumerate()).filter(move |(_, e)| std::ptr::eq::<Source>(e.0, file));
     for (own, &(source, entry)) in sources.iter().map(std::ptr::from_ref).flat_map(in_file) {
@@ -171,7 +171,7 @@ fn sides(sources: &[Source]) -> Result<Vec<Side>> {
     Ok(sides)
 }
 
-/// Why a side cannot stand toward another as it says.
+/// The error message for two sides that are declared both friends and enemies.
 fn clash((source, own): (&Source, &SideEntry), (file, other): (&Source, &SideEntry)) -> String {
     let rule = "two sides cannot be both friends and enemies";
     let (own, name) = (&own.name.get_ref().0, &other.name.get_ref().0);

@@ -26,7 +26,7 @@ const USUAL_SENSITIVITY: u32 = 40;
 /// A class's entry and the file that it is in.
 pub(super) type Written<'a> = (&'a Source, &'a ClassEntry);
 
-/// A class, then the class that it is like, and so on.
+/// A class, then the class that its `like` names, and so on.
 struct Lineage<'a>(Vec<Written<'a>>);
 
 /// Builds the last of `written`. It may be `like` any class before it, even one of its own name.
@@ -113,12 +113,12 @@ impl<'a> Lineage<'a> {
         Ok(Self(line))
     }
 
-    /// The nearest class's value for a key, and the file that gave it.
+    /// A key's value from the first class in the lineage that sets it, and that class's file.
     fn get<T>(&self, key: fn(&ClassEntry) -> &Option<T>) -> Option<(&'a Source, &'a T)> {
         (self.0.iter()).find_map(|&(source, entry)| Some((source, key(entry).as_ref()?)))
     }
 
-    /// A fault at this class's `like`, if it has a key only from the class that it is like.
+    /// Fails at this class's `like` line if the class inherits `key` instead of setting it.
     fn inherited<T>(
         &self,
         name: &str,
@@ -263,7 +263,7 @@ impl<'a> Lineage<'a> {
         [e.em, e.ws, e.sr, e.se, e.ps, e.zz].map(|echo| or(echo, USUAL_ECHO))
     }
 
-    /// Any ship with warp engines can overload them.
+    /// The damage defaults to the warp energy, so any ship with warp engines can self-destruct.
     fn bomb(&self, engines: &EngineSpec) -> BombSpec {
         let none = BombEntry::default();
         let entry = self.get(|c| &c.self_destruct).map_or(&none, |(_, e)| e);

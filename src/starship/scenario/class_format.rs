@@ -7,7 +7,7 @@ use super::values::{
     Angle, Count, Distance, Echo, Energy, Hundredths, Name, Percent, Points, Speed, Turns, Whole,
 };
 
-/// Whatever is left out comes from the class that it is `like`, a whole key at a time.
+/// A key that is left out is inherited whole from the class that `like` names.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ClassEntry {

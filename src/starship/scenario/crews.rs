@@ -12,7 +12,6 @@ use super::{CrewPlan, Record};
 use crate::contract::scene::{Condition, View};
 use crate::starship::sim::{Relation, ShipId, Universe};
 
-/// Puts each crew aboard its ship.
 pub(super) fn plans(sources: &[Source], universe: &mut Universe) -> Result<Vec<CrewPlan>> {
     let main = &sources[sources.len() - 1];
     let first = main.file.crew.as_ref().ok_or_else(|| {
@@ -56,7 +55,6 @@ fn plan(sources: &[Source], entry: &CrewEntry, universe: &Universe) -> Result<Cr
     })
 }
 
-/// The records aboard one ship.
 fn records(sources: &[Source], aboard: ShipId, universe: &Universe) -> Result<Vec<Record>> {
     let mut all = BTreeMap::new();
     for source in sources {

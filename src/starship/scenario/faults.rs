@@ -1,4 +1,4 @@
-//! Gathers faults, so that a designer hears of many at once.
+//! Collects errors, so that a scenario's author sees many at once.
 
 use anyhow::{Error, Result, anyhow};
 
@@ -36,13 +36,12 @@ pub(super) fn both<A, B>(a: Result<A>, b: Result<B>) -> Result<(A, B)> {
     }
 }
 
-/// One error that lists several.
 fn joined(faults: &[Error]) -> Error {
     let lines: Vec<_> = faults.iter().map(|fault| format!("{fault:#}")).collect();
     anyhow!(lines.join("\n"))
 }
 
-/// The first unknown key or impossible value in each entry of a file that has at least one.
+/// For a file that failed to parse: the first error in each of its entries, or else just `first`.
 pub(super) fn of_form(name: &str, text: &str, first: Error) -> Error {
     let each = files::parse_toml_entries::<File>(name, text)
         .map(|entries| every(entries.map(|entry| entry.map(drop))));

@@ -1,4 +1,4 @@
-//! What is wrong with a file that can be played all the same.
+//! Problems in a file that do not stop it from being played.
 
 use std::fmt::Display;
 
@@ -10,12 +10,12 @@ const LISTED: usize = 20;
 /// How many faults the GM is told of as a game starts.
 const TOLD: usize = 3;
 
-/// What is wrong with a file that can be played. Each entry starts with its `file:line`.
+/// Problems in a playable file. Each entry starts with its `file:line`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     /// Parts that can never work.
     pub faults: Vec<String>,
-    /// Parts that look like slips, but may be meant.
+    /// Parts that look like mistakes, but may be deliberate.
     pub warnings: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ impl Findings {
         self.faults.push(format!("{place}: {why}"));
     }
 
-    /// A fault in something that is meant to happen in play.
+    /// Records a fault for something that can never happen in play.
     pub(crate) fn never(&mut self, place: &str, why: &str) {
         self.fault(place, format_args!("this can never happen: {why}"));
     }
@@ -48,7 +48,7 @@ impl Findings {
         list(&self.warnings, LISTED)
     }
 
-    /// A few whole lines on the faults, or none. They give the plot away, so no player sees them.
+    /// The first few faults, or an empty string. Faults give the plot away, so only the GM sees them.
     pub fn for_gm(&self) -> String {
         if self.faults.is_empty() {
             return String::new();

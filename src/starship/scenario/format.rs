@@ -46,7 +46,7 @@ pub(super) struct File {
 }
 
 impl File {
-    /// Whether it leaves the mission to the scenario that uses it, which would ignore its own.
+    /// Whether the file sets none of a mission's own keys, which would be ignored in a library.
     pub(super) fn is_library(&self) -> bool {
         self.libraries.is_empty()
             && self.news.is_none()

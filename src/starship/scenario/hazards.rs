@@ -9,7 +9,7 @@ use super::source::Source;
 use super::values::{Distance, Location, Name, Points, Whole, or};
 use crate::starship::sim::{Hazard, HazardKind, SideId, Universe};
 
-/// The most of each kind.
+/// The limit for each kind of hazard.
 const MAX_HAZARDS: usize = 200;
 
 type Radius = Whole<1, 200_000>;

@@ -61,7 +61,6 @@ const SHIPPED: [(&str, &str); 12] = [
     ("manual", include_str!("../../../scenarios/manual.toml")),
 ];
 
-/// The library that every scenario starts from.
 const CAPTAINS: &str = include_str!("../../../scenarios/library/captains.toml");
 
 const LIBRARIES: [(&str, &str); 4] = [
@@ -107,7 +106,7 @@ pub struct Scenario {
     pub briefed: Vec<Briefed>,
     /// A battle to add, made from the seed.
     pub skirmish: Option<Skirmish>,
-    /// What is wrong with it outside its plot, though it can be played.
+    /// Problems that do not stop play. The plot is checked separately.
     pub findings: Findings,
 }
 

@@ -16,7 +16,7 @@ pub struct Plot {
     pub events: Vec<Incident>,
     /// What the crew is to do.
     pub objectives: Vec<Objective>,
-    /// The ways it can end; the first that holds is the one.
+    /// The ways it can end. The first whose condition holds is used.
     pub endings: Vec<Ending>,
     /// Groups of flags. The seed sets one flag of each at the start.
     pub draws: Vec<Vec<String>>,
@@ -33,7 +33,7 @@ impl Plot {
     }
 }
 
-/// Something written in a scenario, with where, for a fault that is found later.
+/// A value from a scenario file with its location, so that a fault found later can name the line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cited<T> {
     /// What was written.
@@ -75,7 +75,7 @@ pub struct Objective {
 pub struct Ending {
     /// Whether the first crew has won.
     pub won: bool,
-    /// Whether a second crew has lost as well.
+    /// Whether it is a draw: the second crew does not win when the first loses.
     pub drawn: bool,
     /// When it comes.
     pub when: Cited<When>,
@@ -83,10 +83,10 @@ pub struct Ending {
     pub text: String,
 }
 
-/// A ship that a condition names. `None` is whichever the first crew is aboard.
+/// A ship that a condition names. `None` means the ship that the first crew is aboard.
 pub type Who = Option<ShipId>;
 
-/// Whose sensors a sighting is on.
+/// Whose sensors must detect a ship for `When::Sighted` to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Watcher {
     /// One ship's.

@@ -1,4 +1,4 @@
-//! What libraries hold, for a game that brings its own ships.
+//! Loads libraries without a scenario, for the campaign, which supplies its own ships.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use super::{CAPTAINS, Catalogue, build, roster};
 use crate::starship::captain::Roster;
 use crate::starship::sim::Universe;
 
-/// A galaxy with no ships in it, and what may be put there.
+/// A galaxy with no ships, and the classes and captains that are available for it.
 pub(crate) struct Setting {
     pub universe: Universe,
     pub classes: Catalogue,
@@ -17,7 +17,7 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
-    /// Reads the libraries that `main` uses, on top of the text of one more.
+    /// Reads the library text `first`, and then the libraries that `main` uses.
     pub(crate) fn load(first: &str, main: &Source, folder: Option<&Path>) -> Result<Self> {
         let mut sources = vec![
             Source::parse("captains", CAPTAINS.to_owned())?,

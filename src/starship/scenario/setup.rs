@@ -1,4 +1,4 @@
-//! What the seed and the difficulty make of a scenario as a game begins.
+//! Applies the seed and the difficulty to a scenario as a game begins.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -29,8 +29,8 @@ impl Difficulty {
         ("hard", Self::Hard),
     ];
 
-    /// A class as it is for all but the crew's friends. Neutrals count, since a plot may turn them
-    /// into enemies.
+    /// A class with its weapons scaled for this difficulty. Every ship but the crew's friends gets this,
+    /// even neutrals, since a plot may turn them into enemies.
     pub fn scale(self, usual: &Arc<Class>) -> Arc<Class> {
         let percent = match self {
             Self::Easy => 60,
@@ -105,7 +105,7 @@ impl Scenario {
         }
     }
 
-    /// Tells each side what it starts out knowing, and takes the first look round.
+    /// Tells each side what it starts out knowing, and runs the first sensor sweep.
     fn brief(&mut self) {
         for &(ship, told) in &self.briefed {
             if self.universe[ship].is_present() {
@@ -116,5 +116,5 @@ impl Scenario {
     }
 }
 
-/// A ship, and a ship whose side starts out knowing where it is.
+/// `(ship, told)`: the side of `told` starts out knowing where `ship` is.
 pub type Briefed = (ShipId, ShipId);

@@ -21,7 +21,6 @@ pub const MAX_SHIPS: usize = 10_000;
 /// The most characters in a ship's id.
 pub const MAX_ID: usize = 6;
 
-/// Builds ships from their entries.
 pub(super) struct Yard<'a> {
     pub source: &'a Source,
     pub classes: &'a Catalogue,

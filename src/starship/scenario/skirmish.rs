@@ -1,4 +1,4 @@
-//! Battles made from the seed: a force of about the crew's strength, of one of several kinds.
+//! Random battles: the seed picks one of the listed enemies, and a force to match the crew's strength.
 
 use std::sync::Arc;
 
@@ -166,7 +166,7 @@ fn draw(force: &Force, universe: &mut Universe) -> Ship {
     )
 }
 
-/// Ships drawn until the next would take the force further from `wanted`, and their strength.
+/// Draws ships until one more would take the total strength further from `wanted`. Returns both.
 fn draw_up_to(force: &Force, wanted: u32, universe: &mut Universe) -> (u32, Vec<Ship>) {
     let (mut total, mut ships) = (0, Vec::new());
     while ships.len() < MAX_SHIPS {
@@ -181,7 +181,7 @@ fn draw_up_to(force: &Force, wanted: u32, universe: &mut Universe) -> (u32, Vec<
     (total, ships)
 }
 
-/// Puts a ship near `rally` with the next free id, known to the crew and knowing of it.
+/// Adds a ship near `rally` with the next free id. It and the crew start knowing of each other.
 fn enlist(
     scenario: &mut Scenario,
     mut ship: Ship,

@@ -14,7 +14,6 @@ use super::{Cited, LIBRARIES, MAX_BYTES, embedded, faults};
 use crate::common::files;
 use crate::common::text;
 
-/// The most libraries that a scenario may use.
 const MAX_LIBRARIES: usize = 16;
 
 /// Where a file names a library.
@@ -28,7 +27,7 @@ struct Use {
 pub(crate) struct Source {
     name: String,
     text: Arc<str>,
-    /// For a built-in library, the `use` that brought it in, since nobody can edit it.
+    /// For a built-in library, which users cannot edit, the `use` at which its faults are reported.
     used: Option<Use>,
     line_starts: Vec<usize>,
     pub(super) file: File,
@@ -41,7 +40,7 @@ impl Source {
         Ok(Self::new(name, file, text))
     }
 
-    /// A file of some other kind, which uses libraries as a scenario does.
+    /// A source for a file that is not a scenario, such as a campaign, but has a `use` list.
     pub(crate) fn using(name: &str, text: &str, libraries: Vec<Spanned<String>>) -> Self {
         Self::new(
             name,
@@ -106,7 +105,6 @@ impl Source {
         Ok(library)
     }
 
-    /// What messages call it.
     pub(super) fn name(&self) -> &str {
         &self.name
     }
@@ -155,7 +153,7 @@ impl Source {
         anyhow::anyhow!("{}: {message}", self.name)
     }
 
-    /// A fault at a value's line, unless all is `well`.
+    /// Fails with a fault at a value's line unless `well` is true.
     pub(crate) fn ensure<T>(
         &self,
         well: bool,
@@ -200,7 +198,7 @@ impl Source {
         Ok(())
     }
 
-    /// The place of `name` among `choices`, or a fault that offers the likely one.
+    /// The index of `name` in `choices`, or a fault that suggests the closest match.
     pub(crate) fn find<'a>(
         &self,
         name: &Name,
@@ -210,7 +208,7 @@ impl Source {
         self.find_text(name, &name.get_ref().0, what, choices)
     }
 
-    /// The same, for a `word` that was written at `name`.
+    /// Like `find`, but looks up `word`, and uses `name` only for the fault's location.
     pub(crate) fn find_text<'a, T>(
         &self,
         name: &Spanned<T>,

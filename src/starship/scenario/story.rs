@@ -66,7 +66,7 @@ pub struct Voice {
 /// An answer that the scenario has ready.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
-    /// Words that a message must all have.
+    /// The words that a message must contain, all of them, to get this answer.
     pub words: Vec<String>,
     /// The answer.
     pub text: String,
@@ -75,20 +75,20 @@ pub struct Reply {
 /// How a message must use a condition's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counts {
-    /// It says them, with only words that are known to leave their meaning alone: "We forgive you."
+    /// The message has the words, plus only words known not to change their meaning: "We forgive you."
     Plain,
-    /// Or it says them in any words that neither deny nor doubt: "M1 stole the rattle."
+    /// As `Plain`, or any statement that neither denies nor doubts the words: "M1 stole the rattle."
     Statement,
-    /// Or it asks for a fact about them: "Where is the base?"
+    /// As `Statement`, or a request for a fact about the words: "Where is the base?"
     Inquiry,
-    /// Or it asks anything about them: "Will you surrender?"
+    /// As `Inquiry`, or any question about the words: "Will you surrender?"
     Question,
-    /// It has them at all, if only to deny them.
+    /// Any message that contains the words, even to deny them.
     Mention,
 }
 
 impl Counts {
-    /// Each by the name that a scenario gives it.
+    /// Each variant, with its name in scenario files.
     pub(super) const NAMED: [(&str, Self); 5] = [
         ("plain", Self::Plain),
         ("statement", Self::Statement),

@@ -1,4 +1,4 @@
-//! Entries that are sound in themselves, but that play would never use.
+//! Finds entries that are valid, but that play would never use.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use super::{CrewPlan, Findings};
 use crate::contract::MAX_LINE;
 use crate::starship::sim::Universe;
 
-/// How many of a ship's first replies are searched for one that hides a later reply.
+/// Only this many of a ship's replies are checked for hiding a later reply.
 const COMPARED: usize = 50;
 
 pub(super) fn find(main: &Source, universe: &Universe, crews: &[CrewPlan]) -> Findings {
@@ -66,7 +66,7 @@ fn replies(main: &Source, ship: &ShipEntry, findings: &mut Findings) {
     }
 }
 
-/// Why no message can have all of `words`, if none can.
+/// The reason that no message could contain all of `words`, or `None` if one could.
 pub(crate) fn unsayable(words: &[String]) -> Option<String> {
     words.iter().find_map(|word| {
         let letters = |choice: &str| choice.chars().filter(|c| c.is_alphanumeric()).count();

@@ -23,11 +23,9 @@ pub(super) type Distance = Whole<0, 999_999>;
 pub(super) type Speed = Whole<0, 1000>;
 /// People.
 pub(super) type Count = Whole<0, 5000>;
-/// Turns.
 pub(super) type Turns = Whole<0, 1000>;
 /// An echo, or a change in one.
 pub(super) type Echo = Whole<0, 1000>;
-/// Percent.
 pub(crate) type Percent = Whole<0, 100>;
 /// Tenths of a degree.
 pub(super) type Angle = Whole<0, 3599>;
@@ -118,7 +116,7 @@ impl TryFrom<String> for Word {
 pub(crate) struct Prose(pub String);
 
 impl Prose {
-    /// Several screens: more would tie up a slow terminal for minutes.
+    /// The length limit, which is several screens. More would tie up a slow terminal for minutes.
     const MAX: usize = 8000;
 
     /// The text on one line.
@@ -166,7 +164,7 @@ impl<'de> Deserialize<'de> for Date {
     }
 }
 
-/// Reads a string that looks like a number, and asks for the quotes if it is given as one.
+/// Reads a string that looks like a number. If the quotes are missing, the error asks for them.
 struct Quoted<T>(&'static str, fn(&str) -> Option<T>);
 
 impl<T> Visitor<'_> for Quoted<T> {
@@ -190,7 +188,7 @@ pub(super) struct Many(Option<Spanned<Words>>);
 struct Words(Vec<Word>);
 
 impl Many {
-    /// Each name, at the place of the list.
+    /// Each name, with the whole list's location in the file.
     pub(super) fn names(&self) -> impl Iterator<Item = Name> {
         let lists = self.0.iter();
         lists.flat_map(|list| {

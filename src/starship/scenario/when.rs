@@ -185,7 +185,7 @@ impl Reader<'_> {
         Ok(all)
     }
 
-    /// Conditions on how ships stand.
+    /// Conditions on the state of ships.
     fn ships(&self, entry: &WhenEntry) -> Result<Vec<When>> {
         let mut all = Vec::new();
         for name in entry.destroyed.names() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Position, ShipId};
 
-/// The last that a side knew of one object.
+/// A side's latest knowledge of one object.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fix {
     /// Where it was.
@@ -44,7 +44,7 @@ impl Chart {
         });
     }
 
-    /// Records that `ship` is at `position`, on the word of a buoy, which can tell nothing more.
+    /// Records a buoy's report of `ship`, which gives its position and nothing else.
     pub(super) fn locate(&mut self, ship: ShipId, position: Position) {
         let slot = self.slot(ship);
         *slot = Some(Fix {
@@ -55,7 +55,7 @@ impl Chart {
         });
     }
 
-    /// Takes another side's word for `ship`, unless it is in sight.
+    /// Copies another side's fix for `ship`, unless this side's own fix is live.
     pub(super) fn learn(&mut self, ship: ShipId, told: Fix) {
         let slot = self.slot(ship);
         if !slot.is_some_and(|fix| fix.live) {
@@ -73,14 +73,14 @@ impl Chart {
         &mut self.0[ship.0]
     }
 
-    /// Records the end of `ship`, if the side had it on sensors or a buoy was watching.
+    /// Marks `ship` destroyed, if the side had it on sensors or a buoy was watching.
     pub(super) fn witness_end(&mut self, ship: ShipId, watched: bool) {
         if let Some(Some(fix)) = self.0.get_mut(ship.0) {
             fix.destroyed |= fix.live || watched;
         }
     }
 
-    /// Marks every fix as old, ahead of a fresh sweep.
+    /// Marks every fix as not live, before a new sensor sweep.
     pub(super) fn age(&mut self) {
         for fix in self.0.iter_mut().flatten() {
             fix.live = false;

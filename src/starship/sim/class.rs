@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FiringArc, FunctionId, Heading};
 
-/// Below this a fast ship can slip past even a slow missile between two tests.
+/// With a smaller proximity, a fast ship can slip past even a slow missile between two tests.
 const MIN_PROXIMITY: u32 = 60;
 
 /// A design of ship, base or planet.
@@ -51,7 +51,7 @@ pub struct Class {
 }
 
 impl Class {
-    /// Makes its beams and missiles do a percent of their damage.
+    /// Scales the damage of its beams and missiles to `percent`.
     pub fn scale_weapons(&mut self, percent: u32) {
         let beams = self.beams.iter_mut().map(|beam| &mut beam.damage);
         for damage in beams.chain(self.tubes.iter_mut().map(|tube| &mut tube.damage)) {
@@ -59,7 +59,7 @@ impl Class {
         }
     }
 
-    /// Whether it only stands in for a class that a save keeps elsewhere.
+    /// Whether this is an empty placeholder for a class that a save stores separately.
     pub fn is_blank(&self) -> bool {
         self.name.is_empty()
     }
@@ -99,8 +99,8 @@ pub enum Kind {
     Planet,
 }
 
-/// A job that the function of the same name does. A class without that function does the
-/// job perfectly, whatever its damage.
+/// A job done by the ship function of the same name. If a class has no such function, damage never
+/// affects the job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Sets the rate of turn.
@@ -363,8 +363,9 @@ pub struct TubeSpec {
 }
 
 impl TubeSpec {
-    /// A proximity by the manual's golden rules: the missile's speed, so that it bursts on the near
-    /// side, unless that wastes most of the blast; and never under half, or it could fly past.
+    /// The proximity that the manual's golden rules advise. It is the missile's speed, so that the
+    /// missile bursts on the target's near side, but at most half the blast radius, so that the blast is
+    /// not wasted. It is never under half the speed, or the missile could fly past.
     pub fn usual_proximity(&self) -> u32 {
         let near_side = self.speed.max(MIN_PROXIMITY).min(self.blast_radius / 2);
         near_side.max(self.speed.div_ceil(2)).min(self.blast_radius)
@@ -394,7 +395,7 @@ pub struct TransporterSpec {
     pub range: u32,
     /// EU for each person.
     pub cost: u32,
-    /// It passes a shield weaker than this.
+    /// The transporter works through a shield weaker than this.
     pub penetration: u32,
     /// People at a time.
     pub capacity: u32,

@@ -1,4 +1,4 @@
-//! What a blow does: to a shield, then to functions and the people in them.
+//! How damage is applied: first to a shield, then to functions and the people in them.
 
 use super::turn::Events;
 use super::{Cause, Event, FunctionId, Hit, Position, Role, ShipId, SideId, Universe};
@@ -48,7 +48,7 @@ impl Universe {
         self.check_integrity(target, events);
     }
 
-    /// Takes `points` from a function, and tells if that was the last straw for it.
+    /// Takes `points` from a function, and adds an event if that fails or destroys the function.
     pub(super) fn break_function(
         &mut self,
         ship: ShipId,
@@ -121,7 +121,7 @@ impl Universe {
         let whole = ship.class.functions[id.0].points * 100;
         let function = &mut ship.functions[id.0];
         let mut toll = |people: &mut u32| {
-            // The roll rounds up or down in proportion, so that small blows still add up.
+            // Rounds up or down at random, in proportion to the fraction, so small hits still add up.
             let lost = (*people * damage * LETHALITY + self.dice.below(whole)) / whole;
             *people -= lost;
             lost

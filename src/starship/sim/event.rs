@@ -24,7 +24,7 @@ pub enum Device {
 /// What did some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
-    /// The ship that did it. A ship that strikes a mine does it to itself.
+    /// The ship responsible. For a mine, this is the ship that struck the mine.
     pub ship: ShipId,
     /// How.
     pub blow: Blow,
@@ -74,9 +74,9 @@ pub enum Event {
     Obstructed,
     /// It set a mine off.
     MineBurst,
-    /// It put a hazard, by its place in the universe's list, on its friends' charts.
+    /// It found a hazard, which is now on its friends' charts. Holds the index in `Universe::hazards`.
     Found(usize),
-    /// A buoy, by the same, raised the alarm for it.
+    /// It set off a buoy's alarm. Holds the buoy's index in `Universe::hazards`.
     Intruded(usize),
     /// Damage forced its speed down.
     Slowed,
@@ -86,7 +86,7 @@ pub enum Event {
     HeldFire(Weapon, OrderError),
     /// A weapon misfired, and lost its charge or missile.
     Misfired(Weapon),
-    /// A missile left a tube at half speed and endurance.
+    /// A missile left this tube with half its speed, turn rate and endurance.
     WeakLaunch(usize),
     /// A beam fired at a ship.
     BeamFired(ShipId),
@@ -119,7 +119,7 @@ pub enum Event {
     },
     /// It was hit.
     Hit(Hit),
-    /// A function fell below its fail point, or from there to nothing.
+    /// A function fell below its fail point, or lost its last point.
     FunctionFailed(FunctionId),
     /// A function was restored to its fail point.
     FunctionRestored(FunctionId),

@@ -15,7 +15,7 @@ pub struct FunctionId(pub usize);
 pub struct Function {
     /// Hit points left.
     pub remain: u32,
-    /// Hundredths of a point restored toward the next.
+    /// Progress toward restoring the next point, in hundredths.
     pub restored: u32,
     /// Crew at work here.
     pub crew: u32,
@@ -77,7 +77,7 @@ impl Function {
     }
 }
 
-/// A share from none to all, kept as an exact fraction so that 29% never prints as 28%.
+/// A share from 0% to 100%, kept as an exact fraction so that 29% never prints as 28%.
 #[derive(Clone, Copy, Debug)]
 pub struct Performance {
     part: u64,
@@ -88,7 +88,7 @@ impl Performance {
     /// 100%.
     pub const FULL: Self = Self { part: 1, whole: 1 };
 
-    /// `part` out of `whole`, at most all. All of nothing is all.
+    /// `part` out of `whole`, capped at 100%. If `whole` is 0, the share is 100%.
     pub fn share(part: u32, whole: u32) -> Self {
         if part >= whole {
             return Self::FULL;

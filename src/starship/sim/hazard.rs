@@ -11,7 +11,7 @@ pub struct Hazard {
     pub position: Position,
     /// How far it reaches.
     pub radius: u32,
-    /// The side whose friends it spares and serves. An obstruction spares nobody.
+    /// Its owner, whose friends it spares and reports to. An obstruction spares nobody.
     pub side: Option<SideId>,
     /// What it does.
     pub kind: HazardKind,
@@ -50,7 +50,7 @@ impl Hazard {
         }
     }
 
-    /// Whether there is nothing left of it.
+    /// Whether it is a minefield with no mines left.
     pub fn is_spent(&self) -> bool {
         matches!(self.kind, HazardKind::Mines { count: 0, .. })
     }
@@ -65,7 +65,7 @@ impl Hazard {
         self.position.distance(place) < self.radius
     }
 
-    /// The least distance from its centre to a straight move, so that no speed can jump over it.
+    /// How near a straight move comes to its centre. Testing this stops fast ships jumping over it.
     pub fn approach(&self, from: Position, to: Position) -> u32 {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let along = (self.position.x - from.x) * dx + (self.position.y - from.y) * dy;

@@ -16,7 +16,7 @@ pub struct Missile {
     pub tube: usize,
     /// The side whose friends it will not explode for.
     pub side: SideId,
-    /// What it is following, until it loses it.
+    /// The ship that it is following; `None` once it has lost the echo.
     pub target: Option<ShipId>,
     /// Where it is.
     pub position: Position,

@@ -53,17 +53,17 @@ pub enum OrderError {
     },
     /// The ship is going faster than this.
     TooFast(u32),
-    /// The setting's highest value is this.
+    /// The value is above this limit.
     AboveLimit(u32),
     /// With DC damaged, crew can move only to and from HELM.
     DcDamaged,
     /// Crew were told to move to where they are.
     SameFunction,
-    /// There are only so many to move.
+    /// Only this many people are there to move.
     TooFew(People, u32),
-    /// There is room for only so many.
+    /// There is room for only this many people.
     NoRoom(u32),
-    /// The transporter takes only so many at once.
+    /// The transporter takes only this many people at once.
     OverCapacity(u32),
     /// The transporter already has people on the pad.
     TransporterBusy,

@@ -21,7 +21,7 @@ impl Facing {
     /// Clockwise from the bow, which is also the order of recharging.
     pub const ALL: [Self; 4] = [Self::Front, Self::Right, Self::Back, Self::Left];
 
-    /// The side that faces a direction relative to the bow.
+    /// The side of the ship that faces `relative`, a direction measured from the bow.
     pub fn toward(relative: Heading) -> Self {
         Self::ALL[usize::from(relative.plus(450).tenths() / 900)]
     }
@@ -89,7 +89,6 @@ impl Shield {
         }
     }
 
-    /// Puts `energy` into it.
     pub(super) fn recharge(&mut self, energy: u32, spec: &ShieldSpec, performance: Performance) {
         let gain = performance.of(energy * spec.efficiency);
         self.hundredths = (self.hundredths + gain).min(spec.strength * 100);

@@ -12,7 +12,7 @@ use super::{
 /// The engine heat, in hundredths of an HSU, at which blowouts start.
 pub const MAX_HEAT: u32 = 100 * 100;
 
-/// A ship's place in the universe's list. Ships are never removed, so it stays good.
+/// A ship's index in the universe's list. Ships are never removed, so an id stays valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ShipId(pub usize);
 
@@ -68,9 +68,6 @@ pub struct Ledger {
 }
 
 /// A starship, base or planet.
-///
-/// The lists of a usual ship lie within it. A turn passes over every ship a dozen times, and with
-/// thousands of them it would otherwise spend much of its time waiting for memory.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ship {
     /// What officers type, such as `K1`.
@@ -100,7 +97,7 @@ pub struct Ship {
     pub heat: u32,
     /// Front, right, back and left.
     pub shields: [Shield; 4],
-    /// Its functions, in the class's order, as are the four lists below.
+    /// Its functions. This list and the four below are in the same order as the class's lists.
     pub functions: Vec<Function>,
     /// Its sensors.
     pub sensors: Vec<Sensor>,
@@ -117,7 +114,7 @@ pub struct Ship {
     pub contacts: Arc<[Contact]>,
     /// Turns until it blows itself up.
     pub countdown: Option<u32>,
-    /// Whether it takes part. Otherwise it waits, frozen and unseen, for the GM or the story.
+    /// Whether it takes part. An inactive ship is frozen and unseen until the GM or the story adds it.
     pub active: bool,
     /// Whether players crew it.
     pub manned: bool,
@@ -167,7 +164,7 @@ impl Ship {
         }
     }
 
-    /// Whether there is anything to detect. A planet outlasts its destruction.
+    /// Whether there is anything to detect. A destroyed planet can still be seen.
     pub fn is_present(&self) -> bool {
         self.active && (!self.destroyed || self.class.kind == Kind::Planet)
     }
@@ -196,7 +193,7 @@ impl Ship {
         function.performance(spec)
     }
 
-    /// How well a role is filled.
+    /// How well the function that fills `role` works; 100% if the class has no such function.
     pub fn role_performance(&self, role: Role) -> Performance {
         let function = self.class.role(role);
         function.map_or(Performance::FULL, |id| self.performance(id))
@@ -273,7 +270,7 @@ impl Ship {
         self.position.bearing(place).relative_to(self.heading)
     }
 
-    /// The side that it shows to `place`.
+    /// Which of its four sides faces `place`.
     pub fn facing(&self, place: Position) -> Facing {
         if place == self.position {
             return Facing::Front;
@@ -387,7 +384,7 @@ impl Ship {
         (self.battery, self.heat) = (class.engines.battery, 0);
     }
 
-    /// Switches a cloak off, with whatever that costs.
+    /// Switches a cloak off, which starts its delay and may unload the weapons.
     pub(super) fn decloak(&mut self, cloak: usize) {
         if !self.cloaks[cloak].on {
             return;

@@ -37,7 +37,7 @@ impl Heading {
         self.plus(-i32::from(bow.0))
     }
 
-    /// The shorter turn to `other`: positive is clockwise, as is a dead reversal.
+    /// The shorter turn to `other`. Positive is clockwise, and an exact reversal counts as clockwise.
     pub fn turn_to(self, other: Self) -> i32 {
         match i32::from(other.relative_to(self).0) {
             clockwise @ ..=1800 => clockwise,
@@ -137,7 +137,7 @@ impl Position {
         })
     }
 
-    /// The distance to `other`, truncated as every rule and report has it.
+    /// The distance to `other`, truncated, which is how every rule and report uses it.
     pub fn distance(self, other: Self) -> u32 {
         let (dx, dy) = (other.x - self.x, other.y - self.y);
         (dx * dx + dy * dy).sqrt() as u32
@@ -199,7 +199,7 @@ pub fn intercept(
     if gap_squared == 0.0 {
         return Some((quarry, 0));
     }
-    // The earliest root of |gap + velocity * t| = speed * t, in the form that survives equal speeds.
+    // The earliest root of |gap + velocity * t| = speed * t, in a form that works for equal speeds too.
     let opening = (dx * east + dy * north) * theirs;
     let root = (opening * opening + (ours * ours - theirs * theirs) * gap_squared).sqrt();
     let turns = gap_squared / (root - opening);

@@ -56,7 +56,7 @@ pub struct Universe {
     pub missiles: Vec<Missile>,
     /// Mines, watch buoys and obstructions.
     pub hazards: Vec<Hazard>,
-    /// The one source of chance.
+    /// The only source of random numbers.
     pub dice: Dice,
 }
 
@@ -109,7 +109,7 @@ impl Universe {
         }
     }
 
-    /// Passes what the side of `from` knows of `ship` to the side of `to`, unless that has it in sight.
+    /// Copies what `from`'s side knows of `ship` to `to`'s side, unless `to`'s side can see the ship.
     pub fn pass_on(&mut self, ship: ShipId, from: ShipId, to: ShipId) {
         if let Some(&fix) = self.chart(from).fix(ship) {
             let side = self[to].side;

@@ -19,7 +19,7 @@ pub enum Readiness {
     /// Neither charged nor loaded.
     #[default]
     Empty,
-    /// Charging or loading, with this many paid turns to go.
+    /// Charging or loading, and needs energy for this many more turns.
     Preparing(u32),
     /// Charged or loaded.
     Ready,

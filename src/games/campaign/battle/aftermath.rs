@@ -12,10 +12,10 @@ pub(super) const FORT: &str = "FORT";
 /// How far a beaten ship falls back, in light-years: well out of contact.
 const FALL_BACK: u32 = 3 * CONTACT;
 
-/// One in this many of a beaten colony's clans stays on under the victor.
+/// A surrendered colony's clans are divided by this.
 const COLLABORATORS: u32 = 2;
 
-/// A side is master of the field with more than so many times the strength of all that still face it.
+/// A side wins a broken-off battle with more than this many times its remaining enemies' strength.
 const MASTERY: u32 = 2;
 
 pub(super) fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &Umpire) {
@@ -71,7 +71,6 @@ pub(super) fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, um
     }
 }
 
-/// Something that is still in the fight.
 struct Fighter {
     side: SideId,
     strength: u32,
@@ -79,7 +78,7 @@ struct Fighter {
     is_fixed: bool,
 }
 
-/// The side that is left alone on the field, or is master of it when the battle is broken off.
+/// The only side left on the field or, if the battle is broken off, a side that passes `MASTERY`.
 fn victor(war: &War, battle: &Battle, universe: &Universe, umpire: &Umpire) -> Option<SideId> {
     let mut sides = battle.sides();
     sides.retain(|&side| umpire.standing().contains(&war[side].flag));
@@ -179,7 +178,8 @@ fn report(
     )
 }
 
-/// A colony loses posts as it loses hull, and surrenders to an enemy who has silenced it and holds the field.
+/// Cuts a colony's posts in proportion to its fort's damage. If the fort is destroyed and an enemy has
+/// won, the colony surrenders.
 fn decide_colony(war: &mut War, battle: &Battle, fort: &Ship, victor: Option<SideId>) {
     let Some((id, owner)) = battle.colony else {
         return;
@@ -202,7 +202,7 @@ fn decide_colony(war: &mut War, battle: &Battle, fort: &Ship, victor: Option<Sid
     }
 }
 
-/// Toward its haven, or back the way it came, and never into an obstruction.
+/// Moves a beaten unit toward its haven, or back the way it came, stopping at any obstruction.
 fn fall_back(war: &mut War, battle: &Battle, id: UnitId) {
     let (view, from) = (war.view(id.side), war[id].at);
     let haven = view

@@ -1,10 +1,10 @@
-//! A colony as something to fight.
+//! The ship class that represents a colony's defences in a battle.
 
 use crate::games::campaign::formulas::{self, Structure};
 use crate::games::campaign::war::Planet;
 use crate::starship::sim::{Class, Role};
 
-/// The missiles that stand for each of the Infolist's fighters.
+/// A colony gets this many missiles in place of each of the Infolist's fighters.
 const MISSILES_A_FIGHTER: u32 = 2;
 
 /// What each defence post adds to the shields, and to the hull.

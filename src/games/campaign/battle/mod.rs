@@ -1,4 +1,4 @@
-//! The join: a contact becomes a Bridge Crew scenario, and its outcome comes back to the map.
+//! Turns a contact on the map into a Bridge Crew scenario, and applies the outcome to the map.
 
 mod aftermath;
 mod fort;
@@ -39,7 +39,7 @@ pub(crate) struct Battle {
     pub colony: Option<(PlanetId, SideId)>,
     /// The minefields near it, by their places in the war's list.
     pub minefields: Vec<usize>,
-    /// Each side whose people have a say, and what they have said.
+    /// Each human side with a warship or starbase here, and its choice once it has made one.
     pub choices: Vec<(SideId, Option<Choice>)>,
 }
 
@@ -70,7 +70,7 @@ impl Battle {
         self.choices.contains(&(side, None))
     }
 
-    /// Whether it is waiting for a side's word, or for its crew to finish.
+    /// Whether the battle is waiting for a side to choose, or for that side's crew to finish fighting.
     pub(crate) fn waits_for(&self, side: SideId) -> bool {
         self.awaits(side) || self.flagships().iter().any(|unit| unit.side == side)
     }
@@ -108,7 +108,7 @@ fn clashes(war: &War, planet: &Planet, unit: &Unit) -> bool {
         && (war.design(unit).role == Role::Warship || provoked)
 }
 
-/// This turn's battles. Each takes in every unit that a chain of contact leads to.
+/// This turn's battles. Each includes every unit that is linked to it by a chain of contacts.
 pub(super) fn muster(war: &War) -> Vec<Battle> {
     let mut left: Vec<_> = war.units().filter(|unit| unit.is_afloat()).collect();
     let mut battles: Vec<Battle> = Vec::new();
@@ -162,7 +162,7 @@ pub(super) fn muster(war: &War) -> Vec<Battle> {
     battles
 }
 
-/// Has the captains fight every battle that waits for nobody.
+/// Has the captains fight every battle in which all sides have chosen and no crew is fighting.
 pub(super) fn settle_unmanned(war: &mut War) {
     let unmanned = |battle: &Battle| battle.is_decided() && battle.flagships().is_empty();
     while let Some(place) = war.battles.iter().position(unmanned) {
@@ -173,7 +173,6 @@ pub(super) fn settle_unmanned(war: &mut War) {
     }
 }
 
-/// The seed of a battle's own dice.
 pub(super) fn seed(war: &War, battle: &Battle) -> u64 {
     war.dice(&format!("battle at {}", battle.at))
         .below(u32::MAX)

@@ -20,7 +20,7 @@ const RANK: usize = 7;
 /// How far the base of a watch zone sees in a battle.
 const BUOY_SIGHT: u32 = 2500;
 
-/// The battle's ships as they are, and what lies about them. The colony comes last.
+/// The battle's ships in their present state, and the hazards nearby. The colony is the last ship.
 pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
     let mut universe = (*war.galaxy).clone();
     universe.stardate = war.stardate(war.turn);
@@ -87,7 +87,8 @@ fn captain(mission: Mission, obeys: bool) -> Mind {
     mind
 }
 
-/// Whoever has the colony, or else was there first, holds the centre. The rest face it from the way they came.
+/// Places the ships. The colony's owner, or else the side that was there first, holds the centre. Other
+/// sides face the centre from the direction that they came from.
 fn deploy(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
     let centre = battle.at.position();
     let settled = |id: &&UnitId| war[**id].came_from == war[**id].at;
@@ -159,7 +160,7 @@ fn station(anchor: Position, heading: Heading, place: usize) -> Position {
         .moved(heading.plus(1800), line * INTERVAL)
 }
 
-/// Minefields come first, in the battle's order.
+/// Minefields come first, in `battle.minefields` order, which `aftermath` relies on.
 fn hazards(war: &War, battle: &Battle) -> Vec<Hazard> {
     let sides = battle.sides();
     let hazard =

@@ -8,24 +8,23 @@ use crate::starship::sim::{Relation, SideId, Universe};
 /// A battle that lasts this many turns, half an hour on the bridge, is broken off.
 const LONGEST: u64 = 900;
 
-/// So is one in which nothing has been hurt for this many.
+/// A battle is also broken off after this many turns with no new damage.
 const LULL: u64 = 300;
 
-/// A running ship has got away at this distance from every enemy, or after so many turns.
+/// A running ship has escaped at `ESCAPED` TSU from every enemy, or after `ROUT` turns.
 const ESCAPED: u32 = 7000;
 const ROUT: u32 = 150;
 
 /// A crew has left the field at this distance, whatever it meant to do.
 const ABSENT: u32 = 12_000;
 
-/// Follows one battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Umpire {
     /// How long each ship has been running.
     running: Vec<u32>,
     /// The sides that still have something on the field.
     standing: Vec<SideId>,
-    /// The least damage that all ships together have had left to take, and the turn of that.
+    /// The lowest total of hit points left in all ships so far, and the turn when it was reached.
     low_point: (u32, u64),
     over: bool,
 }
@@ -54,7 +53,7 @@ impl Umpire {
         self.running.get(ship).is_some_and(|&turns| turns > 0)
     }
 
-    /// Takes stock after a turn.
+    /// Updates who is running, who is still on the field, and whether the battle is over.
     pub(crate) fn observe(&mut self, universe: &Universe, minds: &[Mind]) {
         self.standing.clear();
         let afloat = || universe.ship_ids().filter(|&id| universe[id].in_play());

@@ -5,7 +5,7 @@ use crate::games::campaign::battle::Choice;
 use crate::games::campaign::referee;
 use crate::games::campaign::war::{SideId, UnitId, War};
 
-/// The bridge holds two crews.
+/// The most crews in one battle.
 const CREWS: usize = 2;
 
 #[rustfmt::skip]

@@ -7,7 +7,6 @@ use crate::games::campaign::war::{
 };
 use crate::shell::pick;
 
-/// The most ships that a yard keeps on order.
 const ORDER_BOOK: usize = 20;
 
 /// The most defences that a starbase holds, and the price of each.

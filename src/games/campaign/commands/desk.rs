@@ -59,7 +59,7 @@ fn request(game: &mut Campaign, seat: SeatId, words: &mut Words, request: SaveRe
 
 fn rewind(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     let turns: u32 = words.number("a number of turns", 0..=1_000_000)?;
-    // During a battle, REWIND 30 is likely to be meant as a minute.
+    // Refused during a battle, where REWIND 30 probably means 30 battle turns, not 30 of the war's.
     let turn = game.war().open_turn();
     if turns >= turn || (turns > 0 && game.is_aboard(seat)) {
         return Err(format!(
@@ -148,7 +148,7 @@ fn player(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     words.end()?;
     game.commit(seat, |war| {
         war.deal(side, human);
-        // Its orders for a turn that has reached its battles have been carried out.
+        // If the turn has reached its battles, this side's orders have already been carried out.
         war[side].ready |= !war.battles.is_empty() && war.turn_of(side) == war.turn;
         war.announce(format!(
             "The GM has given {} to {}.",

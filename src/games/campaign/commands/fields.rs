@@ -9,7 +9,6 @@ use crate::games::campaign::war::{
 /// How far from a unit or colony a zone's base, or an obstruction, can be put.
 const ARMS_LENGTH: u32 = 20;
 
-/// How far a zone reaches from its base.
 const WATCH_RANGE: u32 = 250;
 
 #[rustfmt::skip]

@@ -26,20 +26,19 @@ pub(crate) enum Run {
     Report(fn(View, &mut Words) -> Reply),
     /// Changes the war, before the side has ended its turn.
     Order(fn(&mut War, SideId, &mut Words) -> Reply),
-    /// Changes the war, after it has.
+    /// Decides a battle, so it is allowed even after the side has ended its turn.
     Battle(fn(&mut War, SideId, &mut Words) -> Reply),
     /// Works at the GM's terminal.
     Desk(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
 }
 
-/// One of the campaign's commands.
 pub(super) type Command = shell::Command<Policy>;
 
 pub(crate) struct Policy {
     pub run: Run,
-    /// Whether the bridge has a command of this name, which a GM at the bridge's desk gets instead.
+    /// Whether a GM who has GM powers in a battle gets the bridge's command of this name instead.
     pub yields_to_bridge: bool,
-    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
+    /// Whether a QUIT's warning of unsaved play still stands after this command, so the next QUIT quits.
     pub may_follow_quit: bool,
 }
 
@@ -85,13 +84,12 @@ fn all() -> impl Iterator<Item = &'static Command> {
     TABLES.into_iter().flat_map(|(_, table)| table)
 }
 
-/// The command that a word means.
 pub(super) fn find(word: &str) -> Reply<&'static Command> {
     all()
         .find(|command| command.answers_to(word))
         .ok_or_else(|| {
             let guess = suggest(word, all().map(|command| command.name));
-            // The word is not repeated: it may be a password whose OPEN was refused.
+            // Do not echo the word: it may be a password, typed ahead after an OPEN that was refused.
             format!("There is no such command.{guess} HELP lists them.")
         })
 }

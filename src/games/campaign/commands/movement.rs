@@ -6,7 +6,6 @@ use super::{Command, Reply, Run::Order, Words, command};
 use crate::games::campaign::formulas::MAX_WARP;
 use crate::games::campaign::war::{Arrival, Role, SideId, Spot, Unit, UnitId, View, War};
 
-/// The most waypoints in one order.
 const WAYPOINTS: usize = 8;
 
 #[rustfmt::skip]
@@ -64,7 +63,7 @@ fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     Ok(lines.join("\n"))
 }
 
-/// When ships will arrive: a line for each time.
+/// When ships will arrive: one line for each different arrival time.
 fn forecast(view: View, ships: &[UnitId], goal: Spot) -> Vec<String> {
     let (arrivals, goal) = (view.arrivals(ships), view.place(goal));
     let mut parties: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -80,7 +79,7 @@ fn forecast(view: View, ships: &[UnitId], goal: Spot) -> Vec<String> {
     parties.into_iter().map(line).collect()
 }
 
-/// Names the ship that holds back the others that it sets out with, if one does.
+/// Names the slowest ship, if it slows down others that start from the same place.
 fn laggard(view: View, ships: &[UnitId]) -> Option<String> {
     let units = || ships.iter().map(|id| &view.side.units[&id.number]);
     let warp = |unit: &Unit| unit.true_warp(view.design(unit));
@@ -100,7 +99,7 @@ fn mined(view: View, unit: &Unit) -> Option<Spot> {
     crossed.map(|field| field.centre)
 }
 
-/// Does the same to several ships, takes them from the staff, and lists them.
+/// Takes ships off AUTO, applies `change` to each, and returns their tags as a list.
 pub(super) fn each(war: &mut War, ships: &[UnitId], change: impl Fn(&mut Unit)) -> String {
     for &id in ships {
         war[id].auto = false;

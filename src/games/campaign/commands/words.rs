@@ -7,7 +7,7 @@ use crate::games::campaign::war::{Good, PlanetId, Role, Spot, Unit, UnitId, View
 use crate::shell::{Args, suggest};
 use crate::starship::sim::Position;
 
-/// A reply, or a refusal that names the cause and the cure.
+/// A reply, or a refusal that says what is wrong and how to fix it.
 pub(crate) type Reply<T = String> = Result<T, String>;
 
 /// What is left of a line. It adds the campaign's own kinds of argument to [`Args`].
@@ -123,7 +123,7 @@ impl<'a> Words<'a> {
         Ok(ships)
     }
 
-    /// A unit that can take a ship's orders.
+    /// One of our units that is neither a starbase nor aboard a transport.
     pub(crate) fn ship(&mut self, view: View) -> Reply<UnitId> {
         our_ship(view, self.word("one of our units")?)
     }

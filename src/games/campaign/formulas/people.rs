@@ -74,7 +74,7 @@ impl Government {
         "UNITY",
     ];
 
-    /// The one that neither raises nor lowers taxes.
+    /// The government that neither raises nor lowers tax income.
     pub const FEUDAL: Self = Self(5);
 
     /// Its name.
@@ -151,7 +151,7 @@ pub fn native_income(
 
 /// How well a climate suits most life, from 0 to nearly 1.
 fn comfort(temperature: u32) -> f64 {
-    // The Infolist's pi has two decimals, and its figures depend on that.
+    // The Infolist uses 3.14 for pi, and its figures depend on that.
     libm::sin(314.0 / 100.0 * f64::from(temperature) / 100.0)
 }
 

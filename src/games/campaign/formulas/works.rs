@@ -79,7 +79,7 @@ pub fn armament(posts: u32, base_defences: u32) -> Armament {
     }
 }
 
-/// The attackers and defenders who survive a landing. Each side is its clans and its factor.
+/// The attacking and defending clans that survive a landing. Each side is `(clans, combat factor)`.
 pub fn ground_combat(attackers: (u32, u32), defenders: (u32, u32), posts: u32) -> (u32, u32) {
     let value = |(clans, factor): (u32, u32)| u64::from(clans) * u64::from(factor);
     let (attack, defence) = (

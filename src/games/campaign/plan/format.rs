@@ -109,7 +109,7 @@ pub(super) struct PlanetEntry {
     pub mines: Option<Whole<0, 1000>>,
     pub defences: Option<Whole<0, 1000>>,
     pub fuel: Option<Amount>,
-    /// Of each of the three.
+    /// The amount of each of the three metals.
     pub metals: Option<Amount>,
     pub supplies: Option<Amount>,
     pub money: Option<Amount>,

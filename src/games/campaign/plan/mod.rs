@@ -27,10 +27,9 @@ pub const SHIPPED: &str = "hatching";
 
 const HATCHING: &str = include_str!("../../../../scenarios/campaign/hatching.toml");
 
-/// The library that says what a colony fights as.
+/// The library that defines the class COLONY, which colonies use in battles.
 const COLONY: &str = include_str!("../../../../scenarios/campaign/colony.toml");
 
-/// The most obstructions that a campaign may start with.
 const MAX_NATURAL_OBSTRUCTIONS: usize = 100;
 
 /// Starts the shipped campaign, or else one from a file. The seed decides the planets.
@@ -38,7 +37,7 @@ pub fn load(name_or_path: &str, seed: u64) -> Result<State> {
     read(name_or_path, seed).map(|(state, _)| state)
 }
 
-/// What is wrong with a campaign that can be started all the same.
+/// The problems in a campaign file that do not stop it from being started.
 pub fn findings(name_or_path: &str) -> Result<Findings> {
     read(name_or_path, 0).map(|(_, findings)| findings)
 }
@@ -311,7 +310,7 @@ fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
     Ok(())
 }
 
-/// Before the war everyone had embassies in the capitals, and the same charts.
+/// Each side starts with surveys of the capitals and the stars it `knows`, and knows every obstruction.
 fn brief_sides(source: &Source, entries: &[SideEntry], war: &mut War) -> Result<()> {
     for (side, entry) in war.side_ids().zip(entries) {
         for name in entries

@@ -1,4 +1,4 @@
-//! The planets at the start: drawn from the seed, then settled, then as the file says.
+//! The starting planets: generated from the seed, given to their sides, then adjusted by the file.
 
 use anyhow::Result;
 
@@ -148,7 +148,7 @@ pub(super) fn adjust(source: &Source, entries: &[PlanetEntry], war: &mut War) ->
     Ok(())
 }
 
-/// A starbase from before the war can build all of its side's designs.
+/// Adds a starting starbase, with the tech to build all of its side's designs.
 pub(super) fn add_starbase(
     source: &Source,
     name: &Name,

@@ -46,7 +46,7 @@ pub(super) fn findings(source: &Source, file: &File, war: &War) -> Findings {
     findings
 }
 
-/// What a design is said to do, but lacks the means for.
+/// The abilities that a design is given but lacks the equipment to use.
 fn idle_talents(design: &Design) -> impl Iterator<Item = String> {
     let (salvo, is_ship) = (Mission::SALVO, design.role != Role::Base);
     let talents = [
@@ -68,7 +68,7 @@ fn idle_talents(design: &Design) -> impl Iterator<Item = String> {
     talents.into_iter().flatten()
 }
 
-/// Whether a design can appear. Each side's starbases are all of the first such design that it lists.
+/// Whether a design can appear. Of a side's base designs, only the first is ever built.
 fn is_used(war: &War, design: usize) -> bool {
     let is_built = war.designs[design].role != Role::Base
         && war.sides.iter().any(|side| side.builds.contains(&design));

@@ -1,4 +1,4 @@
-//! Landings and ground combat, the codes that beam things about, gathering and alchemy.
+//! Landings and ground combat, the beaming codes, gathering and alchemy.
 
 use crate::games::campaign::formulas::{self, Structure};
 use crate::games::campaign::war::{Alchemy, Good, Mission, PlanetId, SideId, Unit, UnitId, War};
@@ -93,7 +93,7 @@ pub(super) fn beam(war: &mut War) {
     }
 }
 
-/// Splits money evenly, and says how much found room.
+/// Splits money evenly among ships, and returns how much of it fitted aboard.
 fn share_money(war: &mut War, money: u32, ships: &[UnitId]) -> u32 {
     let give = |&id: &UnitId| {
         let share =
@@ -104,14 +104,14 @@ fn share_money(war: &mut War, money: u32, ships: &[UnitId]) -> u32 {
     ships.iter().map(give).sum()
 }
 
-/// GATHER, and every ship's standing order to fill its tank wherever nobody forbids it.
+/// Carries out GATHER, and refuels departing ships, at planets that are unowned or their side's own.
 pub(super) fn gather(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         let open = |&planet: &PlanetId| war[planet].owner.is_none_or(|owner| owner == id.side);
         let Some(planet) = war.planet_at(war[id].at).filter(open) else {
             continue;
         };
-        // Those who stay leave the fuel for those who go.
+        // Only ships with a route refuel, so that idle ships do not take the fuel that those need.
         if !war[id].route.is_empty() {
             war.load(id, planet, Good::Fuel, u32::MAX);
         }
@@ -156,7 +156,7 @@ pub(super) fn alchemy(war: &mut War) {
     }
 }
 
-/// Breaks up the ships that were told to, on planets that have no yard to do it.
+/// Carries out SCRAP at planets with no starbase. `yards::fix_and_recycle` handles the others.
 pub(super) fn colonise(war: &mut War) {
     for id in war.such(|unit| unit.is_afloat() && unit.mission == Mission::Scrap) {
         let open = |&planet: &PlanetId| war[planet].owner.is_none_or(|owner| owner == id.side);

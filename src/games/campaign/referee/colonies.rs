@@ -3,7 +3,7 @@
 use crate::games::campaign::formulas::{self, Race, Structure};
 use crate::games::campaign::war::{Good, Planet, PlanetId, War};
 
-/// Below these, people riot, and then fight.
+/// Below the first happiness people riot, and below the second there is civil war.
 const RIOTING: i32 = 40;
 const FIGHTING: i32 = 20;
 
@@ -11,7 +11,7 @@ const FIGHTING: i32 = 20;
 const RIOT_DAMAGE: u32 = 10;
 const WAR_DEAD: u32 = 30;
 
-/// The percent of an ore's density that forms anew each turn.
+/// The new ore that forms each turn, as a percent of the ore's density.
 const MUTATION: u32 = 5;
 
 pub(super) fn live(war: &mut War, planets: &[PlanetId]) {
@@ -29,7 +29,7 @@ pub(super) fn live(war: &mut War, planets: &[PlanetId]) {
     }
 }
 
-/// Returns the worst that happened.
+/// Plays one planet's turn, and returns news of any riot or civil war.
 fn live_one(planet: &mut Planet) -> Option<&'static str> {
     for (_, structure) in Structure::ALL {
         let excess = planet.count(structure) > structure.limit(planet.clans());

@@ -8,7 +8,7 @@ const MEMORY: u32 = 6;
 /// How near a scout must pass to find the base of a watch zone.
 const BUOY_RANGE: u32 = 40;
 
-/// Every zone that a step passes through reports it, and is spent.
+/// Each enemy watch zone that a step passes through reports the unit, and is then removed.
 pub(super) fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
     for side in war.side_ids().filter(|&side| side != unit.side) {
         let watches = war[side].watches.iter();
@@ -31,7 +31,7 @@ pub(super) fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spo
     }
 }
 
-/// What a side makes of the planets, minefields and obstructions within sight of a line.
+/// Records for a side the planets, minefields and obstructions within sight of a line.
 pub(super) fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), sight: u32) {
     let in_sight = |centre: Spot, radius: u32| centre.distance_to_line(from, to) <= sight + radius;
     for planet in war.planet_ids() {
@@ -44,7 +44,7 @@ pub(super) fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), 
         .minefields
         .iter()
         .filter(|field| field.owner != side && field.layer != side);
-    // Who really laid a field is not written on it.
+    // Hide who laid the field, since it may have been laid under another side's name.
     let found: Vec<_> = (foreign.filter(|field| field_in_sight(field)))
         .map(|&field| Minefield {
             layer: field.owner,

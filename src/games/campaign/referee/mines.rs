@@ -161,8 +161,8 @@ pub(super) fn destroy_each_other(war: &mut War) {
     war.minefields.retain(|field| field.mines > 0);
 }
 
-/// Whether a field lets a unit through: its own side's, or one whose code the unit has. That is the
-/// code of its owner's nearest colony, unless some colony has a code that starts with MF.
+/// Whether a minefield spares a unit: the unit's side owns it, or the unit has its code. A field's code
+/// is that of the owner's last colony with an MF code, or else of the owner's nearest colony.
 pub(super) fn spares(war: &War, field: &Minefield, id: UnitId) -> bool {
     let code = |owner: SideId| {
         let view = war.view(owner);

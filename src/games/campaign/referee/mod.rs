@@ -1,4 +1,4 @@
-//! The referee, who alone sees everything, and carries out a turn in the Infolist's host order.
+//! The referee, which sees every side's secrets and plays a turn in the Infolist's host order.
 
 mod cargo;
 mod colonies;
@@ -14,8 +14,8 @@ pub(super) use yards::found_base;
 use super::war::{Backlog, Spot, UnitId, War};
 use super::{battle, staff};
 
-/// Takes the war as far as it can go without another word from anybody: the turn starts when every
-/// side has ended its orders, and finishes when every battle has been settled.
+/// Plays as far as possible without more input. A turn starts when every side has ended its orders, and
+/// finishes when every battle has been settled.
 pub(super) fn advance(war: &mut War) {
     if war.battles.is_empty() {
         if war.result.is_some() || war.humans().any(|side| !war[side].ready) {
@@ -31,12 +31,12 @@ pub(super) fn advance(war: &mut War) {
 pub(super) fn resume(war: &mut War) {
     battle::settle_unmanned(war);
     let was_split = war.backlog.is_some();
-    // After the last turn there are no orders to go on to, and no secrets to keep.
+    // With rival players, sides with no battle go on early (see `war::progress`), if a next turn exists.
     let may_split = war.humans().count() > 1 && war.turn < war.victory.turns;
     if war.battles.is_empty() || was_split || may_split {
         after_battles(war);
     }
-    // Those who went on may have ended their next turn already.
+    // The sides that went on early may already have ended their next turn.
     if was_split && war.battles.is_empty() && war.humans().next().is_some() {
         advance(war);
     }
@@ -97,7 +97,7 @@ fn after_battles(war: &mut War) {
     }
 }
 
-/// Strikes a unit outside a battle, by the bridge's own rules of damage, and tells its side.
+/// Damages a unit outside a battle, using the bridge's damage rules, and tells its side.
 fn wound(war: &mut War, id: UnitId, damage: u32, from: Spot, how: &str) {
     let (unit, tag) = (&war[id], war.tag(id));
     let mut stage = (*war.galaxy).clone();

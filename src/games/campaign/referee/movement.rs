@@ -9,26 +9,24 @@ use crate::games::campaign::war::{
     CONTACT, Minefield, Mission, Planet, Role, SideId, Spot, Stride, Unit, UnitId, War,
 };
 
-/// How near its point a strike hurts, and how much.
+/// A strike's radius in light-years, and its damage in DV.
 const STRIKE_RADIUS: u32 = 5;
 const STRIKE_DAMAGE: u32 = 700;
 
-/// One unit's move.
 struct Leg {
     id: UnitId,
     stride: Stride,
-    /// Where it has got to.
     at: Spot,
     sight: u32,
     scout: bool,
     halted: bool,
-    /// The sides that have struck it this turn, each at a point.
+    /// The strikes that have hit it this turn, as the firing side and the point aimed at.
     struck: Vec<(SideId, Spot)>,
     luck: Dice,
 }
 
 impl Leg {
-    /// The line that it has passed along since it was at `start`. A jump has only its end.
+    /// The line that the unit has travelled since `start`. For a hyperjump, only the end point.
     fn track_since(&self, start: Spot) -> (Spot, Spot) {
         (self.stride.reach.map_or(self.at, |_| start), self.at)
     }
@@ -37,7 +35,7 @@ impl Leg {
 /// Two enemies who may come within sight of each other.
 struct Pair {
     legs: [usize; 2],
-    /// Contact halts only when it is new, so that a unit can leave.
+    /// Whether they have been in contact. Only new contact halts a unit, so that units can leave.
     touching: bool,
 }
 
@@ -158,7 +156,7 @@ fn pairs(legs: &[Leg]) -> Vec<Pair> {
             .filter(|(_, a)| a.id.side != b.id.side)
         {
             let gap = a.stride.from.distance(b.stride.from);
-            // Each of the three distances may have been truncated.
+            // The 3 allows for truncation in each of the three distances.
             if gap
                 <= a.stride.from.distance(a.stride.to)
                     + b.stride.from.distance(b.stride.to)
@@ -186,7 +184,7 @@ fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]
         leg.stride.after(step)
     };
     while let Some(&obstruction) = war.obstructions.iter().find(|o| o.blocks(before, next)) {
-        // A jump ends just short, and a step is not taken.
+        // A blocked step is not taken. A blocked hyperjump backs off until it is clear.
         next = if leg.stride.reach.is_some() {
             before
         } else {
@@ -304,7 +302,7 @@ fn meet(
     pair.touching |= gap <= CONTACT;
 }
 
-/// Finishes a move. Says whether a ship that a player commands has just run dry.
+/// Finishes a move. Returns whether a ship that is not on AUTO has just run out of fuel.
 fn arrive(war: &mut War, leg: &Leg) -> bool {
     let (designs, load) = (war.designs.clone(), war.view(leg.id.side).load(leg.id));
     let unit = &mut war[leg.id];

@@ -46,7 +46,7 @@ pub(super) fn judge(war: &mut War) {
     war.result = Some((winner, text));
 }
 
-/// What puts one side ahead of another.
+/// Describes how the leader beat the runner-up: on points, clans or capitals.
 fn margin(first: Score, second: Score) -> String {
     if first.points != second.points {
         "on points".to_owned()

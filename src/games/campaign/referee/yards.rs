@@ -20,7 +20,6 @@ pub(super) fn found_bases(war: &mut War) {
     }
 }
 
-/// Puts a new starbase over a colony.
 pub(crate) fn found_base(war: &mut War, id: PlanetId, side: SideId) {
     let mut designs = war[side].builds.iter().copied();
     if let Some(design) = designs.find(|&design| war.designs[design].role == Role::Base) {
@@ -82,7 +81,7 @@ pub(super) fn fix_and_recycle(war: &mut War) {
     }
 }
 
-/// Each yard launches its first order if it can pay. The host order has two such phases.
+/// Each starbase builds the first ship on order, if it can pay. This runs twice in a turn.
 pub(super) fn build(war: &mut War, planets: &[PlanetId]) {
     let designs = war.designs.clone();
     for &id in planets {

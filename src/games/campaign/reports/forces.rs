@@ -1,4 +1,4 @@
-//! Ships, designs, enemies, and what lies about in space.
+//! Reports on ships, designs, enemies, watch zones, minefields and obstructions.
 
 use super::{count, table};
 use crate::games::campaign::battle::{Battle, fort_strength};
@@ -203,7 +203,7 @@ pub(crate) fn fields(view: View) -> String {
     )
 }
 
-/// Who is in a battle, which all who are in contact can see. The reader's side comes first.
+/// Lists the forces in a battle, which every side in it may see. The reader's side comes first.
 pub(crate) fn line_up(war: &War, battle: &Battle, reader: SideId) -> String {
     let mut sides = battle.sides();
     sides.sort_by_key(|&side| side != reader);

@@ -1,4 +1,4 @@
-//! What a side reads. Every report is made from its [`View`](super::war::View).
+//! What a side reads. Every report but `line_up` is made from the side's [`View`](super::war::View).
 
 mod forces;
 mod map;
@@ -21,7 +21,7 @@ pub(super) fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Rows under a heading, or else a sentence.
+/// Rows under a heading, or `if_empty` if there are no rows.
 fn table(heading: &str, rows: impl IntoIterator<Item = String>, if_empty: &str) -> String {
     let rows: String = rows.into_iter().map(|row| format!("\n{row}")).collect();
     if rows.is_empty() {

@@ -193,7 +193,6 @@ fn accounts(view: View, colony: &Planet) -> Vec<String> {
     lines
 }
 
-/// When something was seen.
 fn when(turn: u32) -> String {
     match turn {
         0 => "before the war".to_owned(),

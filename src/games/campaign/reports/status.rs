@@ -11,7 +11,7 @@ use crate::games::campaign::war::{Arrival, Good, Role, Score, Spot, Unit, View};
 const ENEMY_LINES: usize = 4;
 const TARGET_LINES: usize = 3;
 
-/// A dumb terminal's 24 lines, less the next step and the prompt. It cannot scroll back to the news.
+/// 24 lines, less the next-step line and the prompt. A dumb terminal cannot scroll back to the news.
 const SCREEN: usize = 22;
 
 /// Warships that are together, and bound for the same place.
@@ -71,7 +71,7 @@ fn section(title: &str, rows: &[impl AsRef<str>]) -> Vec<String> {
         .collect()
 }
 
-/// The squadrons that fit so many lines. The weakest of those that need no orders give way.
+/// The squadrons that fit in `room` lines. Squadrons with orders are left out, weakest first.
 fn shortlist(mut squadrons: Vec<Squadron>, room: usize) -> Vec<String> {
     let height = |squadron: &Squadron| wrap(&squadron.row).len();
     let (mut lines, mut left_out) = (squadrons.iter().map(height).sum::<usize>(), 0);

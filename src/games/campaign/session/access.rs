@@ -12,7 +12,7 @@ impl Campaign {
         side.ok_or_else(|| "No side is open here. OPEN one first; WHO lists them.".to_owned())
     }
 
-    /// Leaves a seat with no side open, and its terminal with nothing of the one that was.
+    /// Closes a seat's open side, and wipes the terminal if it may show that side's secrets.
     pub(in crate::games::campaign) fn close_side(&mut self, id: SeatId) {
         self.disembark(id);
         self.orphan_draft(id);
@@ -30,7 +30,7 @@ impl Campaign {
         }
     }
 
-    /// With one side of people, every wired terminal sees its battles. That is a secret once there are two.
+    /// When a second human side appears, wipes the wired terminals that saw battles without a password.
     pub(super) fn wipe_for_new_rivals(&mut self, before: &War) {
         if before.humans().count() == 1 && self.war.humans().count() > 1 {
             for id in

@@ -1,4 +1,4 @@
-//! Where a campaign is kept. Everything here runs as a job of the host's, and may block.
+//! Saving a campaign. Everything here runs in a host job, off the game's thread, and may block.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -16,19 +16,19 @@ pub trait Archive: Send + Sync {
     /// Saves it again if its file has been removed.
     fn tend(&self, state: &State) -> Result<()>;
 
-    /// Does what the GM has asked, at the moment `now`.
+    /// Carries out the GM's request. `now` is the campaign's current state.
     fn serve(&self, request: &SaveRequest, now: &State) -> Result<Served>;
 
-    /// Keeps it anywhere that it can, for a host that must end, and says how that went.
+    /// Saves it anywhere possible, when the host must exit and cannot save normally. Returns a report.
     fn rescue(&self, state: &State) -> String;
 }
 
-/// What has come of the GM's request.
+/// The result of the GM's request.
 #[derive(Default)]
 pub struct Served {
     /// What the GM is told.
     pub reply: String,
-    /// The campaign that has been saved in the place of this one, and what everyone is told.
+    /// After RESTORE, REWIND or UNDO: the state that replaces the current one, and a notice for all.
     pub arrival: Option<(State, String)>,
 }
 

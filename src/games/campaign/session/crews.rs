@@ -10,7 +10,7 @@ use crate::games::campaign::war::SideId;
 use crate::shell::abbreviates;
 
 impl Campaign {
-    /// The place among the fights of the one that a seat is aboard.
+    /// The index of the fight that a seat is aboard.
     fn fight_at(&self, id: SeatId) -> Option<usize> {
         self.fights
             .iter()
@@ -55,7 +55,7 @@ impl Campaign {
         let place = self.fights.len();
         self.fights.push(fight);
         self.pass_to_fight(place, Input::Ports(self.ports.clone()));
-        // The first aboard takes the stations that are dealt to nobody, so a player's seat goes first.
+        // The first seat aboard gets the unassigned stations, so seats with a side open go first.
         let mut seats = self.seats_where(|_, _| true);
         seats.sort_by_key(|id| self.seats[id].side.is_none());
         seats.retain(|&id| self.seat_in(place, id));
@@ -102,7 +102,7 @@ impl Campaign {
         };
         let crew =
             crew.filter(|_| !seat.is_logging_in() && !seat.waiting && fight.aboard.insert(id));
-        // The desk sees everything, so a GM who has human rivals does without it.
+        // GM powers on the bridge reveal everything, so the GM gets them only with one human side.
         let desk = alone && matches!(id, SeatId::Gm(_));
         crew.inspect(|&crew| fight.bridge.board(id, &seat.plan, crew, desk))
             .is_some()
@@ -138,7 +138,7 @@ impl Campaign {
         }
     }
 
-    /// The bridge hears every line but SETTLE, WITHDRAW, SHOW and the GM's commands for the war.
+    /// Passes a line to the bridge, unless it is SETTLE, WITHDRAW, SHOW or a campaign GM command.
     pub(super) fn hear_on_bridge(&mut self, id: SeatId, line: String) {
         let word = line.split_whitespace().next().unwrap_or_default();
         let choice = [("SETTLE", Choice::Settle), ("WITHDRAW", Choice::Withdraw)]
@@ -157,7 +157,8 @@ impl Campaign {
         self.answer(id, reply);
     }
 
-    /// A GM who has the bridge's desk uses its own commands for the clock, the ports and the window.
+    /// Whether `word` is a campaign GM command. For a GM with powers on the bridge, the bridge's own
+    /// clock, port and window commands win.
     fn is_for_the_war(&self, id: SeatId, word: &str) -> bool {
         let has_desk = self.war.humans().count() == 1;
         commands::find(word).is_ok_and(|command| {
@@ -167,7 +168,7 @@ impl Campaign {
         })
     }
 
-    /// Keeps a seat's ME from the names of the officers of sides that are not in its fight.
+    /// Reserves the names of officers on sides outside this seat's fight, so that ME cannot take them.
     fn reserve_names(&mut self, id: SeatId) {
         let Some(place) = self.fight_at(id) else {
             return;
@@ -189,7 +190,7 @@ impl Campaign {
     fn leave_fight(&mut self, place: usize, id: SeatId, choice: Choice) -> String {
         let (side, fight) = (self.side_at(id).ok(), &mut self.fights[place]);
         fight.leaving.insert(side.unwrap_or(fight.crews[0]), choice);
-        // A crew that has lost all its terminals cannot be waited for.
+        // Wait only for crews that still have a terminal aboard.
         let is_staying = |id: &SeatId| {
             self.seats[id]
                 .side
@@ -223,7 +224,7 @@ impl Campaign {
         }
     }
 
-    /// Ends the fights that the war has moved past, and gives the seats that were aboard.
+    /// Ends the fights whose battles the war has settled, and returns the seats that were aboard.
     pub(super) fn end_fights(&mut self) -> BTreeSet<SeatId> {
         self.adjourned.retain(|fight| fight.is_pending(&self.war));
         let over = self
@@ -233,7 +234,7 @@ impl Campaign {
         self.disband(over)
     }
 
-    /// Ends every fight with no outcome, and gives the seats that were aboard.
+    /// Abandons every fight without an outcome, and returns the seats that were aboard.
     pub(super) fn leave_fights(&mut self) -> BTreeSet<SeatId> {
         let all = std::mem::take(&mut self.fights);
         self.disband(all)

@@ -22,14 +22,14 @@ pub(crate) struct Fight<B = Bridge> {
     /// The side of each crew, in the bridge's order.
     pub crews: Vec<SideId>,
     pub aboard: BTreeSet<SeatId>,
-    /// The crews that want no more of it.
+    /// The crews that have typed SETTLE or WITHDRAW, and which of the two.
     pub leaving: BTreeMap<SideId, Choice>,
-    /// Ticks until its outcome is next saved, once it is over.
+    /// Once the fight is over, the ticks until the next try at saving its outcome.
     ending: Option<u32>,
 }
 
 impl<B> Fight<B> {
-    /// The same fight, with its mission in another form.
+    /// The same fight with `bridge` replaced, for packing or unpacking a save.
     pub(crate) fn with<C>(&self, bridge: C) -> Fight<C> {
         Fight {
             bridge,
@@ -63,7 +63,7 @@ impl Fight {
         self.battle.units == battle.units
     }
 
-    /// Whether the war is still waiting for it.
+    /// Whether the war still lists this fight's battle as unsettled.
     pub(crate) fn is_pending(&self, war: &War) -> bool {
         war.battles.iter().any(|battle| self.is_of(battle))
     }
@@ -110,7 +110,7 @@ impl Fight {
         self.ending == Some(0)
     }
 
-    /// The war once the captains have fought what is left. The fight stays until that is saved.
+    /// The war after the captains finish this battle. The fight is kept until that war has been saved.
     pub(crate) fn outcome(&mut self, war: &War) -> War {
         self.ending = Some(RETRY);
         let (mut war, mut battle) = (war.clone(), self.battle.clone());

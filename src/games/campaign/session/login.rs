@@ -8,9 +8,9 @@ use crate::games::campaign::war::SideId;
 /// What a secret prompt is asking.
 pub(super) enum Question {
     Known(SideId),
-    /// A new one, to replace the one that the side had when it was asked for.
+    /// A new password. Holds the side's password at the time of asking, to detect a change since.
     New(SideId, Option<Password>),
-    /// The same, with what was typed the first time.
+    /// The new password again. Also holds what was typed the first time.
     Again(SideId, Option<Password>, String),
 }
 
@@ -30,7 +30,6 @@ impl Question {
         }
     }
 
-    /// Whether this answer to it has to be hashed.
     fn needs_hash(&self, typed: &str) -> bool {
         match self {
             Self::Known(_) => !typed.trim().is_empty(),
@@ -87,7 +86,7 @@ impl Campaign {
         }
     }
 
-    /// Whether a seat's next line may be taken now. One that has to be hashed uses up a try.
+    /// Whether a seat's next line may run now. A line that must be hashed counts as a login attempt.
     pub(super) fn may_take_line(&mut self, id: SeatId) -> bool {
         let seat = self.seats.entry(id).or_default();
         let Some(line) = seat.typed.peek() else {
@@ -144,8 +143,8 @@ impl Campaign {
         self.emit(Output::Request(id, Request::Compute(job)));
     }
 
-    /// Takes the host's answer to a seat that is hashing. One that comes with no hash was meant for
-    /// a try that has been abandoned.
+    /// Takes the host's answer for a seat whose password is being hashed. If no hash is ready, the
+    /// answer belongs to an abandoned attempt and is ignored.
     pub(super) fn hear_hash(&mut self, id: SeatId, answer: &Answer) {
         let seat = self.seats.entry(id).or_default();
         if let Answer::Failed(_) = answer {
@@ -158,7 +157,7 @@ impl Campaign {
         }
     }
 
-    /// Judges an answer by the passwords as they are now, which may have changed while it was hashed.
+    /// Acts on a hashed password. Uses the side's current password, which may have changed meanwhile.
     pub(super) fn judge(&mut self, id: SeatId, hashing: Hashing) -> Reply {
         let origin = origin_of(id, &self.ports);
         match hashing.question {

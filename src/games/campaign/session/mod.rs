@@ -1,4 +1,4 @@
-//! The campaign as terminals meet it: seats, passwords, saving and crewed battles.
+//! The campaign's terminal interface: seats, passwords, saving and crewed battles.
 
 mod access;
 mod archive;
@@ -38,14 +38,14 @@ struct Seat {
     plan: SeatPlan,
     /// The side whose orders are open here.
     side: Option<SideId>,
-    /// What its next line answers, if that is a password.
+    /// The password prompt that its next line answers, if any.
     question: Option<Question>,
     hashing: Option<Hashing>,
     /// Whether its password is waiting because there have been too many tries.
     is_slowed: bool,
     /// Whether its terminal may hold a side's secrets, and so is wiped when that closes.
     holds_secrets: bool,
-    /// Who has reset its port, until it has been told.
+    /// Who reset its port, kept until this seat has been told.
     reset_by: Option<SeatId>,
     typed: TypeAhead,
     /// Whether the host has yet to answer its last command's request.
@@ -54,7 +54,7 @@ struct Seat {
 
 /// A campaign being played.
 pub struct Campaign {
-    /// The war as it was last saved. Nobody sees any other.
+    /// The war as last saved. Players never see unsaved changes.
     war: War,
     archive: Arc<dyn Archive>,
     /// A change to the war that is on its way to the disk. No line runs meanwhile.
@@ -63,12 +63,12 @@ pub struct Campaign {
     seats: BTreeMap<SeatId, Seat>,
     ports: Vec<PortStatus>,
     logins: LoginThrottle,
-    /// The seat whose line ran last. Seats take turns, so that a flood from one holds up no other.
+    /// The seat whose line ran last. Seats take turns, so that one flooding seat cannot block the rest.
     last_served: SeatId,
     fights: Vec<Fight>,
-    /// The fights that the last host was stopped in, until their crews come back.
+    /// Fights loaded from a save, which wait here until their crews come back.
     adjourned: Vec<Fight>,
-    /// Each side's last bridge and its crew there: officers keep their names, macros and posts.
+    /// Each side's last bridge and crew index, so that officers keep their names, macros and stations.
     posts: BTreeMap<SideId, (Bridge, usize)>,
     /// The sides that have asked to be on the projector.
     projected: BTreeSet<SideId>,
@@ -206,7 +206,7 @@ impl Campaign {
         (ready.into_iter()).find(|&id| self.seats[&id].has_hash() || self.may_take_line(id))
     }
 
-    /// Gives a reply and the next prompt, unless the disk or the host is still to be heard from.
+    /// Sends a reply. The prompt follows, unless the seat is waiting for a save or for the host.
     fn answer(&mut self, id: SeatId, reply: Reply) {
         match reply {
             Ok(text) => self.say(id, Tone::Reply, &text),

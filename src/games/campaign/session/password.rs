@@ -16,12 +16,12 @@ pub(crate) struct Password {
 }
 
 impl Password {
-    /// The work of hashing a new password, which takes some tens of milliseconds.
+    /// A job that hashes a new password, which takes some tens of milliseconds.
     pub(crate) fn hash_new(typed: &str, mut dice: Dice) -> (Job, Receipt<Self>) {
         Self::job(typed, std::array::from_fn(|_| dice.below(256) as u8))
     }
 
-    /// The same for a try at this one, which is right if the result is equal to it.
+    /// A job that hashes a guess with this salt. The guess is right if the result equals `self`.
     pub(crate) fn hash_try(&self, typed: &str) -> (Job, Receipt<Self>) {
         Self::job(typed, self.salt)
     }

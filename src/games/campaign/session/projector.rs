@@ -18,7 +18,7 @@ impl Campaign {
         self.projected.extend(on.then_some(side));
     }
 
-    /// Whether a crew's console may be shown: it has asked, or has no rival in the room.
+    /// Whether a crew's console may be shown: its side typed SHOW ON, or is the only human side.
     fn shows(&self, crew: SideId) -> bool {
         self.projected.contains(&crew) || self.war.humans().count() == 1
     }
@@ -109,7 +109,7 @@ fn holdings(view: View) -> Vec<Zone> {
     held.map(ring).collect()
 }
 
-/// One ship for each squadron: its own, and those seen in the last turn.
+/// One ship symbol for each of the side's squadrons, and each enemy squadron seen in the last turn.
 fn squadrons(view: View) -> Vec<Object> {
     let own = view
         .with_role(Role::Warship)

@@ -17,7 +17,7 @@ pub(super) const DRAFT: JobId = JobId(0);
 /// The job that saves between orders.
 const AUTOSAVE: JobId = JobId(1);
 
-/// How the saving between orders is going. Nobody waits on it.
+/// The state of background saving, which no command waits for.
 #[derive(Default)]
 pub(super) struct Autosave {
     under_way: bool,
@@ -35,12 +35,12 @@ impl Autosave {
     }
 }
 
-/// Work on the disk, during which no line runs.
+/// A save or other disk job in progress. No typed line runs until it finishes.
 pub(super) struct Draft {
     work: Work,
     /// Who asked for it, and what they will be told.
     reply: Option<(SeatId, String)>,
-    /// The side that it opens to them.
+    /// The side to open for the asker afterwards, when the change sets that side's first password.
     pub admits: Option<SideId>,
 }
 
@@ -103,8 +103,8 @@ impl Campaign {
         });
     }
 
-    /// Saves the fights as they stand, or else sees that the campaign's file is still there. It does
-    /// nothing while the disk is busy with the last turn.
+    /// Saves the fights in progress, or else checks that the campaign's file still exists. Does nothing
+    /// while the previous autosave is still running.
     pub(super) fn autosave(&mut self) {
         if !std::mem::replace(&mut self.autosave.under_way, true) {
             let has_changed = self.may_be_unsaved();
@@ -116,12 +116,12 @@ impl Campaign {
         }
     }
 
-    /// Whether there can be any play that the disk does not have. Orders are saved before they happen.
+    /// Whether some play may be unsaved. Orders never are, since they are saved before they take effect.
     pub(super) fn may_be_unsaved(&self) -> bool {
         self.autosave.failing || self.fights.iter().any(|fight| !fight.aboard.is_empty())
     }
 
-    /// The last save of a host that is ending unasked. If that fails, the campaign is rescued.
+    /// The final save when the host exits without a QUIT. If the save fails, the job tries a rescue.
     pub(super) fn last_save(&mut self) -> Job {
         let war = match self.draft.take().map(|draft| draft.work) {
             Some(Work::Change(war)) => *war,
@@ -138,7 +138,7 @@ impl Campaign {
         self.job(&war, keep).0
     }
 
-    /// A job on the campaign as it would be with this war.
+    /// A job that runs `work` on a state made of `war` and the fights that `war` is still waiting for.
     fn job<T: Send + 'static>(
         &mut self,
         war: &War,
@@ -175,7 +175,7 @@ impl Campaign {
         }
     }
 
-    /// Forgets who asked for the change in hand, if it was this seat: another person may be there by the time it is saved.
+    /// Drops the pending save's reply if it is for this seat, where someone else may sit by then.
     pub(super) fn orphan_draft(&mut self, id: SeatId) {
         if let Some(draft) = &mut self.draft {
             draft.reply.take_if(|(asker, _)| *asker == id);
@@ -213,7 +213,7 @@ impl Campaign {
         }
     }
 
-    /// Makes a change that is on the disk the war, and tells everyone what that means for them.
+    /// Makes a newly saved war the current one, and tells each seat what has changed for it.
     fn adopt(&mut self, war: War, reply: Option<(SeatId, String)>, admits: Option<SideId>) {
         let asker = reply.as_ref().map(|(id, _)| *id);
         let before = std::mem::replace(&mut self.war, war);
@@ -260,7 +260,7 @@ impl Campaign {
         let is_new_turn = view.turn() != before.turn_of(side);
         let mut lines = match is_new_turn {
             true => vec![reports::status(view)],
-            // What came before the battles keeps until the turn's report.
+            // News from before the battles is held back until the turn's STATUS report.
             false if !before.is_in_battle(side) && before.bulletins == war.bulletins => Vec::new(),
             false => fresh_news(before, war, side).collect(),
         };
@@ -269,7 +269,7 @@ impl Campaign {
     }
 }
 
-/// What a side has been told since `before`, of the turn that it was then in.
+/// The news that a side has received since `before`, for the turn that the side was in then.
 fn fresh_news(before: &War, war: &War, side: SideId) -> impl Iterator<Item = String> {
     let turn = before.turn_of(side);
     let known = reports::news(before.view(side), turn).len();

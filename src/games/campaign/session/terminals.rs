@@ -20,7 +20,7 @@ impl Campaign {
         });
     }
 
-    /// Whoever is newly at a terminal may be anybody, so its side is closed.
+    /// Greets a newly attached terminal. Anybody could be at it, so any open side is closed first.
     pub(super) fn greet(&mut self, id: SeatId) {
         self.vacate(id);
         self.set_term(id, self.term_at(id));
@@ -43,7 +43,7 @@ impl Campaign {
         }
     }
 
-    /// Sees that a port's user, and the GM, hear who has reset it.
+    /// Arranges for a port's user, and the GM, to be told who reset the port.
     pub(super) fn note_reset(&mut self, asker: SeatId, port: SeatId) {
         if asker != port {
             (self.seats.entry(port)).and_modify(|seat| seat.reset_by = Some(asker));
@@ -76,7 +76,7 @@ impl Campaign {
         format!("You are {}. {stage} {advice}", describe(id))
     }
 
-    /// A terminal that drops is closed. A network seat is forgotten: its password brings a player back.
+    /// Closes the side at each dropped terminal. Network seats are removed: players return with OPEN.
     pub(super) fn update_ports(&mut self, ports: Vec<PortStatus>) {
         for place in 0..self.fights.len() {
             self.pass_to_fight(place, Input::Ports(ports.clone()));
@@ -126,7 +126,7 @@ impl Campaign {
         (0..lines).for_each(|_| self.prompt(id));
     }
 
-    /// A password that was typed ahead must not open its side to whoever comes next.
+    /// Closes a seat's side and clears its type-ahead, in case that holds the last user's password.
     fn vacate(&mut self, id: SeatId) {
         self.close_side(id);
         (self.seats.entry(id)).and_modify(|seat| _ = seat.typed.clear());

@@ -1,4 +1,4 @@
-//! What breaks the ordinary run of a war: the GM's going back, a fault in the rules, and quitting.
+//! Interruptions to a war: RESTORE, REWIND and UNDO, recovery from a fault, and QUIT.
 
 use anyhow::Error;
 
@@ -8,7 +8,7 @@ use crate::games::campaign::commands::Reply;
 use crate::games::campaign::{State, reports};
 
 impl Campaign {
-    /// Answers the GM's request, now that the disk has.
+    /// Answers the GM's request once its disk job has finished.
     pub(super) fn complete(
         &mut self,
         asker: Option<SeatId>,
@@ -30,7 +30,7 @@ impl Campaign {
             .for_each(|id| self.answer(id, reply.clone()));
     }
 
-    /// Becomes another campaign. Sides stay open if it is the same war.
+    /// Replaces the campaign with a loaded state. Sides stay open if it is the same war.
     fn give_way(&mut self, state: State, news: &str, asker: Option<SeatId>) {
         let is_same_war = state.is_same_war(&self.war);
         let released = self.leave_fights();
@@ -40,7 +40,7 @@ impl Campaign {
         }
         let seats = self.seats_where(|_, _| true);
         for &id in &seats {
-            // An order that was typed ahead was meant for the turn that has gone.
+            // Drop typed-ahead orders and logins, which were meant for the state just replaced.
             let was_asked = self.seats[&id].is_logging_in();
             if Some(id) != asker {
                 self.drop_typing(id);

@@ -1,4 +1,4 @@
-//! Warships: the battered go home, and the rest attack what they can beat or gather until they can.
+//! Warships: damaged ships go home, and the rest attack what they can beat or gather until they can.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,8 @@ use crate::games::campaign::war::{
 /// The strength that the staff wants for an attack, in percent of the defences that it knows of.
 const MARGIN: u32 = 150;
 
-/// The least strength that it attacks with, at first and for each turn of the war: reports grow stale,
-/// and fleets grow.
+/// The staff attacks with at least `LEAST`, plus `LEAST_A_TURN` for each turn of the war, because
+/// surveys go stale and enemy fleets grow.
 const LEAST: u32 = 150;
 const LEAST_A_TURN: u32 = 8;
 
@@ -77,7 +77,7 @@ pub(super) fn dispatch(war: &mut War, side: SideId) {
     for (at, ships) in squadrons {
         let goal = goal(view, at, &ships);
         orders.extend(ships.iter().map(|unit| (unit.id, goal)));
-        // A garrison that expects to be outgunned mines the approaches.
+        // A squadron that is guarding its haven with enemies nearby lays a minefield there.
         let besieged =
             goal == Some(at) && enemies_near(view, at, 1) > 0 && view.haven(at) == Some(at);
         if besieged && view.own_minefields().all(|field| field.gap(at) > 0) {
@@ -103,7 +103,7 @@ fn goal(view: View, at: Spot, ships: &[&Unit]) -> Option<Spot> {
         .iter()
         .map(|unit| unit.strength(view.design(unit)))
         .sum();
-    // Each ship counts on the same fuel, so only what is in the tanks is trusted for a long way.
+    // Every ship expects to refuel from the same planet's stock, so allow 25% more distance.
     let in_range = |goal: Spot| {
         ships
             .iter()

@@ -9,7 +9,7 @@ use crate::games::campaign::war::{
 /// The clans that found a colony.
 const SETTLERS: u32 = 100;
 
-/// A colony with fewer clans than this gives none up.
+/// Freighters take no settlers from a colony with fewer clans than this.
 const POPULOUS: u32 = 1000;
 
 /// The least cargo that is worth a trip, in kT.

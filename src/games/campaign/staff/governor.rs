@@ -4,7 +4,6 @@ use crate::games::campaign::forecast::{CALM, Conditions};
 use crate::games::campaign::formulas::Structure;
 use crate::games::campaign::war::{Good, Planet, PlanetId, STARBASE, SideId, War};
 
-/// The highest tax that a governor asks.
 const HEAVIEST_TAX: u32 = 20;
 
 /// The happiness that a governor keeps, with a little to spare for growth.
@@ -32,7 +31,7 @@ pub(super) fn govern(war: &mut War, side: SideId, id: PlanetId) {
     }
 }
 
-/// The most that keeps people content, or that lets them cheer up if they are not.
+/// Sets the highest taxes that keep people content, or that let unhappy people recover.
 fn set_taxes(planet: &mut Planet) {
     let now = planet.conditions();
     let bearable = |happiness: i32, change: i32| happiness + change >= CONTENT.min(happiness + 3);
@@ -51,7 +50,7 @@ fn set_taxes(planet: &mut Planet) {
         let borne = forecasts.filter(|(_, forecast)| {
             bearable(natives.mood.happiness, forecast.native_happiness_change)
         });
-        // Of rates that bring in as much, the last is the lowest.
+        // Rates run downward and `max_by_key` keeps the last of a tie, so the lowest such rate wins.
         natives.mood.tax = borne
             .max_by_key(|(_, forecast)| forecast.native_income)
             .map_or(0, |(tax, _)| tax);

@@ -1,4 +1,4 @@
-//! Standing orders. The staff runs a computer side, and whatever a human side leaves on AUTO.
+//! The staff: the automatic player that runs a computer side, and whatever a human side leaves on AUTO.
 //!
 //! It decides from its side's [`View`](super::war::View), and does only what a player could.
 
@@ -12,7 +12,7 @@ pub(super) use admiral::{defences, targets};
 
 use super::war::{Good, SideId, Spot, Unit, UnitId, View, War};
 
-/// From this percent of damage, a ship goes home.
+/// At this percent of damage or more, a ship goes home for repairs.
 const BATTERED: u32 = 35;
 
 pub(super) fn give_orders(war: &mut War, side: SideId) {
@@ -54,7 +54,7 @@ fn filling_station(view: View, unit: &Unit) -> Option<Spot> {
     .or_else(|| Some(view.nearest_colony(unit.at, |_| true)?.at))
 }
 
-/// The way to a goal, or to the colony on the way to it that is furthest along and within reach.
+/// The next stop: `goal` if the fuel allows, else the reachable colony nearest to it, else a fuel stop.
 fn stage_toward(view: View, unit: &Unit, goal: Spot) -> Option<Spot> {
     let reachable = |at: Spot| can_cover(view, unit, unit.at.distance(at));
     let closer = |at: Spot| at.distance(goal) < unit.at.distance(goal);

@@ -3,7 +3,6 @@
 use super::{BATTERED, can_return_from, filling_station, send, stage_toward};
 use crate::games::campaign::war::{Role, SideId, Spot, Unit, View, War};
 
-/// Turns after which a survey is worth repeating.
 const STALE: u32 = 8;
 
 pub(super) fn dispatch(war: &mut War, side: SideId) {

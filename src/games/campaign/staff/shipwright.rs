@@ -30,7 +30,7 @@ pub(super) fn order(war: &mut War, side: SideId, id: PlanetId) {
     }
 }
 
-/// Only what can be paid for at once, so that a player's own order never waits behind the staff's.
+/// Picks only a ship that is affordable now, so that a player's order never waits behind the staff's.
 fn choose(view: View, id: PlanetId) -> Option<(usize, u32)> {
     let planet = view.colony(id)?;
     let base = planet.base.as_ref()?;

@@ -1,4 +1,4 @@
-//! When ships will arrive, found by playing their turns through on what their side knows.
+//! Predicts when ships will arrive, by simulating their moves with only what their side knows.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use super::{Good, Mission, Spot, Stride, Unit, UnitId, View};
 pub(crate) enum Arrival {
     /// After so many turns.
     In(u32),
-    /// The same, but its tank will not take it all the way, so that depends on the fuel it finds.
+    /// After about this many turns: its tank will not last, so the time depends on finding fuel.
     About(u32),
     /// A charted obstruction will stop it.
     Blocked,
@@ -18,7 +18,7 @@ pub(crate) enum Arrival {
 }
 
 impl Arrival {
-    /// The turns after which a journey is given up.
+    /// The most turns that are simulated.
     pub(crate) const HORIZON: u32 = 500;
 }
 
@@ -34,7 +34,7 @@ impl View<'_> {
         self.reckon(self.units().filter(matters).cloned().collect())
     }
 
-    /// When each of some ships would arrive, with the orders that these copies of them have.
+    /// Like `arrivals`, but for copies of ships, which may have orders that have not been given yet.
     pub(crate) fn reckon(self, ships: Vec<Unit>) -> BTreeMap<UnitId, Arrival> {
         let mut arrivals = self.sail(ships.clone(), false);
         if arrivals.values().any(|(_, short)| *short) {
@@ -50,8 +50,8 @@ impl View<'_> {
         (arrivals.into_iter().map(|(id, (arrival, _))| (id, arrival))).collect()
     }
 
-    /// Plays turns in the host's order. Gives each ship's arrival, and whether want of fuel, its
-    /// own or its squadron's, slowed it.
+    /// Simulates turns in the host order. Returns each ship's arrival, and whether it or its squadron
+    /// was slowed by lack of fuel.
     fn sail(self, ships: Vec<Unit>, refuels: bool) -> BTreeMap<UnitId, (Arrival, bool)> {
         let mut arrivals = BTreeMap::new();
         let mut ships: Vec<_> = (ships.into_iter())

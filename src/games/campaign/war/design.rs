@@ -1,4 +1,4 @@
-//! What a class of ship is to the campaign: its job, its hold, its drive and its price.
+//! A ship's properties on the campaign map: its role, hold, drive and price.
 
 use std::sync::Arc;
 
@@ -34,11 +34,11 @@ pub(crate) enum Alchemy {
     Fuel,
 }
 
-/// Something that starbases build.
+/// A kind of ship or starbase.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Design {
     pub name: String,
-    /// What it is in a battle.
+    /// The class that it has in a battle.
     pub class: Arc<Class>,
     pub role: Role,
     /// A rough measure of its worth in a fight.

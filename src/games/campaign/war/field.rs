@@ -1,4 +1,4 @@
-//! What lies about in space: minefields, obstructions and watch zones.
+//! Fixed things on the map: minefields, obstructions and watch zones.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::games::campaign::formulas;
 pub(crate) struct Minefield {
     /// The side whose ships it spares.
     pub owner: SideId,
-    /// The side that it counts against, which differs if it was laid under a false flag.
+    /// The side that laid it, and whose limit it counts against. With an MI code, this is not `owner`.
     pub layer: SideId,
     pub centre: Spot,
     pub mines: u32,
@@ -41,12 +41,12 @@ impl Minefield {
 pub(crate) struct Obstruction {
     pub centre: Spot,
     pub radius: u32,
-    /// Who made it. Those that nobody made are on every chart.
+    /// The side that built it. `None` for those in the campaign file, which are on every chart.
     pub builder: Option<SideId>,
 }
 
 impl Obstruction {
-    /// The radius of one that a ship builds, and the supplies that it takes.
+    /// The radius of an obstruction that a ship builds, and its cost in supplies.
     pub(crate) const RADIUS: u32 = 8;
     pub(crate) const SUPPLIES: u32 = 50;
 

@@ -66,7 +66,7 @@ impl Intel {
         }
     }
 
-    /// Notes an obstruction, and says whether it is news.
+    /// Adds an obstruction to the chart, and returns whether it is new.
     pub(crate) fn chart(&mut self, obstruction: Obstruction) -> bool {
         let news = !self.obstructions.contains(&obstruction);
         self.obstructions.extend(news.then_some(obstruction));

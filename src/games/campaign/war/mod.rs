@@ -74,13 +74,13 @@ pub(crate) struct Side {
     pub name: String,
     /// What its units' ids start with.
     pub prefix: String,
-    /// The same side in a battle.
+    /// This side's id in the bridge's simulation.
     pub flag: sim::SideId,
     pub capital: PlanetId,
     /// Whether people give its orders.
     pub human: bool,
     pub password: Option<Password>,
-    /// Whether its new warships are the staff's, and if not, where they go.
+    /// Whether its new warships start on AUTO. If they do not, they head for `rally`.
     pub delegates: bool,
     pub rally: Option<Spot>,
     /// Whether it has ended its orders for this turn.
@@ -111,7 +111,7 @@ pub(crate) struct Victory {
     pub turns: u32,
 }
 
-/// Everything.
+/// The whole state of a war.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct War {
     pub title: String,
@@ -119,11 +119,11 @@ pub(crate) struct War {
     pub seed: u64,
     /// The earliest turn that has not finished, from 1.
     pub turn: u32,
-    /// The stars, the borders before the war and the sides, with no ships: a battle's stage.
+    /// The stars, pre-war borders and sides, with no ships. Each battle starts from a copy.
     pub galaxy: Arc<Universe>,
     pub roster: Arc<Roster>,
     pub designs: Arc<Vec<Design>>,
-    /// What a colony fights as, before its defence posts are counted.
+    /// A colony's class in a battle, before its defence posts are added.
     pub fort: Arc<Class>,
     pub victory: Victory,
     pub sides: Vec<Side>,
@@ -132,7 +132,7 @@ pub(crate) struct War {
     pub obstructions: Vec<Obstruction>,
     /// The battles that this turn is waiting on.
     pub battles: Vec<Battle>,
-    /// What they are holding back, once the rest has gone on to the next turn.
+    /// The sides and planets still waiting on `battles`, after the rest have gone on to the next turn.
     pub backlog: Option<Backlog>,
     /// What has been announced to everybody.
     pub bulletins: Vec<String>,
@@ -183,7 +183,7 @@ impl War {
         self.sides.iter().flat_map(|side| side.units.values())
     }
 
-    /// The units that pass a test, for a phase that will change them.
+    /// The ids of the units that pass a test, collected so that the caller can change the units.
     pub(crate) fn such(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
         self.units()
             .filter(|unit| test(unit))
@@ -306,7 +306,7 @@ impl War {
         }
         let loser = self[id].owner;
         self[id].settle(to, clans);
-        // Its last word is how it was lost.
+        // The former owner gets a last survey, which shows who holds the planet now.
         if let Some(loser) = loser {
             self[loser].intel.surveys[id.0] = Some(Survey::of(&self[id], self.turn));
         }
@@ -336,7 +336,7 @@ impl War {
         loaded
     }
 
-    /// The same, the other way.
+    /// Moves up to `wanted` from a ship to a planet, and returns how much.
     pub(crate) fn unload(
         &mut self,
         unit: UnitId,

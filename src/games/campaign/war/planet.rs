@@ -37,7 +37,7 @@ pub(crate) struct Natives {
 pub(crate) struct Tech(pub [u32; 4]);
 
 impl Tech {
-    /// A new starbase's. Some natives bring one skill to perfection.
+    /// A new starbase's tech: 1 in each field, or 10 in the field that the planet's natives are good at.
     pub(crate) fn native(race: Option<Race>) -> Self {
         let gifted = [
             Race::Humanoid,
@@ -48,7 +48,7 @@ impl Tech {
         Self(gifted.map(|gifted| if race == Some(gifted) { 10 } else { 1 }))
     }
 
-    /// The price of raising it to `needed`: 100 MC for each level times the level left.
+    /// The price of raising it to `needed`. Going from level n to n + 1 costs 100 n MC.
     fn price(self, needed: [u32; 4]) -> Stock {
         let steps = self
             .0
@@ -63,7 +63,7 @@ impl Tech {
     }
 }
 
-/// A starbase's yard and stores. Its hull and guns are a unit.
+/// A starbase's yard and stores. The part that fights is the separate [`Unit`](super::Unit) `unit`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Starbase {
     pub unit: UnitId,
@@ -82,7 +82,6 @@ impl Starbase {
     }
 }
 
-/// A planet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Planet {
     pub name: String,
@@ -123,7 +122,7 @@ impl Planet {
         self.natives.map(|natives| natives.race)
     }
 
-    /// Builds as many of `wanted` as its people and purse allow, and says how many.
+    /// Builds as many of `wanted` as its population and stock allow, and returns how many.
     pub(crate) fn build(&mut self, structure: Structure, wanted: u32) -> u32 {
         let room = structure
             .limit(self.clans())

@@ -1,13 +1,13 @@
 //! How far the turn has got for each side.
 //!
-//! With several sides of people, waiting for a battle would give it away. So the turn finishes at
-//! once for all that is not caught up in one, and those sides go on to their next orders.
+//! With several human sides, making everyone wait for a battle would reveal that there is one. So sides
+//! and planets that are not in a battle finish the turn at once, and go on to the next.
 
 use serde::{Deserialize, Serialize};
 
 use super::{PlanetId, SideId, War};
 
-/// What has yet to finish the turn.
+/// The sides and planets whose turn is held up by a battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Backlog {
     pub sides: Vec<SideId>,
@@ -15,7 +15,7 @@ pub(crate) struct Backlog {
 }
 
 impl War {
-    /// The turn as the whole room knows it.
+    /// The turn number that is shown in public: the next turn, once any side has gone on to it.
     pub(crate) fn open_turn(&self) -> u32 {
         self.turn + u32::from(self.backlog.is_some())
     }
@@ -35,7 +35,7 @@ impl War {
         self.battles.iter().any(|battle| battle.involves(side))
     }
 
-    /// The other people whom a side is waiting for, as far as it may know.
+    /// The other human sides that a side is waiting for, as far as it is allowed to know.
     pub(crate) fn awaited_by(&self, side: SideId) -> impl Iterator<Item = SideId> {
         let own = self
             .battles

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{SideId, View, War};
 
-/// How a side stands. The order of the fields is the order in which they decide.
+/// A side's score. The fields are compared in order, so later fields break ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score {
     pub points: u32,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::starship::sim::{Heading, Position};
 
-/// The bridge's units to the campaign's.
 pub(crate) const TSU_PER_LY: u32 = 500;
 
 /// A place, in light-years east and north. It is typed and printed in TSU, as on the bridge.
@@ -59,7 +58,7 @@ impl Spot {
         self.plus((share(dx), share(dy)))
     }
 
-    /// The corners of a border at a distance all round.
+    /// The corners of a polygon that approximates a circle round this spot.
     pub(crate) fn circle(self, radius: u32) -> impl Iterator<Item = Position> {
         (0..Heading::CIRCLE).step_by(100).map(move |angle| {
             self.position()

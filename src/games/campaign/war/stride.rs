@@ -1,11 +1,11 @@
-//! One turn of a ship's journey. The referee moves ships by it, and a side reckons by it.
+//! One turn of a ship's journey, used both to move ships and to predict their arrival.
 
 use std::collections::BTreeMap;
 
 use super::{Design, Good, Mission, Spot, Unit};
 use crate::games::campaign::formulas::{self, ENGINES, JUMP_FUEL, MAX_WARP};
 
-/// A ship with an empty tank scoops up a kT of fuel for each of this many of its mass, and so limps on.
+/// A ship with an empty tank scoops 1 kT of fuel a turn for every this many kT of its mass.
 const SCOOP: u32 = 50;
 
 /// The move that a unit sets out on in one turn.
@@ -24,7 +24,7 @@ pub(crate) struct Stride {
 }
 
 impl Stride {
-    /// Enough that the fastest ship never skips a light-year.
+    /// Steps in a turn: enough that the fastest ship never skips a light-year.
     pub(crate) const STEPS: u32 = MAX_WARP * MAX_WARP;
 
     /// Where it is after so many of the turn's steps, if nothing stops it.
@@ -37,8 +37,8 @@ impl Stride {
         }
     }
 
-    /// Slows each squadron to its slowest ship, and gives the places of each one's ships in the
-    /// list. A ship that has been parted from the rest, or that jumps, goes on by itself.
+    /// Slows each squadron to its slowest ship, and returns each squadron's indexes in `moves`. A ship
+    /// that has been separated from the rest, or that jumps, moves alone.
     pub(crate) fn keep_together<'a>(
         moves: impl Iterator<Item = (&'a Unit, &'a mut Self)>,
     ) -> Vec<Vec<usize>> {
@@ -105,8 +105,8 @@ impl Unit {
         }
     }
 
-    /// Pays for the move that has brought it to where it is, and strikes off the waypoint if it has
-    /// been reached. Says whether that took more fuel than it had.
+    /// Ends a turn's move: burns the fuel, and removes the waypoint if it was reached. Returns whether
+    /// the move needed more fuel than the ship had.
     pub(crate) fn pull_up(
         &mut self,
         design: &Design,

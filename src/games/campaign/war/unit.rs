@@ -19,7 +19,7 @@ pub(crate) struct UnitId {
     pub number: u32,
 }
 
-/// A friendly code: three characters, or none. Old terminals have no lower case, so it has none.
+/// A friendly code: three characters, or empty. It is upper-cased, as old terminals lack lower case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Code(String);
 
@@ -57,7 +57,7 @@ pub(crate) enum Mission {
     Sweep,
     /// Turn missiles into mines.
     Lay,
-    /// Land so many clans on a planet that is not ours.
+    /// Land this many clans on the planet below.
     Land(u32),
     /// Take up a good from a planet that nobody owns.
     Gather(Good),
@@ -81,7 +81,7 @@ pub(crate) struct Unit {
     /// Its place in the war's list of designs.
     pub design: usize,
     pub at: Spot,
-    /// Where it started this turn, which decides its side of a battle.
+    /// Where it started this turn, which decides the direction from which it enters a battle.
     pub came_from: Spot,
     /// Its waypoints, the next first.
     pub route: Vec<Spot>,
@@ -124,7 +124,7 @@ impl Unit {
         }
     }
 
-    /// Whether it is in space, and so can see and be seen.
+    /// Whether it is in space rather than aboard a transport, and so can see and be seen.
     pub(crate) fn is_afloat(&self) -> bool {
         self.aboard.is_none()
     }
@@ -199,7 +199,7 @@ impl Unit {
         ship
     }
 
-    /// Takes on the state that the simulation left it in.
+    /// Copies back the damage and missiles from its ship in the bridge's simulation.
     pub(crate) fn carry_back(&mut self, ship: &Ship) {
         let built = ship.class.functions.iter().map(Function::new);
         self.wear = (!built.eq(ship.functions.iter().copied())).then(|| ship.functions.to_vec());
@@ -215,7 +215,7 @@ impl Unit {
             if function.remain == 0 && function.spares > 0 {
                 (function.remain, function.spares) = (1, function.spares - 1);
             }
-            // A starbase has a planet to draw on, so nothing of it is beyond repair.
+            // A starbase has its planet's resources, so it can repair even a destroyed function.
             if function.remain > 0 || design.role == Role::Base {
                 function.remain =
                     (function.remain + (spec.points * FIELD_REPAIR).div_ceil(100)).min(spec.points);
@@ -233,7 +233,7 @@ impl Unit {
         })
     }
 
-    /// Its worth in a fight, as it is.
+    /// Its design's strength, reduced by its damage.
     pub(crate) fn strength(&self, design: &Design) -> u32 {
         design.strength * (100 - self.damage(design)) / 100
     }

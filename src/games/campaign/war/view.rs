@@ -1,4 +1,4 @@
-//! One side's window on the war. Reports, orders and the staff read the war only through it.
+//! What one side may know of the war. Reports, orders and the staff read the war only through this.
 
 use super::{
     Design, Minefield, Planet, PlanetId, Role, Score, Side, SideId, Spot, Survey, Unit, UnitId,
@@ -134,7 +134,7 @@ impl<'a> View<'a> {
             .map(|planet| planet.at)
     }
 
-    /// The latest that it knows of a planet.
+    /// The side's latest survey of a planet. For its own colonies this is always current.
     pub(crate) fn survey(self, planet: PlanetId) -> Option<Survey> {
         let own = self
             .colony(planet)
@@ -167,7 +167,7 @@ impl<'a> View<'a> {
         company.map(|unit| unit.id).chain([id])
     }
 
-    /// The minefields that spare it or that it laid.
+    /// The minefields that the side owns or laid.
     pub(crate) fn own_minefields(self) -> impl Iterator<Item = &'a Minefield> {
         self.war
             .minefields
@@ -175,7 +175,7 @@ impl<'a> View<'a> {
             .filter(move |field| field.owner == self.id || field.layer == self.id)
     }
 
-    /// Each place that it watches from, with how far it sees.
+    /// The place of each of the side's units and colonies, with how far each sees.
     pub(crate) fn lookouts(self) -> impl Iterator<Item = (Spot, u32)> {
         let afloat = self.units().filter(|unit| unit.is_afloat());
         let colonies = self

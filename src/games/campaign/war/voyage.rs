@@ -1,4 +1,4 @@
-//! A side's reckoning of its ships' journeys: the way and the fuel.
+//! Planning journeys from what a side knows: routes and fuel.
 
 use super::{Good, Spot, Unit, UnitId, View};
 use crate::games::campaign::formulas::{self, ENGINES, JUMP, JUMP_FUEL};

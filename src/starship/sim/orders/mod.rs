@@ -29,7 +29,7 @@ pub enum Order {
     Beam(usize, BeamOrder),
     /// Work a missile tube.
     Tube(usize, TubeOrder),
-    /// Move so many crew from the first function to the second.
+    /// Move this many crew from the first function to the second.
     Assign(FunctionId, u32, FunctionId),
     /// Repair a function at a base, or from the ship's own spares.
     Repair(ShipId, FunctionId),
@@ -42,7 +42,7 @@ pub enum Order {
 }
 
 impl Universe {
-    /// Gives a ship an order. A hindered order changes nothing.
+    /// Gives a ship an order. A refused order changes nothing.
     ///
     /// Whatever needs energy or takes time happens in the next [`Universe::turn`].
     pub fn order(&mut self, id: ShipId, order: Order) -> Result<(), OrderError> {

@@ -61,8 +61,8 @@ impl People {
         }
     }
 
-    /// How crowded a function is with such people: they leave the most crowded first, and
-    /// arrive in the least.
+    /// How crowded a function is with this kind of people. People leave the most crowded function first,
+    /// and arrive in the least crowded.
     fn crowding(self, function: &Function, spec: &FunctionSpec) -> i32 {
         match self {
             Self::Crew => function.surplus(spec),
@@ -72,7 +72,7 @@ impl People {
 }
 
 impl Ship {
-    /// How many more such people fit aboard.
+    /// How many more crew, or passengers, fit aboard.
     pub fn room_for(&self, people: People) -> u32 {
         let room = self
             .each_function()
@@ -80,7 +80,7 @@ impl Ship {
         room.sum()
     }
 
-    /// How many such people are aboard.
+    /// How many crew, or passengers, are aboard.
     pub fn count(&self, people: People) -> u32 {
         self.functions.iter().map(|f| people.present(f)).sum()
     }

@@ -3,7 +3,6 @@
 use super::Events;
 use crate::starship::sim::{Blow, Cause, Event, Readiness, ShipId, Universe, Weapon};
 
-/// A beam on its way.
 struct Shot {
     cause: Cause,
     target: ShipId,

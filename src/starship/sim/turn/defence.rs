@@ -5,7 +5,7 @@ use crate::starship::sim::orders::cloaks_allow;
 use crate::starship::sim::{Event, Missile, Readiness, Universe};
 
 impl Universe {
-    /// Gives a missile's target one shot at it, and says whether that destroyed it.
+    /// Lets a missile's target fire one beam at the missile, and returns whether the shot hit.
     pub(super) fn shoot_down(&mut self, missile: &Missile, events: &mut Events) -> bool {
         let tube = &self[missile.fired_by].class.tubes[missile.tube];
         let Some(id) = missile.target.filter(|_| tube.visible) else {

@@ -5,7 +5,7 @@ use crate::starship::sim::{
     Blow, Cause, Event, Hazard, HazardKind, Position, Relation, ShipId, SideId, Universe,
 };
 
-/// Mines and buoys are small: sensors find them at this fraction of their range.
+/// Mines and buoys are small, so a sensor's range is divided by this for finding them.
 const FAINT: u32 = 5;
 
 impl Universe {
@@ -36,7 +36,7 @@ impl Universe {
             .filter(known)
     }
 
-    /// Sets a charge off against a ship, outside any turn.
+    /// Damages a ship as a mine would, outside any turn. The campaign uses this for hits on its map.
     pub fn explode_against(&mut self, ship: ShipId, from: Position, damage: u32) {
         self.strike(
             ship,
@@ -65,7 +65,7 @@ impl Universe {
         true
     }
 
-    /// What a ship that has just moved has run into on the way.
+    /// Sets off the mines and buoys along the path that a ship has just moved.
     pub(super) fn cross_hazards(&mut self, id: ShipId, from: Position, events: &mut Events) {
         let (to, side, travelled) = (self[id].position, self[id].side, self[id].true_speed());
         for place in 0..self.hazards.len() {

@@ -1,7 +1,7 @@
 //! Missiles are launched, tested, moved and tested again.
 //!
-//! Proximity is tested only before and after a move, so a missile can jump over its target.
-//! The manual calls this granularity and teaches it, so it stays.
+//! Proximity is tested only before and after a move, so a missile can jump over its target. That is
+//! deliberate: the manual teaches it, under the name granularity.
 
 use std::sync::Arc;
 
@@ -108,7 +108,7 @@ impl Universe {
             blow: Blow::Weapon(Weapon::Tube(tube)),
         };
         for (ship, distance) in grid.within(at, spec.blast_radius) {
-            // A blast dead on a ship has no direction, so it strikes the side it flew in from.
+            // A blast at distance 0 has no direction, so it hits the side that the missile came from.
             let from = if distance == 0 { missile.previous } else { at };
             let damage = blast_damage(spec.damage, spec.blast_radius, distance);
             self.strike(ship, from, damage, cause, events);

@@ -8,7 +8,7 @@ use crate::starship::sim::{
     Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon,
 };
 
-/// What sensors can pick up of a ship. Each is looked at by some thirty others, so it is worked out once.
+/// What sensors can detect of a ship. It is computed once a sweep, as some thirty ships may read it.
 struct Signature {
     speed: u32,
     echoes: [u32; Band::ALL.len()],
@@ -45,7 +45,7 @@ impl Universe {
         }
     }
 
-    /// What a ship's sensors would show if they swept now. Nobody learns anything by it.
+    /// What a ship's sensors would show if they swept now. No chart or contact list changes.
     pub fn detected_by(&self, id: ShipId) -> Vec<Contact> {
         let mut found = Vec::new();
         self.detect(id, &Grid::new(&self.ships), &self.signatures(), &mut found);
@@ -65,15 +65,15 @@ impl Universe {
         self[id].contacts = contacts.into();
     }
 
-    /// Drops the contacts of every ship but a crew's. Among ships that are close together they grow
-    /// by the square, so they are not saved.
+    /// Clears the contacts of every unmanned ship, for saving. In a crowd, the number of contacts grows
+    /// with the square of the number of ships.
     pub fn forget_contacts(&mut self) {
         for ship in self.ships.iter_mut().filter(|ship| !ship.manned) {
             ship.contacts = Arc::default();
         }
     }
 
-    /// Works out what [`Universe::forget_contacts`] dropped.
+    /// Recomputes the contacts that [`Universe::forget_contacts`] cleared.
     pub fn recall_contacts(&mut self) {
         let (grid, signatures, mut found) = (Grid::new(&self.ships), self.signatures(), Vec::new());
         for id in self.ship_ids() {

@@ -6,7 +6,6 @@ use crate::starship::sim::{Event, FunctionId, MAX_HEAT, Role, ShipId, Universe};
 /// The heat at which the crew is warned.
 const HOT: u32 = MAX_HEAT * 3 / 4;
 
-/// The heat that a blowout leaves.
 const HEAT_AFTER_BLOWOUT: u32 = MAX_HEAT * 7 / 10;
 
 impl Universe {
