@@ -1,4 +1,4 @@
-//! A crew: its ship, its console, its messages, and who obeys it.
+//! A crew: its ship, its console, its messages, and which ships obey it.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -26,7 +26,7 @@ pub(crate) enum Centre {
     Follow(ShipId),
 }
 
-/// A crew's place in the game's list.
+/// An index into `Bridge::crews`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CrewId(pub usize);
 
@@ -34,18 +34,18 @@ impl CrewId {
     pub(crate) const FIRST: Self = Self(0);
 }
 
-/// The players aboard one ship, as one body.
+/// The state shared by the players aboard one ship.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Crew {
     pub ship: ShipId,
     /// A few lines that every officer sees on sitting down.
     pub briefing: String,
-    /// The ship's computer, in order of number.
+    /// The records in the ship's computer, in order of number.
     pub records: Vec<Record>,
     pub condition: Condition,
     pub view: View,
     pub centre: Centre,
-    /// Ships are tagged until STRAT says otherwise.
+    /// The ships whose ids STRAT has hidden on the console, with UNTAG.
     pub untagged: BTreeSet<ShipId>,
     pub queue: Queue,
     pub officers: Officers,
@@ -56,15 +56,15 @@ pub(crate) struct Crew {
     pub earlier: BTreeMap<ShipId, (Position, Heading)>,
     /// The turn in which the crew last heard that a device was short of energy.
     pub starved: BTreeMap<Device, u64>,
-    /// Each ship's position as STRAT was last told it.
+    /// Each ship's position as last reported to STRAT.
     pub reported: BTreeMap<ShipId, Position>,
     /// The ships that the crew has been told are counting down.
     pub warned: BTreeSet<ShipId>,
-    /// How many probes the crew has been told are coming for it.
+    /// How many incoming probes the crew has been warned of.
     pub probes: usize,
     /// The first turn in which STRAT may be sent another position update.
     pub next_update: u64,
-    /// Where the crew last asked the way to, with DIRECT or INTERCEPT. SKIP stops short of it.
+    /// The place last given to DIRECT or INTERCEPT. SKIP stops before the crew passes it.
     #[serde(default)]
     pub goal: Option<Place>,
     /// What the crew saw happen in the last turn.
@@ -104,7 +104,7 @@ impl Crew {
         }
     }
 
-    /// The record of a ship that has no players.
+    /// A stand-in crew for a ship that has no players.
     pub(crate) fn blank(ship: ShipId, universe: &Universe) -> Self {
         let plan = CrewPlan {
             ship,
@@ -117,7 +117,6 @@ impl Crew {
         Self::new(plan, universe)
     }
 
-    /// Whether the condition is red or blue.
     pub(crate) fn is_alert(&self) -> bool {
         matches!(self.condition, Condition::Red | Condition::Blue)
     }
@@ -126,7 +125,7 @@ impl Crew {
         self.centre == Centre::Follow(self.ship)
     }
 
-    /// After a fresh order, a device's lack of energy is news again.
+    /// Lets a device that has just been given an order report a lack of energy again at once.
     pub(crate) fn expect_news_of(&mut self, order: Order) {
         let device = match order {
             Order::Speed(_) => Device::Drive,
@@ -143,11 +142,11 @@ impl Crew {
 }
 
 impl CrewMut<'_> {
-    /// When a ship takes this crew's orders.
+    /// Under what conditions a ship takes this crew's orders.
     pub(super) fn obedience(&self, ship: ShipId) -> Obedience {
         match self.id() {
             _ if self.universe[ship].manned => Obedience::Never,
-            // A scenario's `obeys` is about its first crew. Any other commands its own side.
+            // A scenario's `obeys` applies only to the first crew. Other crews command their own side.
             Some(CrewId::FIRST) => self.minds[ship.0].obedience,
             _ if self.universe[ship].side == self.ship().side => Obedience::Always,
             _ => Obedience::Never,
@@ -194,7 +193,7 @@ impl CrewMut<'_> {
         if !self.universe.settings.auto_view {
             self.stop_autoview();
         }
-        // A captain who only charges, or never fires, is no guide for automatic officers.
+        // Automatic officers follow the ship's captain, so replace one who may only charge or never fire.
         self.appoint(Mind::ACTING_CAPTAIN, to);
         if matches!(self.clock, Clock::Over { .. }) {
             self.clock = Clock::Frozen;

@@ -1,4 +1,4 @@
-//! The game, as something is done aboard one ship.
+//! [`CrewMut`]: mutable access to the game on behalf of one crew.
 
 use std::ops::{Deref, DerefMut};
 
@@ -8,8 +8,8 @@ use super::view::CrewView;
 use crate::contract::{SeatId, Station, Tone};
 use crate::starship::sim::{Ship, ShipId};
 
-/// The game, with the crew that a command or a piece of news is for. Whatever depends on a crew
-/// is a method of this or of [`CrewView`], so it cannot be called without saying which.
+/// The game, plus the crew that a command or notice is for. Code that depends on a crew is a method of
+/// this or of [`CrewView`], so every caller has to say which crew.
 pub(crate) struct CrewMut<'a> {
     game: &'a mut Bridge,
     aboard: Aboard<'a>,
@@ -19,7 +19,7 @@ pub(crate) struct CrewMut<'a> {
 
 enum Aboard<'a> {
     Players(CrewId),
-    /// A ship with no players, for the GM's AS. Its blank record lasts for one command.
+    /// A ship with no players, for commands such as the GM's AS. The stand-in lasts for one command.
     Nobody(&'a mut Crew),
 }
 
@@ -38,7 +38,7 @@ impl Bridge {
         }
     }
 
-    /// Does some work for the crew that a seat belongs to, if there is such a seat.
+    /// Runs `work` for the crew that a seat belongs to, if the seat exists.
     pub(super) fn for_seat(&mut self, seat: SeatId, work: impl FnOnce(&mut CrewMut)) {
         if let Some(seat) = self.seats.all.get(&seat) {
             work(&mut self.for_crew(seat.crew));
@@ -47,7 +47,7 @@ impl Bridge {
 }
 
 impl CrewMut<'_> {
-    /// Does some work aboard any ship, whether or not it has players.
+    /// Runs `work` for a ship's crew, or for a stand-in crew if the ship has no players.
     pub(crate) fn for_ship<T>(&mut self, ship: ShipId, work: impl FnOnce(&mut CrewMut) -> T) -> T {
         let mut blank = None;
         let aboard = match self.crew_of(ship) {
@@ -73,7 +73,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Which crew it is, if the ship has players.
+    /// The crew's id, or `None` if the ship has no players.
     pub(crate) fn id(&self) -> Option<CrewId> {
         match self.aboard {
             Aboard::Players(crew) => Some(crew),
@@ -109,7 +109,6 @@ impl CrewMut<'_> {
         self.say_to_each(seats, tone, text);
     }
 
-    /// Tells every officer.
     pub(crate) fn tell_all(&mut self, tone: Tone, text: &str) {
         let seats = self.aboard();
         self.say_to_each(seats, tone, text);

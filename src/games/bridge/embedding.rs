@@ -1,4 +1,4 @@
-//! For a game that holds a battle of its own on the bridge, and decides who may come aboard.
+//! What the campaign needs to run one of its battles as a `Bridge`, and to seat the players itself.
 
 use super::Bridge;
 use super::crew::CrewId;
@@ -7,7 +7,7 @@ use crate::contract::{SeatId, SeatPlan, Station};
 use crate::starship::captain::Mind;
 
 impl Bridge {
-    /// Makes it a campaign's battle. `side` names the log of a crew that has no rival in it.
+    /// Marks this game as a campaign's battle. If there is only one crew, `side` names its log.
     pub fn embed(&mut self, side: &str) {
         self.embedded_for = Some(side.to_owned());
     }
@@ -29,8 +29,8 @@ impl Bridge {
         self.seats.all.remove(&id);
     }
 
-    /// Takes over the names, macros and stations that the seats now aboard had in an earlier battle,
-    /// and its automatic officers. `crews` pairs each crew here with the same crew there.
+    /// Copies the seats' names, macros and stations, and the automatic officers, from an earlier
+    /// battle. `crews` pairs each crew's index in this battle with its index in the earlier one.
     pub fn carry_on_from(&mut self, earlier: &Self, crews: &[(usize, usize)]) {
         for &(now, then) in crews {
             let mut game = self.for_crew(CrewId(now));
@@ -63,7 +63,7 @@ impl Bridge {
             .filter_map(|seat| seat.name.as_deref())
     }
 
-    /// Keeps these names from ME, since a name opens its owner's macro files.
+    /// Makes ME refuse these names, since a name gives access to its owner's macro files.
     pub fn reserve_names(&mut self, names: &[String]) {
         self.seats.rivals_names = names.iter().map(|name| name.to_ascii_uppercase()).collect();
     }

@@ -25,16 +25,16 @@ pub(crate) enum Officer {
 /// What a crew has done and suffered, as far as it knows.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Service {
-    /// Hits scored and DV dealt, by beams and by missiles.
+    /// Hits scored and damage dealt: by beams, then by missiles.
     pub dealt: [(u32, u64); 2],
-    /// DV that struck the ship, and how much got through.
+    /// Damage that struck the ship, and how much of it got through the shields.
     pub taken: (u64, u64),
     /// The ships that it saw destroyed.
     pub wrecks: Vec<ShipId>,
     /// How often its ship was destroyed. The GM may have let it play on.
     #[serde(default)]
     pub deaths: u32,
-    /// What last did the ship harm, in the crew's words.
+    /// What last damaged the ship, as the crew was told it.
     pub last_harm: Option<String>,
     /// How often each officer gave each command.
     pub commands: BTreeMap<Officer, BTreeMap<String, u32>>,
@@ -62,7 +62,7 @@ impl Service {
 }
 
 impl Bridge {
-    /// Ends the mission if an ending has come or a crew has died.
+    /// Ends the mission if an ending's condition holds or a crew has died.
     pub(super) fn check_endings(&mut self, news: &[(ShipId, Event)]) {
         let dead = |crew: &CrewId| self.universe[self.crews[crew.0].ship].destroyed;
         let over = matches!(self.clock, Clock::Over { .. });
@@ -74,7 +74,7 @@ impl Bridge {
                     && self.holds(&ending.when.value, Counts::Plain, news)
             })
             .collect();
-        // No win survives the crew, but it is still there to be had after a rescue.
+        // A dead crew cannot win. The ending stays unused, so it can still be won after a rescue.
         let come: Vec<_> = come
             .into_iter()
             .filter(|(_, ending)| !(ending.won && dead(&CrewId::FIRST)))
@@ -105,7 +105,7 @@ impl Bridge {
         }
     }
 
-    /// Who wins when the plot's crew has `won` or lost: that crew, or else its rival if it has just one.
+    /// The winner, given whether the first crew `won`: that crew, or else its rival if it has just one.
     pub(super) fn winner(&self, won: bool) -> Option<CrewId> {
         match won {
             true => Some(CrewId::FIRST),
@@ -113,7 +113,7 @@ impl Bridge {
         }
     }
 
-    /// Whether a mission that has ended so is a draw, rather than a loss for its only crew.
+    /// Whether a mission with this result is a draw, rather than a win or a lone crew's loss.
     pub(super) fn is_drawn(&self, winner: Option<CrewId>, text: &str) -> bool {
         let mut endings = self.story.plot.endings.iter();
 

@@ -25,7 +25,7 @@ pub(super) fn people(people: People) -> &'static str {
     }
 }
 
-/// What a blow was struck with, as in `K1's beam`.
+/// The weapon behind a hit, as in `K1's beam`.
 pub(super) fn blow(whose: &str, blow: Blow) -> String {
     let what = match blow {
         Blow::Weapon(Weapon::Beam(_)) => "beam",
@@ -55,7 +55,6 @@ pub(super) fn mission(mission: Mission, place: impl Fn(Place) -> String) -> Stri
     }
 }
 
-/// The order that fires a weapon.
 pub(super) fn firing(weapon: Weapon) -> Order {
     match weapon {
         Weapon::Beam(beam) => Order::Beam(beam, BeamOrder::Fire),
@@ -199,7 +198,7 @@ pub(super) fn order_error(view: CrewView, order: Order, why: OrderError) -> Stri
     }
 }
 
-/// Why the crew cannot see a ship well enough. No device comes into that, so any order will do.
+/// Why the crew cannot see a ship well enough. These errors name no device, so the order is a dummy.
 pub(super) fn unseen(view: CrewView, why: OrderError) -> String {
     order_error(view, Order::Speed(0), why)
 }

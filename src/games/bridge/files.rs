@@ -9,7 +9,7 @@ use crate::contract::{Job, Request, SeatId, Tone};
 use crate::store::{macros, ships_log};
 
 impl CrewMut<'_> {
-    /// Whose log the crew writes in. Crews that keep secrets from each other have one each.
+    /// Whose log the crew writes in. Opposing crews have one each, to keep their secrets.
     fn log_owner(&self) -> Option<String> {
         match self.crews.len() {
             1 => self.embedded_for.clone(),
@@ -42,7 +42,7 @@ impl CrewMut<'_> {
 }
 
 impl Call<'_> {
-    /// Fetches an officer's macro file as it is, or as it was so many saves ago.
+    /// Fetches an officer's macro file as it was `age` saves ago; 0 is the current file.
     pub(super) fn get_macros(&mut self, officer: String, file: u8, age: u32) -> Done {
         let (job, receipt) =
             Job::returning(move |data| macros::get(data, &officer, file, age).map(Macros));

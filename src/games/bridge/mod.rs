@@ -72,8 +72,8 @@ pub struct Bridge {
     /// Whether the GM has changed something that the sensors have not caught up with.
     #[serde(default)]
     is_staged: bool,
-    /// Set for a campaign's battle, which cannot be rewound and is left to the captains if the crew
-    /// dies. It holds the name of the first crew's side.
+    /// In a campaign's battle, the name of the first crew's side. Such a battle cannot be rewound, and
+    /// computer captains finish it if the crew dies.
     #[serde(skip)]
     embedded_for: Option<String>,
     /// Whether the GM has just been told that QUIT would lose some play.
@@ -83,7 +83,7 @@ pub struct Bridge {
     hurry: Option<Hurry>,
     #[serde(skip)]
     truth: Truth,
-    /// The outputs of the input that is being handled.
+    /// The outputs gathered so far for the input being handled.
     #[serde(skip)]
     out: Vec<Output>,
 }
@@ -151,7 +151,6 @@ impl Bridge {
         (0..self.crews.len()).map(CrewId)
     }
 
-    /// The crew aboard a ship, if it has one.
     fn crew_of(&self, ship: ShipId) -> Option<CrewId> {
         self.crews
             .iter()
@@ -159,7 +158,7 @@ impl Bridge {
             .map(CrewId)
     }
 
-    /// The crew that a message for a ship is meant for, though it may have moved to a friend since.
+    /// The crew that gets a message sent to `ship`. The crew may since have moved to a friendly ship.
     fn crew_addressed_as(&self, ship: ShipId) -> CrewId {
         let is_friend = |crew: &CrewId| {
             self.universe.relation(self.crews[crew.0].ship, ship) == Relation::Friend
@@ -168,7 +167,7 @@ impl Bridge {
         crew.unwrap_or(CrewId::FIRST)
     }
 
-    /// Puts a ship in the first crew's command if it is on that crew's side, and otherwise out of it.
+    /// Makes a ship obey the first crew if it is on that crew's side, and otherwise never.
     fn enlist(&mut self, ship: ShipId) {
         let ours = self.universe[ship].side == self.universe[self.crews[0].ship].side;
         self.minds[ship.0].obedience = if ours {

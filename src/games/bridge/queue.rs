@@ -8,16 +8,14 @@ use super::CrewMut;
 use crate::contract::{Output, Station, Tone};
 use crate::starship::sim::Stardate;
 
-/// How many messages the queue holds.
 pub(super) const QUEUE_LENGTH: usize = 20;
 
 /// How many more may wait for room. Any beyond that go to the ship's log.
 const WAITING_ROOM: usize = 200;
 
-/// A message from another ship.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Signal {
-    /// What READ and DELETE take. It never changes and is never used again.
+    /// The number given to READ and DELETE. It never changes and is never reused.
     pub number: u32,
     pub from: String,
     pub stardate: Stardate,
@@ -25,7 +23,7 @@ pub(crate) struct Signal {
     pub read: bool,
 }
 
-/// The messages that COMMS can read, and those waiting their turn.
+/// The messages that COMMS can read, and those waiting for room.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Queue {
     pub held: Vec<Signal>,
@@ -34,7 +32,7 @@ pub(crate) struct Queue {
 }
 
 impl CrewMut<'_> {
-    /// Takes a message for the crew.
+    /// Queues a message for the crew.
     pub(super) fn post(&mut self, from: &str, text: &str) {
         if self.crew().queue.waiting.len() >= WAITING_ROOM {
             let entry = self.log_entry(&format!("From {from}, with the queue full"), text);

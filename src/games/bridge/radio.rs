@@ -8,11 +8,11 @@ use crate::starship::captain::{Dispatch, Place, Speech};
 use crate::starship::scenario::Counts;
 use crate::starship::sim::{Facing, Performance, Relation, ShipId};
 
-/// What a ship says at once to a message, and how well the message has been dealt with.
+/// A ship's immediate answer to a message, if any, and how well the message was handled.
 pub(crate) type Response = (Option<String>, Handled);
 
 impl CrewMut<'_> {
-    /// Delivers the crew's message: to the other crew, the GM's voice, or the script.
+    /// Delivers the crew's message to the other crew, to the GM (under VOICE), or to the script.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
         let (answer, handled) = match self.crew_of(ship) {
             Some(crew) => {
@@ -29,7 +29,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Lets the plot hear what one crew tells the other. Nobody may speak for a crew's ship.
+    /// Lets the plot react to one crew's message to the other. The script never answers for a crew.
     fn overhear(&mut self, ship: ShipId, message: &str) -> Handled {
         if self.universe[ship].can_talk()
             && let Hearing::Unclear(again) = self.hear(ship, message)
@@ -41,7 +41,7 @@ impl CrewMut<'_> {
         Handled::Fully
     }
 
-    /// Puts a message to the plot, and then to the ship's own answers.
+    /// Answers a message: the plot has first claim on it, then the ship's standard answers and `replies`.
     pub(super) fn respond(&mut self, ship: ShipId, message: &str) -> Response {
         let standard = self.standard_answer(ship, message);
         let (answer, handled) = match standard {
@@ -58,7 +58,7 @@ impl CrewMut<'_> {
             (Hearing::Ignored, answer) => (answer, handled),
             (Hearing::Taken, _) => (None, Handled::Fully),
             (Hearing::CaughtAll, _) => (None, Handled::BrushedOff),
-            // A question that decides nothing still gets its information.
+            // The plot will not act on the message, but the ship can still answer the question in it.
             (Hearing::Unclear(again), Some(answer)) if handled == Handled::Fully => {
                 (Some(format!("{answer}\n{again}")), Handled::Unclear)
             }
@@ -66,10 +66,10 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Has a ship say something of its own to the crew, unless the GM speaks for it.
+    /// Sends the crew a ship's own words. If the GM has taken its VOICE, only the GM sees them.
     pub(super) fn voice(&mut self, ship: ShipId, text: &str) {
         let id = self.universe[ship].id.clone();
-        // Under VOICE, the plot has only the messages that the GM has allowed it to answer.
+        // Under VOICE the plot hears only messages that the GM ALLOWed, so it may answer those.
         if self.desk.voiced.contains(&ship) && !(self.is_plot && self.has_message_for(ship)) {
             self.tell_gm(&format!("{id} would have said: {text}"));
         } else {
@@ -201,7 +201,7 @@ impl CrewMut<'_> {
         self.voice(ship, &text);
     }
 
-    /// One of the things that a ship's nation says, or `plain` if it has none.
+    /// One of the lines of this `kind` that the ship's nation has, or `plain` if it has none.
     pub(super) fn phrase(
         &self,
         ship: ShipId,
@@ -209,7 +209,7 @@ impl CrewMut<'_> {
         plain: &str,
     ) -> String {
         let lines = kind(&self.roster.nations[self.universe[ship].side.0].speech);
-        // The turn picks it, so that talk does not disturb the dice.
+        // Chosen by the turn number, since rolling the dice would change later events.
         let pick = (self.universe.turns as usize + ship.0).checked_rem(lines.len());
         pick.map_or(plain, |pick| &lines[pick]).to_owned()
     }

@@ -1,4 +1,4 @@
-//! The game as it is saved, and as it is brought back.
+//! Saving a game, and checking and restoring a saved one.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::contract::{Output, SeatId, Tone};
 use crate::starship::sim::{Class, Contact, Position};
 use crate::store::{Envelope, Progress, Saveable, Stored};
 
-/// Roughly what a copy of one ship takes, with its captain and its places on the charts.
+/// Roughly the memory used by one ship, with its captain and its entries on the charts.
 const SHIP_BYTES: usize = 2000;
 
 /// A mission as it is stored, alone or in a campaign. Each class is written once, and what the
@@ -24,7 +24,7 @@ const SHIP_BYTES: usize = 2000;
 #[derive(Serialize, Deserialize)]
 pub struct Packed {
     classes: Vec<Arc<Class>>,
-    /// Each ship's place among the classes.
+    /// Each ship's index into `classes`.
     class_of: Vec<usize>,
     game: Bridge,
 }
@@ -93,7 +93,7 @@ impl Saveable for Bridge {
     }
 
     fn frame(self) -> Frame {
-        // Who was connected, and from where, is no part of the story.
+        // A recording leaves out who was connected, and from where.
         let unseated = |mut scene: Console| {
             scene.ports.clear();
             if scene.phase == Phase::Lobby {
@@ -144,7 +144,7 @@ impl Saveable for Bridge {
 }
 
 impl Bridge {
-    /// Readies a game that was read back for a new host, which has the seats in `wired`.
+    /// Prepares a loaded game for a new host. `wired` is the host's seats that are on cables.
     pub fn reopen(&mut self, start: Start, wired: &BTreeSet<SeatId>) {
         self.halt();
         if start == Start::Running && self.clock == Clock::Frozen {
@@ -164,7 +164,7 @@ impl Bridge {
         }
     }
 
-    /// Checks what the rest of the game takes for granted before it can so much as say a word.
+    /// Checks the invariants that the game needs before it can safely do anything.
     fn check(&self) -> Result<()> {
         let ships = &self.universe.ships;
         let crews = self.crews.len();
@@ -183,7 +183,7 @@ impl Bridge {
         Ok(())
     }
 
-    /// Draws a copy and plays it for a turn, so that most nonsense shows before it is let in.
+    /// Draws a copy and plays it for a turn, so that most corrupt saves fail here and not in play.
     fn rehearse(&self) {
         let mut copy = self.clone();
         copy.clock = Clock::Running;

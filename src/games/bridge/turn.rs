@@ -1,4 +1,4 @@
-//! The clock: a turn from commands to notices.
+//! The clock, and the steps of a turn, from commands to notices.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! The running watch: contacts and dangers for SCI, and position updates for STRAT.
+//! Routine notices: contacts and dangers for SCI, and position updates for STRAT.
 
 use std::collections::BTreeSet;
 
@@ -123,7 +123,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Tells of the mines, buoys and obstructions that are met or found.
+    /// Reports mines, buoys and obstructions as they are met or found.
     pub(super) fn watch_hazards(&mut self, events: &[(ShipId, Event)]) {
         let own = self.crew().ship;
         for &(ship, ref event) in events {
@@ -170,7 +170,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Tells STRAT whose last known position has changed, those furthest out of date first.
+    /// Tells STRAT which ships' last known positions have changed, largest change first.
     pub(super) fn update_positions(&mut self) {
         if self.universe.turns < self.crew().next_update || self.is_skipping() {
             return;

@@ -13,7 +13,6 @@ pub(super) fn stage(screen: Rect) -> Rect {
     Rect::around(screen.centre(), screen.w.min(WIDEST), HEIGHT)
 }
 
-/// The place of everything on the console.
 pub(super) struct Layout {
     pub view: Rect,
     /// The names of the ship and the mission, where there is room for them.

@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, mission: &str, scene: &S
         heading += &format!(", {} SHOWN", rows * columns);
     }
     let floor = titled_well(canvas, roster, &heading).inset(2.0, 3.0);
-    // A chain's terminals stand together, whatever numbers they were given.
+    // List a chain's terminals together, whatever their port numbers.
     let mut ports: Vec<_> = scene.ports().iter().collect();
     ports.sort_by_key(|port| port.chain.unwrap_or((port.number, 0)));
     for (cell, port) in floor.cells(columns, rows, CARD.0).zip(ports) {
@@ -158,7 +158,7 @@ fn card(canvas: &mut Canvas, mut area: Rect, port: &Port) {
     canvas.fit(wiring, Align::Left, Type::Body, &place, Ink::SILVER);
 }
 
-/// The last letters of a device's name, which are what tell it from its neighbours.
+/// The end of a device's name, since that is the part that differs between devices.
 fn tail(name: &str, most: usize) -> String {
     let name = printable(name);
     match name.len().saturating_sub(most) {

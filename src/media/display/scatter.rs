@@ -1,9 +1,9 @@
-//! Irregularity that is the same in every frame, for dust, flames and debris.
+//! Pseudo-random numbers that are the same in every frame, for dust, flames and debris.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-/// A stream of numbers that depends on a pair of others and nothing else.
+/// A stream of numbers that depends only on the two it was seeded with.
 pub(super) struct Scatter(Pcg32);
 
 impl Scatter {

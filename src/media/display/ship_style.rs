@@ -5,7 +5,7 @@ use super::sprite::Sprite;
 use crate::contract::scene::Stance;
 use crate::contract::silhouette;
 
-/// Seven shapes and six colours, so that neighbours differ in both and 42 ships in one or other.
+/// Seven shapes and six colours: consecutive ships differ in both, and the first 42 are all distinct.
 const SHAPES: [&str; 7] = [
     "concord-cruiser",
     "tarsk-raider",
@@ -24,7 +24,6 @@ const COLOURS: [(Ink, Ink); 6] = [
     (Ink::PINK, Ink::PURPLE),
 ];
 
-/// The look of the ship with this number.
 #[derive(Clone, Copy)]
 pub(super) struct ShipStyle(pub u16);
 

@@ -38,8 +38,8 @@ impl Size {
         )
     }
 
-    /// Real pixels to one of a 640x480 screen's. A 16:10 screen gives up a little height, and so
-    /// is wide enough for instruments on both sides of the view.
+    /// Real pixels for each pixel of a 640x480 screen. A 16:10 screen leaves a little height unused,
+    /// which makes it wide enough for instruments on both sides of the view.
     pub(super) fn zoom(self) -> f64 {
         let (width, height) = (f64::from(self.0), f64::from(self.1));
         let wide = width / height > 1.55 && width >= 840.0;

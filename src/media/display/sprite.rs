@@ -4,9 +4,8 @@ use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::contract::scene::Stance;
 use crate::contract::silhouette::{Coat, Part, REACH, Shape, Silhouette};
 
-/// The direction that light comes from.
 const LIGHT: Xy = Xy(-0.8, -0.6);
-/// Below this radius, shadows between parts would eat the ship.
+/// Below this radius, shadows between parts would hide the ship.
 const SHADOWED: f64 = 14.0;
 /// Below this radius, a ship is all one colour.
 const DETAILED: f64 = 8.0;
@@ -21,7 +20,7 @@ pub(super) fn colours(stance: Stance) -> (Ink, Ink) {
     }
 }
 
-/// A poor picture: the same for every ship, so that it gives nothing away. Returns its reach.
+/// Draws a poor contact, the same for every ship so that it gives nothing away. Returns its radius.
 pub(super) fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
     const LUMPS: [Xy; 5] = [
         Xy(-0.3, -0.25),
@@ -101,7 +100,7 @@ impl Sprite {
         }
     }
 
-    /// Paints a part in the ink that goes with how far to starboard each piece of it lies.
+    /// Paints a part. `ink` is given the side of each piece: 1 for starboard, -1 for port, 0 for neither.
     fn part(&self, canvas: &mut Canvas, part: &Part, at: Xy, ahead: Xy, ink: impl Fn(f64) -> Ink) {
         let scale = self.radius / REACH;
         let place = |x, y| at.place(ahead * scale, [x, y]);
@@ -146,7 +145,7 @@ impl Sprite {
         }
     }
 
-    /// Shades a globe by degrees toward its far side, and rims it with air.
+    /// Shades a globe gradually toward its night side, and draws its atmosphere.
     fn night(&self, canvas: &mut Canvas) {
         let sun = self.at + LIGHT * (self.radius * 0.5);
         for (reach, pattern) in [

@@ -1,4 +1,4 @@
-//! The console's furniture: metal, wells sunk into it, lamps, bars and lettering.
+//! The console's widgets: the metal casing, sunken panels ("wells"), lamps, bars and lettering.
 
 use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::contract::scene::Gauge;
@@ -11,12 +11,12 @@ const SEGMENT: f64 = 6.0;
 /// The inks of a [`readout`] that needs no attention.
 pub(super) const STEADY: [Ink; 3] = [Ink::WHITE, Ink::WHITE, Ink::CYAN];
 
-/// Fills with metal whatever the stage leaves of the screen. Wells must cover the stage.
+/// Fills the screen outside the stage with metal. The stage itself must be covered by wells.
 pub(super) fn plate(canvas: &mut Canvas, stage: Rect) {
     canvas.surround(canvas.bounds(), stage, Ink::METAL);
 }
 
-/// Sinks a black well into the metal, and returns its floor.
+/// Draws a sunken black panel, and returns its inner area, the "floor".
 pub(super) fn well(canvas: &mut Canvas, area: Rect) -> Rect {
     let hair = canvas.hair();
     let floor = area.inset(RIM, RIM);
@@ -44,7 +44,6 @@ pub(super) fn readout(canvas: &mut Canvas, area: Rect, title: &str, figure: &str
     headline(canvas, floor, Type::Huge, figure, inks);
 }
 
-/// A lit lamp with a word on it.
 pub(super) fn lamp(canvas: &mut Canvas, area: Rect, size: Type, word: &str, ink: Ink) {
     canvas.fill(area, ink);
     canvas.fit(area, Align::Centre, size, word, Ink::BLACK);
@@ -64,7 +63,7 @@ pub(super) fn health(share: f64) -> Ink {
     }
 }
 
-/// A row of segments. It is only dark when empty, and only all lit when full.
+/// A row of segments. All are dark only when `share` is 0, and all are lit only when it is 1.
 pub(super) fn bar(canvas: &mut Canvas, area: Rect, share: f64, ink: Ink) {
     let count = (area.w / SEGMENT).max(2.0) as usize;
     let lit = (share * (count - 1) as f64).ceil() as usize + usize::from(share >= 1.0);

@@ -1,4 +1,4 @@
-//! A command being carried out: the game, and the seat that is to hear the answer.
+//! A command being carried out: the game, and the seat that gets the reply.
 
 use super::line::{Done, Stop};
 use crate::contract::{Output, Request, SeatId, Tone};
@@ -19,13 +19,11 @@ pub(crate) fn seat_of(caller: Option<SeatId>) -> Done<SeatId> {
     caller.ok_or_else(|| Stop::Unparsed("A scenario has no terminal.".to_owned()))
 }
 
-/// Refuses a command that parsed.
 pub(crate) fn refuse<T>(why: impl Into<String>) -> Done<T> {
     Err(Stop::Refused(why.into()))
 }
 
 impl Call<'_> {
-    /// The crew's ship.
     pub(crate) fn ship(&self) -> &Ship {
         self.game.ship()
     }
@@ -62,7 +60,7 @@ impl Call<'_> {
         self.reply(write(&self.game))
     }
 
-    /// Replies to an order, which comes to nothing while the clock is stopped.
+    /// Replies to an order, adding a warning if the clock is stopped.
     pub(crate) fn confirm(&mut self, text: impl Into<String>) -> Done {
         let mut text = text.into();
         if let Clock::Over { .. } = self.game.clock {
@@ -73,7 +71,7 @@ impl Call<'_> {
         self.reply(text)
     }
 
-    /// Replies to the GM's change, which the crews see at the next turn or officer's command.
+    /// Replies to a change by the GM. The crews see the change at the next turn or officer's command.
     pub(crate) fn staged(mut self, reply: String) -> Done {
         self.reply(reply)?;
         self.game.stage();
@@ -85,7 +83,7 @@ impl Call<'_> {
         self.wait_for(request, Waiting::Reply)
     }
 
-    /// Asks the host for something, and says what is to follow its answer.
+    /// Asks the host for something. `then` says what to do with the answer.
     pub(crate) fn wait_for(&mut self, request: Request, then: Waiting) -> Done {
         self.own_seat()?.waiting = Some(then);
         let request = Output::Request(self.seat()?, request);
@@ -93,7 +91,7 @@ impl Call<'_> {
         Ok(())
     }
 
-    /// Has a command that writes a file or resets a port wait, if its seat has given too many.
+    /// Rate-limits commands that write a file or reset a port. The GM's desk is exempt.
     pub(crate) fn pace(&mut self) -> Done {
         let id = self.seat()?;
         match self.own_seat()?.desk || self.game.seats.limits.requests.take(&id) {
@@ -102,13 +100,13 @@ impl Call<'_> {
         }
     }
 
-    /// Gives the crew's ship an order, or refuses with what hinders it.
+    /// Gives the crew's ship an order, or refuses with the reason why it cannot obey.
     pub(crate) fn order(&mut self, order: Order) -> Done {
         self.try_order(order).map_err(Stop::Refused)
     }
 
-    /// Gives one order to each of several devices. Those that take it are confirmed together
-    /// by `confirmation`; each that cannot is refused with its own reason.
+    /// Gives one order to each of several devices. Those that obey are confirmed together by
+    /// `confirmation`; each of the others is refused with its own reason.
     pub(crate) fn order_each(
         &mut self,
         orders: impl IntoIterator<Item = (String, Order)>,

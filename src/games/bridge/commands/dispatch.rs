@@ -14,7 +14,7 @@ use crate::contract::{Answer, SeatId, Station, Tone};
 enum Fate {
     /// It was blank or did not parse, which costs no turn.
     Free,
-    /// It ran.
+    /// It ran, or was tried and refused. Either uses the turn.
     Ran,
     /// It parses, and waits for the seat's turn.
     Later,
@@ -53,8 +53,8 @@ impl Bridge {
         }
     }
 
-    /// Works through a seat's type-ahead as far as it may now. At a turn, one command may run;
-    /// at the GM's desk, or while the clock is stopped, any number may.
+    /// Runs as much of a seat's type-ahead as is allowed now: one command if this is a `turn`, or any
+    /// number at the GM's desk or while the clock is stopped.
     pub(crate) fn serve(&mut self, id: SeatId, mut turn: bool) {
         while let Some(seat) = self
             .seats
@@ -137,7 +137,7 @@ impl CrewMut<'_> {
         self.execute(Some(id), &expanded, may_run)
     }
 
-    /// Parses one command from a seat, or else from a scenario's event, and carries it out if it may run.
+    /// Parses a command, and runs it if `may_run`. A `caller` of `None` is a scenario's event.
     pub(crate) fn execute(
         &mut self,
         caller: Option<SeatId>,

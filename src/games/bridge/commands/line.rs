@@ -24,7 +24,7 @@ pub(crate) enum Stop {
     Refused(String),
 }
 
-/// What a handler, or a step of one, comes to.
+/// The result of a handler, or of one of its steps.
 pub(crate) type Done<T = ()> = Result<T, Stop>;
 
 impl From<String> for Stop {
@@ -83,12 +83,12 @@ impl<'a> Line<'a> {
         Ok(&self.game.seats.all[&self.seat()?])
     }
 
-    /// Whether it has the GM's powers, as a scenario's events do.
+    /// Whether the caller has the GM's powers, as a scenario's events do.
     pub(crate) fn is_gm(&self) -> bool {
         self.caller.is_none_or(|id| self.game.seats.all[&id].desk)
     }
 
-    /// Finishes parsing, and hands over the game if it is the seat's turn.
+    /// Finishes parsing, and gives access to the game if the command may run now.
     pub(crate) fn end(self) -> Done<Call<'a>> {
         self.args.end()?;
         if !self.may_run {
@@ -100,7 +100,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Hands over the game, the seat and whether it is the seat's turn, for another command to use.
+    /// Gives up the game, the caller and `may_run`, so that AS can run another command with them.
     pub(crate) fn delegate(self) -> (CrewMut<'a>, Option<SeatId>, bool) {
         (self.game, self.caller, self.may_run)
     }
@@ -119,7 +119,7 @@ impl<'a> Line<'a> {
         Ok(Heading::new(tenths))
     }
 
-    /// One of a ship's parts, typed in full, by its place among `names`.
+    /// Reads one of `names`, typed in full, and returns its index.
     pub(crate) fn part(&mut self, what: &str, names: &[impl AsRef<str>]) -> Done<usize> {
         let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
         if names.is_empty() {
@@ -152,7 +152,7 @@ impl<'a> Line<'a> {
         Ok(parts)
     }
 
-    /// The names of some of the crew's ship's parts, for [`Line::part`] and [`Line::parts`].
+    /// The names of one kind of part on the crew's ship, for [`Line::part`] and [`Line::parts`].
     pub(crate) fn names<T>(&self, parts: fn(&Ship) -> &[T], name: fn(&T) -> &str) -> Vec<String> {
         parts(self.game.ship())
             .iter()
@@ -166,13 +166,12 @@ impl<'a> Line<'a> {
         self.part("function", &names).map(FunctionId)
     }
 
-    /// A function of the crew's ship.
     pub(crate) fn function(&mut self) -> Done<FunctionId> {
         self.function_of(self.game.crew().ship)
     }
 
-    /// A ship that the crew knows of. One that it does not is refused in the same words whether
-    /// or not it exists.
+    /// A ship that the crew knows of. An unknown ship and a non-existent one get the same refusal,
+    /// which therefore gives nothing away.
     pub(crate) fn ship(&mut self) -> Done<ShipId> {
         let word = self.word("a ship's id")?;
         let ship = self.game.universe.ship_named(word);
@@ -207,7 +206,7 @@ impl<'a> Line<'a> {
         port.ok_or_else(|| self.mistake(format!("There is no port {word}; PORT lists them.")))
     }
 
-    /// A port that is not the other crew's, unless the GM names it.
+    /// A port that is not the other crew's. The GM may name any port.
     pub(crate) fn own_port(&mut self) -> Done<SeatId> {
         let port = self.port()?;
         if self.game.view().is_rival(port) && !self.is_gm() {

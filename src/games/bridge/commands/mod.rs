@@ -1,5 +1,5 @@
-//! The command table. A command's name, stations, syntax, help and handler stand together once;
-//! parsing, permission, HELP, the station cards and the reference all come from here.
+//! The command table. Each command's name, stations, syntax, help and handler are in one entry.
+//! Parsing, permission, HELP, the station cards and the reference all come from it.
 
 pub(super) mod call;
 mod crew;
@@ -24,7 +24,6 @@ pub(crate) enum Access {
     Crew,
     /// Whoever holds one of these stations.
     Stations(&'static [Station]),
-    /// The GM.
     Gm,
     /// The GM, or a scenario's events: these only change the universe or speak.
     GmOrPlot,
@@ -52,14 +51,13 @@ impl Access {
 /// When the sensors must catch up with the GM's changes before a command runs.
 #[derive(Clone, Copy)]
 pub(crate) enum Sensors {
-    /// If it is an officer's command.
+    /// Only for an officer's command.
     IfOfficers,
-    /// Unless the GM gives it, who may still be setting a scene.
+    /// Unless the GM gives the command, since the GM may still be setting a scene.
     UnlessGm,
     Always,
 }
 
-/// One of the bridge's commands.
 pub(crate) type Command = shell::Command<Policy>;
 
 /// Who may give a command, and how it runs.
@@ -70,7 +68,7 @@ pub(crate) struct Policy {
     is_personal: bool,
     /// Whether it gives the crew information, and changes nothing else.
     pub only_informs: bool,
-    /// Whether the GM may give it between a QUIT that warns of a loss and the QUIT that agrees to it.
+    /// Whether the GM may give it after QUIT warns of unsaved play, without resetting the warning.
     pub may_follow_quit: bool,
     sensors: Sensors,
 }
@@ -134,7 +132,7 @@ impl Command {
         self.policy.access
     }
 
-    /// Whether it is an officer's, and so counts in the debrief and can be noticed by the plot.
+    /// Whether it is an officer's command. Those count in the debrief, and the plot can react to them.
     pub(crate) fn is_officers(&self) -> bool {
         matches!(self.access(), Access::Crew | Access::Stations(_))
     }
@@ -144,7 +142,7 @@ impl Command {
         !self.access().is_gms() || seat.desk
     }
 
-    /// Whether it is a station's work on the ship itself.
+    /// Whether it is a station's command that acts on the ship.
     fn works_the_ship(&self) -> bool {
         matches!(self.access(), Access::Stations(_)) && !self.policy.is_personal
     }
@@ -154,7 +152,7 @@ impl Command {
         self.works_the_ship() || (self.access() == Access::Crew && !self.policy.is_personal)
     }
 
-    /// Whether its answer rests on the crew's sensors.
+    /// Whether the sensors must catch up with the GM's changes before it runs.
     pub(crate) fn reads_sensors(&self, at_desk: bool) -> bool {
         match self.policy.sensors {
             Sensors::IfOfficers => self.is_officers(),
@@ -173,13 +171,12 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
     crew::TABLES.iter().chain(gm::TABLES).copied().flatten()
 }
 
-/// The command that a typed word means.
 pub(super) fn find(word: &str) -> Option<&'static Command> {
     all().find(|command| command.answers_to(word))
 }
 
-/// The refusal for a word that is no command, with the nearest that the caller may see. A scenario's
-/// event has no seat, and sees them all.
+/// The refusal for an unknown command, suggesting the closest one that the seat may know of. A
+/// scenario's event has no seat, and may be offered any.
 pub(super) fn unknown(word: &str, seat: Option<&Seat>) -> String {
     let mut visible: Vec<_> = all()
         .filter(|command| seat.is_none_or(|seat| command.visible_to(seat)))

@@ -1,13 +1,12 @@
 //! Cues: the moments of a turn that can be seen.
 //!
-//! Events become cues once, here. [`CrewView::perceives`](crate::games::bridge::view::CrewView::perceives) picks out each crew's, and the
-//! recording's true view takes them all.
+//! Events become cues once, here. `CrewView::perceives` picks out each crew's cues, and the recording's
+//! true view uses them whoever saw them.
 
 use super::point;
 use crate::contract::scene::{Effect, Stance};
 use crate::starship::sim::{Event, Facing, Position, ShipId, Universe};
 
-/// How large a mine's burst is drawn.
 const MINE_FLASH: u32 = 150;
 
 /// One moment, as it really happened.
@@ -37,14 +36,14 @@ pub(crate) enum Cue {
     },
 }
 
-/// What else must be seen for a blast to be.
+/// What decides whether a blast in sensor range is seen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source {
-    /// Nothing: an exploding missile shows to any ship in range.
+    /// An exploding missile, which every ship in range sees.
     Missile,
-    /// This ship, whose place the blast would give away.
+    /// Seen only if this ship is, since the blast would give away its position.
     Ship(ShipId),
-    /// It is an invisible missile running out, which nobody sees.
+    /// An invisible missile running out, which nobody sees.
     Unseen,
 }
 
@@ -88,7 +87,7 @@ pub(crate) fn of(universe: &Universe, events: &[(ShipId, Event)]) -> Vec<Cue> {
 }
 
 impl Cue {
-    /// How the main console draws it, for a viewer who takes each ship as `stance` says.
+    /// How the main console draws the cue. `stance` gives each ship's stance toward the viewer.
     pub(crate) fn effect(self, stance: impl Fn(ShipId) -> Stance) -> Effect {
         match self {
             Self::Beam { by, from, to, .. } => Effect::Beam {

@@ -15,7 +15,6 @@ use crate::starship::sim::{
     Fix, Hazard, Heading, MAX_HEAT, Picture, Position, Readiness, Ship, ShipId, Weapon,
 };
 
-/// Turns for which a notice stays on the console.
 const HEADLINE_TURNS: u64 = 30;
 
 pub(super) fn of(view: CrewView) -> Console {
@@ -153,7 +152,7 @@ fn missiles(view: CrewView) -> Vec<scene::Missile> {
             },
             heading: missile.heading.tenths(),
             probe: is_probe,
-            // Whatever is not a friend's missile will explode near the crew.
+            // Any missile but a friend's can explode near the crew, so a neutral's counts as a foe's.
             stance: match view.side_stance(missile.side) {
                 _ if missile.fired_by == view.crew().ship => Stance::Own,
                 Stance::Friend => Stance::Friend,

@@ -7,10 +7,10 @@ use crate::games::bridge::Bridge;
 use crate::games::bridge::crew::CrewId;
 use crate::starship::sim::{Heading, Position, ShipId, SideId};
 
-/// The last turn, whoever saw it.
+/// What really happened in the last turn, whether or not a crew saw it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Truth {
-    /// Where each ship was before it, in the universe's order.
+    /// Each ship's position and heading before that turn, in the universe's order.
     earlier: Vec<(Position, Heading)>,
     pub cues: Vec<Cue>,
 }
@@ -24,7 +24,7 @@ impl Bridge {
         };
     }
 
-    /// The first crew's scene, with all that its sensors missed.
+    /// Adds to the first crew's scene everything that its sensors missed.
     pub(crate) fn true_scene(&self, mut scene: Console) -> Console {
         let hazards = self
             .universe

@@ -10,13 +10,13 @@ use crate::games::bridge::seats::Seat;
 use crate::games::bridge::{Bridge, CrewMut};
 use crate::starship::sim::ShipId;
 
-/// How many messages are kept. Past that the oldest is dropped, those with some answer first.
+/// How many messages are kept. Past that, the oldest answered one is dropped, or else the oldest.
 const INBOX: usize = 100;
 
-/// Ticks of the clock for which an alert's repeats are only counted.
+/// Ticks of the clock for which repeats of an alert are counted and not shown.
 const QUIET: u32 = 15;
 
-/// A crew's message that is the GM's to answer.
+/// A crew's message in the GM's inbox.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Letter {
     pub number: u32,
@@ -25,7 +25,6 @@ pub(crate) struct Letter {
     pub text: String,
     /// How many times it has been sent.
     pub times: u32,
-    /// What has been done about it.
     #[serde(default)]
     pub handled: Handled,
 }
@@ -35,7 +34,7 @@ pub(crate) struct Letter {
 pub(crate) enum Handled {
     /// Its words were answered, or it was for the other crew.
     Fully,
-    /// It got the answer that any message gets.
+    /// It got the ship's catch-all answer.
     BrushedOff,
     /// The crew was asked to say it again.
     Unclear,
@@ -47,7 +46,7 @@ pub(crate) enum Handled {
 }
 
 impl Handled {
-    /// What the inbox says of a message that has had some answer.
+    /// The inbox's note on a message that has had some answer.
     pub(crate) fn remark(self) -> Option<&'static str> {
         match self {
             Self::BrushedOff => Some("stock answer"),
@@ -65,7 +64,6 @@ struct Alert {
     age: u32,
 }
 
-/// The GM's side of the game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Desk {
     pub inbox: VecDeque<Letter>,
@@ -77,7 +75,7 @@ pub(crate) struct Desk {
 }
 
 impl Bridge {
-    /// Alerts the GM. An alert that is only a repeat of the last is counted instead.
+    /// Alerts the GM. A repeat of the last alert is counted and not shown.
     pub(crate) fn tell_gm(&mut self, text: &str) {
         if let Some(alert) = self.desk.alert.as_mut().filter(|alert| alert.text == text) {
             alert.repeats += 1;
@@ -92,7 +90,7 @@ impl Bridge {
         self.say_to_each(self.seats.desks(), Tone::Notice, text);
     }
 
-    /// Tells the GM something that would spoil the game, unless the GM is its only player.
+    /// Tells the GM a spoiler, unless the GM is the only player.
     pub(crate) fn tell_referee(&mut self, text: &str) {
         let is_player = |(id, seat): (&SeatId, &Seat)| matches!(id, SeatId::Port(_)) && !seat.desk;
         if self.seats.all.iter().any(is_player) {
@@ -122,7 +120,7 @@ impl Bridge {
         }
     }
 
-    /// One side of an exchange, as the GM sees it.
+    /// One message, formatted for the GM.
     pub(crate) fn said(&self, from: ShipId, to: ShipId, text: &str) -> String {
         format!(
             "{} to {}: {text}",
@@ -132,7 +130,7 @@ impl Bridge {
 }
 
 impl CrewMut<'_> {
-    /// Shows the GM the crew's message and its answer, and files it if it deserves a better one.
+    /// Shows the GM the crew's message and its answer, and files it unless it was fully answered.
     pub(crate) fn show_exchange(
         &mut self,
         to: ShipId,

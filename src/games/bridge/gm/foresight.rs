@@ -1,12 +1,12 @@
-//! What lines can come to, known before any is typed.
+//! Predicts from a script's lines whether it could REWIND, and so needs autosaves.
 
 use crate::contract::SeatId;
 use crate::games::bridge::commands;
 use crate::games::bridge::seats::macros;
 
-/// Whether typing these lines, in this order, could give a REWIND. It errs only toward yes.
+/// Whether these lines, typed in order, could give a REWIND. It may say yes wrongly, but never no.
 ///
-/// Nothing but a line at the GM's desk can: a scenario's events have no such power.
+/// Only a line at the GM's desk can rewind; a scenario's events cannot.
 pub fn may_rewind(lines: &[(SeatId, String)]) -> bool {
     let mut is_lent = false;
     lines.iter().any(|(seat, line)| {
@@ -16,7 +16,7 @@ pub fn may_rewind(lines: &[(SeatId, String)]) -> bool {
     })
 }
 
-/// A macro may hold any command, since it can come from a file.
+/// Whether a line could run `command`. Any macro could, since its text may come from a file.
 fn may_give(line: &str, command: &str) -> bool {
     let words: Vec<_> = line.split_whitespace().collect();
     let is = |place: usize, name: &str| {

@@ -13,13 +13,13 @@ use crate::starship::sim::{Heading, Position, Ship};
 /// SKIP stops when the crew comes this near to a contact or a star.
 const ARRIVING: u32 = 2000;
 
-/// It also stops so many turns before the crew would pass something, which gives the helm time to slow.
+/// SKIP stops this many turns before the crew would pass something, so the helm has time to slow.
 const WARNING_TURNS: f64 = 10.0;
 
-/// A crew that is flying to somewhere else has to pass a thing this closely for SKIP to stop again.
+/// While the crew's goal is still ahead, SKIP stops for passing other things only if this close.
 const ALONGSIDE: u32 = 500;
 
-/// Something that a crew can come to, by its place in the universe's lists.
+/// Something that a crew can arrive at, by its index in the universe's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Landmark {
     Ship(usize),
@@ -27,7 +27,7 @@ enum Landmark {
     Zone(usize),
 }
 
-/// What is near each crew, by the crew's ship.
+/// Pairs of a crew's ship and a landmark that is near it.
 type Near = BTreeSet<(usize, Landmark)>;
 
 /// Turns that the GM has asked for and that are still to be played.
@@ -39,9 +39,9 @@ pub(crate) struct Hurry {
     most: u32,
     /// For SKIP, what was near the crews a turn ago.
     near: Option<Near>,
-    /// The first thing to have happened that SKIP stops for.
+    /// The first news that should stop a SKIP.
     stirred: Option<String>,
-    /// Whether the clock runs on afterward.
+    /// Whether the clock keeps running afterward.
     run_on: bool,
 }
 
@@ -66,7 +66,7 @@ impl Bridge {
             .is_some_and(|hurry| hurry.near.is_some())
     }
 
-    /// Notes that something has happened which nobody would want skipped.
+    /// Notes that something has happened which should stop a SKIP.
     pub(crate) fn stir(&mut self, what: &str) {
         if let Some(hurry) = &mut self.hurry {
             hurry
@@ -101,7 +101,7 @@ impl Bridge {
         self.stop_hurry(&hurry, why);
     }
 
-    /// Ctrl-C at the seat that is waiting stops the run, and says whether it did.
+    /// Handles Ctrl-C: stops a run that `seat` started, and returns whether there was one.
     pub(crate) fn interrupt_hurry(&mut self, seat: SeatId) -> bool {
         let hurry = self.hurry.take_if(|hurry| hurry.seat == seat);
         hurry
@@ -161,7 +161,7 @@ impl Bridge {
         Some(place.name(&self.universe))
     }
 
-    /// The crew's goal, however wide it will miss, or else a star or known ship that it will pass closely.
+    /// What the crew will soon pass: its goal, at any distance, or else a close star or known ship.
     fn place_ahead(&self, crew: &Crew) -> Option<Place> {
         let (universe, own) = (&self.universe, &self.universe[crew.ship]);
         let chart = universe.chart(crew.ship);
@@ -191,8 +191,8 @@ impl Bridge {
     }
 }
 
-/// By how much a ship will miss what is at `place`, if it is closing on that and will be nearest
-/// within [`WARNING_TURNS`]. An escort that keeps pace is not being closed on.
+/// How far `own` will be from `place` at its closest, if it is closing and will get there within
+/// [`WARNING_TURNS`]. An escort that keeps pace does not count as being closed on.
 fn miss(own: &Ship, place: Position, other: Option<&Ship>) -> Option<u32> {
     let step = |heading: Heading, ship: &Ship| {
         let next = ship.position.moved(heading, ship.true_speed());

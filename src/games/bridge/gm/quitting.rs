@@ -14,7 +14,7 @@ impl Call<'_> {
 }
 
 impl Bridge {
-    /// Ends the evening, unless the game could not be saved and the GM has yet to be told so.
+    /// Quits, unless the game could not be saved and the GM has not yet been warned of that.
     pub(crate) fn quit_if_saved(&mut self, id: SeatId, answer: Answer) {
         let mut others = self.seats.everyone();
         others.retain(|&seat| seat != id);

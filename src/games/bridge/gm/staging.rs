@@ -7,7 +7,7 @@ use crate::games::bridge::{Bridge, CrewMut};
 use crate::starship::sim::{ShipId, Universe};
 
 impl Bridge {
-    /// Shows the crews how things stand now, without passing time.
+    /// Brings the sensors, objectives and endings up to date, without passing time.
     pub(crate) fn settle(&mut self) {
         self.is_staged = false;
         let news = self.advance(Universe::settle);
@@ -22,9 +22,9 @@ impl Bridge {
 }
 
 impl CrewMut<'_> {
-    /// Notes a change of the GM's. Only a ship that it has destroyed is news at once.
+    /// Notes that the GM has changed something. Only a destroyed ship is announced at once.
     pub(crate) fn stage(&mut self) {
-        // An event looks round once, after all its effects.
+        // `Bridge::fire` updates the sensors itself, once, after all of an event's effects.
         if self.is_plot {
             return;
         }
@@ -44,7 +44,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// The same for one ship, for the GM's AS. The crews learn nothing unless they share its chart.
+    /// Updates one ship's sensors for the GM's AS. The crews learn nothing unless they share its chart.
     pub(crate) fn catch_up_aboard(&mut self, ship: ShipId) {
         if self.shares_chart_with_a_crew(ship) {
             self.catch_up();

@@ -14,7 +14,6 @@ use crate::starship::sim::{
 const REMINDER: u64 = 15;
 
 impl Witness<'_> {
-    /// What the crew knows because it happened to its own ship.
     pub(super) fn aboard(&mut self, event: &Event) {
         let ship = self.game.ship();
         match *event {

@@ -69,7 +69,7 @@ impl Witness<'_> {
     }
 }
 
-/// The end of a sentence about a hit.
+/// The end of a sentence about a hit: how much got through the shield.
 fn penetration(hit: Hit) -> String {
     match hit.through {
         0 => "; the shield held.".to_owned(),

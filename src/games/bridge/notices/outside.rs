@@ -6,7 +6,6 @@ use crate::contract::Tone;
 use crate::starship::sim::{Blow, Event, Hit, Position, ShipId, Weapon};
 
 impl Witness<'_> {
-    /// What can be seen from outside a ship.
     pub(super) fn outside(&mut self, id: ShipId, event: &Event) {
         match *event {
             Event::ShotDown {

@@ -1,4 +1,4 @@
-//! What automatic officers do besides giving orders: the manual's account of each post.
+//! What automatic officers do besides giving orders, following the manual's account of each post.
 
 use crate::contract::scene::Condition;
 use crate::contract::{Station, Tone};
@@ -14,7 +14,7 @@ const RED_RANGE: u32 = 5000;
 /// The percent of damage that means condition blue.
 const BLUE_DAMAGE: u32 = 60;
 
-/// Quiet turns before SEC stands down.
+/// Turns with no enemy near before SEC lowers the alert.
 const STAND_DOWN: u64 = 30;
 
 /// Turns between an officer's routine reports in a fight.
@@ -79,7 +79,7 @@ impl CrewMut<'_> {
         (held.len() >= QUEUE_LENGTH - 1).then(|| format!("DELETE {}.", held.remove(0).number))
     }
 
-    /// Points the captain to the orders, and to the record on each class that comes in sight.
+    /// Tells the captain which record has the orders, and which describes each class sighted.
     fn look_things_up(&mut self) -> Option<String> {
         let seen = self
             .ship()
@@ -103,7 +103,7 @@ impl CrewMut<'_> {
         Some(report)
     }
 
-    /// Scans each contact in turn, which a plot may be waiting for.
+    /// Scans one contact each turn, since a plot may be waiting for a scan.
     fn scan_contacts(&mut self) {
         let contacts = &self.ship().contacts;
         if let Some(turn) = (self.universe.turns as usize).checked_rem(contacts.len()) {

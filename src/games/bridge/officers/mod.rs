@@ -1,7 +1,7 @@
 //! Automatic officers, who work the stations that nobody is sitting at.
 //!
-//! The ship's own computer captain advises on every station. Each officer takes up one command's
-//! worth of that advice a turn, or else does the talking and watching that goes with the post.
+//! The ship's own computer captain suggests orders for every station. Each turn, each officer carries
+//! out one command's worth of them, or else does the post's other `duties`.
 
 mod duties;
 mod speech;
@@ -21,7 +21,6 @@ use speech::Spoken;
 /// The helm reports a new course only when it is this far from the last that it reported.
 const NEWSWORTHY_TURN: i32 = 400;
 
-/// A crew's automatic officers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Officers {
     /// Each station that they hold, with the last command that its officer gave.
@@ -61,7 +60,6 @@ impl CrewMut<'_> {
         self.find_a_captain();
     }
 
-    /// Makes sure that the crew's ship has a captain to advise its officers.
     pub(super) fn find_a_captain(&mut self) {
         let ship = self.crew().ship;
         if self.minds[ship.0].captain == 0 {
@@ -95,7 +93,7 @@ impl CrewMut<'_> {
         }
     }
 
-    /// Nobody arms before condition red or blue.
+    /// Weapon orders other than DEFEND need condition red or blue.
     fn authorised(&self, order: Order) -> bool {
         match order {
             Order::Beam(_, BeamOrder::Defend(_)) => true,
@@ -145,7 +143,7 @@ impl CrewMut<'_> {
         })
     }
 
-    /// Whether an order is worth reporting. The helm and the shields are trimmed all the time.
+    /// Whether an order is worth reporting. The helm and the shields make constant small adjustments.
     fn is_news(&mut self, order: Order) -> bool {
         let calm = self.universe.turns.is_multiple_of(5);
         let (course, speed) = &mut self.crew_mut().officers.reported;
@@ -179,7 +177,7 @@ impl CrewMut<'_> {
             .map_or_else(|| self.seats.desks(), |seat| vec![seat])
     }
 
-    /// Who hears a notice that is meant for an automatic officer. It passes on alarms and sightings.
+    /// Who hears a notice meant for an automatic officer. Only alarms and sightings are passed on.
     pub(super) fn passed_on(&self, station: Station, tone: Tone) -> Vec<SeatId> {
         match (station, tone) {
             (Station::Comms, _) => Vec::new(),

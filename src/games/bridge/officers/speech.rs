@@ -1,17 +1,17 @@
-//! An order as the command that an officer would type for it.
+//! Turns an order into the command that an officer would type for it.
 
 use crate::contract::Station;
 use crate::games::bridge::CrewMut;
 use crate::shell::on_or_off;
 use crate::starship::sim::{BeamOrder, FunctionId, Order, ShipId, TubeOrder};
 
-/// Orders with the same head make one command, with their parts as its list.
+/// A typed command. Orders with the same `head` merge into one command that lists each `part`.
 pub(crate) struct Spoken {
     pub station: Station,
     pub verb: &'static str,
     pub head: String,
     pub part: Option<String>,
-    /// Whether it must not wait its turn behind other commands.
+    /// Whether it goes ahead of the station's other commands.
     pub urgent: bool,
 }
 
@@ -71,7 +71,7 @@ pub(super) fn spoken(game: &CrewMut, order: Order) -> Spoken {
         verb,
         head: format!("{verb} {detail}").trim_end().to_owned(),
         part: part.map(str::to_owned),
-        // A shot must not go before the lock and the settings that it was reckoned with.
+        // The lock and settings that a shot was planned with must be in place before it is fired.
         urgent: matches!(verb, "BLOCK" | "MLOCK" | "PROX" | "FUSE"),
     }
 }

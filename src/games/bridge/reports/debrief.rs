@@ -10,7 +10,6 @@ use crate::starship::captain;
 /// How many of an officer's commands are named.
 const FAVOURITES: usize = 4;
 
-/// Each objective's mark and text.
 fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, &str)> {
     let mark = |standing: &Standing| match standing {
         Standing::Open if view.is_over() => "Unmet",
@@ -77,7 +76,6 @@ pub(crate) fn debrief_summary(view: CrewView) -> Vec<String> {
     lines
 }
 
-/// The whole debrief.
 pub(crate) fn debrief(view: CrewView) -> String {
     let (ship, service) = (view.ship(), &view.crew().service);
     let [beams, missiles] = service

@@ -60,7 +60,6 @@ pub(super) fn damage_control(view: CrewView) -> String {
     })
 }
 
-/// The FUNCTION report.
 pub(crate) fn function(view: CrewView, id: FunctionId) -> String {
     let (function, spec) = view.ship().function(id);
     let rest = figures(&[

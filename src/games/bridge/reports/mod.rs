@@ -23,7 +23,6 @@ pub(super) use scans::{Subject, scan};
 use super::view::CrewView;
 use crate::contract::Station;
 
-/// One of REPORT's reports.
 pub(crate) struct Report {
     pub name: &'static str,
     /// The station whose card lists it. Anyone may ask for any but DC's.
@@ -46,7 +45,6 @@ const fn report(
     }
 }
 
-/// Every report.
 #[rustfmt::skip]
 pub(super) const REPORTS: [Report; 17] = [
     report("BEAM", Station::Beam, "Each beam's arc, charge and lock.", weapons::beams),
@@ -68,10 +66,8 @@ pub(super) const REPORTS: [Report; 17] = [
     report("TRANSPORTER", Station::Eng, "The transporter's range, cost and limits.", ship::transporter),
 ];
 
-/// How many entries the paged lists show at once.
 const PAGE: usize = 10;
 
-/// A header with rows beneath it.
 fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
     let lines: Vec<_> = [header.to_owned()].into_iter().chain(rows).collect();
     lines.join("\n")
@@ -88,7 +84,6 @@ fn two_up(header: &str, rows: impl IntoIterator<Item = String>) -> String {
     table(&across(header, header), pairs)
 }
 
-/// Labels on the left and figures on the right.
 fn figures(rows: &[(&str, &dyn std::fmt::Display)]) -> String {
     let width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let row = |(label, figure): &(&str, &dyn std::fmt::Display)| {

@@ -5,7 +5,6 @@ use crate::games::bridge::view::CrewView;
 use crate::starship::captain::Place;
 use crate::starship::sim::{Fix, Position, ShipId, Star};
 
-/// The most contacts that RECON lists.
 const RECON_LIMIT: usize = 30;
 
 pub(crate) fn recon(view: CrewView) -> String {
@@ -74,7 +73,6 @@ pub(crate) fn systems(view: CrewView, start: usize) -> String {
     page(header, stars, row, |next| format!("SYSTEMS {}", next.name))
 }
 
-/// Who owns the space at a place.
 pub(crate) fn zone(view: CrewView, place: Position) -> String {
     let zones: Vec<_> = view
         .zones()
@@ -96,7 +94,6 @@ pub(crate) fn zone(view: CrewView, place: Position) -> String {
     }
 }
 
-/// The nearest hazards on the crew's chart.
 pub(crate) fn hazards(view: CrewView) -> String {
     let ship = view.ship();
     let mut hazards: Vec<_> = view.hazards().collect();

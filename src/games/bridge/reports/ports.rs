@@ -18,7 +18,6 @@ pub(super) fn security(view: CrewView) -> String {
     format!("{report}\nCondition {}", view.crew().condition.name())
 }
 
-/// The PORT report.
 pub(crate) fn ports(ports: &[PortStatus], seats: &Seats) -> String {
     let user = |seat: &Seat| {
         let holds = match seat.stations.len() {

@@ -16,7 +16,7 @@ pub(crate) enum Subject {
     General,
 }
 
-/// A report on a ship that [`CrewView::read`] has given.
+/// A report on a ship returned by [`CrewView::read`].
 pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) -> String {
     let shown = |function: FunctionId| {
         let spec = ship.function(function).1;

@@ -4,7 +4,7 @@ use super::table;
 use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{Heading, Readiness};
 
-/// A weapon's state, in the words for getting ready and being ready.
+/// A weapon's state in words.
 fn status(readiness: Readiness, preparing: &'static str, ready: &'static str) -> &'static str {
     match readiness {
         Readiness::Empty => "Empty",
@@ -14,7 +14,7 @@ fn status(readiness: Readiness, preparing: &'static str, ready: &'static str) ->
 }
 
 pub(super) fn beams(view: CrewView) -> String {
-    // The original kept a column for aiming by hand, but never allowed it.
+    // The original had a column for aiming by hand, but never allowed that.
     const AIM: Heading = Heading::NORTH;
     let ship = view.ship();
     let rows = ship

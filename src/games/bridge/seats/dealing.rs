@@ -22,15 +22,15 @@ pub(crate) const DEALS: [&str; 11] = [
 ];
 
 impl Bridge {
-    /// The ports that are up, of those whose seats are `wanted`.
+    /// The ports that are up and whose seats are `wanted`.
     pub(crate) fn ports_up(&self, wanted: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
         let mut ports = self.seats.such(wanted);
         ports.retain(|&port| matches!(port, SeatId::Port(_)) && !self.seats.is_down(port));
         ports
     }
 
-    /// Parts these ports among the crews, with no stations: even against odd, or turn about if that
-    /// would leave a crew with nobody.
+    /// Divides these ports among the crews and clears their stations. It goes by even and odd port
+    /// numbers, or alternates down the list if that would leave a crew with nobody.
     pub(crate) fn deal_crews(&mut self, ports: &[SeatId]) {
         let crews = self.crews.len();
         let by_number = |port: SeatId| match port {

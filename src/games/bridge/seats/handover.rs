@@ -1,6 +1,6 @@
 //! A terminal that changes crew, or loses the desk, is wiped before it is shown anything else.
 //!
-//! Every message passes through [`Bridge::keep_terminal_current`], so no command has to remember this.
+//! `Bridge::say` calls [`Bridge::keep_terminal_current`], so no command has to remember to.
 
 use super::Seat;
 use crate::contract::{Message, Output, SeatId, Tone};
@@ -15,7 +15,7 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    /// What a seat may be shown as it stands.
+    /// What a seat is entitled to see now.
     pub(crate) fn to(seat: &Seat) -> Self {
         Self {
             crew: (!seat.is_visitor()).then_some(seat.crew),
@@ -25,8 +25,8 @@ impl Shown {
 }
 
 impl Bridge {
-    /// Wipes a seat's terminal if it holds what the seat may no longer see, and says whether the
-    /// seat is now owed its crew's briefing.
+    /// Wipes a seat's terminal if it shows secrets that the seat may no longer see. Returns whether the
+    /// seat now needs its crew's briefing.
     pub(crate) fn hand_over(&mut self, id: SeatId) -> bool {
         let (SeatId::Port(_), Some(seat)) = (id, self.seats.all.get_mut(&id)) else {
             return false;
@@ -36,7 +36,7 @@ impl Bridge {
         let is_removed = seat.kicked && before.crew.is_some() && now.crew.is_none();
         let wipe = has_changed_crew || is_removed || (before.desk && !now.desk);
 
-        // An officer whose stations have all been moved is still the same person.
+        // Losing every station needs no wipe, since the same person is still at the terminal.
         let kept = before.crew.filter(|_| !wipe);
         seat.shown = Shown {
             crew: now.crew.or(kept),
@@ -56,7 +56,7 @@ impl Bridge {
         }
         let seat = self.seats.all.entry(id).or_default();
         let mut news = self.crews[seat.crew.0].briefing.clone();
-        // Macros can hold a crew's plans, and a name would fetch those that were saved.
+        // Clear both: macros can reveal the old crew's plans, and the name would fetch its saved macros.
         if before.is_some() && self.universe.turns > 0 {
             (seat.name, seat.macros) = Default::default();
             news.insert_str(

@@ -17,7 +17,7 @@ use super::seats::macros::Macros;
 use crate::contract::{PortState, PortStatus, Receipt, SeatId, Station, TermSettings, Tone};
 use crate::shell::{Allowance, LoginThrottle, TypeAhead};
 
-/// Everything that belongs to one officer's place, and outlives its cable.
+/// One officer's place. It survives the loss of its terminal.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Seat {
     /// The name given to ME.
@@ -41,31 +41,31 @@ pub(crate) struct Seat {
     /// Whether the GM has removed its user with KICK, and it has had no station since.
     #[serde(default)]
     pub kicked: bool,
-    /// Whose secrets its terminal may be holding.
+    /// Whose secrets its terminal may still be showing.
     #[serde(skip)]
     pub shown: Shown,
 }
 
-/// What follows the host's answer to a seat's request.
+/// What to do when the host answers a seat's request.
 #[derive(Clone, Debug)]
 pub(crate) enum Waiting {
-    /// It is the reply.
+    /// Show the answer as the reply.
     Reply,
-    /// The seat's macros are replaced with these.
+    /// Replace the seat's macros with these.
     Macros(Receipt<Macros>),
-    /// It is the reply, and this port is told who reset it.
+    /// Show the answer, and tell this port who reset it.
     Reset(SeatId),
-    /// The host ends, if the game is on the disk.
+    /// Quit, if the game was saved.
     Quit,
 }
 
 impl Seat {
-    /// Whether it is a network terminal that nobody has let aboard yet, or one that was removed.
+    /// Whether the seat is not aboard: a network terminal with no station or desk, or one that was kicked.
     pub(crate) fn is_visitor(&self) -> bool {
         (self.rejoin_code.is_some() || self.kicked) && self.stations.is_empty() && !self.desk
     }
 
-    /// Moves to a crew. One that comes over from another leaves its stations and its orders behind.
+    /// Moves the seat to a crew. If it leaves another crew, it loses its stations and type-ahead.
     pub(crate) fn join(&mut self, crew: CrewId) {
         if std::mem::replace(&mut self.crew, crew) != crew && !self.is_visitor() {
             self.stations.clear();
@@ -95,7 +95,7 @@ pub(crate) struct Seats {
     pub ports: Vec<PortStatus>,
     /// Whether the game freezes when a port that holds stations is lost.
     pub freeze_on_loss: bool,
-    /// The length of each chain, by its first port, as SEC and the GM were last told it.
+    /// The length of each chain, by its first port, as last reported to SEC and the GM.
     pub chains: BTreeMap<SeatId, usize>,
     #[serde(skip)]
     pub limits: Limits,
@@ -104,17 +104,17 @@ pub(crate) struct Seats {
     pub rivals_names: BTreeSet<String>,
 }
 
-/// What keeps one terminal from flooding the others, or the disk.
+/// Rate limits that keep one terminal from flooding the others, or the disk.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Limits {
     /// Tries at REJOIN.
     pub logins: LoginThrottle,
-    /// Newcomers' calls for a station, by origin: eight, and then one in half a minute.
+    /// Announcements of newcomers, for each address: eight, and then one every half minute.
     pub knocks: Allowance<String, 8, 15>,
-    /// The news that an origin has used those up, once in five minutes.
+    /// Warnings to the GM that an address has used up its `knocks`: one every five minutes.
     pub crowds: Allowance<String, 1, 150>,
-    /// Commands that write a file or reset a port. A frozen game runs twenty at once, and then
-    /// one a turn, as a running game does.
+    /// Commands that write a file or reset a port: twenty at once, and then one a turn. Only a frozen
+    /// game could run them faster.
     pub requests: Allowance<SeatId, 20, 1>,
 }
 
@@ -136,7 +136,6 @@ impl Seats {
         (self.port(seat)).is_some_and(|port| matches!(port.state, PortState::Down(_)))
     }
 
-    /// The seats with the GM's powers.
     pub(crate) fn desks(&self) -> Vec<SeatId> {
         self.such(|seat| seat.desk)
     }
@@ -148,7 +147,6 @@ impl Seats {
         desks
     }
 
-    /// Every seat but visitors.
     pub(crate) fn everyone(&self) -> Vec<SeatId> {
         self.such(|seat| !seat.is_visitor())
     }
@@ -171,13 +169,12 @@ impl Seats {
     }
 }
 
-/// A crew's seats.
 impl CrewMut<'_> {
     pub(super) fn is_vacant(&self, station: Station) -> bool {
         self.view().holder(station).is_none() && !self.crew().officers.holds(station)
     }
 
-    /// Moves a station to a seat. One that comes over from the other crew leaves its stations behind.
+    /// Moves a station to a seat. A seat that comes from the other crew loses its old stations.
     pub(super) fn give(&mut self, station: Station, to: SeatId) {
         let Some(crew) = self.id() else { return };
         self.crew_mut().officers.relieve(station);
@@ -196,8 +193,8 @@ impl CrewMut<'_> {
             .such(|seat| Some(seat.crew) == self.id() && !seat.is_visitor())
     }
 
-    /// Who hears a notice for `stations`. The GM stands in for an officer who is not there,
-    /// which is how one terminal gets to be the whole crew.
+    /// Who hears a notice for `stations`. The GM gets those for absent officers, which lets the GM's
+    /// terminal play as the whole crew.
     pub(super) fn audience(&self, stations: &[Station], tone: Tone) -> BTreeSet<SeatId> {
         let listeners = |&station| match self.view().holder(station) {
             Some(holder) if !self.seats.is_down(holder) => vec![holder],

@@ -1,4 +1,4 @@
-//! Who sits where when one game takes the place of another, or a new host takes up an old game.
+//! Who sits where when one game replaces another, or a new host resumes a saved game.
 
 use std::collections::BTreeSet;
 
@@ -8,9 +8,9 @@ use crate::games::bridge::Bridge;
 use crate::games::bridge::crew::CrewId;
 
 impl Bridge {
-    /// Brings over the people of the game that this one replaces, each in the seat they had.
-    /// If nobody had sat down there yet, they sit as this game remembers them.
-    /// It returns the seats whose crew or stations have changed.
+    /// Keeps the players of `before`, the game that this one replaces, in the seats they had. If nobody
+    /// had sat down there yet, this game's saved seating is used. Returns the seats whose crew or
+    /// stations have changed.
     pub(crate) fn reseat(&mut self, before: Self) -> Vec<SeatId> {
         let is_unclaimed = before.universe.turns == 0 && before.seats.are_unclaimed();
         let saved = std::mem::replace(&mut self.seats, before.seats.clone());
@@ -52,8 +52,8 @@ impl Bridge {
             .collect()
     }
 
-    /// Makes opposing crews of one. Whoever has played this game before goes back to the same crew
-    /// and stations, having seen its secrets.
+    /// Splits one crew into opposing crews. Anyone who has played this game before returns to the same
+    /// crew and stations, since they know that crew's secrets.
     fn part_crews(&mut self, saved: &Seats) {
         let players = self.seats.such(|seat| !seat.stations.is_empty());
         let mut ports = self.seats.such(|seat| !seat.is_visitor());
@@ -89,7 +89,7 @@ impl Bridge {
         });
     }
 
-    /// A network seat's number says nothing of who is at it, so only wired seats are matched.
+    /// Restores a saved seat. Only wired seats are matched: a network seat's number may be anybody's.
     fn seat_as(&mut self, id: SeatId, was: Seat) {
         let seat = self.seats.all.get_mut(&id);
         let Some(seat) =
@@ -115,7 +115,7 @@ impl Seats {
         self.such(is_personal).is_empty() && self.such(|seat| !seat.stations.is_empty()).len() <= 1
     }
 
-    /// Renumbers any network seat whose number a cable has taken. Its code still brings it back.
+    /// Renumbers any network seat whose number now belongs to a cable. Its REJOIN code still works.
     pub(crate) fn make_room_for(&mut self, wired: &BTreeSet<SeatId>) {
         for old in self.such(|seat| seat.rejoin_code.is_some()) {
             let is_free = |id: &SeatId| !wired.contains(id) && !self.all.contains_key(id);
@@ -128,7 +128,7 @@ impl Seats {
                 ports.for_each(|port| port.seat = new);
             }
         }
-        // A number that the host does not hold back could be given to a stranger.
+        // Drop seats with no port: the host does not reserve their numbers, so a stranger may get one.
         let ports = &self.ports;
         (self.all).retain(|id, _| wired.contains(id) || ports.iter().any(|port| port.seat == *id));
     }

@@ -9,7 +9,6 @@ use crate::games::bridge::explain::count;
 use crate::games::bridge::turn::Clock;
 use crate::games::bridge::{Bridge, CrewMut};
 
-/// The program's name and version, for the banner and VERS.
 pub(crate) const VERSION: &str = concat!("BRIDGE CREW ", env!("CARGO_PKG_VERSION"));
 
 impl Bridge {
@@ -33,7 +32,7 @@ impl Bridge {
         self.sit_down(id, seat, &plan.stations, takes_the_rest);
     }
 
-    /// Adds a seat with the stations `dealt` to it, and if it `takes_the_rest` all that are vacant.
+    /// Adds a seat with the stations `dealt` to it, plus every vacant one if it `takes_the_rest`.
     pub(crate) fn sit_down(
         &mut self,
         id: SeatId,
@@ -49,7 +48,7 @@ impl Bridge {
                 }
             }
         });
-        // Its greeting holds the briefing.
+        // Mark the seat as briefed, since its greeting includes the briefing.
         self.hand_over(id);
     }
 
@@ -99,7 +98,7 @@ impl Bridge {
         self.release_idle_seats();
     }
 
-    /// Once a turn, so that a break which cuts off seven terminals is one piece of news.
+    /// Reports changes in chains' lengths. It runs once a turn, so that one break gives one notice.
     pub(crate) fn announce_chains(&mut self) {
         let lengths = chains(&self.seats.ports);
         let told = std::mem::replace(&mut self.seats.chains, lengths.clone());
@@ -126,7 +125,7 @@ impl Bridge {
         }
     }
 
-    /// Forgets network seats that have dropped and hold nothing worth coming back for.
+    /// Forgets network seats that have dropped and have no station to come back to.
     pub(crate) fn release_idle_seats(&mut self) {
         for id in self
             .seats
@@ -168,7 +167,7 @@ impl CrewMut<'_> {
         format!("{}\n{}", self.post_of(id), self.view().clock_state())
     }
 
-    /// A lent desk goes back to the GM when its port drops: whoever plugs in next may be anybody.
+    /// Handles a port going down. A lent desk is taken back, since anybody might plug in next.
     fn lose(&mut self, port: &PortStatus) {
         let (SeatId::Port(_), Some(seat)) = (port.seat, self.seats.all.get_mut(&port.seat)) else {
             return;

@@ -1,4 +1,4 @@
-//! Whether a condition holds. The plot sees the truth.
+//! Whether a condition holds. Conditions test the true state, not what the crew knows.
 
 use super::reading::is_decision;
 use super::{Deed, read};
@@ -11,7 +11,7 @@ use crate::starship::sim::{Blow, Event, People, Relation, ShipId};
 /// A retreating ship this far from the crew has been driven off.
 const DRIVEN_OFF: u32 = 3000;
 
-/// So has one this far off that is lying still.
+/// So has a retreating ship that has stopped this far away.
 const LEFT_ADRIFT: u32 = 1000;
 
 impl Bridge {
@@ -21,7 +21,7 @@ impl Bridge {
         self.truth_of(when, counts, news) == Some(true)
     }
 
-    /// A question about a ship that is destroyed or inactive has no answer, and nor has its `not`.
+    /// `None` if the condition asks about a destroyed or inactive ship. Its `not` is then `None` too.
     fn truth_of(&self, when: &When, counts: Counts, news: &[(ShipId, Event)]) -> Option<bool> {
         let (universe, crew) = (&self.universe, &self.crews[0]);
         let id = |who: &Who| who.unwrap_or(crew.ship);
@@ -40,7 +40,7 @@ impl Bridge {
                 answered.then_some(true)?
             }
             When::AtLeast(count, any) => self.at_least(*count as usize, any, counts, news)?,
-            // Words that are ruled out are ruled out however they are used.
+            // Under `not`, any mention of the words counts, even a denial.
             When::Not(when) => !self.truth_of(when, Counts::Mention, news)?,
             When::Turn(turn) => universe.turns >= u64::from(*turn),
             When::After(name, delay) => {
@@ -71,7 +71,7 @@ impl Bridge {
             }
             When::Inside(who, zone) => universe.zones.get(*zone)?.contains(place_of(who)?),
             When::Sighted(who, Watcher::Ship(by)) => {
-                // Any other watcher that is gone has simply seen nothing.
+                // A watcher that is gone has seen nothing. Only for the crew's ship is there no answer.
                 present(who).filter(|_| id(by) != crew.ship || present(by).is_some())?;
                 universe[id(by)].picture_of(id(who)).is_some()
             }
@@ -106,7 +106,7 @@ impl Bridge {
         })
     }
 
-    /// Ships that are gone are left out, so long as one that is asked about is still there.
+    /// Whether `count` of the parts hold. Parts about absent ships are ignored while another's is present.
     fn at_least(
         &self,
         count: usize,
@@ -152,7 +152,7 @@ fn needs_a_ship(when: &When) -> bool {
     )
 }
 
-/// Whether `ship`, or any, was hit by `attacker`, or by anything. A mine is no ship's doing.
+/// Whether `ship` was hit by `attacker`, where `None` means any. A mine has no attacker.
 fn was_hit(news: &[(ShipId, Event)], ship: Option<ShipId>, attacker: Option<ShipId>) -> bool {
     news.iter().any(|(struck, event)| match event {
         Event::Hit(hit) => {

@@ -1,4 +1,4 @@
-//! What the plot makes of a crew's message: which branch it takes, or why it takes none.
+//! How the plot reacts to a crew's message: which branch it takes, or why it takes none.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,20 +17,20 @@ pub(crate) enum Hearing {
     Taken,
     /// Only an event that takes any message will answer.
     CaughtAll,
-    /// The plot will not act on it. This asks the crew for a plainer one.
+    /// The plot will not act on it. The text asks the crew for a plainer message.
     Unclear(String),
 }
 
-/// A condition that is still waiting.
+/// A condition of an event, objective or ending that has yet to hold.
 struct Step<'a> {
     when: &'a When,
-    /// What counts, unless the condition says.
+    /// How a message must use the words, unless the condition has its own `counts`.
     counts: Counts,
-    /// Whether it answers in the ship's place, as an objective does not.
+    /// Whether the step replaces the ship's own answer. An objective does not.
     answers: bool,
 }
 
-/// A step whose words a message has.
+/// A step whose words are in the message.
 struct Branch<'a> {
     step: Step<'a>,
     reading: Reading,
@@ -45,7 +45,7 @@ impl Branch<'_> {
         !self.reading.words.is_empty()
     }
 
-    /// Whether each has a word that the other lacks. Steps on the same words belong together.
+    /// Whether two branches conflict: each has a word that the other lacks.
     fn rivals(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|branch| {
             let words = branch.reading.words.iter();
@@ -56,7 +56,7 @@ impl Branch<'_> {
 }
 
 impl Counts {
-    /// Whether a message that uses the words so is enough.
+    /// Whether a message that uses the words in this `sense` is accepted.
     pub(crate) fn admits(self, sense: Sense) -> bool {
         sense
             <= match self {
@@ -69,7 +69,7 @@ impl Counts {
     }
 }
 
-/// What counts for each event. One that only talks may answer any question, since nothing hangs on it.
+/// Each event's default `Counts`. One that only talks accepts any question, since it changes nothing.
 pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
     let mut awaited = BTreeSet::new();
     for part in plot.conditions().flat_map(|when| when.value.parts()) {
@@ -100,7 +100,7 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
     plot.events.iter().map(counts).collect()
 }
 
-/// What a ship says to a message that has words that matter, but does not plainly mean them.
+/// A ship's answer to a message that has the plot's words but does not plainly mean them.
 pub(crate) fn ask_again(reading: &Reading) -> String {
     let words = quoted(reading.words.iter());
     match reading.sense {
@@ -128,13 +128,13 @@ fn ask_which(branches: &[&Branch]) -> String {
     format!("Say again? We heard {words}. Tell us one thing at a time.")
 }
 
-/// In the order of the alphabet, which gives away nothing of the plot.
+/// Quotes the words in alphabetical order, since the plot's order could give something away.
 fn quoted<'a>(words: impl Iterator<Item = &'a String>) -> String {
     let words = BTreeSet::from_iter(words.map(|word| format!("\"{}\"", word.to_uppercase())));
     Vec::from_iter(words).join(" and ")
 }
 
-/// Decides among the branches that a message takes, and those whose words it has without meaning them.
+/// Decides the outcome. The message satisfies `taken`, and only mentions the words of `missed`.
 fn judge(taken: &[Branch], missed: &[Branch]) -> Hearing {
     let decides = |branch: &&Branch| branch.is_worded() && !branch.only_talks();
     let chosen: Vec<_> = taken.iter().filter(decides).collect();
@@ -213,10 +213,10 @@ impl Bridge {
 }
 
 impl CrewMut<'_> {
-    /// Puts a message to the plot, which acts on it after this turn unless it is unclear.
+    /// Gives a message to the plot, which acts on it after this turn unless it is unclear.
     pub(crate) fn hear(&mut self, to: ShipId, text: &str) -> Hearing {
         let plot = Arc::clone(&self.story.plot);
-        // An earlier message of this turn may have made the same event due already.
+        // Set aside this turn's earlier messages, which may have made the same event due already.
         let earlier = std::mem::take(&mut self.progress.deeds);
         let mut steps = self.waiting_steps(&plot);
         steps.retain(|step| !self.holds(step.when, step.counts, &[]));

@@ -49,11 +49,11 @@ pub(crate) struct Progress {
     pub flags: BTreeSet<String>,
     /// The turn in which each event last fired, and each objective was done.
     pub marks: BTreeMap<String, u64>,
-    /// Each objective that has been given, by its place in the plot.
+    /// Each objective that has been given, by its index in the plot.
     pub objectives: BTreeMap<usize, Standing>,
-    /// The endings that have come. Each comes once, so that the GM can let the crew play on.
+    /// The endings that have happened. Each happens once, so that the GM can let the crew play on.
     pub ended: BTreeSet<usize>,
-    /// What NEWS has made every ship's news.
+    /// The text set by the GM's NEWS, which replaces every ship's own news.
     pub news: Option<String>,
     deeds: Vec<Deed>,
 }
@@ -101,7 +101,7 @@ impl Bridge {
     pub(super) fn advance_plot(&mut self, news: &[(ShipId, Event)]) {
         let plot = Arc::clone(&self.story.plot);
         self.mark_objectives(news);
-        // What counts only matters in a turn with a message.
+        // `Counts` applies only to messages, so it is not worked out in a turn with none.
         let spoken = (self.progress.deeds.iter()).any(|deed| matches!(deed, Deed::Message(..)));
         let counts = spoken.then(|| hearing::counts_of_events(&plot));
         for (index, event) in plot.events.iter().enumerate() {
@@ -115,14 +115,13 @@ impl Bridge {
         self.progress.deeds.clear();
     }
 
-    /// Carries out an event's effects.
     pub(super) fn fire(&mut self, event: &Incident) {
         self.progress
             .marks
             .insert(event.name.clone(), self.universe.turns);
         self.tell_referee(&format!("Event {}.", event.name));
         for effect in &event.effects {
-            // A plot cannot know which of its ships will still be there, so a wreck is no news.
+            // A plot cannot know which ships will survive, so a failure on a wreck is not reported.
             let mut named = effect
                 .value
                 .split(' ')
@@ -141,7 +140,7 @@ impl Bridge {
         }
     }
 
-    /// Runs one effect, or if it may not run only parses it.
+    /// Runs one effect, or only parses it if `may_run` is false.
     fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
         let mut game = self.for_crew(CrewId::FIRST);
         game.is_plot = true;

@@ -1,7 +1,7 @@
 //! The game as one crew may know it.
 //!
-//! A player's report and the main console are built from a [`CrewView`] and nothing else. Its game
-//! is private to this folder, so code that reaches past it for the truth does not compile.
+//! A player's report and the main console are built from a [`CrewView`] and nothing else. Its `game`
+//! field is private to this folder, so other code cannot use it to reach the true state.
 
 mod sight;
 
@@ -16,7 +16,7 @@ use crate::contract::scene::Phase;
 use crate::contract::{SeatId, Station};
 use crate::starship::sim::{Band, Ship, ShipId, Side, SideId, Star, Stardate, Zone};
 
-/// What one crew knows. This file has its own ship and what is public, and `sight` has other ships.
+/// What one crew knows. This file covers its own ship and public facts; `sight` covers other ships.
 #[derive(Clone, Copy)]
 pub(crate) struct CrewView<'a> {
     game: &'a Bridge,
@@ -38,22 +38,21 @@ impl<'a> CrewView<'a> {
         self.crew
     }
 
-    /// Which crew it is, if the ship has players.
+    /// The crew's id, or `None` if the ship has no players.
     fn id(self) -> Option<CrewId> {
         self.game.crew_of(self.crew.ship)
     }
 
-    /// The crew's own ship.
     pub(crate) fn ship(self) -> &'a Ship {
         &self.game.universe[self.crew().ship]
     }
 
-    /// The energy that its ship needs each turn at a speed.
+    /// The energy that the crew's ship needs each turn at a speed.
     pub(crate) fn speed_cost(self, speed: u32) -> u32 {
         self.game.universe.speed_cost(self.crew().ship, speed)
     }
 
-    /// How large its ship looks to a sensor.
+    /// How large the crew's ship looks to a sensor.
     pub(crate) fn echo(self, band: Band) -> u32 {
         self.ship()
             .echo(band, self.game.universe.settings.dist_speed)
@@ -138,18 +137,17 @@ impl<'a> CrewView<'a> {
         })
     }
 
-    /// Who sits where, which PORT tells anyone.
+    /// Who sits where. This is no secret, since PORT shows it to any officer.
     pub(crate) fn seats(self) -> &'a Seats {
         &self.game.seats
     }
 
-    /// Whether a seat is another crew's, and so none of this one's business.
+    /// Whether a seat belongs to another crew.
     pub(crate) fn is_rival(self, id: SeatId) -> bool {
         (self.seats().all.get(&id))
             .is_some_and(|seat| Some(seat.crew) != self.id() && !seat.is_visitor())
     }
 
-    /// The seat that holds one of the crew's stations.
     pub(crate) fn holder(self, station: Station) -> Option<SeatId> {
         self.seats()
             .such(|seat| Some(seat.crew) == self.id() && seat.stations.contains(&station))

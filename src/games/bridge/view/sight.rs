@@ -16,7 +16,6 @@ pub(crate) enum Depth {
     Analyse,
 }
 
-/// A missile that is in sight.
 pub(crate) struct SeenMissile<'a> {
     pub missile: &'a Missile,
     pub is_probe: bool,
@@ -121,7 +120,7 @@ impl<'a> CrewView<'a> {
         }
     }
 
-    /// How a ship stands toward the crew. One that was never identified is nobody's.
+    /// A ship's stance toward the crew. A ship that was never identified counts as neutral.
     pub(crate) fn stance(self, ship: ShipId) -> Stance {
         if ship == self.crew().ship {
             Stance::Own
@@ -165,15 +164,15 @@ impl<'a> CrewView<'a> {
         self.game.universe.spares(hazard, self.ship().side)
     }
 
-    /// Whether the crew saw a ship through the last turn, which began with the contacts `before`.
-    /// A ship that was destroyed in it, or that destroyed the crew, counts if it was one of those.
+    /// Whether the crew saw a ship during the last turn. If either was destroyed in that turn, it is
+    /// enough that the ship was among the contacts `before` it.
     pub(crate) fn saw(self, ship: ShipId, before: &[Contact]) -> bool {
         let has_ended = self.ship().destroyed || self.game.universe[ship].destroyed;
         self.picture_of(ship).is_some()
             || (has_ended && before.iter().any(|contact| contact.ship == ship))
     }
 
-    /// Whether a cue of that turn reached the crew.
+    /// Whether the crew saw or felt a cue of the last turn.
     pub(crate) fn perceives(self, cue: Cue, before: &[Contact]) -> bool {
         let saw = |ship| self.saw(ship, before);
         match cue {

@@ -5,7 +5,7 @@ use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::ship_style::ShipStyle;
 use crate::media::display::widgets::{headline, titled_well, well};
 
-/// Columns, rows and type, for ever larger fields.
+/// Columns, rows and type size, for ever larger numbers of entrants.
 const GRIDS: [(usize, usize, Type); 4] = [
     (1, 7, Type::Huge),
     (2, 10, Type::Large),

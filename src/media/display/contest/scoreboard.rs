@@ -5,12 +5,11 @@ use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::ship_style::ShipStyle;
 use crate::media::display::widgets::{bar, health, share, titled_well};
 
-/// The height of one line.
 const LINE: f64 = 17.0;
 /// The most height that a ship gets.
 const TALLEST: f64 = 54.0;
 
-/// A line has room for one figure: damage during a match, and wins once it `is_over`.
+/// A one-line entry has room for one figure: damage during a match, and wins once it `is_over`.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, standings: &[Standing], is_over: bool) {
     let flying = |ship: &&Standing| matches!(ship.status, Status::Flying | Status::Adrift);
     let title = format!("{} FLYING", standings.iter().filter(flying).count());
@@ -71,7 +70,7 @@ fn detail(canvas: &mut Canvas, mut area: Rect, ship: &Standing) {
     let wrecked = ship.status == Status::Dead;
     ShipStyle(ship.number).badge(canvas, badge.centre(), badge.w * 0.42, wrecked);
     area.cut_left(2.0);
-    // Where the figures would leave the gauges no width, those have a line of their own.
+    // If the figures would leave no width for the gauges, the gauges get their own line.
     let is_stacked = area.w < 200.0 && area.h >= 2.9 * LINE;
     let size = if area.h >= 44.0 && !is_stacked {
         Type::Large

@@ -8,7 +8,7 @@ use super::ink::Brush;
 use super::{Ink, PALETTE, Rect};
 use crate::media::display::Size;
 
-/// How many pixels are inked at a stroke: what one vector register holds.
+/// How many pixels are painted at once: what one vector register holds.
 const STROKE: usize = 16;
 
 /// For each length, a mask of that many pixels at the start of a stroke.
@@ -22,16 +22,16 @@ static FIRST: [[u8; STROKE]; STROKE + 1] = {
     masks
 };
 
-/// A picture in the making.
+/// A picture being drawn.
 ///
 /// Callers measure in the pixels of a 640x480 screen, whatever the real size; shapes and type are
 /// drawn at the real resolution, never stretched.
 pub struct Canvas {
     size: Size,
     width: usize,
-    /// Palette entries, with room for a last stroke to run over.
+    /// Palette entries, padded so that the last stroke can run past the end.
     pixels: Vec<u8>,
-    /// Real pixels to one of the caller's.
+    /// Real pixels for each of the caller's units.
     pub(super) zoom: f64,
     /// Real pixels across one dot of a pattern or a hairline.
     dot: usize,
@@ -139,7 +139,7 @@ impl Canvas {
     }
 
     fn cover(&self, from: f64, to: f64, limit: &Range<usize>) -> Range<usize> {
-        // A shade over a half, so that edges which fall on a pixel's middle all round one way.
+        // Just over a half, so that edges that fall on a pixel's middle all round the same way.
         let snap = |edge: f64| {
             (edge * self.zoom + 0.5001)
                 .max(limit.start as f64)

@@ -7,7 +7,7 @@ use std::ops::{Add, Mul, Sub};
 pub(crate) struct Xy(pub f64, pub f64);
 
 impl Xy {
-    /// A step of one toward a heading: tenths of a degree, clockwise from straight up.
+    /// The unit vector for a heading in tenths of a degree, clockwise from straight up.
     pub(crate) fn toward(heading: f64) -> Self {
         let (sin, cos) = libm::sincos((heading / 10.0).to_radians());
         Self(sin, -cos)
@@ -17,7 +17,7 @@ impl Xy {
         self.dot(self).sqrt()
     }
 
-    /// A step of one in the same direction; straight up if there is none.
+    /// The unit vector in the same direction; straight up for a zero vector.
     pub(crate) fn direction(self) -> Self {
         match self.length() {
             0.0 => Self(0.0, -1.0),
@@ -34,8 +34,8 @@ impl Xy {
         self.0 * other.0 + self.1 * other.1
     }
 
-    /// Places a point of a drawing, given as `[starboard, ahead]`, that is centred here and whose
-    /// step ahead is `ahead`.
+    /// The screen position of the point `[starboard, ahead]` in a drawing that is centred on `self`.
+    /// The vector `ahead` sets the drawing's direction and scale.
     pub(crate) fn place(self, ahead: Self, [x, y]: [f64; 2]) -> Self {
         self + ahead.right() * x + ahead * y
     }
@@ -62,7 +62,6 @@ impl Mul<f64> for Xy {
     }
 }
 
-/// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
     pub x: f64,

@@ -1,4 +1,4 @@
-//! The palette, and what each of the five colour schemes makes of every ink.
+//! The palette, and how each ink looks in each of the five colour schemes.
 
 /// The standard 16-colour palette of the VGA, as `0xRRGGBB`.
 pub const PALETTE: [u32; 16] = [
@@ -19,7 +19,7 @@ impl Pattern {
     pub(crate) const HATCH: Self = Self([0x80, 0, 0x20, 0, 0x08, 0, 0x02, 0]);
 }
 
-/// What an ink becomes where there is one colour besides black.
+/// What an ink becomes in the two-colour schemes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mono {
     Off,
@@ -27,7 +27,7 @@ enum Mono {
     On,
 }
 
-/// A colour in all five schemes. Those that are half-toned in two colours are not for type.
+/// A colour in all five schemes. Do not use a `Mono::Half` ink for text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ink {
     full: u8,
@@ -72,13 +72,13 @@ impl Ink {
 
     /// The console's casing.
     pub(crate) const METAL: Self = ink(8, 8, 1, Mono::Off);
-    /// A ground for white type.
+    /// A background for white text.
     pub(crate) const BLUE_GROUND: Self = ink(1, 1, 1, Mono::Off);
-    /// The loudest ground that a scheme has.
+    /// The most striking background that a scheme has.
     pub(crate) const ALARM: Self = ink(4, 4, 3, Mono::On);
-    /// Type on [`Self::ALARM`].
+    /// Text on [`Self::ALARM`].
     pub(crate) const ON_ALARM: Self = ink(15, 15, 0, Mono::Off);
-    /// A ground for bad news in white type.
+    /// A background for bad news in white text.
     pub(crate) const RED_GROUND: Self = ink(4, 4, 1, Mono::Off);
     /// Faint marks that are too thin to survive being half-toned.
     pub(crate) const DUST: Self = ink(8, 8, 1, Mono::On);
@@ -88,7 +88,7 @@ impl Ink {
         Self { pattern, ..self }
     }
 
-    /// The same colour, but black in two colours, where a glow would blur a shape.
+    /// The same colour, but black in the two-colour schemes, where a glow would blur a shape.
     pub(crate) const fn glow(self) -> Self {
         Self {
             mono: Mono::Off,

@@ -1,4 +1,4 @@
-//! Type, set in Frederic Cambus's Spleen at whichever of its sizes suits the picture.
+//! Text, in Frederic Cambus's Spleen font, at whichever of its sizes suits the picture.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,6 @@ pub(crate) enum Type {
     Title = 64,
 }
 
-/// Where text sits across its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     Left,
@@ -31,7 +30,7 @@ struct Face {
     glyphs: Vec<Vec<[u32; 3]>>,
 }
 
-/// The later of two faces is preferred. The 24-pixel one is thickened to match the 16.
+/// When two faces fit equally well, the later is used. The 24-pixel face is thickened to match the 16.
 static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
     [
         Face::load(&FONT_6X12[PSF2_HEADER..], 12, 0),
@@ -40,7 +39,7 @@ static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
     ]
 });
 
-/// The bytes before the first bitmap. The crate's own reader takes a PSF1 header the wrong way.
+/// The bytes before the first bitmap. `spleen_font`'s own reader misreads a PSF1 header.
 const PSF1_HEADER: usize = 4;
 const PSF2_HEADER: usize = 32;
 
@@ -81,7 +80,6 @@ impl Canvas {
         (face, f64::from(enlarged(face)) / self.zoom)
     }
 
-    /// The width of one letter.
     pub(crate) fn letter(&self, size: Type) -> f64 {
         let (face, dot) = self.face(size);
         f64::from(face.height / 2) * dot
@@ -124,7 +122,7 @@ impl Canvas {
         }
     }
 
-    /// Like [`Self::write`], but steps down to smaller type sooner than cut the text short.
+    /// Like [`Self::write`], but tries smaller type before cutting the text short.
     pub(crate) fn fit(&mut self, area: Rect, align: Align, largest: Type, text: &str, ink: Ink) {
         let letters = printable(text).len();
         let size = [Type::Title, Type::Huge, Type::Large, Type::Body]

@@ -1,5 +1,5 @@
-//! The warning that terminals have gone. It takes its room from the notices, not from the view,
-//! because a cable may stay out all evening.
+//! The warning that terminals are lost. It takes space from the notices and not from the view, because
+//! a cable may stay unplugged all evening.
 
 use crate::contract::scene::Port;
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};

@@ -10,7 +10,6 @@ use crate::media::display::widgets::{health, lamp, share, titled_well};
 
 /// How much of its quarter of the circle a shield's arc takes, in tenths.
 const SWEEP: f64 = 780.0;
-/// The height of a shield's figure.
 const FIGURE: f64 = 22.0;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Moment) {
@@ -37,7 +36,6 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
     }
 }
 
-/// The silhouette of the crew's ship, while there is one.
 pub(crate) fn own_silhouette(scene: &Console) -> Option<&'static Silhouette> {
     scene.objects.iter().find_map(|object| match &object.look {
         Look::Silhouette { name, stance, .. } if *stance == Stance::Own => silhouette::named(name),

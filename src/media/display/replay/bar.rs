@@ -1,4 +1,4 @@
-//! The replay's own instrument, along the foot of the view.
+//! The replay's progress bar, along the bottom of the view.
 
 use super::player::{Player, Viewpoint};
 use crate::media::display::layout::{self, Layout};

@@ -26,7 +26,7 @@ impl Controls {
         }
     }
 
-    /// What has been asked for since the last frame, in a game of so many crews.
+    /// The controls used since the last frame. `crews` is how many crews the game has.
     pub(super) fn take(&mut self, surface: &mut Surface, crews: usize) -> Vec<Control> {
         let keys = surface.take_keys();
         let Surface { window, canvas, .. } = surface;

@@ -1,4 +1,4 @@
-//! The window of `bridgecrew replay`. With no game to outlive it, it needs no process of its own.
+//! The window of `bridgecrew replay`. No game has to survive its closing, so it runs in this process.
 
 mod bar;
 mod controls;
@@ -66,7 +66,7 @@ fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
     let mut scene = player.viewpoint.of(frame).unwrap_or(&frame.truth).clone();
     scene.view.scale = player.scale(scene.view.scale);
     let moment = match scene.phase {
-        // Its turn has been played in an earlier frame.
+        // A frozen frame repeats a turn that an earlier frame has already animated.
         Phase::Frozen => Moment::at(1.0),
         _ if stepped || (player.paused && player.share == 1.0 && !player.is_at_end()) => {
             Moment::STILL

@@ -18,7 +18,7 @@ pub enum Viewpoint {
 }
 
 impl Viewpoint {
-    /// Its picture of a moment, unless there was no such crew.
+    /// The console for this viewpoint in a frame, or `None` if the frame has no such crew.
     pub fn of(self, frame: &Frame) -> Option<&Console> {
         match self {
             Self::Crew(crew) => frame.crews.get(crew),
@@ -27,7 +27,6 @@ impl Viewpoint {
     }
 }
 
-/// Something that the viewer asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Control {
     Pause,
@@ -38,7 +37,7 @@ pub(super) enum Control {
     Seek(f64),
     Speed(i32),
     Zoom(i32),
-    /// The next viewpoint, in a game of so many crews.
+    /// Switches to the next viewpoint, given the number of crews.
     Turn(usize),
 }
 
@@ -80,7 +79,7 @@ impl Player {
         }
     }
 
-    /// Goes over to the first crew, if this part of the recording has no second.
+    /// Switches to the first crew if this frame lacks the crew being watched.
     pub(super) fn find_viewpoint(&mut self, frame: &Frame) {
         if self.viewpoint.of(frame).is_none() {
             self.viewpoint = Viewpoint::Crew(0);

@@ -6,9 +6,7 @@ use crate::contract::scene::{Console, Phase};
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::widgets::{headline, lamp};
 
-/// The most lines of an ending that are shown.
 const ENDING_LINES: usize = 10;
-/// The most lines that one item of a debrief takes.
 const ITEM_LINES: usize = 2;
 const LINE: f64 = 18.0;
 /// The height of an ending with no lines.
@@ -18,7 +16,7 @@ const RULE: f64 = 12.0;
 /// How much of the top left corner the word FROZEN takes.
 pub(super) const FROZEN_HEIGHT: f64 = 36.0;
 
-/// A shared screen has no `crew`, and takes no side in the verdict.
+/// `crew` is `None` on a shared screen, whose verdict names no winner.
 pub(super) fn draw(
     canvas: &mut Canvas,
     camera: &Camera,
@@ -30,7 +28,7 @@ pub(super) fn draw(
     match phase {
         Phase::Lobby | Phase::Running => {}
         Phase::Frozen => labels.avoid(frozen(canvas, camera.area)),
-        // The last explosion is not to be missed.
+        // Hold back the verdict until the turn has played, so that it does not hide the last explosion.
         Phase::Over { .. } if camera.moment.travel < 1.0 => {}
         Phase::Over { won, drawn, text } => {
             let verdict = match crew {
@@ -45,7 +43,7 @@ pub(super) fn draw(
     }
 }
 
-/// In the corner, since crews study the view while the clock is stopped.
+/// Draws FROZEN in a corner, since crews study the view while the clock is stopped.
 pub(super) fn frozen(canvas: &mut Canvas, view: Rect) -> Rect {
     let area = Rect::new(view.x, view.y, 116.0, FROZEN_HEIGHT);
     canvas.frame(view, 3.0, Ink::CYAN);
@@ -144,7 +142,7 @@ fn fitting(canvas: &Canvas, mut area: Rect, debrief: &[String]) -> Vec<Vec<Strin
     debrief.iter().map(wrap).take_while(fits).collect()
 }
 
-/// Whatever comes before a colon stands out, and later lines hang under the first.
+/// Highlights whatever comes before a colon, and indents later lines.
 fn debrief_item(canvas: &mut Canvas, mut area: Rect, lines: &[String]) {
     for (index, line) in lines.iter().enumerate() {
         let mut row = area.cut_top(LINE);

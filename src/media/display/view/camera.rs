@@ -1,4 +1,4 @@
-//! From the universe to the square view.
+//! Maps positions in the universe to the square view.
 
 use crate::contract::scene::{Mode, Motion, Point, View};
 use crate::media::display::Moment;
@@ -14,7 +14,6 @@ pub(super) struct Camera {
     /// The view on the screen.
     pub area: Rect,
     pub moment: Moment,
-    /// The place at the middle of the view.
     pub centre: Point,
     /// TSU from the middle of the view to its edge.
     pub scale: f64,
@@ -52,7 +51,7 @@ impl Camera {
         }
     }
 
-    /// The same camera, knocked aside by a step on the screen.
+    /// The same camera, shifted by a distance on the screen.
     pub(super) fn jolted(mut self, Xy(x, y): Xy) -> Self {
         let tsu = self.scale / self.radius();
         self.centre.x += x * tsu;

@@ -19,7 +19,7 @@ pub(super) fn others(canvas: &mut Canvas, camera: &Camera, all: &[Object], label
     objects.retain(|object| !is_own(object));
     objects.sort_by_key(|object| !is_globe(object));
     if camera.mode == Mode::Strategic {
-        // Clearings in the zones' patterns come first, so that none wipes out a neighbour.
+        // Clear the zones' patterns behind all ships first, so that no clearing erases a neighbour.
         for object in all {
             let radius = camera.ship_radius(ON_MAP) + 4.0;
             canvas.disc(camera.follow(object.at), radius, Ink::BLACK);
@@ -30,7 +30,7 @@ pub(super) fn others(canvas: &mut Canvas, camera: &Camera, all: &[Object], label
     }
 }
 
-/// The crew's ship, which nothing may hide, not even a salvo bursting on it.
+/// The crew's ship, drawn separately so that nothing hides it, not even an explosion.
 pub(super) fn own(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels: &mut Labels) {
     if let Some(ship) = scene.objects.iter().find(|object| is_own(object)) {
         contact(canvas, camera, ship, labels);
@@ -46,7 +46,7 @@ fn is_globe(object: &Object) -> bool {
         if silhouette::named(name).is_some_and(|silhouette| silhouette.globe))
 }
 
-/// Whose it is; nobody knows that of a blob.
+/// An object's stance, or `None` if it has not been identified.
 pub(super) fn stance(object: &Object) -> Option<Stance> {
     match object.look {
         Look::Blob => None,

@@ -32,7 +32,7 @@ pub(super) fn jolt(scene: &Console, moment: Moment) -> Xy {
     Xy(libm::sin(moment.age * 90.0), libm::cos(moment.age * 70.0)) * (6.0 * force)
 }
 
-/// Effects happen where ships end the turn. One that is on a ship goes with it as it moves.
+/// An effect's screen position. It is recorded where a ship ends the turn, but follows that ship.
 fn anchor(camera: &Camera, scene: &Console, point: Point) -> Xy {
     let ship = scene.objects.iter().find(|object| object.at.to == point);
     ship.map_or(camera.place(point), |ship| camera.follow(ship.at))
@@ -150,8 +150,8 @@ fn sparks(canvas: &mut Canvas, at: Xy, radius: f64, start: f64, mut scatter: Sca
     }
 }
 
-/// The struck shield flares. Damage that gets through also lights the edge of the view, which
-/// shows wherever the view is pointed.
+/// Flares the struck shield. Damage that gets through also lights the edge of the view, so that it
+/// shows even when the ship is out of view.
 pub(super) fn hits(canvas: &mut Canvas, camera: &Camera, scene: &Console) {
     let ship = camera.follow(scene.panel.at);
     let heading = camera.moment.heading(scene.panel.heading);

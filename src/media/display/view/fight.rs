@@ -57,7 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, contest: &Contest, moment: M
 struct Fight<'a> {
     camera: Camera,
     contest: &'a Contest,
-    /// Of a ship, on the screen.
+    /// A ship's radius on the screen.
     radius: f64,
 }
 
@@ -167,7 +167,7 @@ impl Fight<'_> {
         area
     }
 
-    /// A line of a round length, since the scale keeps changing.
+    /// A scale bar of a round length, since the scale keeps changing.
     fn ruler(&self, canvas: &mut Canvas) -> Rect {
         let (view, step) = (self.camera.area, self.camera.ring_step());
         let area = Rect::new(view.x + 8.0, view.bottom() - 28.0, 90.0, 22.0);

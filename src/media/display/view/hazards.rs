@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels
                 y: hazard.at.y + north * hazard.radius,
             })
         };
-        // A friend's is told from a danger by its weight as well as its colour.
+        // Friendly and dangerous hazards differ in line weight as well as colour.
         let (weight, period) = if hazard.stance == Stance::Friend {
             (1.0, 4)
         } else {

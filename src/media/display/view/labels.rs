@@ -13,7 +13,7 @@ const SIDES: [Xy; 8] = [
     Xy(1.0, -1.0),
     Xy(-1.0, -1.0),
 ];
-/// Distances to try. A label that stands off is tied to its thing by a line.
+/// Distances to try. A label placed away from its subject is joined to it by a line.
 const GAPS: [f64; 5] = [0.5, 14.0, 30.0, 48.0, 68.0];
 
 /// What a label names. Earlier kinds choose their places first.
@@ -28,7 +28,7 @@ pub(super) enum Kind {
     Range,
 }
 
-/// Some words, and the thing of some radius that they belong to.
+/// Some text, and the position and radius of what it names.
 struct Label {
     kind: Kind,
     text: String,

@@ -8,7 +8,7 @@ use crate::media::display::scatter::Scatter;
 /// How many cells the sky has each way.
 const CELLS: usize = 160;
 
-/// The cloud from its fringe to its heart. In two colours there is none, for clarity.
+/// The cloud's shades, from edge to centre. The two-colour schemes show no cloud, for clarity.
 const SHADES: [Ink; 4] = [
     Ink::BLUE_GROUND.through(Pattern::SPECKS),
     Ink::BLUE_GROUND.through(Pattern::EIGHTH),

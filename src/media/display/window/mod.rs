@@ -1,9 +1,9 @@
 //! The window, which lives in a process of its own.
 //!
 //! Xlib ends any process whose window is destroyed or whose server goes away, and the game must
-//! outlive both. So the host's `supervisor` starts this program again as the `projector` and writes
-//! it lines of JSON: a [`Setup`], then scenes. The projector answers with one line that
-//! starts with [`MARK`], and goes on with the reason if there is no window.
+//! outlive both. So the host's `supervisor` starts this program again as the `projector`, and sends it
+//! lines of JSON: a [`Setup`], then scenes. The projector answers with one line: [`MARK`], followed by
+//! the reason if it could not open a window.
 
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "desktop/x11.rs")]
 #[cfg_attr(target_os = "macos", path = "desktop/macos.rs")]
@@ -29,7 +29,7 @@ pub(super) use surface::{FRAME, Surface};
 /// The hidden subcommand that must call [`window_process`].
 pub const WINDOW_SUBCOMMAND: &str = "window-process";
 
-/// Tells the projector's answer from the warnings that minifb prints on standard output.
+/// Marks the projector's answer, since minifb also prints warnings on standard output.
 const MARK: &str = "bridgecrew window:";
 
 /// What the projector needs before it opens a window.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::media::display::Size;
 
-/// The size of a window that was given none: it fits any laptop.
+/// The default size, which fits any laptop.
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 const HEADING: &str = "Main console";

@@ -11,7 +11,7 @@ pub(super) struct Playback {
     scene: Scene,
     turn: Duration,
     stepped: bool,
-    /// When the scene's turn came; nothing if it came before the window did.
+    /// When the scene's turn began, or `None` if that was before the window opened.
     began: Option<Instant>,
 }
 

@@ -19,7 +19,7 @@ enum News {
     Closed,
 }
 
-/// A projector's process id, and its news. Its window may have another projector by then.
+/// Sends news with the projector's process id, since its window may have a new projector by then.
 type Reporter = Sender<(u32, News)>;
 
 /// Keeps a window showing each of the latest scenes, until every [`Remote`] is dropped.
@@ -117,7 +117,7 @@ impl<F: Fn(String)> Supervisor<'_, F> {
 
     fn hear(&mut self, (id, news): (u32, News)) {
         let sent_it = |it: &Option<Projector>| it.as_ref().is_some_and(|it| it.process.id() == id);
-        // One whose crew has left the game was closed on purpose.
+        // Ignore a projector that is no longer listed: it was closed on purpose when its crew left.
         let Some(window) = self.projectors.iter().position(sent_it) else {
             return;
         };
@@ -158,7 +158,7 @@ impl Projector {
     fn start(setup: Setup, reporter: Reporter) -> io::Result<Self> {
         let mut command = process::Command::new(std::env::current_exe()?);
         command.arg(WINDOW_SUBCOMMAND);
-        // What window libraries print would tear the GM's line.
+        // Window libraries print messages that would garble the GM's input line.
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

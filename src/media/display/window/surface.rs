@@ -18,7 +18,7 @@ const REPAINT: Duration = Duration::from_secs(1);
 /// How many keys may be pressed between two frames. Any more are dropped.
 const QUEUE: usize = 64;
 
-/// Asking which keys are down would miss a tap that falls between two frames.
+/// Queues key presses, since polling would miss a tap that falls between two frames.
 struct Keyboard(Sender<Key>);
 
 impl InputCallback for Keyboard {
@@ -31,7 +31,7 @@ impl InputCallback for Keyboard {
     }
 }
 
-/// The screen saver stays off for as long as one of these is open.
+/// An open window. The screen saver stays off for as long as one exists.
 pub(crate) struct Surface {
     pub window: Window,
     pub canvas: Canvas,
@@ -55,7 +55,7 @@ impl Surface {
             borderless: options.borderless,
             title: !options.borderless,
             resize: true,
-            // Windows draws a frame without this. X11 would refuse full screen with it.
+            // Without `none`, Windows still draws a frame. With it, X11 would refuse full screen.
             none: options.borderless && cfg!(windows),
             // Never resampled: a window smaller than the smallest picture shows its middle.
             scale_mode: ScaleMode::Center,
@@ -90,7 +90,7 @@ impl Surface {
         Ok(surface)
     }
 
-    /// The keys pressed since the last call. F11 has already gone full screen, or back.
+    /// The keys pressed since the last call. F11 is handled here, by toggling full screen.
     pub(crate) fn take_keys(&mut self) -> Vec<Key> {
         let keys: Vec<_> = self.keys.try_iter().collect();
         if keys.contains(&Key::F11) {
@@ -107,8 +107,8 @@ impl Surface {
         }
     }
 
-    /// Takes the window's events. It calls `paint` only if the picture is `stale`, as it is at
-    /// first, or the window has a new size.
+    /// Handles the window's events. Calls `paint` only if the picture is `stale`, as it is at first, or
+    /// the window has been resized.
     pub(crate) fn refresh(
         &mut self,
         mut stale: bool,

@@ -23,7 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .example("SEND F1 STATUS"),
 ];
 
-/// A message's place in the queue.
+/// Reads a message's number, and returns its index in the queue.
 fn message(line: &mut Line) -> Done<usize> {
     let number = line.number("a message's number", 0..=999_999)?;
     let place = line
@@ -91,7 +91,6 @@ fn send(mut line: Line) -> Done {
     Ok(())
 }
 
-/// Checks that the crew is able to send to `ship`.
 pub(super) fn can_call(call: &Call, ship: ShipId) -> Done {
     if ship == call.game.crew().ship {
         refuse(format!("{} is our own ship. Name another.", call.ship().id))

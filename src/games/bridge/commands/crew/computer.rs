@@ -44,7 +44,7 @@ fn get(mut line: Line) -> Done {
     }
 }
 
-/// Looks for the line's keys, and lists what has them or shows the `first`.
+/// Lists the records that have the line's keys, or shows only the `first`.
 fn search(mut line: Line, first: bool) -> Done {
     let mut keys = vec![line.word("a key")?];
     for _ in 0..2 {

@@ -86,7 +86,7 @@ fn transport(mut line: Line) -> Done {
     let count = line.number("a number of people", 1..=MAX_PEOPLE)?;
     let way = line.keyword(&[("TO", Way::To), ("FROM", Way::From)])?;
     let other = line.ship()?;
-    // Which functions a ship has is not the crew's to know unless it is in sight.
+    // Refuse before parsing the function, whose error would list the functions of an unseen ship.
     let game = line.game();
     if let Err(why) = game.universe.sees(game.crew().ship, other, Picture::Poor) {
         line.word("a function")?;

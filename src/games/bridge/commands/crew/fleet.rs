@@ -51,7 +51,7 @@ fn detail(mut line: Line) -> Done {
     call.reply(text)
 }
 
-/// A ship that is to be given an order. The GM's may be any.
+/// Reads the ship to be given an order. The GM may name ships that the crew does not know of.
 fn addressee(line: &mut Line) -> Done<ShipId> {
     if line.is_gm() {
         line.whole_ship()
@@ -109,7 +109,7 @@ fn acknowledge(mut call: Call, ship: ShipId, what: &str) -> Done {
     ))
 }
 
-/// What ORDER can say besides a mission.
+/// The forms that ORDER takes.
 #[derive(Clone, Copy)]
 enum Form {
     Mission(&'static str, &'static str),
@@ -183,7 +183,7 @@ fn mission(mut line: Line, ship: ShipId, name: &str, takes: &str) -> Done {
     let (own, game) = (call.game.crew().ship, &mut call.game);
     for place in places {
         match place {
-            // A ship that works with a crew learns nothing from the GM that the crew should not.
+            // Disclose nothing to a ship that shares a crew's chart, or the crew would learn it too.
             Place::Ship(other) if gm && !game.shares_chart_with_a_crew(ship) => {
                 game.universe.disclose(other, ship)
             }
@@ -236,7 +236,7 @@ fn modspeed(mut line: Line) -> Done {
     (mind.pace, mind.rotate) = (pace, rotate);
     let speed = pace.speed(&universe[ship]);
     if mind.captain == 0 && !universe[ship].manned {
-        // It is in one piece, since it answered, so nothing can hinder this.
+        // The ship has just answered, so it is not destroyed and the order cannot fail.
         let _ = universe.order(ship, Order::Speed(speed));
     }
     match rotate {

@@ -67,7 +67,7 @@ fn help(mut line: Line) -> Done {
         }
         None => overview(seat),
     };
-    // HELP REPORT BEAM is as good as HELP REPORT.
+    // Ignore further words, so that HELP REPORT BEAM works as HELP REPORT.
     line.maybe(|line| line.text("a topic"))?;
     line.end()?.reply(text)
 }

@@ -51,7 +51,7 @@ fn file_number(line: &mut Line) -> Done<u8> {
     line.number("a file's number", 0..=9)
 }
 
-/// The call, and the officer's name.
+/// Ends the line, and returns the officer's name. Refuses if ME has not given one.
 fn named_officer(line: Line) -> Done<(Call, String)> {
     let mut call = line.end()?;
     match call.own_seat()?.name.clone() {
@@ -75,7 +75,7 @@ fn save(mut line: Line) -> Done {
     let (mut call, officer) = named_officer(line)?;
     call.pace()?;
     let macros = call.own_seat()?.macros.0.clone();
-    // MACSAVE for MACGET is an easy slip on sitting down, and would wipe the file.
+    // A new arrival can easily type MACSAVE for MACGET, which would wipe the file.
     if macros.is_empty() {
         return refuse(format!(
             "You have no macros to save. MACGET {file} fetches saved ones."

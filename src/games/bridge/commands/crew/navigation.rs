@@ -12,7 +12,7 @@ use crate::starship::sim::{self, Picture};
 /// Turns in a minute of play, at two seconds a turn.
 const TURNS_A_MINUTE: u32 = 30;
 
-/// The fastest speed that ETA and INTERCEPT will reckon with.
+/// The highest speed that ETA and INTERCEPT accept.
 const MAX_SPEED: u32 = 9999;
 
 #[rustfmt::skip]
@@ -100,7 +100,7 @@ fn intercept(mut line: Line) -> Done {
         return refuse(explain::unseen(game.view(), why));
     }
     let quarry = &game.universe[target];
-    // With no speed given, the gentlest that will do.
+    // With no speed given, try the present speed, then the safe speed, then the maximum.
     let speeds = given.map_or(vec![ship.speed, ship.safe_speed(), ship.max_speed()], |s| {
         vec![s]
     });
@@ -126,7 +126,7 @@ fn intercept(mut line: Line) -> Done {
     call.reply(text)
 }
 
-/// A star, by its place in the universe's list.
+/// Reads a star's name, and returns its index.
 fn star(line: &mut Line) -> Done<usize> {
     let word = line.word("a star's name")?;
     let names = line

@@ -50,7 +50,7 @@ fn sensor(mut line: Line) -> Done {
     let on = line.switch()?;
     let mut names = line.names(|ship| &ship.class.sensors, |sensor| sensor.band.name());
     let count = names.len();
-    // A sensor answers to its number too.
+    // A sensor can also be named by its number.
     names.extend((0..count).map(|number| number.to_string()));
     let mut sensors: Vec<_> = line
         .parts("sensor", &names)?

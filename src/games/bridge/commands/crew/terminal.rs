@@ -10,7 +10,6 @@ use crate::games::bridge::seats::seating::VERSION;
 use crate::games::bridge::seats::{Seat, Waiting};
 use crate::shell;
 
-/// The longest name that ME takes.
 const MAX_NAME: usize = 24;
 
 #[rustfmt::skip]
@@ -54,8 +53,8 @@ fn me(mut line: Line) -> Done {
     call.reply(format!("Welcome aboard, {name}."))
 }
 
-/// A name is the key to an officer's macro files, so only one seat may have it. It can be taken from
-/// a guest, or from a shipmate's terminal that is down.
+/// Frees a name for this seat, or refuses. A name gives access to macro files, so only one seat may
+/// have it. It can be taken from a guest, or from a shipmate whose terminal is down.
 fn take_name(game: &mut CrewMut, id: SeatId, name: &str) -> Done {
     if game.seats.rivals_names.contains(&name.to_ascii_uppercase()) {
         return refuse("That name is in use on another side. Choose another, or add an initial.");
@@ -84,7 +83,7 @@ fn take_name(game: &mut CrewMut, id: SeatId, name: &str) -> Done {
     Ok(())
 }
 
-/// Tells SEC and the GM that a newcomer wants a station, unless its address has sent a crowd.
+/// Tells SEC and the GM that a newcomer wants a station, unless too many have come from its address.
 fn knock(game: &mut CrewMut, id: SeatId, name: &str) {
     let (origin, limits) = (origin_of(id, &game.seats.ports), &mut game.seats.limits);
     if limits.knocks.take(&origin) {
@@ -175,7 +174,7 @@ fn rejoin(mut line: Line) -> Done {
     let shown = call.own_seat()?.shown.crew;
     call.game.out.push(Output::Rejoin { from, to });
     let seat = call.game.seats.all.entry(to).or_default();
-    // The desk was lent to a connection, not to whoever knows its code.
+    // The GM lent the desk to the old connection, so knowing the code must not bring it back.
     seat.desk = false;
     seat.shown = Shown::to(seat);
     if shown.is_some_and(|crew| crew != seat.crew) {

@@ -1,4 +1,4 @@
-//! The GM's dealings with computer captains, and moving the crew to another ship.
+//! The GM's commands for computer captains, and for moving the crew to another ship.
 
 use crate::contract::Tone;
 use crate::games::bridge::commands::call::refuse;

@@ -1,4 +1,4 @@
-//! The arguments that only the GM's commands take. They name things as they really are.
+//! The arguments that only the GM's commands take. They may name things that no crew knows of.
 
 use crate::common::text;
 use crate::games::bridge::commands::line::{Done, Line, Stop};
@@ -7,7 +7,7 @@ use crate::starship::captain::Place;
 use crate::starship::sim::{Position, ShipId, SideId};
 
 impl Line<'_> {
-    /// Any ship at all.
+    /// Any ship, even one that is unknown to the crew or destroyed.
     pub(crate) fn any_ship(&mut self) -> Done<ShipId> {
         let word = self.word("a ship's id")?;
         let universe = &self.game().universe;
@@ -17,7 +17,7 @@ impl Line<'_> {
         })
     }
 
-    /// Any ship that is still in one piece.
+    /// Any ship that is not destroyed.
     pub(crate) fn whole_ship(&mut self) -> Done<ShipId> {
         let id = self.any_ship()?;
         let ship = &self.game().universe[id];
@@ -27,7 +27,7 @@ impl Line<'_> {
         Ok(id)
     }
 
-    /// Any place at all.
+    /// Any place, even a ship that is unknown to the crew.
     pub(crate) fn any_place(&mut self) -> Done<Place> {
         let word = self.word("a location: x.y, a ship's id or a star")?;
         Place::named(word, &self.game().universe, |_| true).ok_or_else(|| self.off_the_map(word))
@@ -62,7 +62,7 @@ impl Line<'_> {
         Ok(number)
     }
 
-    /// A new name for something, in capitals.
+    /// A new name for something, converted to capitals.
     pub(crate) fn name(&mut self, what: &str, longest: usize) -> Done<String> {
         let word = self.word(what)?.to_ascii_uppercase();
         if !text::is_name(&word) || word.len() > longest {

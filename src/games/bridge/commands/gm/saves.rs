@@ -24,7 +24,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Takes back the last RESTORE, REWIND or SCENARIO."),
 ];
 
-/// The file that the GM means. A lent desk reaches nothing outside the data folder.
+/// The file that the GM names. A port with a lent desk may only use files in the data folder.
 pub(super) fn file_name(line: &Line, typed: &str, extension: &str) -> Done<FileName> {
     let name = match line.seat()? {
         SeatId::Gm(_) => FileName::any(typed, extension),
@@ -63,7 +63,7 @@ fn rewind(mut line: Line) -> Done {
 
 fn scenario(mut line: Line) -> Done {
     let name = named(&mut line, "toml")?;
-    // From a copy of the dice, so that a refusal changes nothing.
+    // Roll a copy of the dice, so that the game is unchanged if the request is refused.
     let seed = line.game().universe.dice.clone().below(u32::MAX);
     ask(line, SaveRequest::Scenario(name, seed.into()))
 }

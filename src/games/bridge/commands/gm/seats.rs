@@ -1,4 +1,4 @@
-//! The GM's view of the table: dealing the stations, and watching or removing a terminal.
+//! The GM's commands for seats: dealing the stations, and watching or removing a terminal.
 
 use crate::contract::{BAN_MINUTES, Output, SeatId, Station, Tone, origin_of};
 use crate::games::bridge::commands::call::refuse;
@@ -37,7 +37,7 @@ fn seat(mut line: Line) -> Done {
     call.reply(rows.join("\n"))
 }
 
-/// If a crew has nobody, the ports are parted between the crews afresh.
+/// If any crew has no working port, divides the ports between the crews again.
 fn share_ports(game: &mut Bridge) {
     let is_empty = |crew| game.ports_up(|seat| seat.crew == crew).is_empty();
     if game.crew_ids().any(is_empty) {

@@ -1,4 +1,4 @@
-//! The GM's hand on ships: making, waking, killing, reviving and manning them.
+//! The GM's commands for ships: making, activating, killing, reviving and manning them.
 
 use std::sync::Arc;
 
@@ -153,7 +153,7 @@ fn kill(mut line: Line) -> Done {
     let id = line.whole_ship()?;
     let mut call = line.end()?;
     let ship = &mut call.game.universe[id];
-    // It falls apart in the usual way, so that all who can see it do.
+    // Wreck it and let the rules destroy it, so that everyone in range sees it happen.
     ship.active = true;
     for function in &mut ship.functions {
         function.remain = 0;

@@ -1,4 +1,4 @@
-//! The GM's hand in the universe: commands that stage a situation.
+//! The GM's commands that set up a situation: damage, moves and settings.
 
 use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::line::{Done, Line};
@@ -50,14 +50,14 @@ fn dmove(mut line: Line) -> Done {
     let ship = &mut call.game.universe[id];
     ship.position = origin.moved(angle, distance).inside();
     let reply = format!("{} is at {}.", ship.id, ship.position);
-    // The console must show it arrive, not glide there.
+    // Forget its last position, so that the console shows it jump there and not glide.
     for crew in &mut call.game.crews {
         crew.earlier.remove(&id);
     }
     call.staged(reply)
 }
 
-/// Where a setting is kept, and for a number the most it may be.
+/// A setting's field, with the maximum value if it is a number.
 #[derive(Clone, Copy)]
 enum Setting {
     Switch(fn(&mut Settings) -> &mut bool),
@@ -98,7 +98,7 @@ fn setp(mut line: Line) -> Done {
         lines.push(port_loss(line.game()));
         return line.end()?.reply(lines.join("\n"));
     }
-    // This one is about seats, which no scenario may touch.
+    // PORT LOSS is about seats, which a scenario's events may not touch.
     if !line.game().is_plot && line.skip("PORT") {
         line.skip("LOSS");
         let on = line.switch()?;

@@ -9,7 +9,6 @@ use crate::games::bridge::{Bridge, reports};
 use crate::starship::scenario::{MAX_RECORD, Record};
 use crate::starship::sim::ShipId;
 
-/// The most lines that COMP puts in a record.
 const MAX_LINES: usize = 99;
 
 #[rustfmt::skip]
@@ -173,7 +172,7 @@ fn inbox(game: &Bridge) -> String {
     }
 }
 
-/// A message's place in the inbox.
+/// Reads a message's number, and returns its index in the inbox.
 fn letter(line: &mut Line) -> Done<usize> {
     let number = line.number("a message's number", 0..=999_999)?;
     let place = line

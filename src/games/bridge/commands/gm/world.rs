@@ -1,4 +1,4 @@
-//! The GM's hand on the map: the date, wars, borders, and what the crew knows.
+//! The GM's commands for the map: the date, wars, borders, and what the crew knows.
 
 use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::call::refuse;
@@ -6,7 +6,6 @@ use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm_or_plot};
 use crate::starship::sim::{Heading, Position, Relation, Stardate, Zone};
 
-/// The most zones that there may be.
 const MAX_ZONES: usize = 4000;
 
 const RELATIONS: [(&str, Relation); 3] = [

@@ -18,7 +18,6 @@ pub(crate) fn captains(game: &Bridge) -> String {
     )
 }
 
-/// Who commands a ship.
 pub(crate) fn captain(game: &Bridge, id: ShipId) -> String {
     let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
     let Some(captain) = game.roster.captains.get(&mind.captain) else {

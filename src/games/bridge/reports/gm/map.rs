@@ -13,11 +13,9 @@ const NEIGHBOURHOOD: u32 = 30_000;
 
 const KEY: &str = "@ crew ? cloaked z inactive x wreck . missile # obstruction % mines ! buoy";
 
-/// A row and a column.
 type Cell = (usize, usize);
 type Grid = [[char; COLUMNS]; ROWS];
 
-/// The piece of space that the grid covers.
 struct Frame {
     centre: Position,
     per_row: f64,

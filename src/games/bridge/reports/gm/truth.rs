@@ -71,7 +71,6 @@ fn doing(game: &Bridge, id: ShipId) -> String {
     }
 }
 
-/// INSPECT.
 pub(crate) fn inspect(game: &CrewMut) -> String {
     let (id, ship, universe) = (game.crew().ship, game.ship(), &game.universe);
     let listed = |items: Vec<String>| {
@@ -118,7 +117,6 @@ pub(crate) fn inspect(game: &CrewMut) -> String {
     parts.join("\n").replace("\nEnd report", "")
 }
 
-/// CREW.
 pub(crate) fn complement(game: &CrewMut) -> String {
     format!(
         "{}\n{}",
@@ -127,7 +125,6 @@ pub(crate) fn complement(game: &CrewMut) -> String {
     )
 }
 
-/// ENERGY.
 pub(crate) fn power(game: &CrewMut) -> String {
     format!(
         "{}\n{}",

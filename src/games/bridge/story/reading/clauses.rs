@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::vocabulary::{CONJUNCTIONS, DENIALS, LEAD_INS, PROHIBITIONS, SUBJECTS};
 
-/// Some neighbouring words, by their places in the message.
+/// A run of words, by their indices in the message.
 pub(super) type Span = Range<usize>;
 
-/// Whether one span covers another.
 pub(super) fn contains(outer: &Span, inner: &Span) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
@@ -67,7 +66,7 @@ impl Message {
         message
     }
 
-    /// Whether a new clause begins at `place`, with no punctuation, after one begun at `start`.
+    /// Whether the clause begun at `start` gives way to a new one at `place`, without punctuation.
     fn runs_on(&self, start: usize, place: usize) -> bool {
         if self.is_at(place, CONJUNCTIONS) {
             let denies = self.is_at(place + 1, DENIALS) || self.is_at(place + 2, "t");
@@ -80,7 +79,7 @@ impl Message {
             && place - opening >= 3
     }
 
-    /// Wherever one of some phrases is, whatever the case and punctuation.
+    /// Every occurrence of any of `phrases`, ignoring case and punctuation.
     pub(super) fn find(&self, phrases: &str) -> Vec<Span> {
         let mut spans = Vec::new();
         for phrase in phrases.split('|') {
@@ -101,7 +100,7 @@ impl Message {
         })
     }
 
-    /// The place of a clause's first word that is no lead-in, or else its end.
+    /// The index of a clause's first word that is not a lead-in, or else the clause's end.
     pub(super) fn opening(&self, clause: &Span) -> usize {
         let first = clause.clone().find(|&place| !self.is_at(place, LEAD_INS));
         first.unwrap_or(clause.end)
@@ -113,7 +112,6 @@ impl Message {
         opening < clause.span.end && self.is_at(opening, phrases)
     }
 
-    /// Which clause a word is in.
     pub(super) fn clause_at(&self, place: usize) -> usize {
         (self.clauses).partition_point(|clause| clause.span.end <= place)
     }

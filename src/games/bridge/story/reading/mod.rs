@@ -1,7 +1,7 @@
 //! Reads a message: whether it has a scenario's words, and whether it means them.
 //!
-//! It knows clauses and the lists in `vocabulary`, and no more English than that. It leans toward
-//! doubt, because asking again costs a turn and a wrong ending costs the evening.
+//! It knows only clauses and the word lists in `vocabulary`. When unsure it doubts the message, because
+//! asking again costs a turn but a wrong ending spoils the evening.
 
 mod clauses;
 mod vocabulary;
@@ -15,7 +15,7 @@ pub(crate) enum Sense {
     /// "We forgive you."
     #[default]
     Plain,
-    /// "Only the stars forgive you." No word denies or doubts, but some are unknown, and might.
+    /// "Only the stars forgive you." No known word denies or doubts, but an unknown one might.
     Stated,
     /// "Where is the base?"
     Inquired,
@@ -31,7 +31,7 @@ pub(crate) enum Sense {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
     pub sense: Sense,
-    /// The words that it has, in lower case. There are none if none were wanted.
+    /// The wanted words that the message has, in lower case.
     pub words: Vec<String>,
 }
 
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
         reader
     }
 
-    /// Where some phrases are, other than as part of the wanted words or of a harmless phrase.
+    /// Where `phrases` occur, except inside the wanted words or a harmless phrase.
     fn marks(&self, phrases: &str) -> Vec<Span> {
         let mut spans = self.message.find(phrases);
         let excused = || self.wanted.iter().chain(&self.harmless);
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
         spans
     }
 
-    /// Whether the wanted words themselves have one of some phrases.
+    /// Whether the wanted words themselves contain one of `phrases`.
     fn wants(&self, phrases: &str) -> bool {
         let spans = self.message.find(phrases);
         (spans.iter()).any(|span| self.wanted.iter().any(|wanted| contains(wanted, span)))
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
     fn sense(&self, span: &Span) -> Sense {
         let at = self.message.clause_at(span.start);
         let clause = &self.message.clauses[at];
-        // Where a no is wanted, more noes only agree with it.
+        // If the wanted words are themselves negative, further denials only agree with them.
         let negative = self.wants(DENIALS) || self.wants(SCORN);
         let denied = if negative {
             self.is_no_denied(span, at)
@@ -148,12 +148,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// No list can hold every way to say no, so this asks the opposite: whether every word of the
-    /// clause is known to be safe, and no other clause makes a threat.
+    /// Whether the words are plainly meant. No list can hold every way to say no, so this checks
+    /// instead that every word of the clause is known to be safe, and that no clause makes a threat.
     fn is_plain(&self, span: &Span) -> bool {
         let message = self.message;
         let clause = &message.clauses[message.clause_at(span.start)];
-        // Words that are themselves a no or a question have no kind meaning to lose.
+        // Wanted words that are already a denial or a question have no positive meaning to reverse.
         if [DENIALS, SCORN, QUESTION_WORDS, QUESTIONS]
             .iter()
             .any(|phrases| self.wants(phrases))
@@ -197,7 +197,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Whether a mark is in a clause, or in an earlier one that it only continues.
+    /// Whether one of `marks` is in clause `at`, or in an earlier clause that `at` continues.
     fn reaches(&self, marks: &[Span], at: usize) -> bool {
         let (earlier, clause) = (&self.message.clauses[..at], &self.message.clauses[at]);
         let continues = |other: &Clause| {
@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
             || (!self.message.opens_with(clause, SUBJECTS) && earlier.iter().any(continues))
     }
 
-    /// Whether the rest of the message throws the words back: "Forgive you? Never."
+    /// Whether the rest of the message rejects the words: "Forgive you? Never."
     fn is_refused(&self, span: &Span, at: usize) -> bool {
         let message = self.message;
         let (clause, later) = (&message.clauses[at], &message.clauses[at + 1..]);
@@ -221,7 +221,7 @@ impl<'a> Reader<'a> {
             || (later.iter()).any(|other| self.has(other, &self.denials) && self.is_bare(other))
     }
 
-    /// Whether wanted words that have a no in them are denied in turn: "We do not refuse."
+    /// Whether wanted words that are negative are themselves denied: "We do not refuse."
     fn is_no_denied(&self, span: &Span, at: usize) -> bool {
         let message = self.message;
         let clause = &message.clauses[at];

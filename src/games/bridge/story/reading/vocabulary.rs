@@ -1,4 +1,4 @@
-//! The English that changes what a message means. Each list is written as a scenario's words are.
+//! The words that change a message's meaning. Each list separates its phrases with `|`.
 
 /// Deny what is in their clause. `t` is what is left of "n't".
 pub(super) const DENIALS: &str = "no|not|t|never|nor|neither|none|nobody|noone|nothing|nowhere|nope|nah|\
@@ -12,7 +12,7 @@ pub(super) const DENIALS: &str = "no|not|t|never|nor|neither|none|nobody|noone|n
     the last thing|bad idea|damned|screw|stuff your|to hell with|done with|enough of|out of|\
     ruled out|rule out|is too|are too|last resort|a waste|a mistake|is for";
 
-/// Refuse whatever the message speaks of, wherever they stand.
+/// Reject the whole message's subject, wherever they stand.
 pub(super) const SCORN: &str = "no way|no chance|not a chance|fat chance|like hell|hell no|as if|\
     yeah right|yea right|ya right|you wish|dream on|in your dreams|keep dreaming|forget it|\
     dead body|pigs fly|hell freezes|my foot|my arse|my ass|my eye|be the day|me laugh|us laugh|\
@@ -38,11 +38,11 @@ pub(super) const HEDGES: &str = "maybe|mabye|perhaps|possibly|probably|presumabl
     you say|you said|they say|says|let s say|ll see|was going to|were going to|used to|for a price|\
     eh|huh|hmm|hm|um|erm";
 
-/// Make a condition of their own clause, or of the message if they open another.
+/// Make their own clause conditional, or the whole message if they open a clause.
 pub(super) const CONDITIONS: &str = "if|when|whenever|once|after|before|until|till|assuming|supposing|as soon as|the day|the moment|\
     first|or";
 
-/// Have one of those words, and neither deny nor doubt.
+/// Contain a word from the lists above, but neither deny nor doubt.
 pub(super) const HARMLESS: &str = "no problem|no worries|no hard feelings|no doubt|no matter|no question|\
     without doubt|without a doubt|without delay|beyond doubt|not only|not once but|no choice but|\
     don t worry|dont worry|never fear|would like|d like|wish to|after all|at once|once again|\
@@ -67,10 +67,10 @@ pub(super) const QUESTIONS: &str = "why|how about|what about|how come|do we|do y
     would we|would you|can we|can you|can i|could we|could you|may we|may i|must we|are we|are you|\
     are they|r u|am i|is it|is that|is there|is he|was it|was that";
 
-/// A wanted word that follows one of these is something to do, and so is no topic.
+/// A wanted word after one of these is an action being proposed, not a topic being asked about.
 pub(super) const BEFORE_A_VERB: &str = "to|we|i|you|ever|can|will|shall|must|ll|gonna";
 
-/// Make "to forgive you" a promise when they come before it. "One reason to forgive you" is none.
+/// Make a following "to forgive you" a promise, which "one reason to forgive you" is not.
 pub(super) const COMMITMENTS: &str = "going|like|want|wish|choose|chosen|decided|agree|agreed|ready|happy|\
     glad|pleased|willing|prepared|have|but|time|here|come|promise|intend|offer|you";
 
@@ -87,7 +87,7 @@ pub(super) const PROHIBITIONS: &str = "don t|dont|do not|never";
 pub(super) const LEAD_INS: &str = "ok|okay|fine|well|very|alright|all|right|oh|ah|hey|look|listen|yes|yeah|\
     sure|sorry|sir|just|and|but|so|because|then|though|although|since|now";
 
-/// Say nothing of their own. A denial or a hedge among only these is about the rest of the message.
+/// Have no meaning of their own. A denial or hedge among only these applies to the whole message.
 pub(super) const FILLER: &str = "i|we|you|it|its|that|thats|this|s|ll|m|re|ve|a|an|the|am|is|are|was|be|do|\
     does|did|don|doesn|didn|won|can|shan|isn|aren|ain|wasn|wouldn|couldn|will|shall|going|gonna|to|\
     happen|happening|mean|really|ever|at|on|in|of|for|today|yet|likely|quite|true|way|chance|deal|\
@@ -95,7 +95,7 @@ pub(super) const FILLER: &str = "i|we|you|it|its|that|thats|this|s|ll|m|re|ve|a|
     life|lifetime|from|here|even|close|exactly|anymore|want|get|deserve|any|offer|request|about|\
     one|bit|say|said|ready|possible|option|interested|either|captain";
 
-/// May stand beside the wanted words of an ending, since they cannot turn them round.
+/// May share a clause with an ending's wanted words, since they cannot reverse the meaning.
 pub(super) const PLAIN: &str = "i|we|im|you|u|youre|it|its|him|her|them|everyone|everybody|\
 captain|concord|was|were|can|yours|\
     s|ll|m|re|ve|a|an|the|that|our|my|your|his|their|both|whole|am|is|are|be|been|do|will|shall|\
@@ -104,11 +104,11 @@ here|today|choose|chose|chosen|decided|agree|agreed|want|like|happy|glad|pleased
 accept|accepts|accepted|grant|grants|granted|give|gives|given|offer|offers|offered|show|shows|send|\
 say|declare|answer|decision|password|code|word|debt|debts|life|lives|ship|ships|crew|aboard";
 
-/// Contradict a kind word elsewhere in the message, unless they are denied.
+/// Contradict a friendly word elsewhere in the message, unless they are denied.
 pub(super) const THREATS: &str = "die|death|kill|destroy|fire|firing|shoot|shooting|attack|missile|missiles|\
 burn|hell|grave|corpse|airlock|prison|jail|chains";
 
-/// Grant or give up something, and so can be turned into their opposite in endless ways.
+/// Words that grant or concede something. They are easily reversed, so must be said plainly.
 pub(super) const DECISIONS: &str = "forgive|forgiven|forgives|forgiveness|pardon|pardoned|spare|spared|mercy|\
 amnesty|asylum|refuge|sanctuary|release|free|surrender|yield|submit|retreat|withdraw|accept|accepted|\
 agree|agreed|consent|deal|truce|peace|join|trust|help|pay|promise|swear|apologise|apologize|sorry";

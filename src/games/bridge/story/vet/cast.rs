@@ -1,4 +1,4 @@
-//! A scenario's ships and effects, and what stays as it starts because no effect changes it.
+//! A scenario's ships and effects, and the facts that no effect can change.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use crate::shell::abbreviates;
 use crate::starship::scenario::{Cited, Difficulty, Plot, Scenario, Who};
 use crate::starship::sim::{Position, Relation, Ship, ShipId};
 
-/// An effect, taken apart.
+/// An effect, split into its command and arguments.
 pub(crate) struct Effect<'a> {
     pub written: &'a Cited<String>,
     /// The id of the ship that AS names.
@@ -37,7 +37,7 @@ impl<'a> Effect<'a> {
         }
     }
 
-    /// An argument, or nothing if it has too few.
+    /// An argument, or an empty string if there are too few.
     pub(super) fn word(&self, place: usize) -> &str {
         self.words.get(place).map_or("", String::as_str)
     }
@@ -50,23 +50,23 @@ impl<'a> Effect<'a> {
         self.word(place).parse().ok()
     }
 
-    /// The flag that it turns on or off, if it does that.
+    /// The flag that the effect turns `how` (ON or OFF), if any.
     pub(super) fn turns(&self, how: &str) -> Option<&str> {
         (self.verb == "FLAG" && self.says(1, how)).then(|| self.word(0))
     }
 
-    /// The record that it writes a line of, which starts the record if need be.
+    /// The record that the effect writes a line of. Writing creates a missing record.
     pub(super) fn writes(&self) -> Option<u32> {
         (self.number(0)).filter(|_| self.verb == "COMP" && self.number(1).is_some())
     }
 
-    /// Whether it brings the ship that it names into play. KILL does, to be seen to die.
+    /// Whether the effect activates the ship that it names. KILL does, so that the death is seen.
     pub(super) fn wakes(&self) -> bool {
         ["ACTIVATE", "EXHUME", "KILL"].contains(&self.verb)
     }
 }
 
-/// What is known of a scenario whatever happens in it. Ships made in play are left out.
+/// What is true of a scenario however it is played. Ships made by SPAWN are left out.
 pub(crate) struct Cast<'a> {
     pub scenario: &'a Scenario,
     pub plot: &'a Plot,
@@ -153,7 +153,7 @@ impl<'a> Cast<'a> {
         self.given.contains(&(verb, word.to_owned()))
     }
 
-    /// Whether any effect does this to a ship.
+    /// Whether any effect gives this command with this ship as its first argument.
     pub(super) fn is_given(&self, verb: &'static str, ship: ShipId) -> bool {
         self.is_said(verb, &self[ship].id)
     }
@@ -167,7 +167,7 @@ impl<'a> Cast<'a> {
             || exhumed
     }
 
-    /// The levels at which a ship is left out, and counts as destroyed.
+    /// The difficulty levels at which a ship is left out, and counts as destroyed.
     pub(super) fn absences(
         &self,
         ship: ShipId,
@@ -186,12 +186,12 @@ impl<'a> Cast<'a> {
         self[ship].manned && self.berths.is_empty()
     }
 
-    /// The ship of the only crew, if it never moves.
+    /// The crew's ship, if there is one crew and it never changes ship.
     pub(super) fn only_crew(&self) -> Option<ShipId> {
         self.who(None).filter(|_| self.scenario.crews.len() == 1)
     }
 
-    /// How two ships stand, if nothing can change it.
+    /// The relation between two ships, if nothing can change it.
     pub(super) fn fixed_relation(&self, a: ShipId, b: ShipId) -> Option<Relation> {
         let universe = &self.scenario.universe;
         let sides = [a, b].map(|ship| universe[self[ship].side].name.clone());
@@ -212,7 +212,7 @@ impl<'a> Cast<'a> {
         (!moves && !is_scattered).then_some(self[ship].position)
     }
 
-    /// For each crew, whether it starts with a record locked, if it has it at all.
+    /// For each crew, whether the record starts locked, or `None` if the crew lacks it.
     pub(super) fn locks(&self, number: u32) -> impl Iterator<Item = Option<bool>> {
         self.scenario.crews.iter().map(move |crew| {
             let record = crew.records.iter().find(|record| record.number == number);

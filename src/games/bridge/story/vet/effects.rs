@@ -1,4 +1,4 @@
-//! Effects that parse, but are refused or come to nothing whenever their turn comes.
+//! Finds effects that parse, but that are always refused or do nothing when they run.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -26,7 +26,7 @@ const FOR_A_CREW: &[&str] = &[
     "VIEW",
 ];
 
-/// Commands whose first argument is a ship that must be in one piece.
+/// Commands whose first argument is a ship that must not be destroyed.
 const FOR_A_WHOLE_SHIP: &[&str] = &[
     "ACTIVATE",
     "BOARD",
@@ -88,7 +88,7 @@ fn spawned<'a>(effect: &'a Effect) -> Option<&'a str> {
     (effect.verb == "SPAWN").then(|| effect.word(1))
 }
 
-/// The ids of the ships that an effect needs to be in one piece.
+/// The ids of the ships that must not be destroyed for an effect to work.
 fn whole_ships<'a>(effect: &'a Effect) -> impl Iterator<Item = &'a str> {
     let subject = FOR_A_WHOLE_SHIP
         .contains(&effect.verb)

@@ -6,7 +6,7 @@ use super::cast::Cast;
 use crate::shell::suggest;
 use crate::starship::scenario::{Findings, When};
 
-/// How many stray flags are matched against the rest, which takes time.
+/// How many unread flags get a spelling suggestion, which is slow to find.
 const GUESSED: usize = 20;
 
 pub(super) fn vet(cast: &Cast, findings: &mut Findings) {

@@ -1,7 +1,7 @@
 //! Finds what is wrong with a plot before it is played.
 //!
-//! Nothing is reported unless it is certain. The GM is taken to fire the events that have no
-//! condition, and to do nothing else to the plot.
+//! Only certain faults are reported. The checks assume that the GM fires the events that have no
+//! condition, and does nothing else to the plot.
 
 mod cast;
 mod effects;
@@ -22,8 +22,8 @@ use logic::Logic;
 use reach::{Depth, Reach};
 
 impl Bridge {
-    /// Checks a scenario's events, objectives and endings. Faults that keep it from being played
-    /// are the error; the findings are the parts that play would pass over.
+    /// Checks a scenario's events, objectives and endings. The error lists faults that make it
+    /// unplayable. The findings list parts that could never work, which play would skip.
     pub fn vet(scenario: &Scenario) -> Result<Findings> {
         let (cast, plot) = (Cast::of(scenario), &scenario.story.plot);
         let (mut fatal, mut findings) = (Findings::default(), scenario.findings.clone());
@@ -42,7 +42,7 @@ impl Bridge {
         Ok(findings)
     }
 
-    /// A game in which every ship is whole, so that any effect can name it.
+    /// A game in which no ship is destroyed, so that any effect can name any ship.
     fn rehearsal(scenario: &Scenario) -> Self {
         let mut game = Self::new(scenario.clone(), 0, Start::Lobby);
         for ship in &mut game.universe.ships {

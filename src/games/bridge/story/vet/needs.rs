@@ -1,37 +1,37 @@
-//! What must be so whenever a condition holds.
+//! What must be true whenever a condition holds.
 
 use std::collections::BTreeSet;
 
 use crate::starship::scenario::When;
 use crate::starship::sim::ShipId;
 
-/// Something that stays true once it is.
+/// Something that stays true once it becomes true.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fact<'a> {
-    /// An event has fired or an objective is done, by its place among the steps.
+    /// The event or objective with this index among the steps has happened.
     Taken(usize),
-    /// A draw, by its place in the file, turned this flag on.
+    /// The draw with this index turned this flag on.
     Drawn(usize, &'a str),
     /// A flag that nothing turns off is on.
     Flag(&'a str),
     /// A ship that nothing brings back is destroyed.
     Wreck(ShipId),
-    /// The game is not at the level with this name.
+    /// The game is not at the difficulty with this name.
     NotAt(&'static str),
 }
 
-/// What must be so whenever a condition holds. Leaving something out only hides a fault.
+/// What must be true whenever a condition holds. An omission can hide a fault, but never invents one.
 #[derive(Clone, Default)]
 pub(crate) struct Needs<'a> {
-    /// So many turns have been played.
+    /// At least this many turns have been played.
     pub earliest: u64,
     pub facts: BTreeSet<Fact<'a>>,
-    /// The conditions within it that hold at the same moment.
+    /// The parts of the condition that must hold at the same moment.
     pub now: Vec<&'a When>,
 }
 
 impl Needs<'_> {
-    /// What two things need, if both are to be so.
+    /// The needs when both conditions must hold.
     pub(super) fn and(mut self, other: Self) -> Self {
         self.earliest = self.earliest.max(other.earliest);
         self.facts.extend(other.facts);
@@ -39,7 +39,7 @@ impl Needs<'_> {
         self
     }
 
-    /// What two things need, if either will do.
+    /// The needs when either condition will do.
     pub(super) fn or(self, other: Self) -> Self {
         Self {
             earliest: self.earliest.min(other.earliest),
@@ -48,7 +48,7 @@ impl Needs<'_> {
         }
     }
 
-    /// What is still so at any later time.
+    /// The needs that are still true at any later time.
     pub(super) fn lasting(mut self) -> Self {
         self.now.clear();
         self

@@ -9,10 +9,10 @@ use crate::starship::sim::{People, Position, Ship};
 /// Why a condition whose parts can each hold cannot hold as a whole.
 pub(super) const DENIED: &str = "its `not` denies what the rest of it needs";
 
-/// The most keys in a `not` that are each looked for in the rest of its table.
+/// The most keys in a `not` that are compared with the rest of its table.
 const COMPARED: usize = 100;
 
-/// What keeps a scenario from being played.
+/// Why a condition can never hold, for faults that make the scenario unplayable.
 pub(super) fn plain(cast: &Cast, when: &When) -> Option<String> {
     match when {
         When::All(all) => denies_itself(all).then(|| DENIED.to_owned()),
@@ -46,7 +46,7 @@ fn denies_itself(all: &[When]) -> bool {
     (all.iter()).any(|when| matches!(when, When::Not(not) if is_implied(not)))
 }
 
-/// What play would pass over.
+/// Why a condition can never hold, for faults that still let the scenario be played.
 pub(super) fn thorough(cast: &Cast, when: &When) -> Option<String> {
     let own = |ship: Who| {
         let ship = ship.filter(|_| ship == cast.only_crew())?;

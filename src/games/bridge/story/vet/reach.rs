@@ -1,4 +1,4 @@
-//! Everything that a plot can bring about, by any road.
+//! Works out everything that a plot can bring about, by any sequence of events.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,13 +8,13 @@ use crate::starship::captain::Place;
 use crate::starship::scenario::{Cited, MAX_RECORD, Watcher, When, Who};
 use crate::starship::sim::ShipId;
 
-/// How hard to look.
+/// How thoroughly to check.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
-    /// For what keeps a scenario from being played. A new check never belongs here, since files
-    /// that could be played must go on playing.
+    /// Only faults that make a scenario unplayable. Never add a check here, since files that can be
+    /// played today must stay playable.
     Plain,
-    /// For all that can be known.
+    /// Every fault that can be found.
     Thorough,
 }
 
@@ -26,7 +26,7 @@ pub(crate) enum Cause<'a> {
     Flag(&'a str),
     /// A ship is active.
     Awake(ShipId),
-    /// A record is there, and is not locked.
+    /// A record exists, and is not locked.
     Open(u32),
 }
 
@@ -43,18 +43,18 @@ pub(crate) struct Reach<'a> {
     depth: Depth,
     /// The events, and then the objectives.
     pub steps: Vec<Step<'a>>,
-    /// The steps that can be taken, each after those that first make it possible.
+    /// The steps that can be taken, each listed after the steps that first make it possible.
     pub order: Vec<usize>,
-    /// What can be so from the start.
+    /// The causes that can be true from the start.
     pub start: BTreeSet<Cause<'a>>,
     reached: BTreeSet<Cause<'a>>,
 }
 
-/// Gates that each open once enough of those that feed them have. Each is visited once, however
-/// the plot is ordered.
+/// The plot as a network of gates, each of which opens once enough of its inputs have. Each gate is
+/// visited once, however the plot is ordered.
 #[derive(Default)]
 struct Circuit<'a> {
-    /// How many more feeds each gate needs, and the gate that it feeds. The first are the steps'.
+    /// For each gate, how many more inputs it needs and which gate it feeds. The steps' gates come first.
     gates: Vec<(usize, Option<usize>)>,
     waiting: BTreeMap<Cause<'a>, Vec<usize>>,
 }
@@ -195,7 +195,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Why a condition waits in vain.
+    /// Why a cause never comes about.
     pub(super) fn lack(&self, cause: Cause) -> String {
         match cause {
             Cause::Step(name) => format!("it waits for {name}, which never comes"),

@@ -17,7 +17,7 @@ impl Desktop {
         Self
     }
 
-    /// Says that this cannot be done.
+    /// Returns false: a program cannot go full screen here.
     pub fn set_full_screen(&mut self, _on: bool) -> bool {
         false
     }

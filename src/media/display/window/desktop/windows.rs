@@ -43,7 +43,7 @@ impl Desktop {
         }
     }
 
-    /// Says whether that was done.
+    /// Returns whether it succeeded.
     pub fn set_full_screen(&mut self, on: bool) -> bool {
         let mut monitor = MONITORINFO {
             cbSize: size_of::<MONITORINFO>() as u32,

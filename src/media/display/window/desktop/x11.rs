@@ -16,8 +16,8 @@ use x11rb::rust_connection::RustConnection;
 /// How long the desktop's message bus may take to answer.
 const PATIENCE: Timeout = Timeout::Duration(Duration::from_secs(1));
 
-/// Has the window opened through X11 where the desktop has it, as GNOME and KDE do beside Wayland. Under
-/// Wayland itself minifb's window cannot be placed or made full screen, and may have no title bar.
+/// Makes minifb use X11 if the desktop offers it beside Wayland, as GNOME and KDE do. Under Wayland
+/// itself minifb's window cannot be placed or made full screen, and may have no title bar.
 pub(super) fn prepare() {
     if env::var_os("WAYLAND_DISPLAY").is_some() && x11rb::connect(None).is_ok() {
         // SAFETY: a window is opened before its process starts any other thread.

@@ -1,4 +1,4 @@
-//! What follows from a condition's needs, and which of them cannot be so together.
+//! What follows from a condition's needs, and which needs contradict each other.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::starship::scenario::{Difficulty, When};
 use crate::starship::sim::Kind;
 
 impl<'a> Logic<'a> {
-    /// Whether, given `needs`, a condition is sure to have held so many turns `ago`.
+    /// Whether, given `needs`, a condition is sure to have held `ago` turns earlier.
     pub(super) fn implies(&self, needs: &Needs<'a>, when: &When, ago: u64) -> bool {
         if !self.affords(1 + needs.now.len()) {
             return false;
@@ -47,7 +47,7 @@ impl<'a> Logic<'a> {
         follows || (ago == 0 && needs.now.iter().any(|given| covers(given, when)))
     }
 
-    /// The same needs, unless some of them cannot be so together.
+    /// Returns `needs`, or why they contradict each other.
     pub(super) fn consistent(&self, needs: Needs<'a>) -> Verdict<'a> {
         if !self.affords(needs.facts.len() + needs.now.len()) {
             return Ok(needs);
@@ -121,7 +121,7 @@ impl<'a> Logic<'a> {
         }
     }
 
-    /// The steps that a step's `not` names, or that turn on for good a flag which it names.
+    /// The steps that rule this step out: those that its `not` names, or that set such a flag for good.
     pub(super) fn stoppers_of(&self, step: &Step<'a>) -> BTreeSet<usize> {
         let mut barred = BTreeSet::new();
         if let Some(when) = step.conditions.last() {
@@ -138,8 +138,8 @@ impl<'a> Logic<'a> {
     }
 }
 
-/// Gathers the causes of which any one keeps a condition from holding, or if it is `denied`, makes
-/// it hold.
+/// Gathers the causes that each stop a condition from holding. Inside a `not` (`denied`), gathers those
+/// that each make it hold.
 fn collect_barred<'a>(when: &'a When, denied: bool, barred: &mut BTreeSet<Cause<'a>>) {
     let parts = match (when, denied) {
         (When::All(all), _) if !denied || all.len() == 1 => all,

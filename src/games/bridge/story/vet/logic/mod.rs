@@ -11,8 +11,8 @@ use super::reach::{Cause, Reach};
 use crate::starship::scenario::{Cited, Difficulty, Findings, When};
 use crate::starship::sim::ShipId;
 
-/// How many facts may be copied or compared. A plot that needs more is checked less closely from
-/// there on, so that no file is slow to start.
+/// How many facts may be copied or compared in all. Past that the checks are less thorough, so that no
+/// scenario is slow to start.
 const EFFORT: usize = 10_000_000;
 
 /// What a condition needs, or why it can never hold.
@@ -23,12 +23,12 @@ pub(crate) struct Logic<'a> {
     reach: &'a Reach<'a>,
     /// The steps that bring about each cause.
     givers: BTreeMap<Cause<'a>, BTreeSet<usize>>,
-    /// The draw of each flag that nothing else turns on.
+    /// For each flag that only one `draw` can turn on, the index of that draw.
     draws: BTreeMap<&'a str, usize>,
     turned_off: BTreeSet<&'a str>,
-    /// For each step, those after which it can never be taken.
+    /// For each step, the steps that rule it out for good.
     stoppers: Vec<BTreeSet<usize>>,
-    /// What is so once each step has been taken, or nothing if it never is.
+    /// For each step, what is true once it has been taken, or `None` if it never is.
     taken: Vec<Option<Needs<'a>>>,
     /// The turn by which each event that fires once is sure to have fired.
     sure: BTreeMap<&'a str, u64>,
@@ -93,25 +93,25 @@ impl<'a> Logic<'a> {
         logic
     }
 
-    /// Whether a ship is destroyed whenever an event fires.
+    /// Whether a ship is always destroyed by the time an event fires.
     pub(super) fn is_wreck_at(&self, event: usize, ship: ShipId) -> bool {
         (self.taken[event].as_ref()).is_some_and(|needs| needs.facts.contains(&Fact::Wreck(ship)))
     }
 
-    /// Whether there is the effort left for so much work.
+    /// Spends `work` from the effort budget, and returns whether any is left.
     fn affords(&self, work: usize) -> bool {
         self.effort.set(self.effort.get().saturating_sub(work));
         self.effort.get() > 0
     }
 
-    /// Works out what is so once a step has been taken, or which condition prevents it.
+    /// Works out what is true once a step has been taken, or which condition prevents it.
     fn take(&mut self, place: usize) -> Result<(), (&'a Cited<When>, String)> {
         let outcome = self.try_step(place);
         self.taken[place] = outcome.as_ref().ok().cloned();
         let event = self.cast.plot.events.get(place);
         if let Some(event) = event.filter(|event| event.repeat.is_none()) {
             let turn = event.when.as_ref().and_then(|w| self.sure_from(&w.value));
-            // It waits for the next turn if what it follows is written after it.
+            // Allow one more turn, in case the event that it waits for is later in the file.
             (self.sure).extend(turn.map(|turn| (event.name.as_str(), turn + 1)));
         }
         outcome.map(drop)
@@ -163,7 +163,7 @@ impl<'a> Logic<'a> {
         }
     }
 
-    /// Why an ending is never the one, if it is not.
+    /// Why an ending can never be the one that ends the mission, if that is so.
     fn never_ends(&self, place: usize) -> Option<String> {
         let (earlier, ending) = (
             &self.cast.plot.endings[..place],
@@ -256,7 +256,7 @@ impl<'a> Logic<'a> {
         Ok(needs)
     }
 
-    /// What is so once a cause has come about, by whichever step.
+    /// What is true once a cause has come about, whichever step brought it about.
     fn behind(&self, cause: Cause<'a>) -> Verdict<'a> {
         let givers = self.givers.get(&cause);
         let Some(givers) = givers.filter(|_| !self.reach.start.contains(&cause)) else {
@@ -273,7 +273,7 @@ impl<'a> Logic<'a> {
         (ways.into_iter().reduce(Needs::or)).ok_or_else(|| self.reach.lack(cause))
     }
 
-    /// A delay counts from an event's latest firing, so one that keeps firing may outrun it.
+    /// Fails if an event repeats so often that the delay, which restarts at each firing, never runs out.
     fn outlasts_repeats(&self, name: &'a str, delay: u32) -> Result<(), String> {
         let event = self.cast.plot.events.get(self.step_named(name));
         let Some((turns, when)) = event.and_then(|event| event.repeat.zip(event.when.as_ref()))
