@@ -106,7 +106,7 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
                     state.describe()
                 )?,
             }
-            // This makes the first copy of a campaign that has none. If it fails, so will the first order.
+            // Writing creates the first autosave if there is none. The first order will report any error.
             let _ = file.write(&state);
             state
         }
@@ -121,7 +121,7 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
     Ok(Campaign::new(state, Arc::new(Mutex::new(file))))
 }
 
-/// Refuses options that describe another war than the one that is stored.
+/// Fails if the options describe a different campaign from the stored one.
 fn check_agrees(options: &Options, state: &State) -> Result<()> {
     let cure = "Leave that out to go on with it, or add --new to set it aside and start another";
     if let Some(name) = &options.campaign {

@@ -25,7 +25,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
             findings.ensure_sound().map(|()| kind)
         });
         match verdict {
-            // The exit status must stand even if nobody reads this.
+            // Ignore a closed stdout, so that the exit status still reports the check's result.
             Ok(kind) => drop(writeln!(io::stdout(), "{name}: ok ({kind})")),
             Err(error) => {
                 super::complain(&error);
@@ -38,7 +38,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Says what kind of file it is, and what is wrong with it if it can be used at all.
+/// Returns the file's kind and its findings. Fails if the file cannot be loaded at all.
 fn check(name: &str) -> Result<(&'static str, Findings)> {
     if wiring::is_wiring_file(Path::new(name)) {
         wiring::load(Path::new(name)).map(|_| ("wiring", Findings::default()))

@@ -1,4 +1,4 @@
-//! Starting a game of Bridge Crew that is looked after, or going on with one.
+//! Helpers for starting and resuming autosaved missions.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -11,13 +11,13 @@ use crate::starship::scenario::{self, Difficulty};
 use crate::store::Stored;
 use crate::store::{self, GameFolder, HostedGame, Missions, Resumed, Store};
 
-/// How many of the latest games a new one looks through for unfinished ones, which takes time.
+/// How many recent games are checked for being unfinished when a new one starts. Each check reads a file.
 const LOOKED_AT: usize = 10;
 
-/// How many it mentions.
+/// The most unfinished games that are listed.
 const MENTIONED: usize = 3;
 
-/// Makes the games for SCENARIO, at the evening's difficulty if it has one.
+/// Makes the games for SCENARIO. A `difficulty` from the command line overrides each scenario's own.
 pub fn missions(difficulty: Option<Difficulty>) -> Missions<Bridge> {
     Box::new(move |name, store, seed| {
         let (scenario, findings) = super::load(&locate(name, store)?, difficulty)?;
@@ -43,7 +43,7 @@ fn locate(name: &FileName, store: &Store) -> Result<String> {
     }
 }
 
-/// Mentions the unfinished games that a new one leaves alone.
+/// Lists recent unfinished games, when a new game starts.
 pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
     let games = store
         .games()
@@ -57,7 +57,7 @@ pub(super) fn mention_unfinished(store: &Store) -> Result<()> {
     )
 }
 
-/// Reads back the game with this number, or else the last that was hosted and has stopped.
+/// Loads game `number`, or else the most recently saved game that no host is playing.
 pub(super) fn resume(store: &Store, number: Option<u32>) -> Result<Resumed<Bridge>> {
     let mut games: Vec<_> = store
         .games()

@@ -8,7 +8,7 @@ use clap::builder::StyledStr;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-/// The command line without the subcommand that only the program itself runs.
+/// The command-line definition without its hidden subcommand, which only the program itself runs.
 fn public(cli: &Command) -> Command {
     let shown = cli
         .get_subcommands()

@@ -167,7 +167,7 @@ fn list_scenarios() -> Result<()> {
     Ok(())
 }
 
-/// Loads a scenario that can be played, and finds what play would pass over.
+/// Loads and validates a scenario. The findings are problems that do not prevent play.
 fn load(name_or_path: &str, difficulty: Option<Difficulty>) -> Result<(Scenario, Findings)> {
     let mut scenario = scenario::load(name_or_path)?;
     let findings = Bridge::vet(&scenario)?;
@@ -183,12 +183,11 @@ fn difficulty(typed: &str) -> Result<Difficulty, &'static str> {
         .ok_or("choose easy, normal or hard")
 }
 
-/// The folder that `--data` gave, or else this user's own.
 fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
     given.map_or_else(store::default_folder, Ok)
 }
 
-/// Leaves the options for a second crew out of the help of a command that opens only one window.
+/// Hides the second crew's window options from the help of a command that opens only one window.
 fn one_window(option: Arg) -> Arg {
     let is_for_two =
         ["second_window_position", "shared_window"].contains(&option.get_id().as_str());
@@ -208,7 +207,7 @@ fn complain(error: &Error) {
     let _ = writeln!(io::stderr(), "bridgecrew: {error:#}");
 }
 
-/// `bridgecrew run ... | head` is no failure.
+/// A closed pipe, as in `bridgecrew run ... | head`, does not count as a failure.
 fn is_closed_pipe(error: &Error) -> bool {
     let error = error.downcast_ref::<io::Error>();
     error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

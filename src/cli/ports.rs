@@ -59,8 +59,8 @@ pub(super) fn stable_names(devices: &[&str]) -> Vec<String> {
     names_among(devices, STABLE_NAMES.map(Path::new))
 }
 
-/// A name by adapter is the better, since it works in any socket. But cheap adapters all share one,
-/// so it is used only if each adapter has its own.
+/// Prefers names by adapter, which work in any USB socket. Cheap adapters all share one such name, so
+/// names by socket are used unless every adapter has its own.
 fn names_among(devices: &[&str], [by_adapter, by_socket]: [&Path; 2]) -> Vec<String> {
     let link_in = |folder, device: &str| {
         links_to(&fs::canonicalize(device).ok()?, &[folder])
@@ -95,7 +95,7 @@ fn devices() -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Describes each device that has hardware behind it, and says how many that was.
+/// Describes each device that has real hardware, and returns how many there were.
 fn list(devices: &[String], folders: &[&Path], out: &mut impl Write) -> Result<usize> {
     let mut count = 0;
     for device in devices {

@@ -1,4 +1,4 @@
-//! `bridgecrew ports --probe`: finds a terminal's speed and parity, or what ails its cable.
+//! `bridgecrew ports --probe`: finds a terminal's speed and parity, or diagnoses its cable.
 
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -8,10 +8,10 @@ use anyhow::{Result, bail};
 use crate::serial::link::{self, Baud, Bell, Flow, LineSettings, Link, Pace, SerialSpec, Watch};
 use crate::serial::terminal::Parity;
 
-/// The speeds that terminals were commonly set to come first in [`Baud::ALL`].
+/// How many speeds to probe. [`Baud::ALL`] lists the common ones first.
 const COMMON_SPEEDS: usize = 11;
 
-/// More than any typing; the rest of a flood tells us nothing new.
+/// Stop listening after this many bytes. Nobody types so much, and more noise proves nothing new.
 const MAX_HEARD: usize = 4096;
 
 const INVITATION: &str = "Type ok and press Enter.";
@@ -93,7 +93,7 @@ fn spec(device: &str, baud: Baud) -> SerialSpec {
     }
 }
 
-/// Invites typing at one speed, and listens until it is sure or `patience` runs out.
+/// Prompts at one speed, and listens until it recognises typing or a loop, or `patience` runs out.
 fn listen(spec: SerialSpec, patience: Duration) -> Result<Heard> {
     let greeting = format!(
         "\r\nThis is {} baud. {INVITATION}\r\n",
@@ -126,7 +126,7 @@ fn judge(heard: &[u8]) -> Heard {
     if String::from_utf8_lossy(heard).contains(INVITATION) {
         return Heard::OurOwnText;
     }
-    // O and K differ in parity, so between them they tell every framing apart.
+    // O and K have opposite parity, so their top bits together identify the framing.
     let is_ok = |keys: &&[u8]| {
         let mut keys = keys.iter().map(|byte| (byte & 0x7f).to_ascii_lowercase());
         let keys = [keys.next(), keys.next(), keys.next()];

@@ -127,7 +127,7 @@ fn find(options: &Options) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// The last frame of a turn, as it was finally played, or else of the nearest turn recorded.
+/// The index of the last frame of `turn` (its final play, if rewound), or else of the nearest turn.
 fn place_of(turn: u64, recording: &Recording) -> Result<usize> {
     let last = recording.turns().max().unwrap_or_default();
     ensure!(turn <= last, "the recording ends at turn {last}");

@@ -1,4 +1,4 @@
-//! `bridgecrew setup`: from a heap of cables to a wiring file.
+//! `bridgecrew setup`: finds the terminal on each port, and writes a wiring file.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,13 +13,13 @@ use super::ports;
 use crate::serial::link::{Bell, Fault, Link, Pace, SerialSpec, Watch};
 use crate::serial::wiring::{self, Finder, MAX_PORTS, Stage};
 
-/// How often the ports' searches are moved on.
+/// How often the ports are polled.
 const TICK: Duration = Duration::from_millis(20);
 
-/// Once every speed is known, a name is waited for until no port has got further for this long.
+/// Once every speed is known, stop waiting for names after this long with no progress on any port.
 const NAME_WAIT: Duration = Duration::from_secs(30);
 
-/// How long the last words may take to reach a terminal.
+/// How long to wait at the end for output to reach the terminals.
 const FAREWELL: Duration = Duration::from_secs(5);
 
 const EXAMPLES: &str = "\
@@ -44,13 +44,12 @@ pub(super) struct Options {
     wait: u64,
 }
 
-/// One port, and the search on it.
 struct Port {
     finder: Finder,
     /// What the link was opened with.
     spec: SerialSpec,
     link: Option<Link>,
-    /// What the host was last told of it.
+    /// The last status printed for this port.
     told: String,
 }
 
@@ -118,7 +117,7 @@ fn report(wired: &[(SerialSpec, &str)], file: &Path, out: &mut impl Write) -> Re
     )?)
 }
 
-/// The lines typed at the host, until its input ends.
+/// Reads lines from standard input on a thread, until the input ends.
 fn read_lines() -> Receiver<String> {
     let (sender, lines) = bounded(0);
     thread::spawn(move || {
@@ -130,7 +129,7 @@ fn read_lines() -> Receiver<String> {
     lines
 }
 
-/// Has the host pick among the devices. Some may be a modem or a UPS, so none is written to unasked.
+/// Asks the user which devices to use. Some may be a modem or a UPS, which must not be sent text.
 fn choose(
     devices: &[String],
     lines: &Receiver<String>,
@@ -224,7 +223,7 @@ impl Port {
     }
 
     fn tend(&mut self) {
-        // A device can be open only once, so the old link must go first.
+        // A device can be open only once, so close the old link before opening it with new settings.
         if std::mem::replace(&mut self.spec.line, self.finder.listening()) != self.spec.line {
             self.link = None;
         }

@@ -1,4 +1,4 @@
-//! The one source of chance, for all three games.
+//! The seeded random number generator that all three games use.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -15,7 +15,7 @@ impl Dice {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// A number from 0 up to, but not including, `limit`; 0 if `limit` is.
+    /// A number from 0 up to, but not including, `limit`. Returns 0 if `limit` is 0.
     pub fn below(&mut self, limit: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
     }

@@ -1,5 +1,5 @@
-//! Turns a panic into an error. No check of a stranger's save can foresee every figure that the
-//! rules will trip on, and no slip of ours should end an evening.
+//! Turns a panic into an error, so that the game goes on. Validation cannot catch every value in an
+//! untrusted save that makes the rules panic, and a bug of ours should not stop the host.
 
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
@@ -12,12 +12,12 @@ thread_local! {
     static LATEST: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Does the work. If that fails, whatever it was changing must be thrown away.
+/// Runs `work`, catching any panic. After an error, discard whatever `work` was changing.
 pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
-        // The usual report would tear the GM's line.
+        // The default panic message would garble the line that the GM is typing.
         panic::set_hook(Box::new(move |info| match info.location() {
             Some(place) if CONTAINED.get() => LATEST.set(place.to_string()),
             _ => usual(info),

@@ -19,7 +19,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     read_from(&name, file, limit)
 }
 
-/// Reads UTF-8 text of at most `limit` bytes, less the byte-order mark that Notepad adds.
+/// Reads UTF-8 text of at most `limit` bytes, and strips the byte-order mark that Notepad adds.
 pub fn read_from(name: &str, source: impl Read, limit: u64) -> Result<String> {
     let mut bytes = Vec::new();
     let read = source.take(limit + 1).read_to_end(&mut bytes);
@@ -40,7 +40,7 @@ pub fn parse_toml<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {
 }
 
 /// Parses each top-level key, and each `[[entry]]`, as if it were alone in the file.
-/// That finds the faults that [`parse_toml`] stops short of.
+/// This finds every error, whereas [`parse_toml`] stops at the first.
 pub fn parse_toml_entries<T: DeserializeOwned>(
     name: &str,
     text: &str,
@@ -85,13 +85,13 @@ fn table<'a>(name: &str, text: &'a str) -> Result<Spanned<DeTable<'a>>> {
     Ok(table)
 }
 
-/// The likely cause of a syntax error at `offset`, if it is one that the eye would miss.
+/// The likely cause of a syntax error at `offset`, if it is a hard-to-see effect of copy and paste.
 fn pasting_slip(text: &str, offset: usize) -> Option<&'static str> {
     let (before, after) = text.split_at_checked(offset)?;
     let start = before.rfind('\n').map_or(0, |end| end + 1);
     let end = after.find('\n').map_or(text.len(), |end| offset + end);
     let line = text[start..end].trim_end();
-    // What follows the first plain quote is the user's own text, in which anything may stand.
+    // Only check up to the first ASCII quote or `#`: strings and comments may hold any character.
     let syntax = line.split(['"', '\'', '#']).next()?;
     if line.contains('\r') {
         Some("its lines end in CR alone: save it with Unix or Windows line ends")
@@ -113,7 +113,7 @@ fn interpret<T: DeserializeOwned>(name: &str, text: &str, table: Spanned<DeTable
 fn located(name: &str, text: &str, error: &toml::de::Error) -> anyhow::Error {
     let offset = error.span().map_or(0, |span| span.start);
     let message = error.message();
-    // Serde quotes the unknown key, and then each that it knows.
+    // Serde's message has the unknown key in backticks, followed by each valid key.
     let mut quoted = message.split('`').skip(1).step_by(2);
     let unknown = quoted
         .next()
@@ -135,7 +135,7 @@ pub fn fault(name: &str, source: &str, offset: usize, message: impl Display) -> 
     let line = breaks.count();
     let quoted = source.lines().nth(line).unwrap_or_default().trim();
     let quoted: String = quoted.chars().take(120).collect();
-    // A stranger's file must not put control codes on the host's screen.
+    // An untrusted file must not put control codes on the host's screen.
     let (message, quoted) = (
         text::printable(&message.to_string()),
         text::printable(&quoted),
@@ -143,7 +143,7 @@ pub fn fault(name: &str, source: &str, offset: usize, message: impl Display) -> 
     anyhow!("{name}:{}: {message}\n    {quoted}", line + 1)
 }
 
-/// Lowers every key, or returns the first that then collides with another.
+/// Lower-cases every key, or returns the first key that then collides with another.
 fn lower_keys(table: &mut DeTable) -> Result<(), Spanned<String>> {
     for (key, mut value) in std::mem::take(table) {
         lower_keys_within(value.get_mut())?;

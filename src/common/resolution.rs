@@ -1,6 +1,6 @@
-//! A picture's width and height, as users write them. The display decides which it can draw.
+//! Parses a picture size such as `640x480`. The display decides which sizes it can draw.
 
-/// The original's screen, and the size of a SNAP that is given none.
+/// The original game's screen size, and the default for SNAP.
 pub const VGA: (u32, u32) = (640, 480);
 
 /// Reads `WIDTHxHEIGHT`, in either letter case.

@@ -34,7 +34,7 @@ pub fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_alphabetic()) && word.chars().all(plain)
 }
 
-/// The candidate that `word` is most likely a slip for, if any is close. Letter case is ignored.
+/// The candidate that `word` is most likely a typo for, if any is close. Letter case is ignored.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_ascii_uppercase();
     let tolerance = (word.len() / 3).clamp(1, 3);

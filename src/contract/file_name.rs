@@ -3,7 +3,6 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-/// The longest bare name.
 const MAX_NAME: usize = 40;
 
 /// A file that a command reads or writes.
@@ -16,7 +15,7 @@ pub enum FileName {
 }
 
 impl FileName {
-    /// The bare name that was typed, with or without `extension`, or else what is wrong with it.
+    /// Validates a bare name, typed with or without `extension`. The error is a message for the user.
     /// Letter case makes no difference, and spaces become dashes.
     pub fn bare(typed: &str, extension: &str) -> Result<Self, String> {
         let words: Vec<_> = typed.split_whitespace().collect();
@@ -43,7 +42,7 @@ impl FileName {
         }
     }
 
-    /// Where it is, if bare names are files in `folder` that end in `extension`.
+    /// The file's path. A bare name is placed in `folder` and given `extension`.
     pub fn within(&self, folder: &Path, extension: &str) -> PathBuf {
         match self {
             Self::Bare(name) => folder.join(format!("{name}.{extension}")),

@@ -1,4 +1,4 @@
-//! Slow work that the host does without knowing what it is.
+//! Slow work that a game hands to the host, which runs it without knowing what it does.
 
 use std::fmt;
 use std::path::Path;
@@ -8,8 +8,8 @@ use anyhow::Result;
 
 use super::Answer;
 
-/// Work that may block. It is given the data folder. Jobs run one at a time, in the order that
-/// they were given out.
+/// Work that may block. It is passed the data folder's path. The jobs in each of the host's queues (disk
+/// and compute) run one at a time, in the order they were submitted.
 #[derive(Clone)]
 pub struct Job(Arc<dyn Fn(&Path) -> Answer + Send + Sync>);
 
@@ -24,7 +24,7 @@ impl Job {
         Self::new(move |data| match work(data) {
             Ok(reply) => Answer::Done(reply),
             Err(error) => {
-                // An error of several lines ends by quoting a file, and takes no full stop.
+                // A multi-line error ends with a line quoted from a file, so add no full stop.
                 let text = format!("{error:#}");
                 let stop = if text.contains('\n') { "" } else { "." };
                 Answer::Failed(text + stop)
@@ -32,7 +32,7 @@ impl Job {
         })
     }
 
-    /// A job whose work gives a value, which is in the receipt by the time that the job is answered.
+    /// A job that produces a value. The value is in the receipt before the job's answer is delivered.
     pub fn returning<T: Send + 'static>(
         work: impl Fn(&Path) -> Result<T> + Send + Sync + 'static,
     ) -> (Self, Receipt<T>) {
@@ -54,7 +54,7 @@ impl Job {
     }
 }
 
-/// A game's own name for a job, by which it knows the answer.
+/// An id that a game gives a job, so that it can match the answer to the job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JobId(pub u32);
 

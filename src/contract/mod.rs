@@ -29,7 +29,7 @@ pub use station::Station;
 
 use crate::contract::scene::Scene;
 
-/// The longest line an officer may type. A longer one is refused, never cut short and run.
+/// The longest line an officer may type. A longer line is refused rather than truncated.
 pub const MAX_LINE: usize = 240;
 
 /// For how long `KICK port BAN` turns an address away.
@@ -48,7 +48,7 @@ pub trait Game: Send {
     /// Takes one input and says what the host must do about it, in order.
     fn handle(&mut self, input: Input) -> Vec<Output>;
 
-    /// Who is at its ports.
+    /// Whether people or programs use this game's ports.
     fn discipline(&self) -> Discipline {
         Discipline::People
     }
@@ -56,7 +56,7 @@ pub trait Game: Send {
     /// What every console shows now, the main one first. Opposing crews each have their own.
     fn scenes(&self) -> Vec<Scene>;
 
-    /// The ports that a resumed game last had. The host keeps their numbers for them.
+    /// The ports that a resumed game had when it was saved. The host reserves their numbers.
     fn remembered_ports(&self) -> Vec<PortStatus> {
         Vec::new()
     }
@@ -71,8 +71,8 @@ pub trait Game: Send {
         true
     }
 
-    /// What is still to be done as the host ends. The host waits for any [`Output::Job`], and ends
-    /// with its failure.
+    /// The final outputs, as the host shuts down. The host waits for any [`Output::Job`], and exits with
+    /// an error if that job fails.
     fn close(&mut self) -> Vec<Output> {
         Vec::new()
     }
@@ -83,7 +83,7 @@ pub trait Game: Send {
 pub enum Input {
     /// A seat exists. Sent before anything else about it, whether or not its device opened.
     Seated(SeatId, SeatPlan),
-    /// A terminal is newly there to read: at the start, after a reopen, a reset or a rejoin.
+    /// A terminal has connected to the seat: at start-up, or after a reopen, a reset or a rejoin.
     /// The game answers with its banner, the seat's [`Output::Term`] and a prompt.
     Attached(SeatId),
     /// A whole line was typed. The game answers each with a prompt once it has dealt with it.
@@ -92,7 +92,7 @@ pub enum Input {
     Interrupt(SeatId),
     /// The clock ticked. It ticks while the game is frozen too.
     Turn,
-    /// Every port, sent whenever one's state or place changes or it is first heard.
+    /// The status of every port. Sent when a port changes state or chain position, or first sends input.
     Ports(Vec<PortStatus>),
     /// Something the GM should know about the hardware, such as a port that hears itself.
     Trouble(String),
@@ -109,14 +109,14 @@ pub enum Output {
     Say(SeatId, Message),
     /// The seat is ready for a line. The text ends in `> `.
     Prompt(SeatId, String),
-    /// The same, for a line that must be neither echoed nor kept in the terminal's history.
+    /// Like `Prompt`, for a line that must be neither echoed nor kept in the terminal's history.
     SecretPrompt(SeatId, String),
     /// How the seat's terminal echoes and erases from now on.
     Term(SeatId, TermSettings),
-    /// The seat's terminal changes hands. Its history, its screen and any text still waiting for
-    /// it are thrown away; what is said after this is shown.
+    /// The seat's terminal has a new user. Its history, its screen and its queued text are discarded.
+    /// Text sent after this is shown as usual.
     Wipe(SeatId),
-    /// Work that needs the outside. The seat runs nothing more until its [`Input::Answer`].
+    /// Work that needs the host. The seat runs no more commands until its [`Input::Answer`].
     Request(SeatId, Request),
     /// Work on the disk that the game itself waits on. [`Input::Finished`] follows, with the same id.
     Ask(JobId, Job),
@@ -127,20 +127,20 @@ pub enum Output {
     Rejoin {
         /// The seat that the terminal is leaving, which is released next.
         from: SeatId,
-        /// The seat that it had before it dropped.
+        /// The seat that the player had before the connection dropped.
         to: SeatId,
     },
     /// The GM has removed a network terminal. It is hung up, and [`Input::Ports`] shows it down.
     Kick {
         /// Its seat.
         seat: SeatId,
-        /// Whether the other guests from its address go too, and that is refused for [`BAN_MINUTES`].
+        /// Whether to also hang up the other guests from its address, and ban it for [`BAN_MINUTES`].
         ban: bool,
     },
     /// The game has forgotten a network seat that nobody needs: its number is free again.
     Release(SeatId),
     /// The game wants its next [`Input::Turn`] now, without waiting for the clock.
     Hurry,
-    /// The GM has ended the evening.
+    /// The GM has quit, so the host shuts down.
     Quit,
 }

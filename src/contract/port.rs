@@ -7,9 +7,9 @@ use super::SeatId;
 /// One terminal's connection, as the host sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PortStatus {
-    /// The seat that it serves.
+    /// The seat that this port serves.
     pub seat: SeatId,
-    /// What carries it.
+    /// The kind of connection.
     pub kind: PortKind,
     /// The device's name, or a network terminal's address.
     pub device: String,
@@ -25,7 +25,7 @@ pub struct PortStatus {
     pub chain: Option<ChainPlace>,
 }
 
-/// Where a seat's user is, as far as the host can tell: a network terminal's address, or else the port.
+/// Identifies a seat's user for rate limits: a network terminal's address, or else the port number.
 pub fn origin_of(seat: SeatId, ports: &[PortStatus]) -> String {
     let port = (ports.iter()).find(|port| port.seat == seat && port.kind == PortKind::Network);
     port.map_or_else(
@@ -34,14 +34,14 @@ pub fn origin_of(seat: SeatId, ports: &[PortStatus]) -> String {
     )
 }
 
-/// A network terminal's address, from its [`PortStatus::device`].
+/// A network terminal's IP address: its [`PortStatus::device`] without the TCP port.
 pub fn address_in(device: &str) -> &str {
     device
         .rsplit_once(':')
         .map_or(device, |(address, _)| address)
 }
 
-/// What carries a port.
+/// The kind of connection that a port uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PortKind {
     /// A serial device.
@@ -57,11 +57,11 @@ pub enum PortKind {
 /// Whether a port works.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PortState {
-    /// Text flows.
+    /// Working normally.
     Open,
     /// Open, but the terminal holds XOFF or is not reading.
     Stalled,
-    /// Not there, for the reason given in a few words.
+    /// Disconnected, with a short reason.
     Down(String),
 }
 

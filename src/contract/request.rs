@@ -1,4 +1,4 @@
-//! Work that a game asks of the outside, and how it turned out.
+//! Requests from a game to the host, and their answers.
 
 use super::{FileName, Job, PortStatus, SeatId};
 
@@ -11,11 +11,11 @@ pub enum Request {
     /// [`Answer::Done`] says what happened.
     Reset(SeatId),
 
-    /// SAVE and its kin, which an [`Autosaver`](crate::store::Autosaver) turns into a job.
+    /// SAVE, RESTORE and the like. An [`Autosaver`](crate::store::Autosaver) turns these into jobs.
     Saves(SaveRequest),
     /// Work on the disk.
     Job(Job),
-    /// Long work for the processor, such as hashing a password. It never holds up the disk's.
+    /// CPU-heavy work, such as hashing a password. It has its own thread, so disk jobs never wait for it.
     Compute(Job),
     /// Write the main console to a PNG file: [`Answer::Done`].
     Snap {
@@ -30,16 +30,16 @@ pub enum Request {
     OpenWindow,
 }
 
-/// What the GM asks of the saves.
+/// A GM's command that concerns saved games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveRequest {
     /// Keep the game under a name.
     Save(FileName),
-    /// Name the saves that there are.
+    /// List the named saves.
     List,
-    /// Go to a save.
+    /// Load a save.
     Restore(FileName),
-    /// Go back so many turns.
+    /// Go back this many turns.
     Rewind(u64),
     /// Go back to just before the last restore, rewind or change of scenario.
     Undo,
@@ -54,7 +54,7 @@ pub enum SaveRequest {
 pub enum Answer {
     /// It worked; the sentence is shown to the officer.
     Done(String),
-    /// It did not; the sentence names the cause and the cure.
+    /// It failed; the sentence gives the cause and the fix.
     Failed(String),
     /// It worked, and the GM should be told although nobody asked.
     News(String),

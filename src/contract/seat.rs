@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Station;
 
-/// Names a seat. Ports sort first, by number, which is the order their commands run in.
+/// Identifies a seat. Seats' commands run in this type's sort order: ports by number, then GMs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum SeatId {
     /// An officer's seat, by the port number that WHO prints.
@@ -32,12 +32,12 @@ impl fmt::Display for SeatId {
 /// How a seat starts out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatPlan {
-    /// The stations that the wiring file deals to it. Port 0 keeps all that are dealt to nobody,
-    /// unless it is a network seat.
+    /// The stations that the wiring file assigns to it. Port 0 also gets every unassigned station,
+    /// unless port 0 is a network seat.
     pub stations: Vec<Station>,
     /// Its TERM settings.
     pub term: TermSettings,
-    /// Marks a network seat: the unguessable code with which a dropped player gets it back.
+    /// Set only for a network seat: the random code with which a disconnected player gets the seat back.
     pub rejoin_code: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use crate::contract::{
 use crate::media::display;
 use crate::store;
 
-/// Who hears how a job turned out.
+/// Who receives a job's result.
 #[derive(Clone, Copy)]
 pub(super) enum Asker {
     Seat(SeatId),
@@ -19,7 +19,7 @@ pub(super) enum Asker {
 }
 
 impl Asker {
-    /// What the game is told. If nobody is waiting, that is only a failure or other news.
+    /// The input that reports `answer` to the game. If nobody is waiting, plain success is not reported.
     pub(super) fn input(self, answer: Answer) -> Option<Input> {
         match (self, answer) {
             (Self::Seat(seat), answer) => Some(Input::Answer(seat, answer)),
@@ -30,16 +30,16 @@ impl Asker {
     }
 }
 
-/// What an output comes to.
+/// How the host must handle an output.
 pub(super) enum Work {
     Disk(Asker, Job),
-    /// A long job for the processor, which must not hold up the disk's.
+    /// A CPU-heavy job, which must not delay disk jobs.
     Compute(Asker, Job),
-    /// It is about terminals or the window, which each kind of host has its own of.
+    /// An output about terminals or the window, which the live host and script mode handle differently.
     Own(Output),
 }
 
-/// Words the reply to SNAP, from the name that was typed and the path that was written.
+/// Builds the reply to SNAP, from the name that was typed and the path that was written.
 pub(super) type SnapReply = fn(&FileName, &Path) -> String;
 
 pub(super) fn work_for(output: Output, game: &dyn Game, snap_reply: SnapReply) -> Work {
@@ -50,7 +50,7 @@ pub(super) fn work_for(output: Output, game: &dyn Game, snap_reply: SnapReply) -
             return Work::Compute(Asker::Seat(seat), job);
         }
         Output::Request(seat, Request::Job(job)) => (seat, job),
-        // An autosaver would have made a job of it.
+        // Reached only if the game has no `Autosaver`, which would have turned this into a job.
         Output::Request(seat, Request::Saves(request)) => (
             seat,
             Job::replying(move |_| {

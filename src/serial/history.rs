@@ -9,7 +9,7 @@ pub(super) struct History<L, const LIMIT: usize> {
     lines: VecDeque<L>,
     /// How many lines back the keys have gone.
     depth: usize,
-    /// What was being typed before they did.
+    /// The line that was being typed before Up was first pressed.
     draft: L,
 }
 

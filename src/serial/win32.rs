@@ -13,7 +13,7 @@ use windows_sys::Win32::Foundation::{FALSE, TRUE};
 use windows_sys::Win32::System::Console::{GetConsoleProcessList, SetConsoleCtrlHandler};
 use windows_sys::core::BOOL;
 
-/// A second handle on a port. Unlike that of `COMPort::try_clone`, no child process inherits it.
+/// A second handle to a port. Child processes do not inherit it, unlike one from `COMPort::try_clone`.
 pub fn duplicate(port: &COMPort) -> io::Result<File> {
     // SAFETY: `port` keeps its handle open for as long as it is borrowed.
     let handle = unsafe { BorrowedHandle::borrow_raw(port.as_raw_handle()) };
@@ -29,7 +29,7 @@ pub fn take_port_status(port: &File) -> io::Result<(u32, COMSTAT)> {
 }
 
 /// Runs `handler` on a new thread at each Ctrl-C or Ctrl-Break, and when the console is closed.
-/// The `ctrlc` crate returns to Windows at once, which for a closed console ends the program.
+/// The `ctrlc` crate will not do: its handler returns at once, so closing the console kills the program.
 pub fn on_console_event(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     static HANDLER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 

@@ -1,11 +1,11 @@
-//! Limits on how often something may be done, counted in ticks of the clock.
+//! Rate limits, counted in clock ticks.
 
 use std::collections::BTreeMap;
 
 /// Lets each key do something `BURST` times at once, and then once in every `TICKS` ticks.
 #[derive(Clone, Debug)]
 pub(crate) struct Allowance<K, const BURST: u32, const TICKS: u32> {
-    /// The ticks that each key has still to work off.
+    /// Each use adds `TICKS` to its key's debt, and each tick subtracts 1.
     debts: BTreeMap<K, u32>,
 }
 
@@ -17,7 +17,6 @@ impl<K, const BURST: u32, const TICKS: u32> Default for Allowance<K, BURST, TICK
 }
 
 impl<K: Ord + Clone, const BURST: u32, const TICKS: u32> Allowance<K, BURST, TICKS> {
-    /// Call this at each tick.
     pub(crate) fn tick(&mut self) {
         self.debts.retain(|_, debt| {
             *debt = debt.saturating_sub(1);
@@ -25,12 +24,11 @@ impl<K: Ord + Clone, const BURST: u32, const TICKS: u32> Allowance<K, BURST, TIC
         });
     }
 
-    /// Whether a key has any allowance left.
     pub(crate) fn allows(&self, key: &K) -> bool {
         (self.debts.get(key)).is_none_or(|&debt| debt <= (BURST - 1) * TICKS)
     }
 
-    /// Uses one, and says whether there was one to use.
+    /// Counts one use if the key has any left, and returns whether it had.
     pub(crate) fn take(&mut self, key: &K) -> bool {
         let allowed = self.allows(key);
         if allowed {
@@ -39,14 +37,13 @@ impl<K: Ord + Clone, const BURST: u32, const TICKS: u32> Allowance<K, BURST, TIC
         allowed
     }
 
-    /// Gives one back.
     pub(crate) fn refund(&mut self, key: &K) {
         if let Some(debt) = self.debts.get_mut(key) {
             *debt = debt.saturating_sub(TICKS);
         }
     }
 
-    /// Gives a key its whole allowance again.
+    /// Restores a key's full allowance.
     pub(crate) fn forget(&mut self, key: &K) {
         self.debts.remove(key);
     }

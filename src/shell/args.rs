@@ -8,8 +8,8 @@ use std::str::FromStr;
 use super::{abbreviates, pick, suggest};
 use crate::common::resolution;
 
-/// The unread part of a line. Each refusal names the cause and shows the command's usage, and is
-/// given as the game's own error, `E`.
+/// The unread part of a command line. Each error gives the cause and the command's usage, converted to
+/// the game's own error type, `E`.
 pub(crate) struct Args<'a, E = String> {
     name: &'static str,
     usage: &'static str,
@@ -18,7 +18,6 @@ pub(crate) struct Args<'a, E = String> {
 }
 
 impl<'a, E: From<String>> Args<'a, E> {
-    /// What was typed after a command's name.
     pub(super) fn new(name: &'static str, usage: &'static str, typed: &'a str) -> Self {
         Self {
             name,
@@ -28,12 +27,10 @@ impl<'a, E: From<String>> Args<'a, E> {
         }
     }
 
-    /// What is still unread.
     pub(crate) fn rest(&self) -> &'a str {
         self.rest
     }
 
-    /// Whether all has been read.
     pub(crate) fn is_empty(&self) -> bool {
         self.rest.is_empty()
     }
@@ -43,7 +40,6 @@ impl<'a, E: From<String>> Args<'a, E> {
         self.rest.split(' ').next().filter(|word| !word.is_empty())
     }
 
-    /// The next word, if there is one.
     pub(crate) fn next_word(&mut self) -> Option<&'a str> {
         let word = self.peek()?;
         self.rest = self.rest[word.len()..].trim_start();
@@ -72,7 +68,7 @@ impl<'a, E: From<String>> Args<'a, E> {
         (self.next_word()).ok_or_else(|| self.mistake(format!("{} needs {what}.", self.name)))
     }
 
-    /// All that is left, as it was typed. There must be some.
+    /// The rest of the line, as typed. Fails if nothing is left.
     pub(crate) fn text(&mut self, what: &str) -> Result<&'a str, E> {
         let text = self.rest;
         self.word(what)?;
@@ -80,7 +76,6 @@ impl<'a, E: From<String>> Args<'a, E> {
         Ok(text)
     }
 
-    /// A number within `range`.
     pub(crate) fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, E>
     where
         T: FromStr + PartialOrd + Display,
@@ -102,12 +97,10 @@ impl<'a, E: From<String>> Args<'a, E> {
         }
     }
 
-    /// ON or OFF.
     pub(crate) fn switch(&mut self) -> Result<bool, E> {
         self.keyword(&[("ON", true), ("OFF", false)])
     }
 
-    /// The name of a picture's file.
     pub(crate) fn png_name(&mut self) -> Result<&'a str, E> {
         let name = self.word("a file's name")?;
         match name.to_ascii_lowercase().ends_with(".png") {
@@ -116,7 +109,7 @@ impl<'a, E: From<String>> Args<'a, E> {
         }
     }
 
-    /// A picture's size, or that of the original's screen if none is given.
+    /// A picture's size, or 640x480 if none is given.
     pub(crate) fn picture_size(&mut self) -> Result<(u32, u32), E> {
         let Some(word) = self.next_word().map(str::to_ascii_lowercase) else {
             return Ok(resolution::VGA);

@@ -11,7 +11,7 @@ pub(crate) struct Command<P> {
     pub alias: Option<&'static str>,
     pub help: &'static str,
     pub example: &'static str,
-    /// What its own game needs: the handler, and who may give it.
+    /// Game-specific data: the handler, and who may use the command.
     pub policy: P,
 }
 
@@ -38,7 +38,7 @@ impl<P> Command<P> {
         self
     }
 
-    /// Gives it an example, other than its bare name.
+    /// Replaces the default example, which is the bare name.
     pub(crate) const fn example(mut self, example: &'static str) -> Self {
         self.example = example;
         self
@@ -58,7 +58,7 @@ impl<P> Command<P> {
         self.names().any(|name| abbreviates(word, name))
     }
 
-    /// Its help, and its other name.
+    /// The help text, followed by any alias.
     pub(crate) fn about(&self) -> String {
         let alias = self.alias.map(|alias| format!(" Also called {alias}."));
         format!("{}{}", self.help, alias.unwrap_or_default())
@@ -79,7 +79,6 @@ impl<P> Command<P> {
     }
 }
 
-/// A line's first word, and the rest.
 pub(crate) fn first_word(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }

@@ -1,20 +1,20 @@
-//! Slows down whoever is guessing at a password or a rejoin code, and nobody else.
+//! Slows down guessing at passwords and rejoin codes, without slowing other users.
 
 use super::Allowance;
 use crate::contract::SeatId;
 
-/// A try is never refused, only made to wait, so that no guesser can lock an owner out.
+/// Attempts are delayed but never refused, so a guesser cannot lock the real owner out.
 ///
-/// Tries are counted by terminal, and also by [origin](crate::contract::origin_of), since a guesser
-/// can connect again. A terminal's allowance is the smaller, so one guesser leaves room for others
+/// Attempts are counted per terminal, and also per [origin](crate::contract::origin_of), since a guesser
+/// can reconnect. The per-terminal limit is lower, so one guesser cannot use up the allowance of others
 /// at the same address.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LoginThrottle {
     terminals: Allowance<SeatId, 5, 3>,
     origins: Allowance<String, 10, 1>,
-    /// The seats that are waiting on their origin, longest first.
+    /// The seats waiting for their origin's allowance, oldest first.
     queue: Vec<Waiting>,
-    /// The GM hears of one origin once in five minutes.
+    /// Limits warnings to the GM to one per origin in five minutes.
     warnings: Allowance<String, 1, 150>,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct LoginThrottle {
 struct Waiting {
     seat: SeatId,
     origin: String,
-    /// Whether it has asked since the last tick.
+    /// Whether the seat has called `may_try` since the last tick. If not, it loses its place.
     is_fresh: bool,
 }
 
@@ -35,7 +35,7 @@ impl LoginThrottle {
         (self.queue).retain_mut(|waiting| std::mem::take(&mut waiting.is_fresh));
     }
 
-    /// Whether a seat may try now, which counts as a try. If not, it keeps its place by asking at each tick.
+    /// Counts an attempt if one is allowed now. Otherwise the seat must retry each tick to stay queued.
     pub(crate) fn may_try(&mut self, seat: SeatId, origin: &String) -> bool {
         if !self.terminals.allows(&seat) {
             return false;
@@ -56,7 +56,7 @@ impl LoginThrottle {
         false
     }
 
-    /// A right answer does not count.
+    /// Refunds the attempt, because correct answers do not count towards the limit.
     pub(crate) fn was_right(&mut self, seat: SeatId, origin: &String) {
         self.terminals.refund(&seat);
         self.origins.refund(origin);
@@ -68,7 +68,7 @@ impl LoginThrottle {
         is_slowed && self.warnings.take(origin)
     }
 
-    /// A seat's number is free, and whoever gets it next owes nothing.
+    /// Clears a released seat's record, so that the next user of its number is not slowed.
     pub(crate) fn forget(&mut self, seat: SeatId) {
         self.terminals.forget(&seat);
         self.queue.retain(|waiting| waiting.seat != seat);

@@ -2,13 +2,13 @@
 
 use crate::common::text;
 
-/// The manual's rule: the first four letters decide, in any case.
+/// The original manual's rule: only the first four letters count, in either letter case.
 pub(crate) fn abbreviates(typed: &str, name: &str) -> bool {
     let [typed, name] = [typed, name].map(|word| &word.as_bytes()[..word.len().min(4)]);
     typed.eq_ignore_ascii_case(name)
 }
 
-/// The choice that `typed` means. Users' own names can start alike, and then more letters decide.
+/// The choice that `typed` means. If user-defined names share four letters, the later letters decide.
 pub(crate) fn pick<'c, T>(typed: &str, choices: &'c [(&'c str, T)]) -> Option<&'c (&'c str, T)> {
     let alike = choices.iter().filter(|(name, _)| abbreviates(typed, name));
     let upper = typed.to_ascii_uppercase();

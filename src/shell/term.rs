@@ -3,19 +3,16 @@
 use super::Args;
 use crate::contract::TermSettings;
 
-/// Its name and arguments.
 pub(crate) const TERM_USAGE: &str = "TERM [BS|ECHO ON|OFF]";
 
-/// Its help.
 pub(crate) const TERM_HELP: &str = "Shows or sets this terminal. BS OFF erases with an ANSI sequence; ECHO OFF \
     suits a terminal that shows typing itself.";
 
-/// A switch's state, as it is typed.
 pub(crate) fn on_or_off(on: bool) -> &'static str {
     if on { "ON" } else { "OFF" }
 }
 
-/// Reads TERM's arguments, and gives the settings that result and the reply.
+/// Parses TERM's arguments, and returns the new settings and the reply.
 pub(crate) fn term<E: From<String>>(
     args: &mut Args<E>,
     mut settings: TermSettings,

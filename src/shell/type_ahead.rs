@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use crate::common::text;
 use crate::contract::MAX_LINE;
 
-/// How many lines may wait.
 const MAX_WAITING: usize = 64;
 
 /// Lines in printable ASCII, oldest first.
@@ -13,7 +12,7 @@ const MAX_WAITING: usize = 64;
 pub(crate) struct TypeAhead(VecDeque<String>);
 
 impl TypeAhead {
-    /// Adds a line and gives it as it was kept, or refuses it whole.
+    /// Queues a line and returns its printable form. Fails if it is too long or the queue is full.
     pub(crate) fn push(&mut self, typed: &str) -> Result<String, String> {
         let line = text::printable(typed);
         if line.len() > MAX_LINE {
@@ -29,17 +28,15 @@ impl TypeAhead {
         Ok(line)
     }
 
-    /// The line that runs next.
     pub(crate) fn peek(&self) -> Option<&str> {
         self.0.front().map(String::as_str)
     }
 
-    /// Takes that line.
     pub(crate) fn pop(&mut self) -> Option<String> {
         self.0.pop_front()
     }
 
-    /// Returns a line that must wait longer.
+    /// Puts a line back at the front, because it cannot run yet.
     pub(crate) fn put_back(&mut self, line: String) {
         self.0.push_front(line);
     }

@@ -16,7 +16,7 @@ use crate::store::Stored;
 
 const CURRENT: &str = "current.war";
 
-/// A data folder's one campaign, which no other host can have while this is held.
+/// A data folder's one campaign. It holds a lock that keeps other hosts out.
 pub struct CampaignFile<G> {
     store: Store,
     folder: PathBuf,
@@ -29,7 +29,7 @@ pub struct CampaignFile<G> {
 }
 
 impl Store {
-    /// Claims the folder's campaign, whether or not one has been started.
+    /// Locks the folder's campaign, whether or not one has been started.
     pub fn campaign<G: Stored>(&self) -> Result<CampaignFile<G>> {
         let folder = self.folder.join("campaign");
         let lock = lock(&folder)?;
@@ -54,12 +54,12 @@ fn lock(folder: &Path) -> Result<Lock> {
 }
 
 impl<G: Stored> CampaignFile<G> {
-    /// Where it is.
+    /// The path of `current.war`.
     pub fn path(&self) -> PathBuf {
         self.folder.join(CURRENT)
     }
 
-    /// The campaign, if there is one. If it had to come from an earlier copy, the text says why.
+    /// Reads the campaign, if there is one. If it had to use an earlier copy, the text says why.
     pub fn read(&mut self) -> Result<Option<(G, Option<String>)>> {
         if !self.path().exists() {
             return Ok(None);
@@ -67,7 +67,7 @@ impl<G: Stored> CampaignFile<G> {
         let (trail, game, damage) = match envelope::read(&self.path()) {
             Ok((trail, game)) => (trail, game, None),
             Err(error) => match self.newest_copy() {
-                // Damage to the header can make a file seem to be from a newer version.
+                // A damaged header can look like a newer version, so trust a copy of the same size.
                 Some((trail, game, is_twin)) if is_twin || !error.is::<Newer>() => {
                     let damage = format!("{} is damaged", self.path().display());
                     (trail, game, Some(damage))
@@ -84,7 +84,7 @@ impl<G: Stored> CampaignFile<G> {
         Ok(Some((game, damage)))
     }
 
-    /// The newest whole autosave of the campaign played last, and whether it is as long as `current.war`.
+    /// The last campaign's newest readable autosave, and whether its size matches that of `current.war`.
     fn newest_copy(&self) -> Option<(Trail, G, bool)> {
         let newest = files_in(&self.folder.join("autosaves")).filter_map(|series| {
             let file = fs::metadata(history::list::<G>(&series).pop()?.path).ok()?;
@@ -95,7 +95,7 @@ impl<G: Stored> CampaignFile<G> {
         Some((trail, game, fs::metadata(self.path()).ok()?.len() == length))
     }
 
-    /// Replaces the campaign at a stroke, once all of the new one is on the disk.
+    /// Replaces the campaign atomically, once the new file is fully on the disk.
     pub fn write(&mut self, game: &G) -> Result<()> {
         self.history();
         self.write_as(game, self.trail.next()).map_err(cause)
@@ -109,7 +109,7 @@ impl<G: Stored> CampaignFile<G> {
         }
     }
 
-    /// Keeps the campaign under a name, and says where.
+    /// Writes a named save, and returns the reply for the GM.
     pub fn save(&self, name: &FileName, game: &G) -> Result<String> {
         named::write(&self.store, name, game)
     }
@@ -119,12 +119,12 @@ impl<G: Stored> CampaignFile<G> {
         named::list::<G>(&self.store)
     }
 
-    /// Keeps the campaign among the temporary files, and says how that went.
+    /// Saves the campaign in the system's temporary folder, and returns a message about the outcome.
     pub fn rescue(&self, game: &G) -> String {
         named::rescue(game)
     }
 
-    /// Does a REWIND, RESTORE or UNDO. `adapt` may change the game that it finds, which is then written.
+    /// Does a REWIND, RESTORE or UNDO. `adapt` may change the loaded game before it is written.
     pub fn jump(
         &mut self,
         request: &SaveRequest,
@@ -142,8 +142,8 @@ impl<G: Stored> CampaignFile<G> {
         Ok(arrival)
     }
 
-    /// Moves any campaign out of the way of a new one, and says where to. Its autosaves stay, and
-    /// serve it again if it is renamed back.
+    /// Renames any existing campaign to make way for a new one, and returns its new path. Its autosaves
+    /// are kept, and are used again if the file is renamed back.
     pub fn set_aside(&self) -> Result<Option<PathBuf>> {
         let aside = self.path().exists().then(|| self.rename("old"));
         aside
@@ -166,7 +166,7 @@ impl<G: Stored> CampaignFile<G> {
         self.is_damaged = false;
         disk::replace(&self.path(), &bytes)?;
         self.trail = trail.clone();
-        // The change has happened, so it must be answered as done even if this copy fails.
+        // `current.war` has been replaced, so report success even if this backup copy fails.
         let _ = self
             .history()
             .add_sealed(&bytes, game.progress().turn, &trail);
@@ -185,7 +185,7 @@ impl<G: Stored> CampaignFile<G> {
         Ok(())
     }
 
-    /// Each campaign has its own folder of autosaves, whose name is drawn when it is first needed.
+    /// Each campaign has its own folder of autosaves, with a random name chosen on first use.
     fn history(&mut self) -> &mut History<G> {
         if self.trail.series == 0 {
             self.trail.series = rand::random_range(1..=u32::MAX);

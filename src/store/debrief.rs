@@ -14,7 +14,7 @@ const FORMAT: Format = Format {
     version: 1,
 };
 
-/// Writes a debrief in the data folder, and says where.
+/// Writes a debrief in the data folder, and returns a message that names the file.
 pub fn keep(folder: &Path, text: &str) -> Result<String> {
     let folder = folder.join("debriefs");
     let write = || -> io::Result<String> {

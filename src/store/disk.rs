@@ -1,4 +1,4 @@
-//! Writing files so that neither a crash nor a power cut leaves half of one, or loses the old one.
+//! Atomic, durable writes: a crash or power cut never leaves a partial file or loses the old one.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -16,7 +16,7 @@ pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a new file beside `path`. Persisting that puts it in place at a stroke.
+/// Writes a temporary file in the folder of `path`. Persisting it renames it into place atomically.
 pub(super) fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut draft = NamedTempFile::new_in(folder_of(path))?;
     draft.as_file_mut().write_all(bytes)?;
@@ -40,7 +40,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     put_in_place(draft, path)
 }
 
-/// The same, but a different file that was there is kept as its next [`old_copy`], which is returned.
+/// Like `replace`, but keeps a differing old file as its next [`old_copy`], and returns that path.
 pub(super) fn replace_keeping_old(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     let draft = draft(path, bytes)?;
     draft.as_file().sync_all()?;
@@ -76,7 +76,7 @@ pub(super) fn set_aside(path: &Path, name: impl Fn(u32) -> PathBuf) -> io::Resul
     Ok(free)
 }
 
-/// Waits until a file that has been written is on the disk, under its name.
+/// Syncs a file and its directory entry to the disk.
 pub(super) fn flush(path: &Path) -> io::Result<()> {
     File::options().write(true).open(path)?.sync_all()?;
     flush_name(path);
@@ -89,8 +89,8 @@ fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A new name is on the disk only once its folder has been flushed. Windows and some network file
-/// systems cannot flush a folder, so a failure is passed over.
+/// Syncs the folder that holds `path`, which makes a new name durable. Windows and some network file
+/// systems cannot sync a folder, so errors are ignored.
 pub(super) fn flush_name(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }

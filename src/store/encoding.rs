@@ -11,7 +11,6 @@ use serde::de::DeserializeOwned;
 /// has only added fields that have defaults.
 pub(super) type Migration = Option<fn(&mut Value)>;
 
-/// Adds a value to the end of `bytes`.
 pub(super) fn encode(value: &impl Serialize, bytes: &mut Vec<u8>) -> Result<()> {
     Ok(ciborium::into_writer(value, bytes)?)
 }
@@ -28,7 +27,7 @@ pub(super) fn decode<T: DeserializeOwned>(
     migrate(ciborium::from_reader(source)?, version, migrations)
 }
 
-/// The same, for a value that has been read already.
+/// Like `decode`, for a value that has already been parsed.
 pub(super) fn migrate<T: DeserializeOwned>(
     mut value: Value,
     version: u32,

@@ -18,20 +18,20 @@ use super::trail::Trail;
 use super::{Progress, Stored};
 use crate::common::fault::contain;
 
-/// The most that a file may unpack to: eight times what the largest scenario takes.
+/// The largest uncompressed size allowed: eight times what the largest scenario needs.
 const MAX_BYTES: usize = 256 << 20;
 
 /// How one kind of game is stored.
 pub struct Envelope {
-    /// What it is called, in lower case and in its header.
+    /// The format's name: in lower case for messages, and in upper case for the file's header.
     pub names: (&'static str, &'static str),
-    /// How its files' names end.
+    /// The file extension, without the dot.
     pub extension: &'static str,
     /// One step for each version after the first. To change what a game holds, add one.
     pub migrations: &'static [Migration],
-    /// The first version to have a label.
+    /// The first format version whose files have a label.
     pub labelled_from: u32,
-    /// Whether a turn has many autosaves, of which REWIND goes to the first.
+    /// Whether one turn has many autosaves, as in the campaign. REWIND then goes to the turn's first.
     pub has_long_turns: bool,
 }
 
@@ -43,7 +43,7 @@ pub struct Embedded {
 }
 
 impl Embedded {
-    /// A game, as its own files would hold it.
+    /// Packs a game in the same form as its own save file uses.
     pub fn of<G: Stored>(game: G) -> Self {
         let packed = Value::serialized(&game.pack()).expect("every game is plain data");
         Self {
@@ -52,7 +52,7 @@ impl Embedded {
         }
     }
 
-    /// The game, checked as one from its own file would be.
+    /// Unpacks the game, with the same migrations and checks as for its own save file.
     pub fn open<G: Stored>(&self) -> Result<G> {
         G::ENVELOPE.format().admit("part of it", self.version)?;
         G::unpack(migrate(
@@ -63,7 +63,7 @@ impl Embedded {
     }
 }
 
-/// What can be learned of a file without reading all of it.
+/// A summary at the start of a file, which can be read without unpacking the game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Label {
     pub written: SystemTime,
@@ -82,7 +82,7 @@ impl Envelope {
     fn open(&self, path: &Path) -> Result<(u32, io::Take<impl BufRead + use<>>)> {
         let name = path.display().to_string();
         let failure = || format!("Cannot open {name}");
-        // Opening a pipe or a device could wait for ever.
+        // Opening a pipe or a device could block for ever.
         let is_file = fs::metadata(path).with_context(failure)?.is_file();
         ensure!(is_file, "{name} is not a file");
         let mut file = BufReader::new(File::open(path).with_context(failure)?);
@@ -93,7 +93,7 @@ impl Envelope {
     }
 }
 
-/// The whole file for a game, unless it would be too large to read back.
+/// Encodes a game as a complete file. Fails if the file would be too large to read back.
 pub(super) fn seal<G: Stored>(game: &G, trail: &Trail) -> Result<Vec<u8>> {
     let label = Label {
         written: SystemTime::now(),
@@ -110,19 +110,19 @@ pub(super) fn seal<G: Stored>(game: &G, trail: &Trail) -> Result<Vec<u8>> {
     Ok(packer.finish()?)
 }
 
-/// The label alone, unchecked.
+/// Reads only the label, without verifying the checksum.
 pub(super) fn label<G: Stored>(path: &Path) -> Result<Label> {
     let (_, body) = G::ENVELOPE.open(path)?;
     Ok(ciborium::from_reader(body)?)
 }
 
-/// The whole file, checked.
+/// Reads and validates the whole file.
 pub(super) fn read<G: Stored>(path: &Path) -> Result<(Trail, G)> {
     let envelope = G::ENVELOPE;
     let (version, mut stream) = envelope.open(path)?;
     let mut unpack = || {
         let mut body = Vec::new();
-        // The stream ends with a checksum, so nothing is believed before the end.
+        // The gzip checksum comes last, so read everything before parsing any of it.
         stream.read_to_end(&mut body)?;
         check_size(&body)?;
         let mut body = &body[..];
@@ -133,14 +133,14 @@ pub(super) fn read<G: Stored>(path: &Path) -> Result<(Trail, G)> {
         let packed = decode(body, version, envelope.migrations)?;
         anyhow::Ok((trail, contain(|| G::unpack(packed))??))
     };
-    // What went wrong may quote the file, at any length.
+    // The error may quote any amount of the file, so truncate it.
     unpack().or_else(|error| match error.is::<Newer>() {
         true => Err(error.context(format!("Cannot open {}", path.display()))),
         false => bail!("{} is damaged ({:.100})", path.display(), error.to_string()),
     })
 }
 
-/// Refuses a file that this version must not replace.
+/// Fails if the file is of another kind or a newer version, and so must not be replaced.
 pub(super) fn ensure_ours<G: Stored>(path: &Path) -> Result<()> {
     G::ENVELOPE.open(path).map(drop)
 }

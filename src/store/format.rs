@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use anyhow::{Result, bail};
 
-/// More than any first line takes.
+/// Longer than any valid header line.
 const MAX_HEADER: u64 = 64;
 
 /// A kind of stored file, at the version that this program writes.
@@ -14,7 +14,7 @@ pub(super) struct Format {
     pub version: u32,
 }
 
-/// The error for a file, so named, that is not damaged but from the future.
+/// The error for a file written by a newer version of the program. It holds the file's name.
 #[derive(Debug)]
 pub(super) struct Newer(String);
 

@@ -32,11 +32,11 @@ pub struct HostedGame {
     saved: SystemTime,
 }
 
-/// A game read back, and held against other hosts.
+/// A game loaded from its autosaves, with its folder locked against other hosts.
 pub struct Resumed<G> {
     /// The game as it was last saved.
     pub game: G,
-    /// What is wrong with each newer autosave that was passed over.
+    /// The error from each newer autosave that could not be read.
     pub passed_over: Vec<String>,
     pub(super) trail: Trail,
     pub(super) claim: Claim,
@@ -61,7 +61,7 @@ impl Store {
         games
     }
 
-    /// Makes the folder for a new game. Making it is what claims its number, so none is reused.
+    /// Creates a new game's folder. Creating it reserves the number atomically, so no two games share one.
     pub(super) fn new_game(&self) -> Result<Claim> {
         let games = self.folder.join("games");
         disk::make_folder(&games)?;
@@ -73,7 +73,7 @@ impl Store {
                 made => made?,
             }
             disk::flush_name(&path);
-            // On a full disk there may be room for the folder alone, and this is tried every turn.
+            // A full disk may fit the folder but not its lock. Remove it, or each turn's retry adds one.
             let claim = GameFolder {
                 number,
                 path: path.clone(),
@@ -86,7 +86,7 @@ impl Store {
 }
 
 impl GameFolder {
-    /// Its recording, which it may not have.
+    /// The path of its recording, which may not exist.
     pub fn recording(&self) -> PathBuf {
         recording_in(&self.path)
     }
@@ -95,7 +95,7 @@ impl GameFolder {
         self.path.join("autosaves")
     }
 
-    /// How far it got, unless it has no autosaves, as a script's game has not.
+    /// A summary of the game, or `None` if it has no autosaves, as with a script's game.
     pub fn hosted<G: Stored>(self) -> Option<HostedGame> {
         let autosaves = history::list::<G>(&self.autosaves());
         let newest = &autosaves.last()?.path;
@@ -116,7 +116,7 @@ impl GameFolder {
         })
     }
 
-    /// Reads the newest autosave that is whole.
+    /// Locks the folder, and loads the newest readable autosave.
     pub fn resume<G: Stored>(self) -> Result<Resumed<G>> {
         let (number, autosaves) = (self.number, self.autosaves());
         let claim = self.claim()?;
@@ -162,7 +162,7 @@ impl HostedGame {
         self.saved
     }
 
-    /// Whether it is waiting to be resumed: no host has it, and its mission is not known to have ended.
+    /// Whether it can be resumed: no host is playing it, and its mission is not known to have ended.
     pub fn is_unfinished(&self) -> bool {
         !self.progress.as_ref().is_some_and(|game| game.finished) && !self.folder.is_being_played()
     }

@@ -19,16 +19,15 @@ use crate::store::Stored;
 /// How much of the disk one game's autosaves may take.
 const MAX_BYTES: u64 = 16_000_000;
 
-/// A disk gives files room in blocks of this size.
+/// File sizes are rounded up to this block size, to match the disk space that they use.
 const BLOCK: u64 = 4096;
 
-/// However large they are, so many are kept.
+/// Thinning keeps at least this many autosaves, however large they are.
 const FEWEST: usize = 8;
 
-/// However small they are, no more are kept.
+/// Thinning keeps at most this many autosaves, however small they are.
 const MOST: usize = 1000;
 
-/// One autosave.
 #[derive(Clone, Debug)]
 pub(super) struct Autosave {
     pub number: u64,
@@ -52,7 +51,7 @@ pub(super) fn list<G: Stored>(folder: &Path) -> Vec<Autosave> {
     all
 }
 
-/// The newest autosave in a folder that is whole, and what is wrong with each newer one.
+/// The newest readable autosave in a folder, and the error from each newer one.
 pub(super) fn newest_whole<G: Stored>(folder: &Path) -> Result<(Trail, G, Vec<String>)> {
     let mut passed_over = Vec::new();
     for autosave in list::<G>(folder).iter().rev() {
@@ -71,7 +70,7 @@ pub(super) fn newest_whole<G: Stored>(folder: &Path) -> Result<(Trail, G, Vec<St
 /// The folder of autosaves of the game being played.
 pub(super) struct History<G> {
     folder: PathBuf,
-    /// Each by its number, with the room that it takes.
+    /// Each autosave and its size on disk, keyed by its number.
     kept: BTreeMap<u64, (Autosave, u64)>,
     flusher: Sender<PathBuf>,
     kind: PhantomData<fn(G)>,
@@ -80,7 +79,7 @@ pub(super) struct History<G> {
 impl<G: Stored> History<G> {
     pub(super) fn open(folder: PathBuf) -> Self {
         disk::remove_drafts(&folder);
-        // Flushing guards against a power cut. A slow disk skips to the newest, and holds up no save.
+        // Sync in the background against power cuts. If the disk is slow, only the newest file is synced.
         let (flusher, paths) = unbounded::<PathBuf>();
         thread::spawn(move || {
             for path in &paths {
@@ -97,12 +96,10 @@ impl<G: Stored> History<G> {
         history
     }
 
-    /// Every autosave, oldest first.
     pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = &Autosave> {
         self.kept.values().map(|(autosave, _)| autosave)
     }
 
-    /// The highest number that has been used.
     pub(super) fn last_number(&self) -> u64 {
         self.kept.keys().last().copied().unwrap_or_default()
     }
@@ -127,12 +124,12 @@ impl<G: Stored> History<G> {
         }
     }
 
-    /// The same, and waits until it is on the disk.
+    /// Like `add`, and blocks until the file is on the disk.
     pub(super) fn add_and_flush(&mut self, game: &G, trail: &Trail) -> Result<()> {
         Ok(disk::flush(&self.add(game, trail)?)?)
     }
 
-    /// Writes an autosave whose bytes have been made already.
+    /// Writes an autosave that has already been encoded.
     pub(super) fn add_sealed(&mut self, bytes: &[u8], turn: u64, trail: &Trail) -> Result<PathBuf> {
         let (number, extension) = (trail.number, G::ENVELOPE.extension);
         let path = (self.folder).join(format!("{number:06}-turn-{turn}.{extension}"));
@@ -176,7 +173,7 @@ impl<G: Stored> History<G> {
     }
 }
 
-/// The autosave that leaves the smallest gap for its age. The first and the last stay.
+/// The autosave to delete: the one that leaves the smallest gap for its age. Never the first or last.
 fn least_missed(numbers: Vec<u64>, is_needed: impl Fn(u64) -> bool) -> Option<u64> {
     let newest = *numbers.last()?;
     let loss = |run: &[u64]| (run[2] - run[0]) as f64 / (newest - run[1]) as f64;

@@ -1,4 +1,4 @@
-//! REWIND, RESTORE, SCENARIO and UNDO: one game takes the place of another, and leaves a way back.
+//! REWIND, RESTORE, SCENARIO and UNDO. Each is a "jump": it replaces the game, after saving the old one.
 
 use anyhow::{Context, Error, Result, bail};
 
@@ -22,7 +22,7 @@ pub struct Arrival<G> {
     pub(super) trail: Trail,
 }
 
-/// A game that is about to be left.
+/// The game being played, which a jump is about to replace.
 pub(super) struct Jump<'a, G> {
     game: &'a G,
     trail: &'a Trail,
@@ -52,7 +52,7 @@ impl<'a, G: Stored> Jump<'a, G> {
         }
     }
 
-    /// Goes to a game with no past in this one.
+    /// Switches to a game that shares no history with this one, so REWIND cannot go back past the switch.
     pub(super) fn enter(self, game: G, how: &str) -> Result<Arrival<G>> {
         let news = format!("The GM has {how}: {}.", describe(&game.progress()));
         self.arrive(game, Trail::default(), news)
@@ -65,7 +65,7 @@ impl<'a, G: Stored> Jump<'a, G> {
         let past = past.filter(|old| old.turn < turn || turns == 0);
         let (early, late): (Vec<_>, Vec<_>) = past.partition(|old| old.turn <= goal);
 
-        // The goal if it has been kept, or else the nearest before it, or else after it.
+        // Try the goal turn, then earlier turns, then later ones, nearest first.
         let mut nearest = early.into_iter().rev().chain(late);
         let Some((trail, game)) = nearest.find_map(|old| envelope::read::<G>(&old.path).ok())
         else {
@@ -98,7 +98,7 @@ impl<'a, G: Stored> Jump<'a, G> {
         })
     }
 
-    /// No jump is made until the way back is on the disk.
+    /// Saves the current game first, so that UNDO can return to it. If that fails, there is no jump.
     fn arrive(self, game: G, trail: Trail, news: String) -> Result<Arrival<G>> {
         (self.history.add_and_flush(self.game, self.trail)).map_err(not_kept)?;
         Ok(Arrival {

@@ -1,4 +1,4 @@
-//! Keeps a game's folder to one host. The system lets go when the process ends, however it ends.
+//! A lock file that keeps a game's folder to one host. The OS releases it however the process ends.
 
 use std::fs::{File, TryLockError};
 use std::io;
@@ -10,28 +10,27 @@ use super::disk;
 
 const NAME: &str = "lock";
 
-/// A locked folder.
 pub(super) struct Lock {
     path: PathBuf,
     file: Handle,
 }
 
-/// What has become of a lock's file, since anyone may delete a folder in the middle of a game.
+/// The state of the lock file, which a user may delete, with its folder, in the middle of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LockState {
     Held,
     Removed,
-    /// It was removed, and another host has made the folder its own.
+    /// It was deleted, and another host has since created its own lock there.
     Replaced,
 }
 
 impl Lock {
-    /// Makes the folder if need be, and locks it unless another host has.
+    /// Creates the folder if need be, and locks it. Returns `None` if another host holds the lock.
     pub(super) fn take(folder: &Path) -> io::Result<Option<Self>> {
         disk::make_folder(folder)?;
         let path = folder.join(NAME);
         let file = File::create(&path)?;
-        // Any other failure means a file system without locks, where play must go on.
+        // Any other error means that the file system has no locks, so carry on without one.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Ok(None);
         }

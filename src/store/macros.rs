@@ -25,7 +25,7 @@ fn file_name(officer: &str, file: u8) -> String {
     format!("{}-{file}.BCM", plain_name(officer))
 }
 
-/// Writes one of an officer's files, and says where.
+/// Writes one of an officer's macro files, and returns the reply.
 pub fn save(
     folder: &Path,
     officer: &str,
@@ -54,7 +54,7 @@ pub fn save(
     )
 }
 
-/// The macros in a file or, with an `age`, those that it held so many saves ago.
+/// Reads a macro file. A non-zero `age` reads the copy from that many replacements ago.
 pub fn get(folder: &Path, officer: &str, file: u8, age: u32) -> Result<BTreeMap<u8, String>> {
     let mut path = folder.join(file_name(officer, file));
     ensure!(

@@ -67,7 +67,7 @@ impl Store {
     }
 }
 
-/// Writes a PNG file. It says where that went, and where it has kept any picture that was there.
+/// Writes a PNG file. Returns its path, and a note naming the backup of any picture that it replaced.
 pub fn picture(data: &Path, file: &FileName, png: &[u8]) -> Result<(PathBuf, String)> {
     if let FileName::Bare(_) = file {
         disk::make_folder(data).context("Cannot make the data folder")?;
@@ -80,8 +80,8 @@ pub fn picture(data: &Path, file: &FileName, png: &[u8]) -> Result<(PathBuf, Str
     Ok((path, note.unwrap_or_default()))
 }
 
-/// A name, in any letter case, as part of a file's name. All but letters and digits are written
-/// in hexadecimal, so a name is never a path and two names never share a file.
+/// Encodes a name, ignoring letter case, for use in a file name. Anything but letters and digits becomes
+/// hexadecimal, so a name is never a path and two names never share a file.
 fn plain_name(name: &str) -> String {
     let encode = |byte: u8| match byte.to_ascii_uppercase() {
         plain @ (b'A'..=b'Z' | b'0'..=b'9') => char::from(plain).to_string(),
@@ -99,7 +99,7 @@ pub fn describe(progress: &Progress) -> String {
     )
 }
 
-/// Where a file is. A bare name finds one in `folder` whatever its spaces and letter case.
+/// Resolves a name to a path. A bare name matches a file in `folder` regardless of spaces and case.
 pub fn find(name: &FileName, folder: &Path, extension: &str) -> PathBuf {
     let is_it = |path: &PathBuf| {
         let file = path.file_name().unwrap_or_default().to_string_lossy();
@@ -112,13 +112,13 @@ pub fn find(name: &FileName, folder: &Path, extension: &str) -> PathBuf {
     other.flatten().unwrap_or(exact)
 }
 
-/// What is in a folder. One that cannot be read has nothing.
+/// The entries of a folder, or none if it cannot be read.
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path())
 }
 
-/// Why a write failed, without the name of the draft that it was to.
+/// Rewords a write error for the user, leaving out the temporary file's name.
 fn cause(error: Error) -> Error {
     match error.downcast_ref().map(io::Error::kind) {
         Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => anyhow!("the disk is full"),

@@ -12,14 +12,13 @@ use crate::common::text;
 use crate::contract::FileName;
 use crate::store::Stored;
 
-/// How many saves a list shows.
 const LISTED: usize = 20;
 
 fn folder(store: &Store) -> PathBuf {
     store.folder.join("saves")
 }
 
-/// Writes a save, and says where. An older one of that name is kept under another.
+/// Writes a save, and returns the reply. An older save of that name is renamed, not overwritten.
 pub(super) fn write<G: Stored>(store: &Store, name: &FileName, game: &G) -> Result<String> {
     let path = find(name, &folder(store), G::ENVELOPE.extension);
     if path.exists() {
@@ -37,14 +36,14 @@ pub(super) fn write<G: Stored>(store: &Store, name: &FileName, game: &G) -> Resu
     Ok(format!(
         "Saved turn {} in {}.{}",
         game.progress().turn,
-        // The data folder's own place would differ between two runs of one script.
+        // Print a relative path, so that a script's transcript is the same in any data folder.
         path.strip_prefix(&store.folder).unwrap_or(&path).display(),
         aside.unwrap_or_default()
     ))
 }
 
-/// The last resort of a host that must end while its data folder fails: a save among the system's
-/// temporary files. It says how that went.
+/// Saves the game in the system's temporary folder, when the host must exit and the data folder cannot
+/// be written. Returns a message about the outcome.
 pub(super) fn rescue<G: Stored>(game: &G) -> String {
     let (number, extension) = (rand::random::<u32>(), G::ENVELOPE.extension);
     let path = env::temp_dir().join(format!("bridgecrew-{number:08x}.{extension}"));
@@ -78,7 +77,6 @@ pub(super) fn read<G: Stored>(store: &Store, name: &FileName) -> Result<G> {
     Ok(envelope::read(&path)?.1)
 }
 
-/// The latest saves, one a line.
 pub(super) fn list<G: Stored>(store: &Store) -> String {
     let mut saves: Vec<_> = all::<G>(store)
         .map(|path| (stem(&path), envelope::label::<G>(&path).ok()))

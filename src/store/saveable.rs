@@ -22,15 +22,15 @@ pub trait Stored: Clone + Send + Sync + 'static {
     /// The game, ready to write out.
     fn pack(self) -> Self::Packed;
 
-    /// The game that was packed, if it makes sense. It may come from a stranger.
+    /// Rebuilds the game, and validates it, since the file may be untrusted.
     fn unpack(packed: Self::Packed) -> Result<Self>;
 
-    /// Forgets what must not travel in a file that is passed around, such as rejoin codes.
+    /// Removes secrets, such as rejoin codes, before the game goes into a save that may be shared.
     fn drop_secrets(&mut self);
 }
 
-/// A game that [`Autosaver`](crate::store::Autosaver) can look after. It is cloned once a turn, and all
-/// the rest is done with the clone, away from the sim thread.
+/// A game that [`Autosaver`](crate::store::Autosaver) can wrap. The sim thread clones it once a turn,
+/// and the store's thread saves and records the clone.
 pub trait Saveable: Game + Stored {
     /// Roughly how many bytes of memory a copy keeps in use.
     fn footprint(&self) -> usize;
@@ -38,17 +38,17 @@ pub trait Saveable: Game + Stored {
     /// What a recording keeps of this moment.
     fn frame(self) -> Frame;
 
-    /// Becomes `other`, stopped, with the people who are seated now, and tells them `news`.
+    /// Replaces this game with `other`, frozen. The current players keep their seats, and are told `news`.
     fn give_way(&mut self, other: Self, news: &str) -> Vec<Output>;
 
-    /// Prompts every seat afresh, because what they were waiting for has been lost.
+    /// Prompts every seat again after a panic, since the answers that they were waiting for are lost.
     fn prompt_all(&mut self) -> Vec<Output>;
 }
 
 /// How far a game has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The mission's title.
+    /// The title of the mission or campaign.
     pub title: String,
     /// Turns played.
     pub turn: u64,

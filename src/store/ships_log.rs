@@ -1,4 +1,4 @@
-//! `BCREWLOG.DAT`: a header, then one entry a line. It is only ever added to.
+//! `BCREWLOG.DAT`: a header, then one entry a line. The file is append-only.
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -17,7 +17,7 @@ const FORMAT: Format = Format {
 /// How many entries LOG shows.
 const SHOWN: usize = 10;
 
-/// How much of either end of the file is read, so that years of entries cost nothing.
+/// How many bytes are read from each end of the file, so that a very long log is still quick to read.
 const WINDOW: u64 = 64 * 1024;
 
 fn file_name(owner: Option<&str>) -> String {
@@ -27,7 +27,7 @@ fn file_name(owner: Option<&str>) -> String {
     }
 }
 
-/// Adds a line to the log. Crews that keep secrets from each other each name an `owner`.
+/// Adds a line to the log. Opposing crews each pass an `owner`, which gives each its own file.
 pub fn append(folder: &Path, owner: Option<&str>, entry: &str) -> Result<()> {
     let name = &file_name(owner);
     let failure = || format!("Cannot write {name} in the data folder");
@@ -40,7 +40,7 @@ pub fn append(folder: &Path, owner: Option<&str>, entry: &str) -> Result<()> {
             disk::flush_name(&folder.join(name));
             FORMAT.header() + "\n"
         }
-        // A crash may have left half a line, which must not swallow this entry.
+        // A crash may have left half a line, so start this entry on a new one.
         tail if !tail.ends_with('\n') => "\n".to_owned(),
         _ => String::new(),
     };

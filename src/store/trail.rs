@@ -1,11 +1,10 @@
-//! Which of a game's autosaves are its past, once rewinds have left others on abandoned branches.
+//! Tracks which autosaves led to the current game, and which are on branches abandoned by a rewind.
 
 use serde::{Deserialize, Serialize};
 
-/// How many jumps can be undone.
 const UNDO_DEPTH: usize = 20;
 
-/// Where one autosave stands among the others, which are numbered in the order they were made.
+/// One autosave's ancestry. Autosaves are numbered in the order they were made, across all branches.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Trail {
     /// For a campaign, the name of the folder that holds its autosaves. It is 0 until there is one.
@@ -13,22 +12,22 @@ pub(super) struct Trail {
     pub series: u32,
     /// Its own number.
     pub number: u64,
-    /// The first number since the last jump.
+    /// The number of the first autosave since the last jump (REWIND, RESTORE, SCENARIO or UNDO).
     since: u64,
-    /// The first and last numbers of each earlier stretch of its past.
+    /// The first and last numbers of each earlier run of ancestors.
     earlier: Vec<(u64, u64)>,
     /// The autosaves made just before each jump that can be undone, latest last.
     pub undo: Vec<u64>,
 }
 
 impl Trail {
-    /// Whether an autosave is this one, or led to it.
+    /// Whether autosave `number` is this one or an ancestor of it.
     pub(super) fn includes(&self, number: u64) -> bool {
         let within = |&(first, last): &(u64, u64)| (first..=last).contains(&number);
         within(&(self.since, self.number)) || self.earlier.iter().any(within)
     }
 
-    /// Moves on to the next autosave, once the game has jumped here. Numbers up to `used` are taken.
+    /// Starts a new branch after a jump to this autosave. Its numbers start after `used`.
     pub(super) fn branch(&mut self, used: u64) {
         self.earlier.push((self.since, self.number));
         self.number = used;
@@ -43,7 +42,7 @@ impl Trail {
         }
     }
 
-    /// Makes undoing lead to where `left` was.
+    /// Records `left` as the autosave that UNDO returns to.
     pub(super) fn leaving(mut self, left: &Self) -> Self {
         let oldest = (left.undo.len() + 1).saturating_sub(UNDO_DEPTH);
         self.series = left.series;
@@ -51,7 +50,7 @@ impl Trail {
         self
     }
 
-    /// Whether thinning must spare an autosave.
+    /// Whether thinning must keep autosave `number`.
     pub(super) fn needs(&self, number: u64) -> bool {
         number == self.since || self.undo.contains(&number)
     }

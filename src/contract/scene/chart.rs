@@ -28,7 +28,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// What the crews that have these consoles may all see together.
+    /// The shared chart, holding only what all of these crews may see. `None` if there are no crews.
     pub fn shared_by<'a>(crews: impl IntoIterator<Item = &'a Console>) -> Option<Self> {
         let mut crews = crews.into_iter().peekable();
         let first = (*crews.peek()?).clone();

@@ -181,7 +181,7 @@ pub struct Panel {
 pub struct Target {
     /// Its id.
     pub id: String,
-    /// What the sensors make of it.
+    /// How clearly the sensors show it.
     pub look: Look,
     /// The course that leads to it.
     pub bearing: u16,

@@ -7,7 +7,7 @@ use super::{Gauge, Motion, Phase, Point};
 /// The side of the arena's universe, whose edges wrap round.
 pub const ARENA_SIDE: f64 = 65_536.0;
 
-/// A match. Once the phase is over, `won` tells whether the first in the standings won it.
+/// A match. In `Phase::Over`, `won` says whether the first entrant in the standings won.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
     /// Ticks of the arena's clock. Motion and explosions play once when it changes.
@@ -43,7 +43,7 @@ pub struct Contest {
 pub struct Fighter {
     /// Its number, which also decides its shape and colour.
     pub number: u16,
-    /// Where it is. Near an edge of the universe, this runs on past it.
+    /// Where it is. The path is not wrapped, so near an edge it may run outside the universe.
     pub at: Motion,
     /// Where it is going.
     pub heading: u16,
@@ -64,7 +64,7 @@ pub struct Shot {
     pub owner: u16,
     /// The ship nearest to its burst.
     pub beside: u16,
-    /// The way from that ship to the burst.
+    /// The vector from that ship to the burst.
     pub offset: Point,
     /// How far its damage reached.
     pub radius: f64,
@@ -83,7 +83,7 @@ pub struct Standing {
     pub hit_points: Gauge,
     /// Its fuel.
     pub fuel: Gauge,
-    /// The hit points that it has taken from others in this match.
+    /// The damage, in hit points, that it has dealt to others in this match.
     pub damage: u32,
     /// The ships that it has destroyed in this match.
     pub kills: u32,
@@ -94,13 +94,13 @@ pub struct Standing {
 /// Whether an entrant is in the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
-    /// A port from which nothing has come.
+    /// Its port has sent nothing yet.
     Unheard,
     /// Waiting for a match.
     Ready,
-    /// In this one.
+    /// In the current match.
     Flying,
-    /// Still in it, though its program has hung up.
+    /// Still in the match, though its program has hung up.
     Adrift,
     /// Destroyed.
     Dead,

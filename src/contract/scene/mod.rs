@@ -45,7 +45,7 @@ impl Scene {
         }
     }
 
-    /// It, if it is one crew's.
+    /// The console, if this scene is one crew's view.
     pub fn console(&self) -> Option<&Console> {
         match self {
             Self::Console(console) => Some(console),
@@ -92,7 +92,7 @@ pub enum Phase {
     Over {
         /// Whether the crew won.
         won: bool,
-        /// Whether nobody did.
+        /// Whether the mission was a draw.
         #[serde(default)]
         drawn: bool,
         /// A sentence or two on how it ended.
@@ -147,8 +147,8 @@ pub enum Look {
         /// Destroyed, but still there, as a planet is.
         wrecked: bool,
     },
-    /// Known, but off the sensors, with its stance if it was ever identified. The view only
-    /// points to it, if it is off screen.
+    /// Known, but no longer on the sensors, with its stance if it was ever identified. The view draws
+    /// only a pointer to it, and only when it is off screen.
     LastKnown(Option<Stance>),
 }
 

@@ -1,7 +1,7 @@
 //! What passes between the sim thread and the threads that serve it.
 //!
-//! Events share one bounded channel, and a thread that finds it full waits. Orders go down a
-//! [`Cord`] to each link's thread, and the sim thread never waits.
+//! Events go to the sim thread on one bounded channel, and senders block when it is full. Orders go to
+//! each link's thread through a [`Cord`], which never blocks the sim thread.
 
 use std::collections::BTreeMap;
 use std::thread::{self, JoinHandle};
@@ -22,11 +22,11 @@ pub(super) const EVENT_QUEUE: usize = 256;
 /// How many batches of orders may wait for a thread before their text is dropped.
 const ORDER_QUEUE: usize = 4096;
 
-/// Names a link for as long as the host runs. Numbers are never reused.
+/// Identifies a link for as long as the host runs. Numbers are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct LinkId(pub u64);
 
-/// Names a terminal by where it is, whichever seat it serves.
+/// Identifies a terminal by its link and position, whichever seat it serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct TerminalId {
     pub link: LinkId,
@@ -34,12 +34,12 @@ pub(super) struct TerminalId {
     pub hop: u8,
 }
 
-/// For the sim thread.
+/// A message to the sim thread.
 pub(super) enum Event {
     Terminal(TerminalId, Report),
-    /// A laptop has connected.
+    /// A network terminal has connected.
     Caller(Box<Link>),
-    /// A job has finished, and the game is to be told this.
+    /// A job has finished; this is its result, for the game.
     Input(Input),
     /// News for the GM.
     Trouble(String),
@@ -51,7 +51,7 @@ pub(super) enum Report {
     /// Its link has opened, or been cleared.
     Up,
     Down(Fault),
-    /// It is newly on a chain or, at hop 0, the link has gone back to plain text.
+    /// It has joined a chain or, at hop 0, the link has gone back to plain text.
     Joined(Screen),
     /// It has dropped off a chain.
     Left,
@@ -61,7 +61,7 @@ pub(super) enum Report {
     Line(String),
     Interrupt,
     Trouble(terminal::Trouble),
-    /// The reset that this seat asked for is over; earlier reports have said how it went.
+    /// The reset that this seat asked for has finished. Earlier reports gave the outcome.
     WasReset(SeatId),
 }
 
@@ -75,7 +75,7 @@ impl From<terminal::Event> for Report {
     }
 }
 
-/// For a link's thread.
+/// A message to a link's thread.
 pub(super) enum Order {
     Show(Show),
     /// PORT n RESET, from this seat.
@@ -87,7 +87,7 @@ pub(super) type Batch = Vec<(u8, Order)>;
 
 /// A change to what a terminal shows.
 pub(super) enum Show {
-    /// Answers [`Report::Joined`]. What came before it was meant for an earlier terminal.
+    /// Acknowledges [`Report::Joined`]. Text sent before this was for the previous terminal.
     Begin,
     Message(Message),
     Prompt(String),
@@ -95,7 +95,7 @@ pub(super) enum Show {
     Term(TermSettings),
     /// The terminal changes hands. Unlike text, this is never dropped.
     Wipe,
-    /// This many lines were dropped on the way.
+    /// This many lines were dropped because the order queue was full.
     Lost(usize),
 }
 
@@ -113,9 +113,9 @@ impl Show {
     }
 }
 
-/// The sim thread's hold on a link's thread. Dropping it tells that thread to finish.
+/// The sim thread's sender to a link's thread. Dropping it tells that thread to finish.
 pub(super) struct Cord {
-    // Declared before `bell`, so that it has gone when the bell rings for the last time.
+    // Declared before `bell` so that it drops first: the woken thread must find the channel closed.
     orders: Sender<Batch>,
     bell: Option<RingOnDrop>,
     batch: Batch,
@@ -132,9 +132,9 @@ impl Drop for RingOnDrop {
 }
 
 impl Cord {
-    /// A cord and its far end. `bell` is for a thread that sleeps on a link, not on the channel.
+    /// A cord and its receiver. `bell` wakes a thread that sleeps on a link rather than on the channel.
     pub(super) fn new(bell: Option<Bell>) -> (Self, Receiver<Batch>) {
-        // `flush` keeps the bound, which spares every idle port a preallocated queue.
+        // `push` and `flush` enforce the limit. A bounded channel would preallocate it for every port.
         let (orders, far_end) = unbounded();
         let cord = Self {
             orders,
@@ -151,7 +151,7 @@ impl Cord {
                 *self.lost.entry(hop).or_default() += message.lines().len();
             }
             Order::Show(Show::Wipe) => {
-                // Those lines were the last user's, and the next need not hear of them.
+                // The dropped lines were for the previous user, so do not report them to the next.
                 self.lost.remove(&hop);
                 self.batch.push((hop, order));
             }
@@ -169,7 +169,7 @@ impl Cord {
         if self.batch.is_empty() {
             return;
         }
-        // A thread that has finished has said so in an event.
+        // Sending fails only if the thread has finished, which it has already reported in an event.
         let _ = self.orders.send(std::mem::take(&mut self.batch));
         if let Some(bell) = &self.bell {
             bell.0.ring();
@@ -177,7 +177,7 @@ impl Cord {
     }
 }
 
-/// Starts the thread that serves a link, until the cord is dropped. Orders ring its bell.
+/// Starts the thread that serves a link, until the cord is dropped. Sending orders wakes the thread.
 pub(super) fn spawn_for(
     link: Link,
     running: Running,
@@ -192,7 +192,6 @@ pub(super) fn spawn_for(
     Ok(cord)
 }
 
-/// Starts a named thread.
 pub(super) fn spawn<T: Send + 'static>(
     name: &str,
     body: impl FnOnce() -> T + Send + 'static,

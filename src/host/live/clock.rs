@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 /// Turns missed by more than this, as when a laptop sleeps, are skipped rather than rushed.
 const CATCH_UP: Duration = Duration::from_secs(1);
 
-/// Ticks at whole multiples of a period from its start, so lateness never adds up.
+/// Ticks at whole multiples of a period from its start, so late ticks cause no drift.
 pub(super) struct Clock {
     period: Duration,
     next: Instant,

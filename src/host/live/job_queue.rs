@@ -10,7 +10,7 @@ use crate::contract::{Answer, Job};
 use crate::host::requests::Asker;
 use crate::store::Store;
 
-/// How long a host that is ending waits for its last save.
+/// The timeout for the final save at shutdown.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// How many jobs may wait. Any more are refused.
@@ -19,7 +19,6 @@ const QUEUE: usize = 256;
 pub(super) struct JobQueue(Sender<(Asker, Job)>);
 
 impl JobQueue {
-    /// Starts the thread.
     pub(super) fn spawn(name: &str, store: Store, events: Sender<Event>) -> Result<Self> {
         let (sender, jobs) = bounded::<(Asker, Job)>(QUEUE);
         channels::spawn(name, move || {
@@ -33,7 +32,7 @@ impl JobQueue {
         Ok(Self(sender))
     }
 
-    /// Queues a job, or gives the event that says why not.
+    /// Queues a job. If the queue is full, returns an event that reports the failure.
     pub(super) fn start(&self, asker: Asker, job: Job) -> Option<Event> {
         self.0.try_send((asker, job)).err()?;
         let refusal = "The disk is not keeping up, so nothing was read or written. Try again.";
@@ -42,7 +41,7 @@ impl JobQueue {
             .map(Event::Input)
     }
 
-    /// Waits for the jobs that are queued and then for `last`, whose first failure is the error.
+    /// Waits for the queued jobs, then runs `last`. Returns the first failure among `last`.
     pub(super) fn finish(self, last: Vec<Job>) -> Result<()> {
         let (done, outcome) = bounded(1);
         let job = Job::new(move |data| {

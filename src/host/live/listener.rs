@@ -12,10 +12,9 @@ use rand::seq::IndexedRandom;
 use super::channels::{self, Event};
 use crate::serial::link::Link;
 
-/// The most network terminals at once.
 pub(super) const MAX_CALLERS: usize = 64;
 
-/// A rest after each caller, so that neither a rush of them nor a failing `accept` can spin.
+/// A sleep after each `accept`, so that neither a flood of connections nor repeated errors can spin.
 const REST: Duration = Duration::from_millis(2);
 
 pub(super) fn bind(address: SocketAddr) -> Result<TcpListener> {
@@ -29,7 +28,7 @@ pub(super) fn bind(address: SocketAddr) -> Result<TcpListener> {
     })
 }
 
-/// Makes a link of a caller.
+/// Wraps an accepted connection in a link.
 pub(super) type Accept = fn(TcpStream) -> io::Result<Link>;
 
 pub(super) fn spawn(listener: TcpListener, accept: Accept, events: Sender<Event>) -> Result<()> {
@@ -49,8 +48,8 @@ pub(super) fn spawn(listener: TcpListener, accept: Accept, events: Sender<Event>
     Ok(())
 }
 
-/// A code from the system's randomness, never the game's seed, with no characters that look alike
-/// and no vowels to spell a word. There are 38 billion.
+/// A code from the system's random source, never from the game's seed. The alphabet has no look-alike
+/// characters, and no vowels, so codes spell no words. There are 38 billion codes.
 pub(super) fn rejoin_code() -> String {
     const ALPHABET: &[u8] = b"CDFHJKMNPRTVWXY234679";
     const LENGTH: usize = 8;

@@ -2,13 +2,13 @@
 //!
 //! | Thread | Waits on | Does |
 //! |---|---|---|
-//! | main | scenes | keeps the window |
+//! | main | scenes | runs the window |
 //! | sim | events, the clock | runs the game, and never waits on anything else |
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
-//! | store | job_queue | reads and writes files |
-//! | compute | job_queue | hashes passwords |
-//! | listener, signals | the system | turn callers and signals into events |
+//! | store | its job queue | reads and writes files |
+//! | compute | its job queue | hashes passwords |
+//! | listener, signals | the system | turn connections and signals into events |
 
 mod channels;
 mod clock;
@@ -38,22 +38,22 @@ use channels::{EVENT_QUEUE, Event};
 use dispatch::Dispatcher;
 use job_queue::JobQueue;
 
-/// How long a link that is closing may take over its last text.
+/// How long a closing link may spend sending its remaining output.
 const FAREWELL: Duration = Duration::from_secs(1);
 
 /// How long quitting waits for threads that are stuck on a device or a pipe.
 const SHUTDOWN: Duration = Duration::from_secs(3);
 
-/// Held by each thread that has work to finish. The host ends when the last is dropped.
+/// Held by each thread with work to finish. Shutdown waits, up to `SHUTDOWN`, for all to be dropped.
 type Running = Sender<Infallible>;
 
-/// Everything about a host but its game.
+/// The host's settings.
 pub struct Config {
     /// Its ports.
     pub wiring: Wiring,
     /// The length of a turn.
     pub turn: Duration,
-    /// Where macros and the ship's log are kept.
+    /// The data folder, for saves, macros and logs.
     pub store: Store,
     /// The window, unless the host is headless.
     pub window: Option<WindowOptions>,

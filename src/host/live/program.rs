@@ -1,7 +1,7 @@
-//! The thread of a port with a program on it.
+//! The thread for a port that is used by a program rather than a person.
 //!
-//! It takes a command only when the last reply has gone. So whatever a program floods it with,
-//! or fails to read, waits in the system's buffers and holds up nobody else.
+//! It takes a command only after sending the last reply. If a program floods the port or stops reading,
+//! the data waits in the system's buffers and delays nobody else.
 
 use std::time::{Duration, Instant};
 
@@ -19,11 +19,11 @@ use crate::serial::terminal::Exchange;
 /// The most that is read at once, and the backlog at which reading stops.
 const READ_SIZE: usize = 4096;
 
-/// A program that has closed only its sending side looks like one that has gone. It is owed its
-/// reply, so nothing is read until that has been sent, or has been this long in coming.
+/// Reading from a half-closed socket looks like a hang-up, and would lose the reply. So reading pauses
+/// until the reply has been sent, or until this timeout expires.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// A program that is silent for this long after a damaged character is waiting for its reply.
+/// After a damaged character and this much silence, assume that the character was the line ending.
 const LOST_ENDING: Duration = Duration::from_secs(1);
 
 /// Starts serving `link`, until the cord is dropped.
@@ -34,7 +34,7 @@ pub(super) fn spawn(
     running: Running,
 ) -> Result<Cord> {
     channels::spawn_for(link, running, move |mut link, orders, bell| {
-        // Noise can forge an XOFF, and a program that is waiting for its reply will send no XON.
+        // Noise can look like XOFF, and a program waiting for its reply sends no XON, so use a timeout.
         link.obey_xoff(Some(XOFF_GRACE));
         let port = ProgramPort {
             id: TerminalId { link: id, hop: 0 },
@@ -93,7 +93,7 @@ impl ProgramPort {
         }
     }
 
-    /// Obeys orders until there are no more, and says why not.
+    /// Carries out all queued orders. Returns whether the channel is now empty or disconnected.
     fn take_orders(&mut self, orders: &Receiver<Batch>) -> TryRecvError {
         loop {
             match orders.try_recv() {
@@ -132,8 +132,8 @@ impl ProgramPort {
         self.link.drained_at().is_none()
     }
 
-    /// From when the link may be read, unless that waits on a reply. It never does where an XOFF
-    /// may come.
+    /// When the link may next be read, or `None` while a reply is being sent or the backlog is full. A
+    /// link that obeys XOFF never waits for a reply, because it must be read to see the XOFF.
     fn reading_resumes(&self) -> Option<Instant> {
         let awaits_reply = !self.link.obeys_xoff();
         if (awaits_reply && self.is_sending()) || self.exchange.backlog() >= READ_SIZE {
@@ -178,7 +178,7 @@ impl ProgramPort {
     }
 
     fn report(&self, report: Report) {
-        // If the sim thread has gone, the cord is about to say so.
+        // If the sim thread has exited, the closed order channel will end this thread.
         let _ = self.events.send(Event::Terminal(self.id, report));
     }
 }

@@ -1,4 +1,4 @@
-//! Which terminal serves which seat, and how each is faring.
+//! Maps seats to terminals, and tracks the state of each connection.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -10,7 +10,6 @@ use crate::contract::{ChainPlace, PortKind, PortState, PortStatus, SeatId};
 use crate::serial::chain::Screen;
 use crate::serial::link::Fault;
 
-/// A seat's connection.
 pub(super) struct Connection {
     /// `None` once a network terminal has gone.
     pub terminal: Option<TerminalId>,
@@ -19,7 +18,7 @@ pub(super) struct Connection {
     pub settings: String,
     pub label: String,
     pub fault: Option<Fault>,
-    /// What has last been known to be there, once a relay has been heard on its link.
+    /// The kind of terminal last seen here. `None` until a relay has been heard on the link.
     pub screen: Option<Screen>,
     /// Its link may be open, but it has dropped off the chain.
     pub cut_off: bool,
@@ -89,7 +88,7 @@ pub(super) struct Switchboard {
 }
 
 impl Switchboard {
-    /// Gives `seat` a new link, whose thread `start` starts.
+    /// Connects `seat` to a new link. `start` spawns the link's thread.
     pub(super) fn plug(
         &mut self,
         seat: SeatId,
@@ -122,13 +121,13 @@ impl Switchboard {
         Some(seat)
     }
 
-    /// Keeps a seat for a terminal that is not there yet.
+    /// Reserves a seat for a terminal that has not connected yet.
     pub(super) fn hold(&mut self, seat: SeatId, connection: Connection) {
         self.seats.insert(seat, connection);
     }
 
-    /// Parts a seat from its terminal. A link that serves no other seat closes, once its last
-    /// text has gone. The seat stays.
+    /// Disconnects a seat's terminal, but keeps the seat. If no other seat uses the link, the link
+    /// closes after sending its remaining text.
     pub(super) fn hang_up(&mut self, seat: SeatId) {
         let terminal = self.seats.get_mut(&seat).and_then(|c| c.terminal.take());
         let unused = terminal.filter(|id| self.seats_on(id.link).is_empty());
@@ -169,7 +168,7 @@ impl Switchboard {
         by_hop.into_values().collect()
     }
 
-    /// What carries a link, unless it has been hung up.
+    /// A link's kind, or `None` if it has been hung up.
     pub(super) fn kind_of(&self, link: LinkId) -> Option<PortKind> {
         Some(self.seats[self.seats_on(link).first()?].kind)
     }
@@ -207,7 +206,7 @@ impl Switchboard {
         seats.map(status).collect()
     }
 
-    /// Queues an order for a seat's terminal, and says whether it has one.
+    /// Queues an order for a seat's terminal. Returns false if the seat has no terminal.
     pub(super) fn send(&mut self, seat: SeatId, order: Order) -> bool {
         let terminal = self.seats.get(&seat).and_then(|c| c.terminal);
         let way = terminal.and_then(|id| Some((self.cords.get_mut(&id.link)?, id.hop)));

@@ -1,4 +1,4 @@
-//! Limits how fast one link is read, so that a flood costs its sender time and nobody else.
+//! Limits how fast one link is read, so that a flood slows only its sender.
 
 use std::time::{Duration, Instant};
 
@@ -8,10 +8,10 @@ const BYTE_COST: Duration = Duration::from_micros(1);
 /// A thousand lines a second.
 const LINE_COST: Duration = Duration::from_millis(1);
 
-/// How much may be read at once after a quiet spell: more than a full type-ahead.
+/// The burst allowed after a quiet period: more than enough to fill the type-ahead queue.
 const CREDIT: Duration = Duration::from_millis(100);
 
-/// Nothing is lost to it: what is not read yet waits in the system's buffer.
+/// Throttling loses no input: unread bytes wait in the system's buffer.
 pub(super) struct Throttle {
     paid_until: Instant,
 }
@@ -26,7 +26,7 @@ impl Throttle {
         self.paid_until = self.paid_until.max(now) + cost;
     }
 
-    /// When reading may go on, unless it may now.
+    /// When reading may resume, or `None` if it is allowed now.
     pub(super) fn shut_until(&self, now: Instant) -> Option<Instant> {
         (self.paid_until > now + CREDIT).then(|| self.paid_until - CREDIT)
     }

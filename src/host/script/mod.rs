@@ -59,7 +59,7 @@ fn play(
 ) -> Result<()> {
     let steps = step::parse(script)?;
     let typists: BTreeSet<_> = typed(script)?.into_iter().map(|(seat, _)| seat).collect();
-    // There is always a port for each station, so that GIVE has somewhere to give.
+    // Always create a port per station, so that a script can GIVE each station to a different port.
     let usual = (0..Station::ALL.len() as u16).map(SeatId::Port);
     let mut player = Player {
         game,
@@ -100,7 +100,7 @@ struct Player<'a, G, W> {
     store: &'a Store,
     out: &'a mut W,
     seats: BTreeSet<SeatId>,
-    /// The ports at which the script never types, until they hold a station.
+    /// The ports at which the script never types. Their output is hidden until they hold a station.
     spare: BTreeSet<SeatId>,
     /// The seats whose next line is a secret, which the transcript leaves out.
     secret: BTreeSet<SeatId>,
@@ -118,7 +118,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         (typists.iter()).try_for_each(|&seat| self.feed(Input::Attached(seat)))
     }
 
-    /// Plays up to so many turns, and says whether the game stopped before the last.
+    /// Plays up to `turns` turns, and returns whether the game stopped before they ran out.
     fn play_on(&mut self, turns: u32) -> Result<bool> {
         for _ in 0..turns {
             if self.quit || *self.game.scenes()[0].phase() != Phase::Running {
@@ -177,7 +177,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
                 return Ok(Some(Input::Answer(seat, self.serve(request))));
             }
             Output::Quit => self.quit = true,
-            // Turns are fed for as long as a line is unanswered, so a script always hurries.
+            // `Hurry` needs no handling: turns are fed without delay while a line is unanswered.
             _ => {}
         }
         Ok(None)
@@ -189,7 +189,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         self.secret.extend(secret.then_some(seat));
     }
 
-    /// A spare port has nobody at it until it is given a station.
+    /// Starts showing the output of any spare port that has been given a station.
     fn man_spare_ports(&mut self, outputs: &[Output]) {
         let is_to_spare =
             |output| matches!(output, &Output::Say(seat, _) if self.spare.contains(&seat));
@@ -225,7 +225,7 @@ impl<G: Game, W: Write> Player<'_, G, W> {
     }
 }
 
-/// It leaves out the data folder's own place, which would differ between two runs of one script.
+/// Leaves out the data folder's path, so that a script's transcript is the same in any data folder.
 fn snap_reply(file: &FileName, _: &Path) -> String {
     match file {
         FileName::Bare(name) => format!("Picture written to {name}.png in the data folder."),

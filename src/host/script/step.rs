@@ -5,22 +5,19 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::common::text;
 use crate::contract::SeatId;
 
-/// The highest port number in a script.
 const MAX_PORT: u16 = 99;
 
 /// The longest single wait: more than three weeks of play.
 const MAX_WAIT: u32 = 1_000_000;
 
-/// One line of a script.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Step {
-    /// A line typed at a seat.
     Type(SeatId, String),
     /// Turns pass.
     Wait(u32),
 }
 
-/// Every step, or the first line that is not one. Nothing runs until all of it has been read.
+/// Parses the whole script, so that a bad line is reported before anything runs.
 pub(super) fn parse(script: &str) -> Result<Vec<Step>> {
     let lines = (1..).zip(script.lines().flat_map(|line| line.split('\r')));
     lines

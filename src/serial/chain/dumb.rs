@@ -7,25 +7,25 @@ use super::session::{Session, Status};
 use super::{Hold, Screen, XOFF, XON};
 use crate::serial::link::DAMAGED;
 
-/// How long a port that may have a relay on it is listened to before it is sent plain text.
-/// An idle relay speaks once a second.
+/// How long to listen for a relay on the port before sending it plain text. An idle relay sends a frame
+/// once a second.
 const LISTEN: Duration = Duration::from_millis(1500);
 
 /// Text goes out in pieces this small, so that XOFF takes effect soon.
 const PIECE: usize = 8;
 
-/// Stands for a line that did not fit. The Ctrl-U erases it at a host that ignores [`DAMAGED`].
+/// Sent in place of a line that overflowed. The Ctrl-U erases it at a host that ignores [`DAMAGED`].
 const OVERFLOW: &[u8] = &[0x15, DAMAGED, b'\r'];
 
 #[derive(Debug)]
 pub(super) struct DumbTerminal {
     session: Session,
-    /// When the session may start calling.
+    /// When the session may start sending open frames.
     starts: Instant,
     hold: Hold<Instant>,
     /// Whether the rest of a line that overflowed is being dropped.
     dropping: bool,
-    /// Whether it has been told why the host turns it away.
+    /// Whether the terminal has been shown the host's reason for denying it.
     told: bool,
 }
 
@@ -40,7 +40,6 @@ impl DumbTerminal {
         }
     }
 
-    /// Takes a byte from the terminal.
     pub(super) fn key(&mut self, now: Instant, byte: u8) {
         match byte {
             XON => self.hold = Hold::Free,
@@ -52,7 +51,7 @@ impl DumbTerminal {
         }
     }
 
-    /// Takes a frame from the host. A reset frees the terminal from its XOFF.
+    /// Takes a frame from the host. If the session restarts, any XOFF is cleared.
     pub(super) fn receive(&mut self, now: Instant, frame: &Frame) {
         let number = self.session.number();
         self.session.receive(now, frame);
@@ -66,7 +65,6 @@ impl DumbTerminal {
         self.hold.tick(now);
     }
 
-    /// The frame that is due to the host, if one is.
     pub(super) fn transmit(&mut self, now: Instant) -> Option<Frame> {
         self.session.set_held(self.hold.is_held());
         (self.starts <= now).then(|| self.session.transmit(now, 1))?
@@ -84,7 +82,7 @@ impl DumbTerminal {
         }
     }
 
-    /// A line that does not fit is marked and dropped to its end, so that no part of it runs.
+    /// Queues a key. On overflow, marks the line as damaged and drops the rest, so none of it runs.
     fn queue(&mut self, byte: u8) {
         if !self.dropping && self.session.room() > OVERFLOW.len() {
             return self.session.write(&[byte]);

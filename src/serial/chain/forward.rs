@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::frame::{self, Direction, END, MAX_BODY, MAX_HOP};
 use super::{XOFF, XON};
 
-/// With this much waiting, further frames are dropped whole. Their senders repeat them.
+/// With this many bytes queued, further frames are dropped whole. Their senders retransmit them.
 const MAX_QUEUE: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl Forwarder {
         self.queue.is_empty()
     }
 
-    /// Whatever has come of the frame at the front.
+    /// Takes the bytes that have arrived so far of the first frame in the queue.
     pub(super) fn take(&mut self) -> Vec<u8> {
         let mut rest = self.queue.iter().skip(1);
         let next_frame = rest.position(|&byte| byte == self.direction.start());

@@ -34,8 +34,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// The byte that starts a frame. Plain text holds neither, and they differ, so neither
-    /// a player's words nor a looped cable can pass for the other end.
+    /// The byte that starts a frame. It is a control code, so typed text cannot imitate it, and it
+    /// differs by direction, so a looped cable cannot be mistaken for the other end.
     pub(super) fn start(self) -> u8 {
         match self {
             Self::Up => 0x01,
@@ -43,8 +43,8 @@ impl Direction {
         }
     }
 
-    /// Whether `byte` stands for itself in a frame's text. Line ends never travel up bare,
-    /// because a host that has just started would run what came before them.
+    /// Whether `byte` is sent unescaped in a frame's text. Line ends are escaped going up, because a
+    /// host still in plain-text mode would run the preceding bytes as a command.
     pub(super) fn is_bare(self, byte: u8) -> bool {
         (b' '..ESCAPE).contains(&byte) || (self == Self::Down && matches!(byte, b'\r' | b'\n'))
     }
@@ -58,7 +58,7 @@ pub enum Kind {
     Open = b'O',
     /// Up: keys, if any, and how much text has arrived.
     Keys = b'K',
-    /// Up: the same, from a terminal that wants no more text for now.
+    /// Up: like `Keys`, from a terminal that wants no more text for now.
     Wait = b'W',
     /// Up: the relay is leaving.
     Bye = b'B',
@@ -66,7 +66,7 @@ pub enum Kind {
     Accept = b'A',
     /// Down: text, if any, and how many keys have arrived.
     Text = b'T',
-    /// Down: any text before this position that has not been shown must never be.
+    /// Down: discard any text before this position that has not been shown yet.
     Cancel = b'C',
     /// Down: the session is unknown or its number is taken; open another.
     Reset = b'R',
@@ -106,9 +106,9 @@ pub struct Frame {
     pub kind: Kind,
     /// The session's number, 0 to 63.
     pub session: u8,
-    /// A place in the host's text, modulo 4096: where this text starts, or what is wanted next.
+    /// A position in the host's text, modulo 4096: where this text starts, or the next byte expected.
     pub text_at: u16,
-    /// A place in the terminal's keys, modulo 64: where these keys start, or what is wanted next.
+    /// A position in the terminal's keys, modulo 64: where these keys start, or the next key expected.
     pub keys_at: u16,
     /// What it carries: at most 96 characters once escaped.
     pub text: Vec<u8>,
@@ -142,7 +142,7 @@ impl Frame {
                 wire.extend(digits::<2>(byte.into()));
             }
         }
-        // Relays change the hop in passing, so the check leaves it out.
+        // Relays change the hop as they forward a frame, so the CRC leaves it out.
         wire.extend(digits::<CHECK>(CRC.checksum(&wire[2..])));
         wire.push(END);
         wire

@@ -21,9 +21,9 @@ pub enum Event {
     Plain(Vec<u8>),
     /// A relay is there. From now on only [`Head::transmit`] may write to the cable.
     RelayHeard,
-    /// The relay has gone, after every terminal has [`Event::Left`]. Plain text may flow again.
+    /// The relay has gone, so plain text is allowed again. Comes after each terminal's [`Event::Left`].
     RelayGone,
-    /// A terminal is newly there.
+    /// A terminal has joined.
     Joined(u8, Screen),
     /// A terminal sent keys.
     Typed(u8, Vec<u8>),
@@ -36,16 +36,16 @@ pub enum Event {
 pub struct Head {
     neighbour: Neighbour,
     lanes: BTreeMap<u8, Lane>,
-    /// Sessions that have been accepted and not yet used. Until one is, the lane at its hop
-    /// stands, so a frame whose hop was garbled cannot unseat anybody.
+    /// Sessions that have been accepted but not yet used. The hop's old lane stays until the new session
+    /// is used, so an open frame with a corrupted hop cannot disconnect anybody.
     offers: BTreeMap<u8, (u8, Screen)>,
-    /// At most one reply to each hop that is outside any session.
+    /// Pending accept, reset and deny frames: at most one per hop.
     replies: BTreeMap<u8, Frame>,
     /// How long to wait for an acknowledgement.
     patience: Duration,
     /// The hop that last had a turn at bulk text.
     last_turn: u8,
-    /// The hops that have gone out of turn since then. Each may do so once.
+    /// The hops that have sent a short frame out of turn since then. Each may do so once.
     jumped: Vec<u8>,
 }
 
@@ -90,7 +90,7 @@ impl Head {
         events
     }
 
-    /// Lets time pass.
+    /// Runs the retransmission and silence timeouts.
     pub fn tick(&mut self, now: Instant) -> Vec<Event> {
         if self.neighbour.has_lapsed(now) {
             return self.unplug();
@@ -115,8 +115,8 @@ impl Head {
         events
     }
 
-    /// Makes one terminal drop what it holds and join afresh, and says whether it was there.
-    /// The others do not notice.
+    /// Makes one terminal drop its buffers and start a new session, without affecting the others.
+    /// Returns false if there is no terminal at `hop`.
     pub fn reset(&mut self, hop: u8) -> bool {
         let lane = self.lanes.remove(&hop);
         let reset = lane.map(|lane| Frame::empty(hop, Kind::Reset, lane.session));
@@ -135,7 +135,7 @@ impl Head {
         }
     }
 
-    /// Takes back all the text that the dumb terminal at `hop` has been given and not yet shown.
+    /// Cancels the text that the dumb terminal at `hop` has been sent but has not yet shown.
     pub fn cancel(&mut self, hop: u8) {
         if let Some(lane) = self.lanes.get_mut(&hop) {
             lane.cancel();
@@ -152,7 +152,7 @@ impl Head {
         self.lanes.values().all(Lane::is_drained)
     }
 
-    /// Since when the terminal at `hop` has taken no text, if that is long, as when it holds XOFF.
+    /// When the terminal at `hop` stopped accepting text, as with XOFF, if it has been stopped for long.
     pub fn stalled_since(&self, now: Instant, hop: u8) -> Option<Instant> {
         let since = self.lanes.get(&hop).and_then(Lane::waiting_since);
         since.filter(|&since| now - since >= STALL)
@@ -165,8 +165,8 @@ impl Head {
             || self.lanes.values().any(|lane| lane.need().is_some())
     }
 
-    /// The next frame, if any. Call it only when the line is about to fall idle: whatever waits
-    /// in a driver is beyond the reach of an echo.
+    /// The next frame, if any. Call it only when the line is about to fall idle, because an echo cannot
+    /// overtake bytes that are already in the driver's buffer.
     pub fn transmit(&mut self, now: Instant) -> Vec<u8> {
         let mut wire = Vec::from_iter(self.neighbour.xon(now));
         if let Some(frame) = self.next_frame(now) {
@@ -234,7 +234,7 @@ impl Head {
         });
     }
 
-    /// Numbers are unique on a chain, so a frame that strays to another hop matches nothing there.
+    /// Session numbers are unique on a chain, so a frame with a corrupted hop matches no session.
     fn is_taken(&self, hop: u8, session: u8) -> bool {
         let mut offers = self.offers.iter();
         self.lanes.values().any(|lane| lane.session == session)

@@ -3,18 +3,18 @@
 use std::ops::Add;
 use std::time::Duration;
 
-/// An XOFF that is still held this long after a key is dropped: it was noise, or the terminal has
-/// been switched off since. A terminal that only wants to catch up has sent XON by then.
+/// An XOFF expires this long after a key is typed: it was noise, or the terminal has been switched off
+/// and on. A terminal that only needed to catch up has sent XON by then.
 pub const XOFF_GRACE: Duration = Duration::from_secs(2);
 
-/// Whether text may go to a terminal. `Time` is whatever its owner measures time in.
+/// A terminal's XOFF state. `Time` is the owner's time type: `Instant` or `Duration`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold<Time> {
-    /// It may.
+    /// Text may be sent.
     Free,
     /// The terminal has sent XOFF.
     Held,
-    /// It has sent XOFF and then a key, so the hold ends by itself.
+    /// The terminal has sent XOFF and then a key, so the hold expires at this time.
     Until(Time),
 }
 
@@ -24,7 +24,7 @@ impl<Time: Copy + Ord + Add<Duration, Output = Time>> Hold<Time> {
         self != Self::Free
     }
 
-    /// When it will end by itself.
+    /// When the hold expires, if it has a timeout.
     pub fn ends_at(self) -> Option<Time> {
         match self {
             Self::Until(end) => Some(end),
@@ -39,7 +39,7 @@ impl<Time: Copy + Ord + Add<Duration, Output = Time>> Hold<Time> {
         }
     }
 
-    /// Lets time pass.
+    /// Ends the hold if its timeout has expired.
     pub fn tick(&mut self, now: Time) {
         if self.ends_at().is_some_and(|end| end <= now) {
             *self = Self::Free;

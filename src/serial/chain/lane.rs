@@ -6,8 +6,8 @@ use super::SILENCE;
 use super::frame::{Direction, Frame, Kind};
 use super::stream::{KEYS, Receiver, Sender, TEXT};
 
-/// Characters of text in a full frame. Fewer would spend over 15% of the line on framing;
-/// more would keep an echo waiting for over 150 ms at 9600 baud.
+/// Characters of text in a full frame. Much smaller frames would spend over 15% of the line on framing;
+/// larger ones would delay an echo by over 150 ms at 9600 baud.
 const FULL: usize = 80;
 
 /// Frames shrink towards this on a noisy chain, where long ones seldom arrive.
@@ -16,13 +16,13 @@ const SMALLEST: usize = 20;
 /// Text this short, such as an echo, may go ahead of other terminals' reports.
 const BRIEF: usize = 16;
 
-/// How much is repeated when an acknowledgement is late. Few other frames have this length.
+/// Bytes resent after a timeout. Few frames have this length, so its acknowledgement is recognisable.
 const PROBE: usize = 19;
 
-/// The wait for an acknowledgement doubles this many times at most.
+/// The acknowledgement timeout doubles at most this many times.
 const MAX_BACKOFF: u32 = 2;
 
-/// A cancel is not acknowledged, since a node need not know of it. So it is sent this often.
+/// How many times a cancel is sent. It has no acknowledgement, because a node may not support it.
 const CANCELS: u8 = 4;
 
 /// What a lane has to send, most pressing first.
@@ -36,15 +36,15 @@ pub(super) enum Need {
     Bulk,
 }
 
-/// A repeat of only the oldest few bytes. Text may be late rather than lost, as when a fast cable
-/// feeds a slow one, and repeating all of it would then choke the chain.
+/// A retransmission of only the oldest few bytes. Text may be delayed rather than lost, as when a fast
+/// cable feeds a slow one, and resending all of it would then congest the chain.
 #[derive(Clone, Copy, Debug)]
 struct Probe {
     length: usize,
     is_due: bool,
 }
 
-/// Text that the terminal must not show. It is told again each time that it is heard from.
+/// A pending cancel frame. It is resent each time the terminal sends a frame, until the tries run out.
 #[derive(Clone, Copy, Debug, Default)]
 struct Cancel {
     before: u16,
@@ -59,13 +59,13 @@ pub(super) struct Lane {
     keys: Receiver,
     heard: Instant,
     owes_answer: bool,
-    /// Since when the terminal has been asking for no more text, with none getting through.
+    /// When the terminal started sending wait frames, if its latest frame was one.
     waiting: Option<Instant>,
-    /// When the wait for an acknowledgement began.
+    /// When the acknowledgement timeout started.
     timer: Instant,
-    /// How many times in a row that wait has run out.
+    /// Consecutive acknowledgement timeouts.
     misses: u32,
-    /// How many times the wait is doubled because text has lately been slow.
+    /// Extra doublings of the timeout, because recent text was delayed rather than lost.
     slack: u32,
     probe: Option<Probe>,
     cancel: Cancel,
@@ -99,7 +99,7 @@ impl Lane {
         self.text.write(text);
     }
 
-    /// Takes back the text written so far. It stays queued, for a node that knows no better.
+    /// Cancels the text written so far. It is still sent, for nodes that do not support cancel frames.
     pub(super) fn cancel(&mut self) {
         self.cancel = Cancel {
             before: self.text.end(),
@@ -135,12 +135,12 @@ impl Lane {
                 self.judge_probe(probe.length == arrived);
             }
         }
-        // A frame with no news in it is asking whether the host is still there.
+        // A frame with no keys and no new acknowledgement is a keepalive, which needs an answer.
         self.owes_answer |= !frame.text.is_empty() || !progress;
         self.keys.accept(frame.keys_at, &frame.text)
     }
 
-    /// Probes, if text has gone unacknowledged for `patience`.
+    /// Schedules a probe if text has gone unacknowledged for `patience`, lengthened by the backoff.
     pub(super) fn retry(&mut self, now: Instant, patience: Duration) {
         let doublings = self.slack + self.misses.saturating_sub(1).min(MAX_BACKOFF);
         let patience = patience * (1 << doublings.min(MAX_BACKOFF));
@@ -193,7 +193,7 @@ impl Lane {
         }
     }
 
-    /// If only the probe has arrived, what was sent before it never will.
+    /// If only the probe was acknowledged, the other text in flight was lost. Otherwise it was slow.
     fn judge_probe(&mut self, arrived_alone: bool) {
         if arrived_alone {
             self.text.rewind();

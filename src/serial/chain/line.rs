@@ -3,7 +3,7 @@
 /// Longer than any line that the host sends.
 const MAX_LENGTH: usize = 255;
 
-/// The empty lines that follow a wipe. They fill the scroll-back of any CREWTERM's two areas.
+/// How many empty lines follow a wipe: enough to fill the scroll-back of both of CREWTERM's areas.
 const PADDING: [(Tag, usize); 2] = [(Tag::Reply, 250), (Tag::Notice, 80)];
 
 /// What a line is.
@@ -42,7 +42,7 @@ impl Line {
         Self { tag, text }
     }
 
-    /// A wipe, and then the empty lines that scroll clean a terminal which does not know the tag.
+    /// A wipe line, followed by empty lines that scroll clear a terminal which does not know that tag.
     pub fn wipe() -> impl Iterator<Item = Self> {
         let padding = PADDING.map(|(tag, count)| std::iter::repeat_n(tag, count));
         let tags = [Tag::Wipe].into_iter().chain(padding.into_iter().flatten());
@@ -91,7 +91,7 @@ impl LineReader {
     }
 }
 
-/// Whatever sent these bytes, they cannot act as control codes on a screen.
+/// Converts received bytes to printable ASCII, so that they cannot act as control codes on a screen.
 pub(super) fn printable(bytes: &[u8]) -> String {
     crate::common::text::printable(&String::from_utf8_lossy(bytes))
 }

@@ -1,9 +1,9 @@
-//! The daisy-chain protocol, as state machines: time and bytes are handed in.
+//! The daisy-chain protocol, as state machines with no I/O: the caller passes in the time and the bytes.
 //!
-//! `wiring/chain-protocol.md` is the specification. [`Head`] is the host's end of a cable and
-//! [`Relay`] is a PC on the chain. Each terminal has a session of its own with the host, checked
-//! and repeated from end to end, so a relay passes other terminals' frames on as they arrive and
-//! keeps nothing that it could lose.
+//! `wiring/chain-protocol.md` is the specification. [`Head`] is the host's end of a cable and [`Relay`]
+//! is a PC on the chain. Each terminal has its own session with the host, with end-to-end checksums and
+//! retransmission. So a relay forwards other terminals' frames as they arrive, and holds no state for
+//! them.
 
 mod dumb;
 mod forward;
@@ -36,8 +36,8 @@ pub const TICK: Duration = Duration::from_millis(50);
 /// After this long without a good frame, the other end is taken to be gone.
 pub const SILENCE: Duration = Duration::from_secs(4);
 
-/// The longest that an XOFF may hold up frames. When noise has stopped both ends of a cable,
-/// neither can send the XON that the other needs.
+/// The timeout for an XOFF on a cable that carries frames. Without it, noise that stopped both ends
+/// would deadlock the cable, since neither could send XON.
 pub const XOFF_LIMIT: Duration = Duration::from_millis(1500);
 
 /// Ctrl-C, with which a smart terminal empties its officer's type-ahead.
@@ -46,7 +46,7 @@ pub const INTERRUPT: u8 = 0x03;
 /// What kind of terminal a session serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
-    /// It gets the bytes that it would get on a port of its own, and sends each key.
+    /// It gets the same bytes as it would on a direct port, and sends each key as it is typed.
     Dumb,
     /// It edits its own input, and gets tagged [`Line`]s.
     Smart,

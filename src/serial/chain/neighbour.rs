@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::frame::{Direction, Frame, FrameReader};
 use super::{SILENCE, XON};
 
-/// Sends XON four times a second, which undoes any XOFF that noise has made.
+/// Sends XON four times a second, to undo any false XOFF caused by noise.
 #[derive(Debug, Default)]
 pub(super) struct XonTimer {
     next: Option<Instant>,
@@ -18,7 +18,6 @@ impl XonTimer {
         self.next.is_none_or(|next| next <= now)
     }
 
-    /// An XON, if one is due.
     pub(super) fn poll(&mut self, now: Instant) -> Option<u8> {
         self.is_due(now).then(|| {
             self.next = Some(now + Self::PERIOD);
@@ -31,7 +30,7 @@ impl XonTimer {
 #[derive(Debug)]
 pub(super) struct Neighbour {
     reader: FrameReader,
-    /// When its last good frame came, for as long as it counts as a relay.
+    /// When its last good frame arrived. `None` if it is not currently treated as a relay.
     heard: Option<Instant>,
     xon: XonTimer,
 }
@@ -61,7 +60,7 @@ impl Neighbour {
         self.heard.is_some_and(|heard| now - heard >= SILENCE)
     }
 
-    /// Goes back to taking it for a dumb terminal.
+    /// Goes back to treating it as a dumb terminal.
     pub(super) fn forget(&mut self) {
         self.heard = None;
     }

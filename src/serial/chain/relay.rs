@@ -10,7 +10,7 @@ use super::neighbour::{Neighbour, XonTimer};
 use super::session::{Session, Status};
 use super::{INTERRUPT, Screen, XOFF, XON};
 
-/// A frame passing up that pauses for this long has lost its end, and stops holding up our own.
+/// If a frame being forwarded up pauses this long, abandon it, so that our own frames can be sent.
 const PAUSE: Duration = Duration::from_millis(150);
 
 /// A PC on the chain. "Up" is its port towards the host and "down" is the other.
@@ -43,7 +43,7 @@ enum Downstream {
 }
 
 impl Relay {
-    /// A relay that has just been switched on. Any `seed` works; a varying one saves a few frames.
+    /// A relay that has just started. `seed` is its first session number; a random one avoids collisions.
     pub fn new(now: Instant, seed: u8, has_down: bool) -> Self {
         Self {
             own: Session::new(now, Screen::Smart, seed),
@@ -66,7 +66,7 @@ impl Relay {
         self.own.status()
     }
 
-    /// What it takes to be on its downstream port, if it has one.
+    /// The kind of terminal detected on the downstream port, or `None` if there is no such port.
     pub fn downstream(&self) -> Option<Screen> {
         match self.down {
             Downstream::Nothing => None,
@@ -75,8 +75,8 @@ impl Relay {
         }
     }
 
-    /// Sends the officer's line, unless there is no session or no room. It is never kept for
-    /// a later session, by when it could be a stale order.
+    /// Sends the officer's line. Returns false if there is no session or no buffer space. The line is
+    /// not kept for a later session, when it could be a stale order.
     #[must_use]
     pub fn send_line(&mut self, line: &str) -> bool {
         self.send_keys(&[line.as_bytes(), b"\r"].concat())
@@ -87,12 +87,12 @@ impl Relay {
         self.send_keys(&[INTERRUPT]);
     }
 
-    /// Whether a session has ended, since the last call, before the host had taken every line.
+    /// Whether, since the last call, a session has ended with lines that the host had not acknowledged.
     pub fn take_lost_lines(&mut self) -> bool {
         self.own.take_lost_keys()
     }
 
-    /// The lines that have come for its own terminal. While they are left here, the host waits.
+    /// Takes the lines received for the relay's own terminal. If they pile up, the host is asked to wait.
     pub fn read_lines(&mut self) -> Vec<Line> {
         if self.reading != self.own.number() {
             self.reading = self.own.number();
@@ -145,7 +145,7 @@ impl Relay {
         }
     }
 
-    /// Lets time pass.
+    /// Runs the relay's timeouts.
     pub fn tick(&mut self, now: Instant) {
         self.own.tick(now);
         if self.neighbour.has_lapsed(now) {
@@ -158,7 +158,7 @@ impl Relay {
                 if now - self.last_rise >= PAUSE {
                     rising.abandon();
                 }
-                // A leaving relay's last frame is passed on first.
+                // Forward a departing relay's bye frame before going back to plain text.
                 if !self.neighbour.is_relay() && rising.is_empty() {
                     self.down = Downstream::Dumb(DumbTerminal::new(now, self.own.number() ^ 32));
                 }
@@ -197,7 +197,7 @@ impl Relay {
         }
     }
 
-    /// The last bytes for the upstream port, which save the host from waiting to find us gone.
+    /// A bye frame for the upstream port, so that the host need not wait for a timeout when we exit.
     pub fn farewell(&self) -> Vec<u8> {
         Frame::empty(0, Kind::Bye, self.own.number()).encode()
     }

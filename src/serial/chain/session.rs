@@ -7,13 +7,13 @@ use super::frame::{Frame, Kind};
 use super::stream::{KEYS, Receiver, Sender, TEXT};
 use super::{SILENCE, Screen};
 
-/// How long a frame that wants an answer waits before it is sent again.
+/// The timeout before an unanswered frame is sent again.
 const RETRY: Duration = Duration::from_millis(330);
 
-/// After this long without a word from the host, the terminal asks for one.
+/// After this long with no frame from the host, the terminal sends keepalives.
 const IDLE: Duration = Duration::from_secs(1);
 
-/// Holding more unread text than this, the terminal asks the host to wait.
+/// With more unread text than this, the terminal asks the host to wait.
 const HIGH_WATER: usize = 256;
 
 /// The most keys that wait to go to the host.
@@ -22,11 +22,11 @@ const MAX_KEYS: usize = 4096;
 /// Whether a terminal has a session.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// It is calling the host.
+    /// It is asking the host for a session.
     Calling,
-    /// The host has turned it away, for this reason. It goes on calling.
+    /// The host has refused, for this reason. The terminal keeps asking.
     Denied(String),
-    /// It has one.
+    /// The session is open.
     Open,
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Session {
     text: Receiver,
     unread: VecDeque<u8>,
     heard: Instant,
-    /// When the wait for an answer began.
+    /// When the retry timeout started.
     timer: Instant,
     /// Whether a frame must go even if there are no keys for it.
     owes_frame: bool,
@@ -78,7 +78,6 @@ impl Session {
         &self.status
     }
 
-    /// How many more keys can be queued.
     pub(super) fn room(&self) -> usize {
         MAX_KEYS.saturating_sub(self.keys.held())
     }
@@ -93,7 +92,7 @@ impl Session {
         self.unread.drain(..count).collect()
     }
 
-    /// While its screen is held, the host is asked to wait, and so can tell the GM.
+    /// While XOFF holds the screen, the session sends wait frames, so that the host can tell the GM.
     pub(super) fn set_held(&mut self, held: bool) {
         self.held = held;
     }
@@ -141,7 +140,6 @@ impl Session {
         }
     }
 
-    /// The frame that is due, if one is.
     pub(super) fn transmit(&mut self, now: Instant, hop: u8) -> Option<Frame> {
         let owes_frame = std::mem::take(&mut self.owes_frame);
         if self.status != Status::Open {
@@ -175,7 +173,7 @@ impl Session {
             self.timer = now;
         }
         self.owes_frame |= !frame.text.is_empty();
-        // A host that heeds Wait never sends more than this has room for.
+        // A host that obeys wait frames never exceeds this limit.
         if self.unread.len() + frame.text.len() <= HIGH_WATER + TEXT.window {
             let new = self.text.accept(frame.text_at, &frame.text);
             self.unread.extend(new);

@@ -1,4 +1,4 @@
-//! One direction of a session: bytes numbered by position, repeated until they are acknowledged.
+//! One direction of a session: a sliding window of numbered bytes, resent until they are acknowledged.
 
 use std::collections::VecDeque;
 
@@ -33,7 +33,6 @@ impl Shape {
     }
 }
 
-/// The sending end.
 #[derive(Debug)]
 pub(super) struct Sender {
     shape: Shape,
@@ -41,7 +40,7 @@ pub(super) struct Sender {
     queue: VecDeque<u8>,
     /// The position of the queue's first byte.
     base: u16,
-    /// How much of the queue is on its way.
+    /// How many of the queue's bytes have been sent and not yet acknowledged.
     in_flight: usize,
 }
 
@@ -92,7 +91,7 @@ impl Sender {
         (self.base, self.queue.iter().copied().take(count).collect())
     }
 
-    /// Forgets what came before `wanted`, and says how many bytes that was.
+    /// Drops the bytes before position `wanted`, and returns how many there were.
     pub(super) fn acknowledge(&mut self, wanted: u16) -> usize {
         let count = self.shape.distance(self.base, wanted);
         if count > self.queue.len().min(self.shape.window) {
@@ -110,7 +109,6 @@ impl Sender {
     }
 }
 
-/// The receiving end.
 #[derive(Debug)]
 pub(super) struct Receiver {
     shape: Shape,
@@ -127,7 +125,7 @@ impl Receiver {
         self.wanted
     }
 
-    /// Stops wanting anything before `position`, and says how many bytes have come from there on.
+    /// Skips ahead to `position` if need be, and returns how many bytes have arrived from there on.
     pub(super) fn skip_to(&mut self, position: u16) -> usize {
         if self.shape.distance(self.wanted, position) <= self.shape.window {
             self.wanted = position;
@@ -135,7 +133,7 @@ impl Receiver {
         self.shape.distance(position, self.wanted)
     }
 
-    /// The part of `bytes` that is new and next in order: none of a repeat, none after a gap.
+    /// The new, in-order part of `bytes`. It is empty for a duplicate, or for bytes that follow a gap.
     pub(super) fn accept<'a>(&mut self, position: u16, bytes: &'a [u8]) -> &'a [u8] {
         let known = self.shape.distance(position, self.wanted);
         let new = bytes.get(known..).unwrap_or_default();

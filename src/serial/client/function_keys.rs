@@ -18,7 +18,7 @@ const DEFAULTS: [&str; 3] = ["WHO", "RECON", "THINGS"];
 /// The first line of a file that we write. One written by hand needs none.
 const VERSION: &str = "KEYS 1";
 
-/// Room for thousands of changes of mind.
+/// Each definition appends a line, so leave room for thousands.
 const MAX_FILE: u64 = 1 << 20;
 
 /// What each function key types.
@@ -26,7 +26,7 @@ const MAX_FILE: u64 = 1 << 20;
 pub struct FunctionKeys {
     texts: [String; COUNT],
     file: PathBuf,
-    /// The keys as the program started with them, which are the machine's and no user's.
+    /// The keys as loaded at start-up. They belong to the machine, so a wipe restores them.
     loaded: [String; COUNT],
     /// The lines that have been added to the file since then.
     typed: Vec<String>,
@@ -67,7 +67,7 @@ impl FunctionKeys {
         &self.texts
     }
 
-    /// Sets a key if `line` is a definition, and then says whether that could be saved.
+    /// Sets and saves a key. Returns `None` if `line` is not a definition, or else the result of saving.
     pub(super) fn define(&mut self, line: &str) -> Option<Result<()>> {
         let (key, text) = definition(line)?;
         text.clone_into(&mut self.texts[key]);
@@ -76,7 +76,7 @@ impl FunctionKeys {
         Some(saved.with_context(|| self.unwritable()))
     }
 
-    /// Takes back every definition that was typed, and says whether the file is rid of them too.
+    /// Undoes every definition typed since start-up. Fails if they could not be removed from the file.
     pub(super) fn forget_typed(&mut self) -> Result<()> {
         self.texts.clone_from(&self.loaded);
         if !self.typed.is_empty() {
@@ -86,7 +86,7 @@ impl FunctionKeys {
         Ok(())
     }
 
-    /// Leaves the rest of the file alone: another terminal, or its owner, may have added to it.
+    /// Removes only our own lines, since another terminal or the user may have added others.
     fn remove_typed(&self) -> Result<()> {
         let content = files::read_text(&self.file, MAX_FILE)?;
         let mut lines: Vec<_> = content.split('\n').collect();
@@ -107,7 +107,7 @@ impl FunctionKeys {
         format!("{} could not be written", self.file.display())
     }
 
-    /// Later lines override earlier ones, so nothing that is in the file need be touched.
+    /// Appending is enough, because later lines override earlier ones.
     fn append(&self, line: &str) -> io::Result<()> {
         self.file.parent().map(fs::create_dir_all).transpose()?;
         let mut file = File::options().create(true).append(true).open(&self.file)?;

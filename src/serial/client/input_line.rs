@@ -5,7 +5,7 @@ use crate::serial::history::History;
 
 const HISTORY: usize = 100;
 
-/// Typing stops here. It is past [`MAX_LINE`], so a paste that is cut short can't be sent.
+/// The input buffer's size. It exceeds [`MAX_LINE`], so a truncated paste is refused as too long.
 const CAPACITY: usize = 4 * MAX_LINE;
 
 /// Refuses a line that the host would refuse for its length.

@@ -1,5 +1,5 @@
-//! `--plain` at a keyboard. The system would echo a pasted password the moment that it came, so
-//! the keyboard is raw throughout, and gets the line discipline of a dumb terminal.
+//! `--plain` when standard input is a keyboard. The OS would echo a pasted password at once, so the
+//! keyboard stays in raw mode and uses a dumb terminal's line discipline.
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
@@ -16,13 +16,13 @@ use crate::serial::chain::{INTERRUPT, Line, Status, Tag};
 use crate::serial::terminal::{Event, Terminal};
 use crate::serial::tty;
 
-/// With this many lines waiting for the host, keys wait too.
+/// With this many lines queued for the host, the keyboard is no longer read.
 const TYPE_AHEAD: usize = 1024;
 
 const CTRL_D: u8 = 0x04;
 
-/// Sends each line once the last has been answered. It ends on `quit` or Ctrl-C, or once Ctrl-D
-/// has ended the input and that has been answered, unless the node `relays` for others.
+/// Sends each line once the previous one has been answered. Exits on `quit` or Ctrl-C. Unless the node
+/// `relays` for others, it also exits after Ctrl-D, once every line has been answered.
 pub(super) fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
     let mut session = Session::open()?;
     let (mut keys, no_keys) = (read_keys(), never());
@@ -114,8 +114,8 @@ impl Session {
         Ok(())
     }
 
-    /// What was typed for a session that has ended may be a password, which the next has not
-    /// asked for.
+    /// Discards typed-ahead lines when the session ends. One may be a password, which the next session
+    /// would take as a command.
     fn note_status(&mut self, status: &Status) -> io::Result<()> {
         let on_line = *status == Status::Open;
         if std::mem::replace(&mut self.on_line, on_line) && !on_line {
@@ -142,7 +142,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        // A terminal that has gone needs no tidying.
+        // Ignore errors: if the terminal has gone, there is nothing to restore.
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,7 +1,7 @@
 //! `bridgecrew term`: the smart terminal and daisy-chain relay for modern machines.
 //!
-//! A [`Node`] runs the relay on a thread of its own, so a slow screen holds up nobody beyond it.
-//! [`full_screen`] and [`plain`] are its two faces.
+//! A [`Node`] runs the relay on its own thread, so a slow screen does not delay terminals downstream.
+//! [`full_screen`] and [`plain`] are its two user interfaces.
 
 mod endpoint;
 pub mod full_screen;
@@ -21,5 +21,5 @@ pub use node::Node;
 /// Said when a session ends before the host has acknowledged every line.
 const LOST_LINE: &str = "The link dropped. Your last command may not have reached the host.";
 
-/// Said by the plain face when a session ends.
+/// Printed by `--plain` when a session ends.
 const HOST_GONE: &str = "The host has gone. Calling it again.";

@@ -1,4 +1,4 @@
-//! The thread on which a [`Relay`] meets its two links.
+//! The thread that connects a [`Relay`] to its two links.
 
 use std::collections::VecDeque;
 use std::thread::{self, JoinHandle};
@@ -11,32 +11,31 @@ use super::Endpoint;
 use crate::serial::chain::{Line, Relay, Screen, Status, TICK, XOFF_LIMIT};
 use crate::serial::link::{Bell, Change, Link, Watch};
 
-/// How many commands, and how many pieces of news, may wait. Past that a command's sender
-/// waits, and so does the host.
+/// The capacity of the command and news channels. When they are full, `Node::send` blocks and the host
+/// is asked to wait.
 const QUEUE: usize = 64;
 
 /// How long the last frame may take to get out.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-/// For the host.
+/// From the user interface to the relay's thread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Line(String),
     Interrupt,
 }
 
-/// For the officer.
+/// From the relay's thread to the user interface.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum News {
     Lines(Vec<Line>),
     State(State),
-    /// A port has failed or the host has said no: the cause and the cure.
+    /// A port has failed or the host has refused a seat. The text gives the cause and the fix.
     Trouble(String),
     /// A line was not sent, or may not have arrived.
     LostLine,
 }
 
-/// How the two ports stand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub status: Status,
@@ -85,7 +84,7 @@ impl Node {
 
     pub(super) fn send(&self, command: Command) {
         if let Some(commands) = &self.commands {
-            // If the thread has gone, `news` is about to say so.
+            // If the thread has exited, the caller finds out from the closed `news` channel.
             let _ = commands.send(command);
             self.bell.ring();
         }
@@ -96,7 +95,7 @@ impl Drop for Node {
     fn drop(&mut self) {
         self.commands = None;
         self.bell.ring();
-        // A panic there has been printed already.
+        // If the thread panicked, the message has been printed already.
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
@@ -104,7 +103,7 @@ impl Drop for Node {
 struct Port {
     link: Link,
     is_tcp: bool,
-    /// Whether it ran out of room before the relay ran out of things to send.
+    /// Whether the link ran out of room while the relay may still have had output.
     more_to_send: bool,
 }
 
@@ -197,7 +196,7 @@ impl Worker {
         }
     }
 
-    /// Passes commands on until there are no more, and says why not.
+    /// Passes on all queued commands. Returns whether the channel is now empty or disconnected.
     fn take_commands(&mut self) -> TryRecvError {
         loop {
             match self.commands.try_recv() {
@@ -219,7 +218,7 @@ impl Worker {
             self.untold
                 .extend((!lines.is_empty()).then_some(News::Lines(lines)));
         }
-        // Only a screen that has been stuck for hours, beside a port that keeps failing, gets here.
+        // This drops news only if the screen has been stuck for hours while a port kept failing.
         self.untold.truncate(2 * QUEUE);
         while let Some(news) = self.untold.pop_front() {
             if let Err(full) = self.news.try_send(news) {

@@ -43,7 +43,7 @@ impl Pane {
         self.back = 0;
     }
 
-    /// Scrolls back by all but one of the lines on show, unless the first is among them.
+    /// Scrolls back a page, with one line of overlap, stopping at the oldest line.
     pub(super) fn page_up(&mut self, width: usize, height: usize) {
         let fit = lines_that_fit(self.shown().rev(), width, height);
         let last_page = lines_that_fit(self.lines.iter(), width, height).max(1);

@@ -13,7 +13,7 @@ use crate::common::text;
 use crate::serial::chain::{Line, Status, Tag};
 use crate::serial::terminal::{ANSI_CLEAR, without_password};
 
-/// No more than this of one line is kept. It is enough to be refused as too long.
+/// The most bytes kept of one line. A line truncated here is still refused as too long.
 const MAX_READ: usize = 4096;
 
 const CTRL_C: u8 = 0x03;
@@ -21,8 +21,8 @@ const BACKSPACE: u8 = 0x08;
 const CTRL_U: u8 = 0x15;
 const DELETE: u8 = 0x7f;
 
-/// Sends each line once the last has been answered. It ends on `quit`, or once the input has
-/// ended and been answered, unless the input was empty or the node `relays` for others.
+/// Sends each line once the previous one has been answered. Exits on `quit`, or when all the input has
+/// been answered. With empty input, or if the node `relays` for others, it runs until `quit`.
 pub fn run(node: &Node, relays: bool, quit: &Receiver<()>) -> Result<()> {
     if io::stdin().is_terminal() {
         return keyboard::run(node, relays, quit);

@@ -1,4 +1,4 @@
-//! What the officer has before them, and what keys and news do to it.
+//! The full-screen terminal's state, and how key presses and the relay's news change it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -13,7 +13,7 @@ use crate::serial::terminal::Secrecy;
 
 const NOT_SENT: &str = "Not sent: the host is not answering. Check the cable, then try again.";
 
-/// Something for the outside to do.
+/// An action for the event loop to carry out.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Send(Command),
@@ -73,7 +73,7 @@ impl ClientState {
         let alt = key.modifiers.contains(KeyModifiers::ALT);
         let input = &mut self.input;
         match key.code {
-            // Windows reports AltGr as both.
+            // Windows reports AltGr as Ctrl and Alt together.
             KeyCode::Char(letter) if control == alt => input.insert(letter),
             KeyCode::Char(letter) if control => return self.press_control(letter),
             KeyCode::Char('x' | 'X') => return Some(Effect::Quit),
@@ -114,7 +114,7 @@ impl ClientState {
         None
     }
 
-    /// Terminal programs keep one modifier or another for themselves, so any means "messages".
+    /// Any modifier selects the messages pane, because terminal programs intercept different ones.
     fn scroll(&mut self, key: KeyEvent, layout: Layout) {
         let (pane, height) = match key.modifiers.is_empty() {
             true => (&mut self.reports, layout.reports),
@@ -126,7 +126,7 @@ impl ClientState {
         }
     }
 
-    /// Sets a key or sends the line. A line that can't be sent stays where it is.
+    /// Defines a function key or sends the line. A line that can't be sent stays in the input.
     fn enter(&mut self) -> Option<Effect> {
         let line = self.input.text().to_owned();
         if let Err(refusal) = input_line::check_length(&line) {
@@ -152,8 +152,8 @@ impl ClientState {
         effect
     }
 
-    /// A key sends its text and leaves the line alone, or, if the text ends in three dots,
-    /// starts a line with it.
+    /// Sends a function key's text without touching the input line. If the text ends in three dots, it
+    /// replaces the input line instead, for the officer to finish.
     fn press_function_key(&mut self, number: u8) -> Option<Effect> {
         let index = usize::from(number).checked_sub(1)?;
         let text = self.keys.texts().get(index)?.clone();
@@ -184,7 +184,7 @@ impl ClientState {
     fn file(&mut self, line: Line) {
         match line.tag {
             Tag::Prompt | Tag::Secret => {
-                // Half a secret must not appear when the prompt changes.
+                // A half-typed password must not become visible when the prompt changes.
                 if self.secrecy.prompt(line.tag == Tag::Secret) {
                     self.input.start("");
                 }

@@ -28,7 +28,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// A serial console that does not know its size gives 0 by 0.
+    /// Uses 80 by 24 if the size is 0, as reported by a serial console that does not know its size.
     pub(super) fn new(size: (u16, u16)) -> Self {
         let (width, height) = if size.0 == 0 || size.1 == 0 {
             (80, 24)
@@ -96,7 +96,7 @@ fn draw_row(out: &mut impl Write, index: u16, row: &Row, mut room: usize) -> io:
     Ok(())
 }
 
-/// Bars are in reverse video, so that they survive a screen with no colours.
+/// Bars use reverse video, so that they still show on a monochrome screen.
 fn look(style: Style) -> ContentStyle {
     let plain = ContentStyle::new();
     match style {
@@ -147,7 +147,7 @@ fn messages_bar(state: &ClientState, width: usize) -> Row {
     bar("Messages", hint, &[help], width)
 }
 
-/// On a narrow screen, what is on the right stays and the title gives way.
+/// On a narrow screen the title and hint are truncated, and the text on the right is kept.
 fn bar(title: &str, hint: &str, right: &[(Style, &str)], width: usize) -> Row {
     let room = width.saturating_sub(right.iter().map(|(_, text)| text.len()).sum());
     let left = format!("{:room$.room$}", format!(" {title:<11}{hint}"));
@@ -168,8 +168,8 @@ fn input_row(state: &ClientState, width: usize) -> (Row, usize) {
     (row, cursor - hidden)
 }
 
-/// The keys that are set share the row. Its last corner stays empty: writing there scrolls
-/// some screens.
+/// Divides the row among the keys that are set. The last column stays empty, because writing in the
+/// bottom right corner scrolls some screens.
 fn keys_row(state: &ClientState, width: usize) -> Row {
     let keys = (1..).zip(state.keys.texts());
     let keys: Vec<_> = keys.filter(|(_, text)| !text.is_empty()).collect();

@@ -1,4 +1,4 @@
-//! What every kind of connection can do.
+//! The interface that serial ports, ptys and sockets share.
 
 use std::io::{Read, Write};
 
@@ -14,7 +14,7 @@ pub(super) trait Device: Read + Write + Send {
         0
     }
 
-    /// Throws away whatever is on its way, in both directions.
+    /// Discards buffered input and output.
     fn clear(&mut self) {}
 
     /// Throws away the output that the far end has not taken, where that can be done.

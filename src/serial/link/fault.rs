@@ -14,15 +14,15 @@ pub enum Fault {
         /// The group that may, if that would help.
         group: Option<String>,
     },
-    /// Another program holds it, and cannot be seen.
+    /// Another program holds it, and that program could not be identified.
     Busy,
-    /// This program holds it.
+    /// The given process holds it.
     Held(Holder),
     /// Its hardware cannot run at this speed.
     Speed(u32),
     /// It has become the terminal of somebody's login session.
     LoginTerminal,
-    /// It is a file or a folder, or a socket with no hardware behind it.
+    /// It is a file or a folder, or a serial device node with no hardware behind it.
     NotSerial,
     /// It was working, and vanished.
     Lost,
@@ -32,7 +32,7 @@ pub enum Fault {
     Other(String),
 }
 
-/// A process that has a device.
+/// A process that is using a device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holder {
     /// Its program, in printable ASCII.

@@ -34,7 +34,7 @@ use source::Source;
 use telnet::Telnet;
 use xoff::Xoff;
 
-/// Stands for a character that arrived with a parity or framing error, or was lost to an overrun.
+/// Replaces a character that arrived with a parity or framing error, or was lost to an overrun.
 /// It is ASCII's SUB, which fits in seven bits.
 pub const DAMAGED: u8 = 0x1a;
 
@@ -44,19 +44,19 @@ const RETRY: Duration = Duration::from_millis(500);
 /// How long output must be stuck before the link counts as stalled.
 const STALL: Duration = Duration::from_secs(2);
 
-/// How often to look at a driver that is sitting on output. It cannot wake us.
+/// How often to poll a driver whose output queue is not draining, since it gives no wake-up.
 const BACKLOG_CHECK: Duration = Duration::from_millis(50);
 
 /// A far end that has sent something within this time is taken to be reading too.
 const ATTENTIVE: Duration = Duration::from_secs(1);
 
-/// With this much output waiting, a telnet client that negotiates but never reads goes unanswered.
+/// With this much output queued, telnet replies are dropped, so a client that never reads cannot grow it.
 const MAX_UNREAD: usize = 64 * 1024;
 
-/// News of a link. A failure that repeats is told once.
+/// A change in a link's state. A repeated failure is reported once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// It has opened. Nothing from before is still on its way.
+    /// It has opened. Any earlier buffered data has been discarded.
     Up,
     /// It has failed, or could not be opened.
     Down(Fault),
@@ -71,11 +71,11 @@ pub struct Link {
     retry_at: Instant,
     pacer: Pacer,
     unsent: Vec<u8>,
-    /// The last write was refused, and the system will say when to try again.
+    /// The last write would have blocked, so wait until the device is writable.
     device_full: bool,
     stuck_since: Option<Instant>,
     heard_at: Option<Instant>,
-    /// Present while the link obeys XOFF for its owner.
+    /// Set while the link handles XON and XOFF itself, rather than passing them to its owner.
     xoff: Option<Xoff>,
 }
 
@@ -87,8 +87,8 @@ impl Link {
         Self::reopening(spec.device.clone(), Source::serial(spec), pace)
     }
 
-    /// A raw TCP connection to `HOST:PORT`, made again whenever it drops. Each try may hold
-    /// up this call or [`Link::tend`] for a name's look-up and a second for each address.
+    /// A raw TCP connection to `HOST:PORT`, which reconnects whenever it drops. Each attempt may block
+    /// this call or [`Link::tend`] for a DNS look-up, plus a second for each address.
     pub fn dial(address: &str) -> Self {
         let source = Source::Dial(address.to_owned());
         Self::reopening(address.to_owned(), source, Pace::default())
@@ -163,24 +163,24 @@ impl Link {
         self.stalled_since().is_some()
     }
 
-    /// Since when it has taken nothing, if it is stalled.
+    /// When output became stuck, if the link is stalled.
     pub fn stalled_since(&self) -> Option<Instant> {
         self.stuck_since.filter(|at| at.elapsed() >= STALL)
     }
 
-    /// When all that was sent will have left, if the far end is taking it.
+    /// When the output written so far will have left the wire, or `None` while some is still buffered.
     pub fn drained_at(&self) -> Option<Instant> {
         self.unsent.is_empty().then(|| self.pacer.idle_at())
     }
 
-    /// Does what is due, reopening and writing, and gives the news since the last call.
-    /// The first call tells how the link started.
+    /// Reopens the link if a retry is due, writes buffered output, and returns the changes since the
+    /// last call. The first call returns the initial state.
     pub fn tend(&mut self) -> Vec<Change> {
         if let (Err(fault), Some(source)) = (&self.device, &mut self.source)
             && Instant::now() >= self.retry_at
         {
             match source.retry() {
-                // That a lost device is still not there is no news.
+                // Do not report the same fault again, or that a lost device is still missing.
                 Err(new) if new == *fault || self.is_still_lost(&new) => {
                     self.retry_at = Instant::now() + RETRY;
                 }
@@ -199,7 +199,7 @@ impl Link {
             && matches!(new, Fault::Missing | Fault::Other(_))
     }
 
-    /// Takes what has arrived, and says how much that was: 0 if nothing, or if the link is down.
+    /// Reads available input, and returns its length: 0 if there is none, or if the link is down.
     /// A serial port gives [`DAMAGED`] for each bad character and each BREAK.
     pub fn read(&mut self, buffer: &mut [u8]) -> usize {
         let Ok(device) = &mut self.device else {
@@ -233,9 +233,9 @@ impl Link {
         matches!(&self.device, Ok(device) if device.refuses_echo())
     }
 
-    /// For a far end that is a program. On a serial port set to `xonxoff`, [`Link::read`] then
-    /// keeps XON and XOFF to itself, and an XOFF holds output for at most `limit`.
-    /// With `None`, as at the start, they are data for the owner to obey.
+    /// Has the link handle XOFF itself, for a far end that is a program. On an `xonxoff` serial port,
+    /// [`Link::read`] then strips XON and XOFF, and an XOFF pauses output for at most `limit`. With
+    /// `None`, the default, both are passed to the owner as data.
     pub fn obey_xoff(&mut self, limit: Option<Duration>) {
         let speaks_xoff = matches!(
             &self.source,
@@ -259,7 +259,7 @@ impl Link {
         }
     }
 
-    /// Sends bytes. Any beyond [`Link::room`] wait their turn; a link that is down drops them.
+    /// Sends bytes. Any beyond [`Link::room`] are buffered; a link that is down drops them.
     pub fn send(&mut self, bytes: &[u8]) {
         if let Ok(device) = &mut self.device {
             device.encode(bytes, &mut self.unsent);
@@ -267,7 +267,7 @@ impl Link {
         }
     }
 
-    /// Takes back the output that is waiting. What the far end is about to read is left alone.
+    /// Discards buffered output, and the driver's too unless the far end is actively reading it.
     pub fn cancel_output(&mut self) {
         self.unsent.clear();
         let is_reading = self.heard_at.is_some_and(|at| at.elapsed() < ATTENTIVE);
@@ -280,7 +280,7 @@ impl Link {
         self.device_full = false;
     }
 
-    /// Throws away all that is on its way. A link that can be reopened is closed and opened.
+    /// Discards all buffered input and output. A link that can be reopened is closed and opened again.
     pub fn reset(&mut self) {
         let mut device = std::mem::replace(&mut self.device, Err(Fault::Lost));
         if let Ok(device) = &mut device {
@@ -309,7 +309,7 @@ impl Link {
             if self.xoff.as_mut().is_some_and(|xoff| xoff.holds(now)) {
                 return;
             }
-            // A driver would take 4 KB, and no XOFF can stop what it has taken.
+            // Keep the driver's queue short: it would accept 4 KB, which an XOFF could no longer stop.
             if device.backlog() > self.pacer.burst() {
                 self.pacer.rest(BACKLOG_CHECK, now);
                 return self.note_stuck(false, now);

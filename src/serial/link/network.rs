@@ -1,4 +1,4 @@
-//! TCP connections, taken from a laptop or made to a host.
+//! TCP connections: accepted by the host, or made by `bridgecrew term`.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
@@ -11,17 +11,17 @@ use super::telnet::Telnet;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Left alone, the system would hold megabytes for a client that never reads.
+/// By default the system would buffer megabytes for a client that never reads.
 const SEND_BUFFER: usize = 32 * 1024;
 
-/// A laptop whose lid is shut says no goodbye: these probes notice within half a minute.
+/// A sleeping laptop does not close its connection. These probes detect that within half a minute.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(10))
     .with_interval(Duration::from_secs(2));
 
 pub(super) struct Socket {
     stream: TcpStream,
-    /// Only the end that was called may be talking to telnet.
+    /// Set only for accepted connections whose client may be telnet.
     telnet: Option<Telnet>,
 }
 
@@ -52,7 +52,7 @@ impl Read for Socket {
         let Some(telnet) = &mut self.telnet else {
             return self.stream.read(buffer);
         };
-        // The last read may have ended with a byte that only this one shows to be data.
+        // Leave one byte spare: an IAC held back from the last read may turn out to be data.
         let room = buffer.len().saturating_sub(1);
         let count @ 1.. = self.stream.read(&mut buffer[..room])? else {
             return Ok(0);

@@ -1,4 +1,4 @@
-//! Holds output to the speed of the line, so that the backlog stays where the host can manage it.
+//! Limits output to the line's speed, so that the backlog stays in the host rather than in the driver.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ const MAX_PIECE: usize = 4096;
 pub struct Pace {
     /// The least time from one character to the next.
     pub char_time: Duration,
-    /// A rest after each line feed, for a carriage to return or a screen to scroll.
+    /// A pause after each line feed, for a carriage to return or a screen to scroll.
     pub line_pause: Duration,
 }
 

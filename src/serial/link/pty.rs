@@ -11,7 +11,7 @@ use super::device::Device;
 
 pub(super) struct Pty {
     master: File,
-    /// Held open because a master with no slave is always readable, and would spin.
+    /// Held open because a master with no slave always polls as readable, which would cause a busy loop.
     slave: OwnedFd,
 }
 

@@ -61,7 +61,7 @@ pub struct Framing {
     pub(super) data: DataBits,
     pub(super) parity: Parity,
     pub(super) stop: StopBits,
-    /// Seven bits with mark parity. Few drivers have that, so it is eight with the top one set.
+    /// Seven bits with mark parity. Few drivers support that, so send eight bits with the top one set.
     pub(super) mark: bool,
 }
 
@@ -147,7 +147,7 @@ pub enum Flow {
     XonXoff,
     /// With the RTS and CTS wires.
     RtsCts,
-    /// It cannot.
+    /// No flow control.
     None,
 }
 

@@ -1,4 +1,4 @@
-//! Where a link that can be opened again comes from.
+//! How to reopen a link: a serial device's settings, or a TCP address.
 
 use std::time::SystemTime;
 
@@ -12,8 +12,8 @@ type Opened = Result<Box<dyn Device>, Fault>;
 pub(super) enum Source {
     Serial {
         spec: SerialSpec,
-        /// When the symbolic link was made, if it leads to a pty that is open or known to be gone.
-        /// A pty never returns: a killed socat's link leads to whoever is given its number next.
+        /// The timestamp of the symbolic link, if it points to a pty that we opened or found missing.
+        /// Retries skip that same link, because a killed socat's pty number is reused by other programs.
         spent_link: Option<SystemTime>,
     },
     Dial(String),
@@ -37,21 +37,21 @@ impl Source {
         }
     }
 
-    /// Like [`Self::open`], but nobody asked for it just now, so it takes nobody else's pty.
+    /// Like [`Self::open`], for automatic retries: it avoids a pty that may now be another program's.
     pub(super) fn retry(&mut self) -> Opened {
         if let Self::Serial { spec, spent_link } = self {
             if spent_link.is_some() && *spent_link == serial::pty_link_made(&spec.device) {
                 return Err(Fault::Missing);
             }
             if serial::is_login_terminal(&spec.device) {
-                // The check names the login, unless it is one that the user may lend.
+                // `check` names the login's process, but accepts a borrowed login. Refuse that too.
                 return serial::check(&spec.device).and(Err(Fault::LoginTerminal));
             }
         }
         self.open()
     }
 
-    /// Takes the user's word that an old link leads to the right place again.
+    /// Lets the next retry follow an old symbolic link, because the user has asked for a reset.
     pub(super) fn trust_link(&mut self) {
         if let Self::Serial { spent_link, .. } = self {
             *spent_link = None;

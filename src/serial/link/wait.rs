@@ -15,7 +15,7 @@ pub struct Watch<'a> {
     pub write: bool,
 }
 
-/// What a thread sleeps on. Any clone can ring it, from any thread.
+/// Lets a thread sleep on its links, and lets any other thread wake it through a clone.
 #[derive(Clone)]
 pub struct Bell(system::Bell);
 
@@ -25,13 +25,13 @@ impl Bell {
         system::Bell::new().map(Self)
     }
 
-    /// Ends the present or the next [`Bell::wait`]. Never blocks.
+    /// Wakes the current or the next [`Bell::wait`]. Never blocks.
     pub fn ring(&self) {
         self.0.ring();
     }
 
     /// Sleeps until the bell rings, a watched link needs attention or `deadline` comes.
-    /// It may also return for no reason.
+    /// It may also wake spuriously.
     pub fn wait(&self, watches: &[Watch<'_>], deadline: Option<Instant>) {
         let timers = watches.iter().filter_map(|w| w.link.next_timer(w.write));
         let deadline = timers.chain(deadline).min();
@@ -65,7 +65,7 @@ mod system {
 
         pub(super) fn ring(&self) {
             let (button, _) = &*self.0;
-            // If the socket is full, the bell is ringing already.
+            // If the socket is full, a wake-up is already pending.
             let _ = (&*button).write(&[0]);
         }
 
@@ -100,7 +100,7 @@ mod system {
 
     use super::Watch;
 
-    /// Windows cannot sleep on a serial port and a channel together, so it looks this often.
+    /// Windows cannot wait on a serial port and a channel together, so poll at this interval.
     const POLL: Duration = Duration::from_millis(5);
 
     #[derive(Clone)]

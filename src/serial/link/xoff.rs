@@ -8,7 +8,7 @@ pub const XON: u8 = 0x11;
 /// Asks a sender to stop.
 pub const XOFF: u8 = 0x13;
 
-/// Noise can forge an XOFF, and a program presses no key to end it. So each has a time limit.
+/// XOFF state with a timeout: noise can look like XOFF, and a program presses no key to clear it.
 #[derive(Clone, Copy)]
 pub(super) struct Xoff {
     limit: Duration,
@@ -26,7 +26,7 @@ impl Xoff {
         }
     }
 
-    /// Obeys XON and XOFF, moves the other bytes to the front, and says how many those are.
+    /// Applies XON and XOFF, removes them from `bytes` in place, and returns the remaining length.
     pub(super) fn sift(&mut self, bytes: &mut [u8]) -> usize {
         let mut kept = 0;
         for index in 0..bytes.len() {
@@ -42,7 +42,7 @@ impl Xoff {
         kept
     }
 
-    /// Whether output that is ready must wait. The limit runs from the first time that it must.
+    /// Whether pending output must wait. The timeout starts at the first call that returns true.
     pub(super) fn holds(&mut self, now: Instant) -> bool {
         if self.held {
             self.ends_at.get_or_insert(now + self.limit);

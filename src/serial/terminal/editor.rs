@@ -3,7 +3,6 @@
 use crate::contract::MAX_LINE;
 use crate::serial::history::History;
 
-/// How many lines the up arrow can recall.
 const HISTORY: usize = 20;
 
 /// Shows the officer where a character was lost.
@@ -15,7 +14,7 @@ pub(super) struct Line {
     text: String,
     /// Characters typed past [`MAX_LINE`]. They are counted, but neither kept nor shown.
     excess: usize,
-    /// A character of it was lost. That may have been an erasure, so only erasing all mends it.
+    /// A character was lost. It may have been a Backspace, so only erasing the whole line clears this.
     damaged: bool,
 }
 

@@ -36,8 +36,8 @@ impl Exchange {
         self.owes_reply
     }
 
-    /// The next whole command, once the last has had its reply. Of one that is too long, just
-    /// enough is kept to show that.
+    /// The next whole command, once the previous one has had its reply. An overlong command is truncated
+    /// to one byte over the limit, so that the game can still tell it was too long.
     pub fn next_command(&mut self) -> Option<String> {
         while !self.owes_reply {
             self.finish_ending();
@@ -63,7 +63,7 @@ impl Exchange {
             && self.command.iter().any(u8::is_ascii_alphabetic)
     }
 
-    /// Ends the command as the last one ended, for a program that has fallen silent.
+    /// Appends the previous command's line ending, for when this command's ending seems to have been lost.
     pub fn supply_ending(&mut self) {
         self.unread.extend(self.usual_ending);
     }
@@ -81,8 +81,8 @@ impl Exchange {
         std::mem::take(&mut self.output)
     }
 
-    /// CR LF is one ending, and so is a newline with a NUL after it. The second byte is passed
-    /// on whenever it comes, so that a program which sends a bare CR is not kept waiting.
+    /// Treats CR LF, CR NUL and LF NUL as one ending. The second byte is sent back whenever it arrives,
+    /// rather than waited for, so a program that sends a bare CR still gets its reply at once.
     fn finish_ending(&mut self) {
         while let (Some(b'\r'), Some(&next @ b'\n')) | (Some(b'\r' | b'\n'), Some(&next @ NUL)) =
             (self.ending, self.unread.front())

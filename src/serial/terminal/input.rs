@@ -1,8 +1,8 @@
 //! What a terminal does with the bytes it receives.
 //!
-//! Noise may stand where a key should be, so it damages the line, which is then refused however
-//! late its Enter comes. A burst with far too much noise to be typing is garbage, as from a
-//! terminal being switched on. It is taken back whole, and damages only a line that had begun.
+//! A noise byte may be a corrupted key, so it marks the line as damaged, and the line is refused at
+//! Enter. A burst with too much noise to be typing is "garbage", as from a terminal being switched on.
+//! Garbage is discarded whole, and damages the line only if something had already been typed.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::serial::chain::Hold;
 /// A silence this long ends a burst.
 const PAUSE: Duration = Duration::from_millis(80);
 
-/// More meaningless control codes than this in one burst are noise, not a slip of the finger.
+/// More unused control codes than this in one burst count as noise rather than typing mistakes.
 const STRAYS_ALLOWED: usize = 2;
 
 /// This many bytes that no keyboard sends make a burst garbage. Characters that the port reports
@@ -37,7 +37,7 @@ pub(super) struct Burst {
     rubbish: usize,
     /// It has held noise of any kind.
     noisy: bool,
-    /// It has been refused once, which is enough for garbage.
+    /// A line in this burst has been refused. Garbage gets only one refusal.
     refused: bool,
 }
 
@@ -142,7 +142,7 @@ impl Terminal {
                 }
             }
             _ if self.is_garbled() => {}
-            // Noise must not cancel orders, or fetch an old one for more noise to enter.
+            // Noise must not cancel orders, or recall an old command that more noise could then enter.
             Key::Interrupt | Key::Retype | Key::Up | Key::Down if self.burst.noisy => {}
             // The tail of a damaged character can look like Delete.
             Key::Erase if self.burst.noisy && self.editor.line.is_damaged() => {}
@@ -185,7 +185,7 @@ impl Terminal {
         if self.burst.is_garbage() && !self.burst.before.text().is_empty() {
             self.burst.before.damage();
         }
-        // It may have been the XON, or have forged the XOFF.
+        // The noise may have been a corrupted XON, or the XOFF may itself have been noise.
         self.release();
     }
 

@@ -30,9 +30,9 @@ pub(super) enum Key {
     Stray,
     /// A byte that no keyboard sends.
     Noise,
-    /// What a spike on an idle line looks like. No command starts with a damaged form of it.
+    /// A byte from 0xFC up, typical of a spike on an idle line. It is never a damaged first letter.
     Spike,
-    /// A character that the port knows it got wrong.
+    /// A character that the port reported as damaged.
     Damaged,
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    /// Gives up a UTF-8 character that `next` does not continue, and says whether it did.
+    /// Abandons a partial UTF-8 character if `next` does not continue it, and returns whether it did.
     /// Flow control may fall within a character, but not after a pause.
     pub(super) fn cut_short_by(&mut self, next: u8, paused: bool) -> bool {
         let continues = matches!(next, 0x80..=0xbf) || (matches!(next, 0 | XON | XOFF) && !paused);

@@ -1,4 +1,4 @@
-//! Notices the host's own text coming back, which would otherwise be answered for ever.
+//! Detects the host's own output coming back as input, which would otherwise loop for ever.
 //!
 //! An officer may well type a line that HELP has just shown, so one match proves nothing. But
 //! nobody types a whole notice or refusal, or two long lines of a report in a row.
@@ -8,13 +8,12 @@ use std::time::Duration;
 
 use crate::common::text::COLUMNS;
 
-/// How many of the lines last sent are remembered.
 const MEMORY: usize = 256;
 
 /// A line shorter than this might be a command.
 const LONG_LINE: usize = 24;
 
-/// The weight of matching lines that proves a loop.
+/// The evidence score at which the port counts as looped.
 const PROOF: u8 = 2;
 
 /// Input that comes this long after our output is not its echo.
@@ -28,8 +27,8 @@ pub(super) struct Loopback {
     /// The line arriving, untouched by editing.
     arriving: String,
     evidence: u8,
-    /// When output went that an arriving byte could be the echo of: the first since anything
-    /// arrived, or else the last before.
+    /// The time of the output that an arriving byte could be an echo of. It is updated by the first
+    /// output after each input.
     spoke_at: Duration,
     heard_since: bool,
 }
@@ -59,7 +58,7 @@ impl Loopback {
             self.arriving.clear();
         }
         self.heard_since = true;
-        // The host never sends this, so what came before it was typed.
+        // The host never sends Ctrl-U, so the text before it was typed and is no evidence of a loop.
         if byte == CTRL_U {
             self.arriving.clear();
         }
@@ -68,7 +67,7 @@ impl Loopback {
         }
     }
 
-    /// Weighs the line that has just ended.
+    /// Scores the line that has just ended against the lines recently sent.
     pub(super) fn end_line(&mut self, prompt: &str) {
         let arrived = std::mem::take(&mut self.arriving);
         // A cooked tty echoes CR as ^M.

@@ -78,7 +78,7 @@ pub struct Terminal {
     term: TermSettings,
     echo_forbidden: bool,
     prompt: String,
-    /// From Enter until the game's next prompt, or the next key, the input row is left empty.
+    /// Whether the input row is shown. It is hidden from Enter until the next prompt or key.
     prompting: bool,
     secrecy: Secrecy,
     hold: Hold<Duration>,
@@ -123,7 +123,7 @@ impl Terminal {
         self.profile
     }
 
-    /// Keeps nothing of its last user: no history, typing, waiting text or screen.
+    /// Erases every trace of the previous user: history, typing, queued text and screen.
     pub fn wipe(&mut self) {
         self.forget_typing();
         self.loopback = Loopback::default();
@@ -144,7 +144,7 @@ impl Terminal {
         self.outbox.drop_all();
         let cut_off = self.screen.wire.drain(..).filter(|&byte| byte == b'\n');
         self.outbox.add_lost(cut_off.count().saturating_sub(1));
-        // Nobody knows where the cursor is.
+        // The cursor's position is unknown.
         self.screen.new_line();
         (self.prompting, self.hold) = (false, Hold::Free);
     }
@@ -160,7 +160,7 @@ impl Terminal {
         self.outbox.push(item, Tone::Reply, now);
     }
 
-    /// Tells the officer that some lines never got as far as [`Terminal::say`].
+    /// Tells the officer that some lines were dropped before they reached [`Terminal::say`].
     pub fn report_lost(&mut self, lines: usize) {
         self.outbox.add_lost(lines);
     }
@@ -174,7 +174,7 @@ impl Terminal {
         self.prompting = true;
     }
 
-    /// The same, for a line that is neither shown nor remembered.
+    /// Like `prompt`, for a line that is neither shown nor kept in the history.
     pub fn prompt_for_secret(&mut self, prompt: &str) {
         self.secrecy.prompt(true);
         (self.prompt, self.prompting) = (text::printable(prompt), true);
@@ -200,7 +200,7 @@ impl Terminal {
         self.prompting = false;
     }
 
-    /// Bytes that leave the cursor on an empty row, for someone else to write there.
+    /// Returns bytes that clear the input row, so that other output, such as the log, can go there.
     /// The input row comes back with the next output.
     pub fn make_way(&mut self) -> Vec<u8> {
         self.screen.vacate();
@@ -222,7 +222,7 @@ impl Terminal {
         self.hold.ends_at()
     }
 
-    /// Lets time pass, which ends an XOFF that has outlasted a key.
+    /// Clears an XOFF whose timeout, started by a key press, has expired.
     pub fn tick(&mut self, now: Duration) {
         self.hold.tick(now);
     }

@@ -1,8 +1,8 @@
 //! Text waiting for a terminal that is slow, stopped or away.
 //!
-//! Replies and notices wait in two lanes. They leave in the order they came until the terminal
-//! lags; then the lanes take turns, so that neither long reports nor a battle's news shut out the
-//! other. A lane that overflows loses its oldest messages, whole, and the officer is told.
+//! Replies and notices have separate queues, or "lanes". They are sent in arrival order until the
+//! terminal lags. Then the lanes alternate, so that neither long reports nor battle notices starve the
+//! other. A lane that overflows drops its oldest whole messages, and the officer is told.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use crate::contract::{Message, Tone};
 /// The bytes that each lane may hold.
 const CAPACITY: usize = 64 * 1024;
 
-/// What a lane keeps from its overflowing until it next empties. A terminal so far behind is
-/// better served by catching up soon.
+/// A lane's capacity from an overflow until it next empties. It is small so that a terminal so far
+/// behind catches up quickly.
 const CAPACITY_AFTER_OVERFLOW: usize = 4 * 1024;
 
 /// What a line costs beyond its text, so that empty ones count too.
@@ -23,9 +23,9 @@ const LINE_OVERHEAD: usize = 8;
 const LAG: Duration = Duration::from_secs(4);
 
 pub(super) enum Item {
-    /// Enter was pressed, with this on the input row; `None` if it is not ours to echo.
+    /// Enter was pressed, with this on the input row; `None` if the host is not echoing.
     Entered(Option<String>),
-    /// Enter was pressed on a secret that the terminal has shown for itself, in a row this wide.
+    /// Enter was pressed on a password that the terminal echoed locally, in a row this wide.
     Exposed(usize),
     /// The lines of one message.
     Text(Tone, Vec<String>),
@@ -60,7 +60,7 @@ struct Lane {
 }
 
 impl Lane {
-    /// Adds an entry, however large, and says how many older lines had to go.
+    /// Adds an entry, however large, and returns how many older lines were dropped.
     fn push(&mut self, entry: Entry) -> usize {
         self.overflowed = !self.entries.is_empty() && (self.overflowed || self.size > CAPACITY);
         let lost = match self.overflowed {
@@ -128,7 +128,7 @@ impl Outbox {
     }
 
     pub(super) fn pop(&mut self, now: Duration) -> Option<Item> {
-        // Under a steady overflow, telling of it must leave room for the text itself.
+        // Never send two loss notices in a row, or a steady overflow would crowd out the text itself.
         if self.lost > 0 && !std::mem::replace(&mut self.just_told, true) {
             let lines = loss_notice(std::mem::take(&mut self.lost));
             return Some(Item::Text(Tone::Notice, lines));

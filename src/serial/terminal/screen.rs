@@ -1,7 +1,7 @@
 //! Turns what should be on the terminal into the fewest bytes that put it there.
 //!
-//! Only the bottom row ever changes. The screen remembers what that row shows, so echo, erasing
-//! and redrawing after a notice are all one thing: bringing it up to date.
+//! Only the bottom row ever changes. `Screen` remembers what that row shows, so echoing, erasing and
+//! redrawing after a notice are all done by comparing the old row with the new.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -18,10 +18,10 @@ const PAPER_ERASE: &str = "\\";
 /// Clears an ANSI screen, and its emulator's scroll-back.
 pub const ANSI_CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
 
-/// So many empty lines scroll everything off even a tall window.
+/// This many empty lines scroll everything off even a tall window.
 const TALL_WINDOW: usize = 100;
 
-/// Struck over one another, these blot out what is on paper.
+/// Overprinted, these hide a password on paper.
 const BLOTS: [&str; 3] = ["#", "M", "X"];
 
 /// Breaks a line that is wider than `columns` between words, and indents what runs over.
@@ -44,7 +44,7 @@ pub(super) struct Screen {
     shown: String,
     /// Where the cursor is, on the last of those rows.
     column: usize,
-    /// Bytes made and not yet taken.
+    /// Output bytes not yet taken.
     pub wire: VecDeque<u8>,
 }
 
@@ -132,7 +132,7 @@ impl Screen {
     pub(super) fn cancel(&mut self) {
         if !self.wire.is_empty() {
             self.wire.clear();
-            // Nobody knows where the cursor is.
+            // The cursor's position is unknown.
             self.new_line();
         }
     }
@@ -149,7 +149,7 @@ impl Screen {
         }
     }
 
-    /// Hides a row of `width` that the terminal has shown for itself, and starts the next.
+    /// Hides a row of `width` characters that the terminal echoed locally, and starts the next row.
     pub(super) fn conceal(&mut self, width: usize, is_ansi: bool) {
         if !self.profile.printer {
             return self.clear(is_ansi);
@@ -161,7 +161,7 @@ impl Screen {
         self.new_line();
     }
 
-    /// With echo off, the row holds typing that we cannot see.
+    /// With echo off, the row holds locally echoed typing of unknown length, so it cannot be overwritten.
     fn can_overwrite(&self) -> bool {
         !self.profile.printer && self.term.echo
     }

@@ -1,12 +1,12 @@
 //! When typing must be neither shown nor remembered.
 //!
-//! A password may be pasted, or typed ahead, before its prompt has come. So hiding starts with the
-//! command that leads to the prompt, and the terminal does not wait to be told.
+//! A password may be pasted or typed ahead before its prompt arrives. So hiding starts as soon as a
+//! command that asks for one is entered, without waiting for the prompt.
 
-/// How the commands start that are answered with a secret prompt. `term` has no game to ask.
+/// Prefixes of the commands that ask for a password. Hard-coded, because `term` has no game to ask.
 const SECRET_COMMANDS: [&str; 2] = ["OPEN", "PASS"];
 
-/// Follows the lines and prompts of one terminal.
+/// Tracks one terminal's lines and prompts, to decide when to hide its typing.
 #[derive(Clone, Copy, Debug)]
 pub struct Secrecy {
     /// The prompts that are still to come: one for each line that has not been answered.
@@ -20,7 +20,7 @@ pub struct Secrecy {
 }
 
 impl Default for Secrecy {
-    /// For a terminal that is yet to be greeted.
+    /// A new terminal is owed one prompt, which follows the banner.
     fn default() -> Self {
         Self {
             owed: 1,
@@ -37,8 +37,8 @@ impl Secrecy {
         self.hidden_for > 0
     }
 
-    /// The start of a line that may be shown. People put a password after OPEN and the side, or
-    /// after PASSWORD, before they learn that it is asked for.
+    /// The part of a line that may be shown. New users often type the password on the command's own
+    /// line, after `OPEN side` or `PASSWORD`, so that part is hidden.
     pub fn shown(self, line: &str) -> &str {
         match self.hides() {
             true => "",
@@ -46,8 +46,8 @@ impl Secrecy {
         }
     }
 
-    /// Whether the line being typed follows one that is still to be answered. A wipe that comes
-    /// now is taken for part of that answer, so this typing is the next user's.
+    /// Whether an earlier line is still unanswered. A wipe that arrives now was probably caused by that
+    /// line, so the current typing is the next user's and is kept.
     pub fn is_ahead(self) -> bool {
         self.entered && self.owed > 0
     }
@@ -62,14 +62,14 @@ impl Secrecy {
         !self.hides()
     }
 
-    /// Notes Ctrl-C. The lines that it throws away get one prompt between them.
+    /// Notes Ctrl-C. The lines that it discards are answered by a single prompt.
     pub fn interrupt(&mut self) {
         (self.owed, self.hidden_for) = (1, self.hidden_for.min(1));
         self.entered = false;
     }
 
-    /// Notes a prompt, and says whether the half-typed line is part of a secret that is no longer
-    /// wanted, and so must be thrown away.
+    /// Notes a prompt. Returns true if the half-typed line is a password that is no longer being asked
+    /// for, which the caller must discard.
     pub fn prompt(&mut self, secret: bool) -> bool {
         self.owed = self.owed.saturating_sub(1);
         self.hidden_for = self.hidden_for.saturating_sub(1).max(secret.into());

@@ -34,7 +34,7 @@ impl SmartTerminal {
         self.outbox.say(message, now);
     }
 
-    /// Tells the officer that some lines never got as far as [`SmartTerminal::say`].
+    /// Tells the officer that some lines were dropped before they reached [`SmartTerminal::say`].
     pub fn report_lost(&mut self, lines: usize) {
         self.outbox.add_lost(lines);
     }
@@ -42,7 +42,7 @@ impl SmartTerminal {
     /// Drops the waiting text, and tells the terminal to keep nothing of its last user.
     pub fn wipe(&mut self) {
         self.outbox = Outbox::default();
-        // A line that has begun must end, or the wipe would be read as part of it.
+        // Finish any partly sent line, or the wipe would be read as part of it.
         let line_end = self.wire.iter().position(|&byte| byte == b'\n');
         self.wire.truncate(line_end.map_or(0, |at| at + 1));
         self.wire
@@ -55,7 +55,7 @@ impl SmartTerminal {
         self.prompts_due += 1;
     }
 
-    /// The same, for a line that the terminal must neither show nor remember.
+    /// Like `prompt`, for a line that the terminal must neither show nor keep in its history.
     pub fn prompt_for_secret(&mut self, prompt: &str) {
         self.prompt(prompt);
         self.prompt_is_secret = true;

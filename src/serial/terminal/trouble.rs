@@ -23,7 +23,7 @@ pub enum Trouble {
     WrongParity(Parity),
     /// The host's own output comes back.
     Looped,
-    /// It has long been taking no text.
+    /// It has accepted no text for a long time.
     Held,
 }
 
@@ -60,7 +60,7 @@ pub enum Parity {
 }
 
 impl Parity {
-    /// The parity that explains the top bits of `bytes`, if below them they are all typing.
+    /// The parity that explains the top bits of `bytes`, if their low seven bits are all plausible typing.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let typed = |byte: &u8| matches!(byte & 0x7f, 0x08 | b'\n' | b'\r' | b' '..);
         if bytes.is_ascii() || !bytes.iter().all(typed) {
@@ -70,7 +70,7 @@ impl Parity {
         kinds.find(|parity| bytes.iter().all(|&byte| parity.fits(byte)))
     }
 
-    /// The framing with which a port understands it.
+    /// The framing to set the port to for this parity.
     pub fn framing(self) -> &'static str {
         match self {
             Self::Even => "7E1",
@@ -128,7 +128,7 @@ impl Diagnosis {
     pub(super) fn verdict(&mut self) -> Option<Trouble> {
         let sample = self.sample.make_contiguous();
         let top_bits = sample.iter().filter(|byte| !byte.is_ascii()).count();
-        // One byte over and over is what a much faster or slower terminal looks like.
+        // A wrong speed can give one repeated byte that fits a parity, so require a capital or an Enter.
         let varied = sample
             .iter()
             .any(|byte| matches!(byte & 0x7f, b'\r' | b'A'..=b'Z'));

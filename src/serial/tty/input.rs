@@ -7,7 +7,7 @@ use crate::serial::link::DAMAGED;
 
 /// Gives what is typed or piped, a piece at a time, until the input ends. No piece is empty.
 ///
-/// Ctrl-Z is left out: it is the byte that marks a damaged character, and no cable is involved.
+/// Ctrl-Z is dropped: its byte would be taken as a damaged character, which standard input never has.
 pub(crate) fn input() -> impl Iterator<Item = Vec<u8>> {
     iter::from_fn(next_piece).filter_map(|mut piece| {
         piece.retain(|&byte| byte != DAMAGED);
@@ -16,7 +16,7 @@ pub(crate) fn input() -> impl Iterator<Item = Vec<u8>> {
 }
 
 fn next_piece() -> Option<Vec<u8>> {
-    // Read as a file, a Windows console has no arrow keys, and ends at Ctrl-Z.
+    // Read as a file, a Windows console gives no arrow keys and ends at Ctrl-Z, so read key events.
     #[cfg(windows)]
     if crossterm::tty::IsTty::is_tty(&io::stdin()) {
         let key = crossterm::event::read().ok()?.as_key_press_event();

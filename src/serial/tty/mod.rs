@@ -12,7 +12,7 @@ pub(crate) use input::input;
 pub(crate) use raw::RawMode;
 pub(crate) use signals::on_quit;
 
-/// Has a Windows console obey ANSI sequences, which it would otherwise print.
+/// Makes a Windows console interpret ANSI sequences, which it would otherwise print.
 pub(crate) fn enable_ansi() {
     #[cfg(windows)]
     crossterm::ansi_support::supports_ansi();

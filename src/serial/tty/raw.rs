@@ -5,7 +5,7 @@ use std::panic;
 
 use crossterm::terminal;
 
-/// Keeps the console raw, if it is a terminal that we may use, until dropped or a thread panics.
+/// Keeps the console in raw mode until it is dropped or a thread panics. Only for a foreground terminal.
 pub(crate) struct RawMode {
     on: bool,
 }
@@ -26,7 +26,7 @@ impl RawMode {
         self.on
     }
 
-    /// Puts the console back as it was found, if there is still one to put back.
+    /// Restores the console's original mode, ignoring errors in case the console has gone.
     pub(crate) fn restore() {
         let _ = terminal::disable_raw_mode();
     }

@@ -1,4 +1,4 @@
-//! Turns the ways in which the system ends a program into an orderly quit.
+//! Turns termination signals and console events into an orderly quit.
 
 use std::io;
 use std::sync::atomic::AtomicBool;
@@ -17,7 +17,7 @@ pub(crate) fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()>
     if io::stdout().is_terminal() {
         signals.add_signal(SIGHUP)?;
     }
-    // Caught, a file that outgrows its limit is a failed write like any other.
+    // Catch SIGXFSZ, so that exceeding the file size limit fails the write instead of killing us.
     signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
     let watch = move || {
         let mut signals = signals.forever();

@@ -32,7 +32,7 @@ pub fn load(path: &Path) -> Result<Wiring> {
 }
 
 fn parse(name: &str, text: &str) -> Result<Wiring> {
-    // A newer file's keys may be unknown here, and its version is the better thing to complain of.
+    // Check the version first: for a newer file, that is a clearer error than an unknown key.
     let version = files::parse_toml::<Header>(name, text)?.version;
     if let Some(version) = version.filter(|&version| version != VERSION) {
         bail!("{name} is version {version} of the wiring format; this bridgecrew reads {VERSION}");
@@ -63,7 +63,7 @@ fn parse(name: &str, text: &str) -> Result<Wiring> {
     Ok(wiring)
 }
 
-/// Whether a file is meant as wiring, rather than as a scenario. It need not be sound.
+/// Whether a file is meant as wiring, rather than as a scenario. It need not be valid wiring.
 pub fn is_wiring_file(path: &Path) -> bool {
     let ours = ["port", "ports", "listen", "defaults"];
     let text = files::read_text(path, MAX_BYTES).unwrap_or_default();

@@ -8,14 +8,14 @@ use crate::serial::chain::{self, Head};
 use crate::serial::link::{Baud, DAMAGED, Flow, LineSettings};
 use crate::serial::terminal::Parity;
 
-/// A silence this long ends a key: more than any gap within one character at 110 baud.
+/// A silence this long ends a key press. It is longer than one character at 110 baud.
 const PAUSE: Duration = Duration::from_millis(120);
 
-/// A key that is held down never pauses, so it is judged after this long.
+/// A key that is held down repeats with no pause, so a burst is judged after at most this long.
 const LONGEST_BURST: Duration = Duration::from_millis(400);
 
-/// A slow port cannot hear a fast terminal at all. After this much silence it goes back to the
-/// first speed, at which every terminal makes some noise.
+/// A port at a low speed may receive nothing from a fast terminal. After this much silence the search
+/// returns to 9600 baud, at which every terminal produces at least noise.
 const SILENCE: Duration = Duration::from_secs(4);
 
 const INVITATION: &str =
@@ -147,7 +147,7 @@ impl Finder {
         std::mem::take(&mut self.output)
     }
 
-    /// The port cannot be set as [`Finder::listening`] asks, so that speed is passed over.
+    /// Skips the current speed, because the port cannot be set as [`Finder::listening`] asks.
     pub fn pass_over(&mut self) {
         self.search_on();
     }
@@ -166,7 +166,7 @@ impl Finder {
         } else if !seven_bit.iter().all(|byte| matches!(byte, b'\r' | b'\n')) {
             self.hear_noise(burst);
         } else {
-            // Noise can pass for one Enter, but hardly for two.
+            // Noise can look like one Enter, but rarely like two.
             let is_second = !self.clean.is_empty();
             self.clean.extend(burst);
             if is_second {
@@ -175,7 +175,7 @@ impl Finder {
         }
     }
 
-    /// An Enter at the wrong speed still shows which way the right one lies.
+    /// Narrows the search: how an Enter is garbled shows whether the real speed is higher or lower.
     fn hear_noise(&mut self, burst: &[u8]) {
         let (rate, (slowest, fastest)) = (self.listening.baud.rate(), self.likely);
         let is_blank = |byte: &u8| matches!(*byte, 0 | DAMAGED);
@@ -184,9 +184,9 @@ impl Finder {
             [byte] if is_blank(byte) && self.listening.framing == line(rate, "8N1").framing => {
                 return self.listening = line(rate, "8O1");
             }
-            // The whole key has gone by within the first few bits.
+            // The whole character passed within our first few bits, so the terminal is faster.
             [0xe0..=0xff] => (rate + 1, fastest),
-            // Each 0 bit has lasted longer than a whole character.
+            // Each 0 bit lasted longer than one of our characters, so the terminal is much slower.
             [_, _, _, ..] if burst.iter().all(is_blank) => (slowest, rate / 8),
             [_, _, ..] => (slowest, rate - 1),
             _ => (slowest, fastest),
@@ -194,7 +194,7 @@ impl Finder {
         self.search_on();
     }
 
-    /// Tries the next speed. The noise only orders the search, so a misleading UART costs time and no more.
+    /// Tries the next speed. The noise sets only the order of the search, so a wrong hint just costs time.
     fn search_on(&mut self) {
         if self.untried.is_empty() {
             (self.untried, self.likely) = (Baud::ALL.to_vec(), (0, u32::MAX));
@@ -231,8 +231,8 @@ impl Finder {
         }
     }
 
-    /// Enter came through, but another key has not. That is eight bits with even parity, or else
-    /// the speed was wrong after all.
+    /// Handles a damaged key after Enter was received correctly. Either the framing is 8E1, or the speed
+    /// was wrong after all.
     fn doubt(&mut self) {
         let rate = self.listening.baud.rate();
         if self.listening == line(rate, "8N1") && self.clean.is_ascii() {
@@ -249,7 +249,7 @@ impl Finder {
         if self.stage == Stage::Naming {
             typed.trim().clone_into(&mut self.name);
         }
-        // Every framing treats keys with an odd count of ones, such as Enter, unlike those with an even.
+        // Telling the framings apart needs one key with an odd count of 1 bits and one with an even.
         let has = |ones| {
             self.clean
                 .iter()

@@ -10,8 +10,8 @@ use toml::Value;
 use super::file::VERSION;
 use crate::serial::link::SerialSpec;
 
-/// Writes each device with its label, at `path` or, if that is taken, at the first free name like
-/// it. It says where.
+/// Writes a wiring file with each device and its label, and returns the file's path. If `path` exists, a
+/// number is added to the name.
 pub fn write_new(path: &Path, ports: &[(SerialSpec, &str)]) -> Result<PathBuf> {
     let mut text = format!(
         "# Written by `bridgecrew setup`. wiring/README.md has the other keys, such as stations.\n\n\
@@ -34,7 +34,7 @@ pub fn write_new(path: &Path, ports: &[(SerialSpec, &str)]) -> Result<PathBuf> {
     loop {
         match File::create_new(&name).and_then(|mut file| file.write_all(text.as_bytes())) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
-            // The text goes with the error, so that nobody has to press Enter all over again.
+            // Include the text in the error, so that the user can save it without running setup again.
             written => {
                 return written.map(|()| name).with_context(|| {
                     format!("cannot write this in {}:\n\n{text}\n", path.display())

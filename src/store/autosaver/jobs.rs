@@ -14,28 +14,28 @@ use crate::store::Saveable;
 use crate::store::jump::{Arrival, Jump};
 use crate::store::{cause, named};
 
-/// How many moments may wait for the disk. STEP and SKIP slow down at half as many, so only a disk
-/// that has stopped lets it get this far. Then the oldest is dropped.
+/// The most snapshots that may be queued for the disk; past this the oldest is dropped. STEP and SKIP
+/// slow down at half this number, so only a disk that has hung fills the queue.
 const MAX_WAITING: usize = 1024;
 
-/// How many bytes of memory those moments may hold between them.
+/// The most memory, in bytes, that the queued snapshots may use in total.
 const MAX_WAITING_BYTES: usize = 100 << 20;
 
-/// A moment with so many newer ones waiting would soon be thinned out of the autosaves, so only
-/// one in [`SPARSE`] is saved. All are recorded.
+/// A snapshot this far behind the newest would soon be thinned out of the autosaves anyway, so only one
+/// in [`SPARSE`] of those is saved. All are still added to the recording.
 const FAR_BEHIND: u64 = 128;
 const SPARSE: u64 = 16;
 
-/// How many moments one job writes, so that other work on the disk gets its turn.
+/// How many snapshots one job writes, so that other disk jobs can run in between.
 const BATCH: usize = 16;
 
-/// Only jobs hold the journal. The other locks are held for an instant, so the sim thread may too.
+/// Only jobs may lock `journal`. The other locks are held briefly, so the sim thread may take them too.
 pub(super) struct Jobs<G> {
     journal: Mutex<Journal<G>>,
     missions: Missions<G>,
-    /// Moments for the disk, oldest first.
+    /// Snapshots waiting to be written, oldest first.
     waiting: Mutex<VecDeque<Arc<Moment<G>>>>,
-    /// Games that have been read, each for the seat that is about to be answered.
+    /// Games that a job has loaded, keyed by the seat whose request is about to be answered.
     arrivals: Mutex<BTreeMap<SeatId, Arrival<G>>>,
     failing: AtomicBool,
 }
@@ -61,12 +61,11 @@ impl<G: Saveable> Jobs<G> {
         lock(&self.arrivals).remove(&seat)
     }
 
-    /// Whether the disk is keeping up well enough for a game like this to be hurried.
+    /// Whether the queue is under half full, so that turns may run faster than the clock.
     pub(super) fn has_room_for(&self, game: &G) -> bool {
         lock(&self.waiting).len() < room_for(game) / 2
     }
 
-    /// Queues a moment to be saved and recorded.
     pub(super) fn keep(&self, moment: Arc<Moment<G>>) {
         let room = room_for(&moment.game);
         let mut waiting = lock(&self.waiting);
@@ -76,18 +75,18 @@ impl<G: Saveable> Jobs<G> {
         waiting.push_back(moment);
     }
 
-    /// A job that writes some of the moments that are waiting, if any are.
+    /// A job that writes a batch of the queued snapshots, if there are any.
     pub(super) fn write(self: &Arc<Self>) -> Option<Job> {
         let is_due = !lock(&self.waiting).is_empty();
         is_due.then(|| self.job(|jobs| jobs.write_waiting(BATCH)))
     }
 
-    /// A job that saves a moment again if its file, or the whole data folder, has been removed.
+    /// A job that saves a snapshot again if its file, or the whole data folder, has been deleted.
     pub(super) fn tend(self: &Arc<Self>, moment: Arc<Moment<G>>) -> Job {
         self.job(move |jobs| lock(&jobs.journal).autosave(&moment).map(|()| false))
     }
 
-    /// The last job. If the game cannot be saved, and nobody has agreed to lose it, it is rescued.
+    /// The final save. If it fails, the game goes to a temporary file, unless the GM agreed to lose it.
     pub(super) fn close(self: &Arc<Self>, last: Arc<Moment<G>>, may_lose: bool) -> Job {
         let jobs = Arc::clone(self);
         Job::new(move |_| {
@@ -102,13 +101,13 @@ impl<G: Saveable> Jobs<G> {
         })
     }
 
-    /// `work` says whether it wrote anything.
+    /// Wraps `work`, which returns whether it wrote anything, in a job that reports failures.
     fn job(self: &Arc<Self>, work: impl Fn(&Self) -> Result<bool> + Send + Sync + 'static) -> Job {
         let jobs = Arc::clone(self);
         Job::new(move |_| jobs.report(contain(|| work(&jobs)).flatten()))
     }
 
-    /// Writes the newest moment and so many of the oldest, and says whether there were any.
+    /// Writes the newest snapshot and the `count` oldest, and returns whether any were queued.
     fn write_waiting(&self, count: usize) -> Result<bool> {
         let mut journal = lock(&self.journal);
         let Some(newest) = lock(&self.waiting).back().cloned() else {
@@ -126,7 +125,7 @@ impl<G: Saveable> Jobs<G> {
         written.map(|()| true)
     }
 
-    /// Waits until a moment is on the disk, or says what is not saved and why.
+    /// Blocks until a snapshot is on the disk. The error says which turns are unsaved, and why.
     fn flush(&self, now: &Moment<G>) -> Result<()> {
         let mut journal = lock(&self.journal);
         journal.flush(now).map_err(|error| {
@@ -145,7 +144,7 @@ impl<G: Saveable> Jobs<G> {
         })
     }
 
-    /// The GM hears when writing starts to fail, and when it works again.
+    /// Tells the GM once when writing starts to fail, and once when it works again.
     fn report(&self, wrote: Result<bool>) -> Answer {
         match wrote {
             Err(error) if !self.failing.swap(true, Ordering::Relaxed) => Answer::Failed(format!(
@@ -161,7 +160,7 @@ impl<G: Saveable> Jobs<G> {
         }
     }
 
-    /// Does what the GM at `seat` asked at the moment `now`.
+    /// A job that carries out the request from `seat`. `now` is the game as it was when the GM asked.
     pub(super) fn serve(
         self: &Arc<Self>,
         seat: SeatId,
@@ -180,7 +179,7 @@ impl<G: Saveable> Jobs<G> {
             SaveRequest::Flush => return self.flush(now).map(|()| String::new()),
             _ => {}
         }
-        // A jump may lead to a moment that is still waiting. If the disk is failing, the jump says so.
+        // The jump's target may still be queued. Errors can be ignored: the jump reports a failing disk.
         let _ = self.write_waiting(MAX_WAITING);
         let mut journal = lock(&self.journal);
         let jump = Jump::new(game, &now.trail, journal.history())?;
@@ -199,7 +198,6 @@ impl<G: Saveable> Jobs<G> {
     }
 }
 
-/// How many copies of a game may wait for the disk.
 fn room_for(game: &impl Saveable) -> usize {
     (MAX_WAITING_BYTES / game.footprint().max(1)).clamp(2, MAX_WAITING)
 }

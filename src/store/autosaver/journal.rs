@@ -11,7 +11,7 @@ use crate::store::history::History;
 use crate::store::lock::LockState;
 use crate::store::recording::Recorder;
 
-/// One game's files. Each is made when it is first needed, and again if that fails or it is removed.
+/// One game's files. Each is created on first use, and again after a failure or if it is deleted.
 pub(super) struct Journal<G> {
     pub store: Store,
     /// The turn of the newest autosave that this host has written.
@@ -47,7 +47,7 @@ impl<G: Saveable> Journal<G> {
         Ok(())
     }
 
-    /// Waits until a game that could be resumed is on the disk as it was at this moment.
+    /// Blocks until this snapshot is on the disk. Does nothing for a script, which cannot be resumed.
     pub(super) fn flush(&mut self, moment: &Moment<G>) -> Result<()> {
         match self.plan {
             Plan::Host => self.history()?.add_and_flush(&moment.game, &moment.trail),

@@ -1,7 +1,7 @@
-//! Looks after a game: autosaves it, records it, and fulfils SAVE, RESTORE and their kin.
+//! Wraps a game to autosave it, record it, and carry out SAVE, RESTORE and the like.
 //!
-//! An [`Autosaver`] is itself a [`Game`], so the live host and scripts get all this alike and know
-//! nothing of it. The sim thread only copies the game; the work goes out as [`Job`](crate::contract::Job)s.
+//! An [`Autosaver`] is itself a [`Game`], so neither the live host nor script mode has to know about
+//! saving. The sim thread only clones the game; the writing is done in [`Job`](crate::contract::Job)s.
 
 mod jobs;
 mod journal;
@@ -23,15 +23,15 @@ use journal::Journal;
 /// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
 pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
 
-/// The job that saves and records the moments that are waiting.
+/// The id of the job that saves and records the queued snapshots.
 const WRITING: JobId = JobId(u32::MAX);
 
-/// What is kept of a game without being asked for.
+/// What is written to the disk automatically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// Everything, in a folder of its own, from which it can be resumed.
+    /// Autosaves and a recording, in the game's own folder, from which it can be resumed.
     Host,
-    /// Only what will be used, since a script runs faster than any disk.
+    /// Only what the script needs, because writing every turn takes far longer than playing it.
     Script {
         /// Whether to keep autosaves until the script ends.
         rewinds: bool,
@@ -60,7 +60,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A copy of the game as it stood, for the store's thread to save and record.
+/// A snapshot of the game, for the store's thread to save and record.
 struct Moment<G> {
     game: G,
     trail: Trail,
@@ -73,28 +73,27 @@ impl<G: Clone> Moment<G> {
     }
 }
 
-/// A game that cannot be lost.
+/// A game that is saved and recorded as it is played.
 pub struct Autosaver<G> {
     game: G,
     plan: Plan,
-    /// The latest moment.
     last: Arc<Moment<G>>,
-    /// Whether anything has happened that the disk has not been sent.
+    /// Whether the game may have changed since the last snapshot was queued.
     changed: bool,
-    /// Whether the GM has quit, which takes a second QUIT if that loses any play.
+    /// Whether the GM has quit. If saving failed, the GM has confirmed the loss with a second QUIT.
     has_quit: bool,
-    /// Whether the host has a job of the autosaver's. It is given one at a time.
+    /// Whether a `WRITING` job is in progress. Only one is submitted at a time.
     is_writing: bool,
     jobs: Arc<Jobs<G>>,
 }
 
 impl<G: Saveable> Autosaver<G> {
-    /// Looks after a new game. Nothing is written until it is played.
+    /// Wraps a new game. Nothing is written until it is played.
     pub fn new(game: G, store: Store, plan: Plan, missions: Missions<G>) -> Self {
         Self::start(game, Trail::default(), None, (store, plan, missions))
     }
 
-    /// Looks after a game that has been read back, in the folder that it came from.
+    /// Wraps a resumed game, which goes on being saved in the folder that it came from.
     pub fn resume(resumed: Resumed<G>, store: Store, missions: Missions<G>) -> Self {
         let Resumed {
             game, trail, claim, ..
@@ -124,14 +123,14 @@ impl<G: Saveable> Autosaver<G> {
         &self.game
     }
 
-    /// Makes this moment the next autosave.
+    /// Takes a snapshot, and gives it the next autosave number.
     fn mark(&mut self) -> Arc<Moment<G>> {
         let trail = self.last.trail.next();
         self.last = Moment::of(&self.game, trail);
         Arc::clone(&self.last)
     }
 
-    /// Sends the game to the disk if it has changed, or else sees that it is still there.
+    /// Queues a snapshot if the game has changed, or else checks that the last autosave still exists.
     fn keep(&mut self) -> Option<Output> {
         if !self.plan.autosaves() && !self.plan.records() {
             return None;
@@ -143,7 +142,8 @@ impl<G: Saveable> Autosaver<G> {
         self.next_job(self.plan == Plan::Host)
     }
 
-    /// A job for the moments that are waiting, or else one that `tends` the last, unless one is out.
+    /// A job to write the queue or, if that is empty and `tends` is set, to check the last autosave.
+    /// `None` while a job is in progress.
     fn next_job(&mut self, tends: bool) -> Option<Output> {
         if self.is_writing {
             return None;
@@ -154,7 +154,7 @@ impl<G: Saveable> Autosaver<G> {
         Some(Output::Ask(WRITING, job))
     }
 
-    /// Passes on any news from the disk, and gives out the next job.
+    /// Passes on any failure or recovery to the game, and submits the next job.
     fn finish_writing(&mut self, answer: Answer) -> Vec<Output> {
         self.is_writing = false;
         let mut outputs = match answer {
@@ -165,7 +165,7 @@ impl<G: Saveable> Autosaver<G> {
         outputs
     }
 
-    /// Puts in place the game that a job has read for `seat`, if there is one.
+    /// Switches to the game that a job has loaded for `seat`, if there is one.
     fn arrive(&mut self, seat: SeatId) -> Vec<Output> {
         let Some(mut arrival) = self.jobs.take_arrival(seat) else {
             return Vec::new();
@@ -184,7 +184,7 @@ impl<G: Saveable> Autosaver<G> {
             Input::Answer(seat, _) => self.arrive(seat),
             _ => Vec::new(),
         };
-        // The GM's work is kept at once, so that rewinding to this turn does not undo it.
+        // Save the GM's changes at once, so that rewinding to this turn does not undo them.
         let is_due = matches!(
             input,
             Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
@@ -207,7 +207,7 @@ impl<G: Saveable> Autosaver<G> {
         outputs
     }
 
-    /// Goes back to the latest copy, because the game has been left half way through something.
+    /// Restores the last snapshot after a panic, which may have left the game half updated.
     fn recover(&mut self, fault: &Error) -> Vec<Output> {
         let last = self.last.game.clone();
         let turn = last.progress().turn;
@@ -216,7 +216,7 @@ impl<G: Saveable> Autosaver<G> {
              the GM can REWIND, RESTORE or UNDO."
         );
         log::info!("{news}");
-        // The fault may have swallowed a job that was about to be given out.
+        // The panic may have lost a job before it reached the host, so do not wait for its answer.
         (self.changed, self.is_writing) = (true, false);
         let prompts = self.game.prompt_all();
         [self.game.give_way(last, &news), prompts].concat()
@@ -245,7 +245,7 @@ impl<G: Saveable> Game for Autosaver<G> {
     }
 
     fn close(&mut self) -> Vec<Output> {
-        // The last job does the work of any that this would give out.
+        // The job that `keep` returns can be dropped, because the final job writes the whole queue.
         self.keep();
         let job = self.jobs.close(Arc::clone(&self.last), self.has_quit);
         vec![Output::Job(job)]

@@ -1,8 +1,8 @@
-//! `.replay` files: what the consoles showed, which is only ever added to.
+//! `.replay` files: an append-only record of what the consoles showed.
 //!
-//! After the header come records, each holding one frame. Up to [`REEL`] in a row share a deflate
-//! stream, so a frame costs little more than what has changed. A record starts with a mark and
-//! carries a checksum, so damage, or a kill in mid-write, loses at most the rest of one reel.
+//! After the header come records, each holding one frame. A "reel" is up to [`REEL`] consecutive frames
+//! that share a deflate stream, so a frame costs little more than what has changed. Each record has a
+//! start mark and a checksum, so damage or an interrupted write loses at most the rest of one reel.
 
 mod reader;
 mod writer;
@@ -15,7 +15,6 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use super::encoding::Migration;
 use super::format::Format;
 
-/// How a recording's name ends.
 pub(super) const EXTENSION: &str = "replay";
 
 /// To change what a frame holds, add a step here that brings the old shape up to date.
@@ -26,21 +25,20 @@ const FORMAT: Format = Format {
     version: 1 + MIGRATIONS.len() as u32,
 };
 
-/// The most frames in one stream, all of which must be unpacked to seek to the last.
+/// The most frames in one deflate stream. Seeking to a frame unpacks all those before it in the stream.
 const REEL: u8 = 32;
 
 const MARK: [u8; 8] = *b"\xF7FRAME\x00\xFE";
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// One frame in the file.
 struct Record<'a> {
     /// The version that wrote it: a game may be resumed after an upgrade.
     version: u32,
-    /// Its place in its reel.
+    /// Its index within its reel.
     place: u8,
     turn: u64,
-    /// Its share of the reel's stream.
+    /// Its part of the reel's deflate stream.
     packed: &'a [u8],
 }
 
@@ -53,7 +51,7 @@ impl<'a> Record<'a> {
         [&MARK[..], &length, &checksum, &body].concat()
     }
 
-    /// The record at the start of `bytes`, which follow a mark, if it is whole.
+    /// Parses the bytes that follow a mark. `None` if the record is truncated or fails its checksum.
     fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
         let (&length, rest) = bytes.split_first_chunk()?;
         let (&checksum, rest) = rest.split_first_chunk()?;

@@ -11,7 +11,6 @@ use super::{FORMAT, MARK, MIGRATIONS, REEL, Record};
 use crate::contract::scene::Frame;
 use crate::store::encoding::decode;
 
-/// The largest recording.
 const MAX_BYTES: u64 = 2048 * 1024 * 1024;
 
 /// The most that one reel may unpack to: twice what the largest scenario takes.
@@ -34,7 +33,7 @@ struct Reel {
 }
 
 impl Recording {
-    /// Reads a recording, passing over any damage.
+    /// Reads a recording, skipping any damaged records.
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let failure = || format!("cannot read {name}");
@@ -82,12 +81,12 @@ impl Recording {
         *next_place = record.place + 1;
     }
 
-    /// Each frame's turn. They fall back where the GM rewound or restored.
+    /// Each frame's turn. The numbers jump back where the GM rewound or restored.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
         self.index.iter().map(|&(turn, ..)| turn)
     }
 
-    /// A frame, by its place among [`Recording::turns`].
+    /// A frame, by its index in [`Recording::turns`].
     pub fn frame(&mut self, number: usize) -> Result<&Frame> {
         let (turn, wanted, place) = self.index[number];
         let reel = &self.reels[wanted];

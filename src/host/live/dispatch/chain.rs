@@ -15,7 +15,7 @@ impl Dispatcher {
             return;
         };
         let is_network = kind == PortKind::Network;
-        // Numbers run along a cable in order, whichever terminal happens to be heard first.
+        // Seat the earlier hops too, so that numbers follow the cable whichever terminal is heard first.
         let first = if is_network { terminal.hop } else { 1 };
         for hop in first..=terminal.hop {
             if let Some(seat) = self.board.branch(TerminalId { hop, ..terminal }) {
@@ -36,8 +36,8 @@ impl Dispatcher {
         if screen == Screen::Smart {
             connection.heard_at = Some(Instant::now());
         }
-        // An empty socket looks like a dumb terminal. Where a relay has been, it is likelier
-        // to be a break in the chain, and counts as one until somebody types a line there.
+        // An unplugged cable looks like a dumb terminal. If a relay was here before, a broken chain is
+        // more likely, so the seat stays down until somebody types a line there.
         if screen == Screen::Smart || connection.screen != Some(Screen::Smart) {
             self.found(seat, screen);
         }
@@ -45,14 +45,14 @@ impl Dispatcher {
         self.attach(seat);
     }
 
-    /// Notes that a terminal of this kind is surely at `seat`.
+    /// Records that a terminal of this kind is known to be at `seat`.
     pub(super) fn found(&mut self, seat: SeatId, screen: Screen) {
         let is_alone = self.board.chain_place(seat).is_none();
         let Some(connection) = self.board.get_mut(seat) else {
             return;
         };
         connection.screen = Some(screen);
-        // The game tells of a longer chain as a whole.
+        // For a chain of several terminals, the game reports the whole chain instead.
         if std::mem::take(&mut connection.cut_off) && is_alone {
             let text = format!("{} is back.", connection.title(seat));
             self.tell_gm(text);

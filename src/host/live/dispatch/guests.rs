@@ -8,10 +8,10 @@ use crate::contract::{BAN_MINUTES, SeatId, Tone, address_in};
 use crate::host::live::listener::MAX_CALLERS;
 use crate::serial::link::Fault;
 
-/// The GM hears of a crowd no more often than this.
+/// The least time between warnings to the GM that the network seats are full.
 const REPEAT: Duration = Duration::from_secs(300);
 
-/// What the host remembers of its callers.
+/// Bans, and when the GM was last warned that the seats are full.
 #[derive(Default)]
 pub(super) struct Door {
     /// The addresses that the GM has banned, and until when.
@@ -20,7 +20,7 @@ pub(super) struct Door {
 }
 
 impl Dispatcher {
-    /// Makes room for a caller at `device` if need be, or says why it cannot come in.
+    /// Frees a seat for a new connection from `device` if need be. The error is the refusal to send it.
     pub(super) fn make_room(&mut self, device: &str) -> Result<(), String> {
         self.door.banned.retain(|_, until| *until > Instant::now());
         if self.door.banned.contains_key(address_in(device)) {
@@ -30,7 +30,7 @@ impl Dispatcher {
             return Ok(());
         }
 
-        // A crowd from one address pushes out only its own.
+        // Evict from the address with the most guests, so that a flood of connections evicts only itself.
         let guests = self.guests_by_address();
         let crowd = guests.iter().max_by_key(|(_, seats)| seats.len());
         let idlest = crowd.and_then(|(_, seats)| seats.iter().min_by_key(|&&(_, at)| at));

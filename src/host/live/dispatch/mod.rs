@@ -1,4 +1,4 @@
-//! The sim thread: the clock and events go into the game, and what comes out is carried out.
+//! The sim thread: feeds clock ticks and events to the game, and carries out the game's outputs.
 
 mod chain;
 mod guests;
@@ -26,10 +26,10 @@ use guests::Door;
 /// How soon a game that cannot hurry is asked again.
 const HURRY_RETRY: Duration = Duration::from_millis(2);
 
-/// However fast commands come, the scene is rebuilt for them no more often than this.
+/// The least time between rebuilds of the scene in response to commands.
 const REDRAW: Duration = Duration::from_millis(50);
 
-/// How many waiting events are taken between two turns that are both overdue.
+/// The most queued events handled between two overdue turns, so that neither starves the other.
 const EVENTS_PER_LATE_TURN: usize = 64;
 
 pub(super) struct Dispatcher {
@@ -41,7 +41,7 @@ pub(super) struct Dispatcher {
     window: Option<Remote>,
     events: Sender<Event>,
     running: Running,
-    /// What the game is still to be told, in order.
+    /// Inputs queued for the game.
     inputs: VecDeque<Input>,
     redraw_at: Option<Instant>,
     /// Whether the game wants its next turn at once.
@@ -146,7 +146,7 @@ impl Dispatcher {
         }
     }
 
-    /// Tells the game all that it is owed, and sends off what it says.
+    /// Feeds the game every queued input, and carries out its outputs.
     fn settle(&mut self) {
         while let Some(input) = self.inputs.pop_front() {
             for output in self.game.handle(input) {
@@ -187,7 +187,7 @@ impl Dispatcher {
             Output::Kick { seat, ban } => self.kick(seat, ban),
             Output::Release(seat) => self.release(seat),
             Output::Quit => self.quitting = true,
-            // `work_for` has made jobs of these.
+            // `work_for` has already turned these into jobs.
             Output::Request(..) | Output::Job(_) | Output::Ask(..) => {}
         }
     }

@@ -87,7 +87,7 @@ impl Dispatcher {
         mut link: Link,
         terminal: Terminal,
     ) -> Result<()> {
-        // How the link started is dealt with here, so its thread reports only changes.
+        // Consume the link's initial state here, so that its thread reports only later changes.
         link.tend();
         connection.fault = link.fault().cloned();
         let (events, running) = (self.events.clone(), self.running.clone());
@@ -156,7 +156,7 @@ impl Dispatcher {
         }
     }
 
-    /// The terminal was hung up, or its seat has moved, while its link may still serve others.
+    /// Handles a terminal that was hung up or whose seat moved, while its link still serves others.
     fn hear_unseated(&mut self, terminal: TerminalId, report: Report) {
         match report {
             Report::WasReset(asker) => {
@@ -225,9 +225,9 @@ impl Dispatcher {
         self.inputs.push_back(Input::Attached(seat));
     }
 
-    /// Tells the game how the ports stand.
+    /// Queues the ports' current status for the game.
     pub(super) fn publish(&mut self) {
-        // An older list might name a seat that the game has since released.
+        // Replace any list still queued, which might name a seat that the game has since released.
         let ports = Input::Ports(self.board.statuses());
         match self
             .inputs

@@ -7,7 +7,7 @@ use crate::host::live::switchboard::Connection;
 use crate::serial::link::Fault;
 
 impl Dispatcher {
-    /// Holds their numbers, so that each goes back to its own terminal and never to a newcomer.
+    /// Reserves these seats' numbers, so that each goes back to its own terminal and not to a newcomer.
     pub(super) fn hold_remembered_seats(&mut self) {
         for port in self.game.remembered_ports() {
             if matches!(port.seat, SeatId::Gm(_)) || self.board.get(port.seat).is_some() {

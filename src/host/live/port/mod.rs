@@ -1,4 +1,4 @@
-//! A port's thread, where a link's bytes meet its terminals. Echo never leaves this thread.
+//! A port's thread, which moves bytes between a link and its terminals. It does the echoing itself.
 
 mod place;
 mod terminals;
@@ -16,7 +16,7 @@ use crate::serial::link::{Bell, Change, Link, Watch};
 use crate::serial::terminal::Terminal;
 use terminals::Terminals;
 
-/// The most that is read before other work gets its turn.
+/// The most bytes read at once, so that reading cannot starve the loop's other work.
 const READ_SIZE: usize = 512;
 
 /// Starts serving `link`, until the cord is dropped.
@@ -92,7 +92,7 @@ impl Port {
         if self.throttle.shut_until(now).is_some() {
             return;
         }
-        // In plain text the terminal obeys XOFF itself, and may be held for as long as it likes.
+        // In plain text, `Terminal` handles XOFF, with no timeout. On a chain the link does, with one.
         let is_chain = self.terminals.is_chain();
         self.link.obey_xoff(is_chain.then_some(XOFF_LIMIT));
         let mut buffer = [0; READ_SIZE];
@@ -120,7 +120,7 @@ impl Port {
         }
     }
 
-    /// Obeys orders until there are no more, and says why not.
+    /// Carries out all queued orders. Returns whether the channel is now empty or disconnected.
     fn take_orders(&mut self) -> TryRecvError {
         loop {
             match self.orders.try_recv() {
@@ -168,12 +168,12 @@ impl Port {
         self.bell.wait(&[Watch { link, read, write }], deadline);
     }
 
-    /// Gives the last words a moment to go out before the link closes.
+    /// Waits up to `FAREWELL` for the remaining output to be sent before the link closes.
     fn finish(mut self) {
         let give_up = Instant::now() + FAREWELL;
         while self.link.fault().is_none() && !self.link.is_stalled() && Instant::now() < give_up {
             self.link.tend();
-            // A chain sends only so much before it hears that the last has arrived.
+            // A chain stops sending until earlier text is acknowledged, so keep reading.
             match self.terminals.is_chain() {
                 true => self.listen(),
                 false => self.listen_for_xoff(),
@@ -191,7 +191,7 @@ impl Port {
     fn send_reports(&mut self) {
         for (hop, report) in self.terminals.reports.drain(..) {
             let terminal = TerminalId { link: self.id, hop };
-            // If the sim thread has gone, the cord is about to say so.
+            // If the sim thread has exited, the closed order channel will end this thread.
             let _ = self.events.send(Event::Terminal(terminal, report));
         }
     }

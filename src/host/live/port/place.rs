@@ -19,15 +19,15 @@ pub(super) enum Face {
 /// A terminal, and what has been reported of it.
 pub(super) struct Place {
     pub face: Face,
-    /// Whether the sim thread knows of it, so that what it is shown is meant for it.
+    /// Whether the sim thread has acknowledged this terminal. Until then, text is for the previous one.
     pub is_known: bool,
-    /// The moment from which its discipline measures time.
+    /// The origin of the times that are passed to its line discipline.
     started: Instant,
     heard_at: Option<Instant>,
     stall: Option<Stall>,
 }
 
-/// A spell in which a terminal takes no text.
+/// A period in which a terminal accepts no text.
 struct Stall {
     /// When to tell the GM, unless that has been done.
     tell_at: Option<Instant>,
@@ -44,7 +44,7 @@ impl Place {
         }
     }
 
-    /// Drops what a dumb terminal holds, because its link has just opened.
+    /// Resets a dumb terminal's buffers, because its link has just opened.
     pub(super) fn restart(&mut self) {
         self.stall = None;
         if let Face::Dumb(terminal) = &mut self.face {
@@ -75,7 +75,7 @@ impl Place {
             }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
             (Face::Smart(terminal), Show::Wipe) => terminal.wipe(),
-            // It echoes and erases for itself.
+            // A smart terminal does its own echoing and erasing.
             (Face::Smart(_), Show::Term(_)) => {}
         }
     }
@@ -87,7 +87,7 @@ impl Place {
         }
     }
 
-    /// Notes that it has sent something, and gives a report if one is due.
+    /// Records that the terminal sent input. Returns a report at most once every `HEARD_EVERY`.
     pub(super) fn note_heard(&mut self, now: Instant) -> Option<Report> {
         let due = self.heard_at.is_none_or(|at| now >= at + HEARD_EVERY);
         due.then(|| {
@@ -96,14 +96,13 @@ impl Place {
         })
     }
 
-    /// Lets time pass.
     pub(super) fn tick(&mut self, now: Instant) {
         if let Face::Dumb(terminal) = &mut self.face {
             terminal.tick(now - self.started);
         }
     }
 
-    /// When time alone will next change something here.
+    /// When its next timer expires.
     pub(super) fn next_timer(&self) -> Option<Instant> {
         let tick = match &self.face {
             Face::Dumb(terminal) => terminal.next_tick().map(|at| self.started + at),
@@ -122,8 +121,8 @@ impl Place {
         self.stall.is_some()
     }
 
-    /// Notes since when its way has been blocked, if it is, and gives any news of that or of its
-    /// own XOFF.
+    /// Updates the stall state from the terminal's XOFF and from `since`, the time its link or chain
+    /// became blocked. Returns a report when a stall starts, ends, or reaches `LONG_STALL`.
     pub(super) fn note_blocked(&mut self, since: Option<Instant>, now: Instant) -> Option<Report> {
         let Some(since) = since.or(self.is_held().then_some(now)) else {
             return self.stall.take().map(|_| Report::Stalled(false));

@@ -23,9 +23,9 @@ pub(super) struct Terminals {
     head: Head,
     places: BTreeMap<u8, Place>,
     resets: Vec<Reset>,
-    /// The hops whose wipe may not have arrived. Each is wiped again when its terminal is back.
+    /// The hops whose wipe may not have arrived. Each is wiped again when its terminal reconnects.
     unwiped: BTreeSet<u8>,
-    /// News for the sim thread, with the hop that each piece is about.
+    /// Reports for the sim thread, each with its terminal's hop.
     pub reports: Vec<(u8, Report)>,
 }
 
@@ -81,13 +81,13 @@ impl Terminals {
         self.wipe_if_owed(0, now);
     }
 
-    /// When time alone will next change something.
+    /// When the next timer expires.
     pub(super) fn next_timer(&self, now: Instant) -> Option<Instant> {
         let timers = self.places.values().filter_map(Place::next_timer);
         timers.chain(self.is_chain().then(|| now + TICK)).min()
     }
 
-    /// Text for a terminal that is cut off is dropped, but a wipe waits for it.
+    /// Text for a disconnected terminal is dropped, but a wipe is kept until the terminal returns.
     pub(super) fn show(&mut self, hop: u8, show: Show, now: Instant) {
         if matches!(show, Show::Wipe) {
             self.unwiped.insert(hop);
@@ -102,7 +102,7 @@ impl Terminals {
         }
     }
 
-    /// Makes a terminal on a chain join afresh, if it is there, and says whether it was.
+    /// Makes a chained terminal start a new session. Returns false if there is none at `hop`.
     pub(super) fn reset(&mut self, hop: u8, asker: SeatId, now: Instant) -> bool {
         let is_there = self.head.reset(hop) || self.is_resetting(hop);
         if is_there {
@@ -154,7 +154,7 @@ impl Terminals {
         }
     }
 
-    /// Readies the last words. There is no later chance for a wipe, so no XOFF may hold one up.
+    /// Prepares for shutdown. A pending wipe overrides XOFF, since there is no later chance to send it.
     pub(super) fn take_leave(&mut self) {
         for (hop, place) in &mut self.places {
             if let Face::Dumb(terminal) = &mut place.face {
@@ -171,14 +171,14 @@ impl Terminals {
             && let Some(place) = self.places.get_mut(&hop)
         {
             place.show(Show::Wipe, now);
-            // A smart terminal reads on whatever its screen does, and clears all that it has read.
+            // A smart terminal needs no cancel: it keeps reading, and the wipe clears what it has read.
             if matches!(place.face, Face::Dumb(_)) {
                 self.head.cancel(hop);
             }
         }
     }
 
-    /// Whether all that was meant for the terminal at `hop` has gone to it.
+    /// Whether everything queued for the terminal at `hop` has been sent to it.
     fn is_up_to_date(&self, hop: u8, now: Instant) -> bool {
         let is_taking = |place: &Place| place.is_known && !place.is_stalled();
         self.places.get(&hop).is_some_and(is_taking)
@@ -230,7 +230,7 @@ impl Terminals {
             return;
         };
         let events = place.receive(keys, shown, now);
-        // Only a line shows that a terminal was there to be wiped.
+        // A wipe counts as delivered only once a whole line is typed, which proves a terminal is there.
         let is_line = |event| matches!(event, &terminal::Event::Line(_));
         if was_up_to_date && events.iter().any(is_line) {
             self.unwiped.remove(&hop);

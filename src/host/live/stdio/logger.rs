@@ -1,20 +1,20 @@
-//! Sends the log to standard error by way of the console's thread, which keeps it off the GM's line.
+//! Routes the log to standard error through the console's thread, so it cannot garble the GM's typing.
 
 use std::io::{self, IsTerminal, Write};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use env_logger::{Builder, Env, Target};
 
-/// Records beyond this many waiting are dropped: nothing may wait on the log.
+/// Records are dropped when this many are queued, because logging must never block.
 const QUEUE: usize = 1024;
 
-/// Takes over logging, and gives the records as they come. `RUST_LOG` sets the level.
+/// Installs the logger, and returns the channel of its records. `RUST_LOG` sets the level.
 pub(super) fn install() -> Receiver<String> {
     let (sender, records) = bounded(QUEUE);
-    // The GM is told all that is logged as `info`, and need not read it twice on one screen.
+    // Every `info` record is also a notice to the GM, so do not show both on one screen.
     let shares_screen = io::stderr().is_terminal() && io::stdout().is_terminal();
     let level = if shares_screen { "warn" } else { "info" };
-    // A program that has its own logger keeps it.
+    // If a logger is already installed, it is kept.
     let _ = Builder::from_env(Env::default().default_filter_or(level))
         .format_target(false)
         .target(Target::Pipe(Box::new(Forward(sender))))

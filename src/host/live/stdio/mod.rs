@@ -1,7 +1,7 @@
 //! The host's own standard input and output, as the GM's terminal.
 //!
-//! It has the line discipline of any other terminal. From a pipe it takes one line at a time,
-//! each when the last has been answered, so the output reads as a transcript.
+//! It has the line discipline of any other terminal. From a pipe it takes each line only after the
+//! previous one has been answered, so the output reads as a transcript.
 
 mod logger;
 
@@ -62,7 +62,7 @@ fn read_keys(typed: &Sender<Vec<u8>>) {
             return;
         }
     }
-    // A file's last line may lack its ending. A line half typed at a terminal is not to be run.
+    // A piped file's last line may lack a newline, so add one. Never complete a line typed at a terminal.
     if piped && !matches!(last, b'\r' | b'\n') {
         let _ = typed.send(vec![b'\n']);
     }
@@ -165,7 +165,7 @@ impl Console {
         self.write(bytes);
     }
 
-    /// The game goes on for the crew even if nobody is reading the console any more.
+    /// Ignores errors, so that the game goes on for the crew even if standard output has closed.
     fn write(&self, mut bytes: Vec<u8>) {
         bytes.retain(|&byte| self.crlf || byte != b'\r');
         let mut stdout = io::stdout().lock();
@@ -181,7 +181,7 @@ impl Console {
     }
 
     fn report(&self, report: Report) {
-        // If the sim thread has gone, the cord is about to say so.
+        // If the sim thread has exited, the closed order channel will end this thread.
         let _ = self.events.send(Event::Terminal(self.id, report));
     }
 }

@@ -1,6 +1,6 @@
-//! Finding the process that has a device, as far as `/proc` tells.
+//! Finds the process that is using a device, as far as `/proc` shows.
 //!
-//! Two readers of one port each get some of its keys, and the system stops neither.
+//! The system lets two processes read one port, and each then gets only some of the keys.
 
 use std::fs;
 use std::iter::successors;
@@ -44,13 +44,13 @@ impl Process {
         entries.filter_map(|entry| Self::with_id(entry.file_name().to_str()?.parse().ok()?))
     }
 
-    /// Whether it could take input from `device`. Only root can see this of another user's.
+    /// Whether it has `device` open for reading. Only root can see this for another user's process.
     fn can_read(&self, device: &Path) -> bool {
         let descriptors = fs::read_dir(format!("/proc/{}/fd", self.id));
         let mut reads = false;
         for descriptor in descriptors.into_iter().flatten().flatten() {
             let target = fs::read_link(descriptor.path()).unwrap_or_default();
-            // The maker of a pty, such as socat, holds it open only to keep it alive.
+            // The creator of a pty, such as socat, holds the slave open only to keep it alive.
             if target.ends_with("ptmx") && device.starts_with("/dev/pts") {
                 return false;
             }
@@ -77,7 +77,7 @@ pub(super) fn find(device: &str) -> Option<Holder> {
     let lineage: Vec<_> =
         successors(Process::with_id(us), |child| Process::with_id(child.parent)).collect();
     let (logins, others): (Vec<_>, Vec<_>) = Process::all().partition(|p| p.terminal == number);
-    // A login is lent to us if we were started from it, or if `sleep` keeps its shell quiet.
+    // A login's terminal is free to use if we were started from it, or if its shell is running `sleep`.
     let lends = |login: &Process| login.id == us || (login.in_foreground && login.name == "sleep");
     if logins.iter().any(lends) {
         return None;
@@ -85,7 +85,7 @@ pub(super) fn find(device: &str) -> Option<Holder> {
     if let Some(login) = logins.into_iter().next() {
         return Some(login.into_holder(true));
     }
-    // Whoever started us may keep the port open on purpose, and our window inherits that.
+    // Skip our ancestors, which may hold the port on purpose, and our window, which inherits it.
     let is_ours = |other: &Process| other.parent == us || lineage.iter().any(|p| p.id == other.id);
     let mut rivals = others.into_iter().filter(|other| !is_ours(other));
     let rival = rivals.find(|other| other.can_read(&path))?;
@@ -93,7 +93,7 @@ pub(super) fn find(device: &str) -> Option<Holder> {
 }
 
 /// Whether some process has `device` as its controlling terminal.
-/// A dead socat's pty number goes to the next terminal window that anyone opens.
+/// This matters because a dead socat's pty number is reused by the next terminal window to open.
 pub(crate) fn is_login_terminal(device: &str) -> bool {
     device_number(device).is_some_and(|number| Process::all().any(|p| p.terminal == number))
 }

@@ -14,7 +14,7 @@ use crate::serial::link::Holder;
 /// A system keeps its locks in the first of these that it has.
 const FOLDERS: [&str; 3] = ["/var/lock", "/var/spool/lock", "/var/spool/uucp"];
 
-/// Longer than any program's lock.
+/// Larger than any real lock file.
 const MAX_BYTES: u64 = 256;
 
 /// Our claim on a port, given up when this is dropped.
@@ -61,7 +61,7 @@ fn live_owner(lock: &Path) -> Option<Holder> {
     let is_alive = id > 0
         && kill(Pid::from_raw(id), None) != Err(Errno::ESRCH)
         && !process.as_ref().is_some_and(|process| process.is_zombie);
-    // In a container, a host often has the id of the killed one that left the lock.
+    // In a container, a new host often gets the same process id as the killed host that left the lock.
     (is_alive && id as u32 != std::process::id()).then(|| Holder {
         name: process.map_or("a program".to_owned(), |process| process.name),
         id,

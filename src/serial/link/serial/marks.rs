@@ -16,7 +16,7 @@ pub(super) enum Marks {
 }
 
 impl Marks {
-    /// Moves what `bytes` stand for to their front, and says how many bytes that is.
+    /// Decodes `bytes` in place, and returns the decoded length.
     pub(super) fn decode(&mut self, bytes: &mut [u8]) -> usize {
         let mut count = 0;
         for index in 0..bytes.len() {

@@ -22,7 +22,7 @@ pub(super) use system::{is_login_terminal, pty_link_made};
 use super::device::Device;
 use super::{Fault, Flow, Framing, SerialSpec};
 
-/// The two ends of a cable may differ in speed by about one part in this many.
+/// The two ends of a cable may differ in speed by about one part in this many, which is 4%.
 const SPEED_TOLERANCE: u32 = 25;
 
 pub(super) struct Serial {
@@ -37,13 +37,13 @@ impl Serial {
     pub(super) fn open(spec: &SerialSpec) -> Result<Self, Fault> {
         let (mut port, stream) = system::open(spec)?;
         let asked = spec.line.baud.rate();
-        // A driver that cannot do a speed takes another, and reports no error. A macOS pty has 0.
+        // A driver may silently substitute another speed. A macOS pty reports 0, which is accepted.
         if let Ok(actual @ 1..) = port.baud_rate()
             && actual.abs_diff(asked) > asked / SPEED_TOLERANCE
         {
             return Err(Fault::Speed(asked));
         }
-        // Some terminals stay silent until these are up. A pty has neither, and says so.
+        // Some terminals stay silent until DTR and RTS are up. Ignore errors: a pty has neither line.
         let _ = port.write_data_terminal_ready(true);
         let _ = port.write_request_to_send(true);
         let framing = spec.line.framing;
@@ -71,7 +71,7 @@ fn builder(spec: &SerialSpec) -> SerialPortBuilder {
         .stop_bits(spec.line.framing.stop)
         .flow_control(match spec.line.flow {
             Flow::RtsCts => FlowControl::Hardware,
-            // The drivers of many USB adapters swallow XOFF and go on sending, so we obey it.
+            // Many USB drivers swallow XOFF and go on sending, so we handle it ourselves.
             Flow::XonXoff | Flow::None => FlowControl::None,
         })
 }
@@ -125,7 +125,7 @@ impl Device for Serial {
 }
 
 impl Drop for Serial {
-    /// Closing waits up to 30 seconds for output that CTS is holding up.
+    /// Discards pending output, because closing would block for up to 30 seconds if CTS is down.
     fn drop(&mut self) {
         if self.backlog() > 0 {
             self.clear();

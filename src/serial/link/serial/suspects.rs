@@ -1,16 +1,16 @@
 //! Marks damaged characters for a driver that says only that there was an error, and not where.
 //!
-//! Every byte that the driver held when it told of the error becomes [`DAMAGED`]. At typing speed
-//! that is the bad character alone. An Enter among them goes too, so no part of a line can run.
+//! Every byte that the driver held when it reported the error becomes [`DAMAGED`]. At typing speed that
+//! is only the bad character. An Enter among them is replaced too, so no part of the line runs.
 
 use crate::serial::link::DAMAGED;
 
-/// How many of the next bytes may be bad, if an error has yet to be passed on.
+/// How many of the next bytes may be damaged. `None` if no error is pending.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Suspects(Option<usize>);
 
 impl Suspects {
-    /// Takes the driver's word on whether there has been an error, and how many bytes are unread.
+    /// Records the driver's status: whether there has been an error, and how many bytes are unread.
     pub(super) fn note(self, error: bool, unread: usize) -> Self {
         if error {
             Self(Some(unread))
@@ -20,8 +20,8 @@ impl Suspects {
         }
     }
 
-    /// Marks the suspects among the `count` bytes just read, and says how many `buffer` then holds.
-    /// A character that was lost outright is marked too.
+    /// Marks the suspect bytes among the `count` just read, and returns the new state and length. If a
+    /// character was lost and nothing was read, one mark is inserted.
     pub(super) fn mark(self, buffer: &mut [u8], count: usize) -> (Self, usize) {
         let (Some(suspects), false) = (self.0, buffer.is_empty()) else {
             return (self, count);

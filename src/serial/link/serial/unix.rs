@@ -20,7 +20,7 @@ use crate::serial::link::{Fault, SerialSpec};
 /// The slowest speed of FTDI's chips. Linux's driver accepts less, and reports it as set.
 const FTDI_SLOWEST: u32 = 184;
 
-/// `serialport` can block in a write for good, so bytes go through a descriptor of our own.
+/// A write through `serialport` can block for ever, so I/O uses our own non-blocking descriptor.
 pub(super) struct Stream {
     pub file: File,
     marks: Marks,
@@ -56,8 +56,8 @@ pub(super) fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), F
     let speed_comes_last = cfg!(target_os = "macos");
     let builder = super::builder(spec).baud_rate(if speed_comes_last { 0 } else { rate });
     let mut port = builder.open_native().map_err(io::Error::from)?;
-    // Opening took a lock, which dies with this process, and set the exclusive flag, which on a
-    // pty would outlive a killed host and shut its user out. Closing a clone clears just the flag.
+    // Opening took a lock, which ends with this process, and set the exclusive flag. On a pty that flag
+    // would outlive a killed host and lock the user out. Closing a clone clears only the flag.
     drop(port.try_clone_native().map_err(io::Error::from)?);
     finish_settings(&file).map_err(io::Error::from)?;
     if speed_comes_last && !is_pty(&path) {
@@ -66,7 +66,7 @@ pub(super) fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), F
     let stream = Stream {
         file,
         marks: Marks::default(),
-        // A killed host's lock on a pty would be in the way of whoever gets its number next.
+        // No lock file for a pty: one left by a killed host would block the next user of that pty number.
         _lock: (!is_pty(&path)).then(|| LockFile::take(&path)).flatten(),
     };
     Ok((Box::new(port), stream))
@@ -75,7 +75,7 @@ pub(super) fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), F
 /// Opens `device`, unless another program has it.
 fn open_if_free(device: &str) -> Result<File, Fault> {
     let opened = open_stream(device);
-    // A getty's port is often forbidden too, but joining a group would not cure that.
+    // A getty's port often denies permission too. Report the getty, since joining a group would not help.
     if matches!(opened, Ok(_) | Err(Fault::Busy | Fault::Forbidden { .. }))
         && let Some(holder) = holders::find(device).or_else(|| lock_file::owner(device))
     {
@@ -107,7 +107,7 @@ fn open_stream(device: &str) -> Result<File, Fault> {
     Ok(file)
 }
 
-/// Sets what `serialport` has no calls for.
+/// Applies the termios settings that `serialport` has no API for.
 fn finish_settings(file: &File) -> nix::Result<()> {
     let mut settings = termios::tcgetattr(file)?;
     // Bad characters and BREAKs are to be marked, where the driver would drop them or give NUL.
@@ -135,7 +135,7 @@ fn is_pty(path: &Path) -> bool {
     path.starts_with("/dev/pts") || path.to_string_lossy().starts_with("/dev/ttys")
 }
 
-/// When `device` was made, if it is a symbolic link to a pty.
+/// The modification time of `device`, if it is a symbolic link to a pty.
 pub(crate) fn pty_link_made(device: &str) -> Option<SystemTime> {
     fs::read_link(device).ok().filter(|path| is_pty(path))?;
     fs::symlink_metadata(device).ok()?.modified().ok()

@@ -20,8 +20,8 @@ const TIMEOUT: Duration = Duration::from_millis(20);
 /// The errors that spoil or lose a received character.
 const DAMAGE: u32 = CE_FRAME | CE_OVERRUN | CE_RXOVER | CE_RXPARITY;
 
-/// Asking Windows the length of a queue also clears the port's error flags, so only this may ask:
-/// `serialport`'s `bytes_to_read` and `bytes_to_write` throw the flags away.
+/// Querying a queue's length on Windows also clears the port's error flags, so all queries must go
+/// through this type. `serialport`'s `bytes_to_read` and `bytes_to_write` discard the flags.
 pub struct Stream {
     file: File,
     suspects: Cell<Suspects>,
@@ -37,13 +37,13 @@ pub fn check(device: &str) -> Result<(), Fault> {
 pub fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
     let opened = super::builder(spec).timeout(TIMEOUT).open_native();
     let port = opened.map_err(|error| match error.kind() {
-        // `serialport` gives this one kind for a port that is absent and for one that is held.
+        // `serialport` reports `NoDevice` both for a missing port and for a busy one.
         serialport::ErrorKind::NoDevice if is_listed(&spec.device) => Fault::Busy,
         serialport::ErrorKind::NoDevice => Fault::Missing,
         _ => Fault::Other(error.description.trim_end_matches('.').to_owned()),
     })?;
     let file = win32::duplicate(&port)?;
-    // What came before the settings were made is noise, and so are its errors.
+    // Discard any input and errors from before the settings were applied.
     win32::take_port_status(&file)?;
     port.clear(ClearBuffer::Input).map_err(io::Error::from)?;
     let suspects = Cell::default();
@@ -70,7 +70,7 @@ impl Stream {
         let mut count = buffer.len().min(self.queues(0)?.cbInQue as usize);
         if count > 0 {
             count = self.file.read(&mut buffer[..count])?;
-            // A driver may tell of an error just after it has queued the character.
+            // A driver may report an error just after it has queued the character, so check again.
             self.queues(count)?;
         }
         let (suspects, count) = self.suspects.get().mark(buffer, count);
@@ -86,7 +86,7 @@ impl Stream {
         Ok(self.queues(0)?.cbOutQue)
     }
 
-    /// Gives the queues' lengths, and notes any damage to the bytes queued or `in_hand`.
+    /// Returns the queues' lengths. An error makes the queued bytes and those `in_hand` suspect.
     fn queues(&self, in_hand: usize) -> io::Result<COMSTAT> {
         let (errors, queues) = win32::take_port_status(&self.file)?;
         let unread = in_hand + queues.cbInQue as usize;

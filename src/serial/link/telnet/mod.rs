@@ -1,7 +1,7 @@
 //! Just enough telnet (RFC 854, 857, 858) to get keys one at a time, on a port shared with raw TCP.
 //!
-//! A raw client would print a negotiation as rubbish, so the host opens one only when the client
-//! has begun it, or has ended its first line as telnet does: whole with CR LF, or with CR NUL.
+//! A raw client would print a negotiation as garbage. So the host negotiates only if the client does so
+//! first, or ends its first line as telnet does: sent whole with CR LF, or with CR NUL.
 
 mod options;
 #[cfg(test)]
@@ -21,7 +21,7 @@ const DO: u8 = 253;
 const DONT: u8 = 254;
 const IAC: u8 = 255;
 
-/// Blanks as many columns as the offer has bytes.
+/// Erases the six columns in which a raw client has printed our offer.
 const WIPE: &[u8] = b"\r      \r";
 
 #[derive(Clone, Copy, Default)]
@@ -50,7 +50,7 @@ pub(super) struct Telnet {
 }
 
 impl Telnet {
-    /// The user's bytes, out of what was received. They may be one more than that.
+    /// Strips telnet commands from `received`. The result may be one byte longer, from a held-back IAC.
     pub(super) fn filter(&mut self, received: &[u8]) -> Vec<u8> {
         if self.ends_first_line_as_telnet(received) && self.options.offer(&mut self.answer) {
             // PuTTY's raw mode ends lines the same way, and has just printed the offer.
@@ -65,7 +65,7 @@ impl Telnet {
         data
     }
 
-    /// What the client is owed.
+    /// Takes the negotiation replies that must be sent to the client.
     pub(super) fn take_answer(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.answer)
     }
@@ -89,7 +89,7 @@ impl Telnet {
         self.options.host_echoes()
     }
 
-    /// Whether it is telnet, and has not agreed to that. A raw client needs its echo.
+    /// Whether the client is telnet and has not agreed to host echo. A raw client is always echoed.
     pub(super) fn refuses_echo(&self) -> bool {
         self.is_telnet && !self.host_echoes()
     }
@@ -115,8 +115,8 @@ impl Telnet {
                 self.options.hear(verb, option, &mut self.answer);
             }
             (State::Data, _) | (State::Command, IAC) => data.push(byte),
-            // That was no command, so its IAC was noise, which may stand for a key. And we agree
-            // to no subnegotiation, so one that reaches a line's end was noise too.
+            // An invalid command means that the IAC was noise, perhaps a damaged key, so pass it on. We
+            // never agree to a subnegotiation, so one that reaches a line ending was noise too.
             (State::Command | State::CommandInSubnegotiation, _)
             | (State::Subnegotiation, b'\r' | b'\n') => data.extend([IAC, byte]),
             (State::Subnegotiation, _) => return State::Subnegotiation,

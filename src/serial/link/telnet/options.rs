@@ -1,6 +1,6 @@
 //! Option negotiation by RFC 1143, which cannot loop: only a request for a change is answered.
 //!
-//! The host never asks to turn an option off, so it needs three of that method's states.
+//! The host never asks to turn an option off, so it needs only three of the RFC's states.
 
 use super::{DO, DONT, IAC, WILL, WONT};
 
@@ -28,7 +28,7 @@ impl Options {
         self.our_echo == Agreement::Yes
     }
 
-    /// Offers character mode, unless that has been done, and says whether it did.
+    /// Offers character mode, and returns true, unless it has been offered before.
     pub(super) fn offer(&mut self, answer: &mut Vec<u8>) -> bool {
         self.offer_except(None, answer)
     }
