@@ -25,6 +25,13 @@ pub struct PortStatus {
     pub chain: Option<ChainPlace>,
 }
 
+impl PortStatus {
+    /// Whether its terminal is not there.
+    pub fn is_down(&self) -> bool {
+        matches!(self.state, PortState::Down(_))
+    }
+}
+
 /// Identifies a seat's user for rate limits: a network terminal's address, or else the port number.
 pub fn origin_of(seat: SeatId, ports: &[PortStatus]) -> String {
     let port = (ports.iter()).find(|port| port.seat == seat && port.kind == PortKind::Network);

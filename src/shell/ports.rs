@@ -50,8 +50,8 @@ fn chain(head: SeatId, ports: &[PortStatus]) -> String {
         .filter_map(|port| Some((port.chain.filter(|place| place.head == head)?.hops, port)))
         .collect();
     members.sort_by_key(|&(hops, _)| hops);
-    let is_down = |port: &PortStatus| matches!(port.state, PortState::Down(_));
-    let broken = members.iter().position(|(_, port)| is_down(port));
+
+    let broken = members.iter().position(|(_, port)| port.is_down());
     let mut drawing = "Chain: host".to_owned();
     for (index, (_, port)) in members.iter().enumerate() {
         let cable = if Some(index) == broken { "-X-" } else { "---" };

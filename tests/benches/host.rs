@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use common::{battle, report, resident, turn_length};
+use common::{battle, report, resident};
 use nix::fcntl::OFlag;
 use nix::sys::termios::{SetArg, cfmakeraw, tcgetattr, tcsetattr};
 use support::{Host, Launch, Process, open_pty};
@@ -238,4 +238,10 @@ fn main() {
     idle();
     echo();
     clock();
+}
+
+/// The time between turns: short, unless TURN_MS is set.
+fn turn_length() -> Duration {
+    let ms = std::env::var("TURN_MS").map_or(100, |ms| ms.parse().expect("milliseconds"));
+    Duration::from_millis(ms)
 }

@@ -63,8 +63,8 @@ fn main() {
         for _ in 0..turns {
             for output in kept.handle(Input::Turn) {
                 if let Output::Ask(id, job) = output {
-                    kept.handle(Input::Finished(id, Answer::Done(String::new())));
                     times.push(timed(job));
+                    kept.handle(Input::Finished(id, Answer::Done(String::new())));
                 }
             }
         }

@@ -12,7 +12,7 @@ use bridgecrew::contract::{Answer, Game, Input, Job, Output, SeatId, SeatPlan};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario;
 use bridgecrew::store::{Autosaver, Plan, Store};
-use common::{battle, report, resident, turn_length};
+use common::{battle, report, resident};
 use crossbeam_channel::bounded;
 use nix::time::{ClockId, clock_gettime};
 use serde::{Deserialize, Serialize};
@@ -28,13 +28,6 @@ fn now() -> Duration {
         .into()
 }
 
-/// One battle, and how it is played.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Trial {
-    ships: usize,
-    rest: Duration,
-}
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Cost {
     /// The mean turn, in milliseconds.
@@ -43,8 +36,8 @@ struct Cost {
     memory: f64,
 }
 
-fn fight(trial: Trial) -> Cost {
-    let scenario = scenario::parse("battle", &battle(trial.ships)).expect("a sound scenario");
+fn fight(ships: usize) -> Cost {
+    let scenario = scenario::parse("battle", &battle(ships)).expect("a sound scenario");
     let bridge = Bridge::new(scenario, 1, Start::Running);
     let data = tempfile::tempdir().expect("a data folder");
     let store = Store::new(data.path().to_owned());
@@ -59,7 +52,6 @@ fn fight(trial: Trial) -> Cost {
     });
     let mut total = Duration::ZERO;
     for _ in 0..TURNS {
-        thread::sleep(trial.rest);
         let start = now();
         let outputs = game.handle(Input::Turn);
         let scenes = game.scenes();
@@ -82,14 +74,14 @@ fn fight(trial: Trial) -> Cost {
 }
 
 /// Each run is a process of its own, so that its memory is too.
-fn run(trial: Trial) -> Cost {
+fn run(ships: usize) -> Cost {
     let mut program = Command::new(std::env::current_exe().expect("this program"));
-    program.env("TRIAL", serde_json::to_string(&trial).expect("a trial"));
+    program.env("TRIAL", serde_json::to_string(&ships).expect("a trial"));
     serde_json::from_slice(&program.output().expect("a run").stdout).expect("a cost")
 }
 
 /// The median run of each trial. They take turns, so that all meet the machine in the same moods.
-fn measure<const N: usize>(trials: [Trial; N]) -> [Cost; N] {
+fn measure<const N: usize>(trials: [usize; N]) -> [Cost; N] {
     let mut rounds = [(); RUNS].map(|()| trials.map(run));
     std::array::from_fn(|trial| {
         rounds.sort_by(|a, b| a[trial].turn.total_cmp(&b[trial].turn));
@@ -102,33 +94,25 @@ fn main() {
         let cost = fight(serde_json::from_str(&trial).expect("a trial"));
         return println!("{}", serde_json::to_string(&cost).expect("a cost"));
     }
-    // A host rests between turns. Without that, a small battle stays in the processor's nearest cache.
-    for (title, rest) in [
-        ("Back to back", Duration::ZERO),
-        ("Resting between turns", turn_length()),
-    ] {
-        let trials = [1000, 10_000].map(|ships| Trial { ships, rest });
-        let [small, large] = measure(trials);
-        println!("{title}");
-        println!(
-            "1,000 ships: {:.2} ms and {:.1} MB",
-            small.turn, small.memory
-        );
-        report(
-            "1,000 ships, mean turn, of two seconds",
-            small.turn / 20.0,
-            1.0,
-            "%",
-        );
-        report(
-            "10,000 ships against 1,000, time",
-            large.turn / small.turn,
-            20.0,
-            "times",
-        );
-        println!(
-            "10,000 ships: {:.2} ms and {:.1} MB",
-            large.turn, large.memory
-        );
-    }
+    let [small, large] = measure([1000, 10_000]);
+    println!(
+        "1,000 ships: {:.2} ms and {:.1} MB",
+        small.turn, small.memory
+    );
+    println!(
+        "10,000 ships: {:.2} ms and {:.1} MB",
+        large.turn, large.memory
+    );
+    report(
+        "1,000 ships, mean turn, of two seconds",
+        small.turn / 20.0,
+        1.0,
+        "%",
+    );
+    report(
+        "10,000 ships against 1,000, time",
+        large.turn / small.turn,
+        20.0,
+        "times",
+    );
 }

@@ -3,7 +3,7 @@
 use super::entrant::{Entrant, Pilot, Program, UNNAMED};
 use super::referee::Stage;
 use super::{Arena, Command, ShipNumber};
-use crate::contract::{Output, PortKind, PortState, PortStatus, SeatId};
+use crate::contract::{Output, PortKind, PortStatus, SeatId};
 
 /// The most ships that coast on after their programs have hung up. Any more are taken away.
 const DERELICTS: usize = 64;
@@ -55,7 +55,7 @@ impl Arena {
             let Some(number) = self.number_at(port.seat) else {
                 continue;
             };
-            if port.kind == PortKind::Network && matches!(port.state, PortState::Down(_)) {
+            if port.kind == PortKind::Network && port.is_down() {
                 self.outputs.push(Output::Release(port.seat));
                 self.leave(number);
             } else if !port.label.is_empty() && self.entrants[&number].name == UNNAMED {

@@ -73,10 +73,7 @@ impl Bridge {
                 !self.progress.ended.contains(index)
                     && self.holds(&ending.when.value, Counts::Plain, news)
             })
-            .collect();
-        // A dead crew cannot win. The ending stays unused, so it can still be won after a rescue.
-        let come: Vec<_> = come
-            .into_iter()
+            // A dead crew cannot win. The ending stays unused, so it can still be won after a rescue.
             .filter(|(_, ending)| !(ending.won && dead(&CrewId::FIRST)))
             .collect();
         let (winner, text) = match (come.first(), &lost[..]) {

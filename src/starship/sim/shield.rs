@@ -26,11 +26,6 @@ impl Facing {
         Self::ALL[usize::from(relative.plus(450).tenths() / 900)]
     }
 
-    /// The direction that it faces, relative to the bow.
-    pub fn direction(self) -> Heading {
-        Heading::new(self as i32 * 900)
-    }
-
     /// Its name, as reports print it.
     pub fn name(self) -> &'static str {
         ["Front", "Right", "Back", "Left"][self as usize]

@@ -86,11 +86,6 @@ impl FiringArc {
         }
     }
 
-    /// The direction halfway across it.
-    pub fn middle(self) -> Heading {
-        self.from.plus(self.width() / 2)
-    }
-
     /// How far the ship must turn (positive is clockwise) to bring `bearing` inside; 0 if it is.
     pub fn turn_needed(self, bearing: Heading) -> i32 {
         if i32::from(bearing.relative_to(self.from).0) <= self.width() {

@@ -46,13 +46,7 @@ impl Plan {
     }
 
     fn records(self) -> bool {
-        !matches!(
-            self,
-            Self::Script {
-                recorded: false,
-                ..
-            }
-        )
+        matches!(self, Self::Host | Self::Script { recorded: true, .. })
     }
 }
 

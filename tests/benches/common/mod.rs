@@ -2,15 +2,7 @@
 
 mod memory;
 
-use std::time::Duration;
-
 pub use memory::resident;
-
-/// The time between turns: short, unless TURN_MS is set.
-pub fn turn_length() -> Duration {
-    let ms = std::env::var("TURN_MS").map_or(100, |ms| ms.parse().expect("milliseconds"));
-    Duration::from_millis(ms)
-}
 
 /// A battle of so many ships under captains, one for each 3,000 by 3,000 TSU. The crew's ship is a
 /// neutral in the middle of it, so that the mission lasts.

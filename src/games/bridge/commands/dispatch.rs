@@ -121,7 +121,11 @@ impl CrewMut<'_> {
             self.say(id, Tone::Reply, bearings);
             return Fate::Free;
         }
-        let (refusal, fate) = match self.run(id, typed.trim(), may_run) {
+        let text = self.seats.all[&id].macros.expand(typed.trim());
+        let outcome = text
+            .map_err(Stop::Unparsed)
+            .and_then(|text| self.execute(Some(id), &text, may_run));
+        let (refusal, fate) = match outcome {
             Ok(()) => return Fate::Ran,
             Err(Stop::Later) => return Fate::Later,
             Err(Stop::Unparsed(why)) => (why, Fate::Free),
@@ -129,12 +133,6 @@ impl CrewMut<'_> {
         };
         self.say(id, Tone::Refusal, refusal);
         fate
-    }
-
-    fn run(&mut self, id: SeatId, typed: &str, may_run: bool) -> Result<(), Stop> {
-        let seat = &self.seats.all[&id];
-        let expanded = seat.macros.expand(typed).map_err(Stop::Unparsed)?;
-        self.execute(Some(id), &expanded, may_run)
     }
 
     /// Parses a command, and runs it if `may_run`. A `caller` of `None` is a scenario's event.

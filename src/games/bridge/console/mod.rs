@@ -26,8 +26,8 @@ pub(super) fn of(view: CrewView) -> Console {
         phase: view.phase(),
         view: view.crew().view,
         centre: match view.crew().centre {
-            Centre::Fixed(position) => still(position),
-            Centre::Follow(ship) => motion(view, ship),
+            Centre::Fixed(position) => motion(position, position),
+            Centre::Follow(ship) => track(view, ship),
         },
         objects: view
             .known()
@@ -82,25 +82,22 @@ pub(super) fn ring(view: CrewView, hazard: &Hazard) -> scene::Hazard {
     }
 }
 
-fn still(position: Position) -> Motion {
+fn motion(from: Position, to: Position) -> Motion {
     Motion {
-        from: point(position),
-        to: point(position),
+        from: point(from),
+        to: point(to),
     }
 }
 
 /// From where a ship was seen last turn to its last known position.
-fn motion(view: CrewView, ship: ShipId) -> Motion {
+fn track(view: CrewView, ship: ShipId) -> Motion {
     let now = view.locate(Place::Ship(ship));
     let earlier = view
         .crew()
         .earlier
         .get(&ship)
         .map_or(now, |&(position, _)| position);
-    Motion {
-        from: point(earlier),
-        to: point(now),
-    }
+    motion(earlier, now)
 }
 
 /// The heading of a ship that is in sight, a turn ago and now.
@@ -117,7 +114,7 @@ fn headings(view: CrewView, ship: ShipId) -> (u16, u16) {
 fn object(view: CrewView, id: ShipId, fix: &Fix) -> Option<Object> {
     (!view.is_gone(id)).then(|| Object {
         tag: (!view.crew().untagged.contains(&id)).then(|| view.id_of(id).to_owned()),
-        at: motion(view, id),
+        at: track(view, id),
         countdown: view.seen(id).and_then(|ship| ship.countdown),
         look: look(view, view.crew().view.mode, id, fix),
     })
@@ -144,11 +141,8 @@ fn missiles(view: CrewView) -> Vec<scene::Missile> {
         .missiles()
         .map(|SeenMissile { missile, is_probe }| scene::Missile {
             at: match view.in_sight(missile.previous) {
-                true => Motion {
-                    from: point(missile.previous),
-                    to: point(missile.position),
-                },
-                false => still(missile.position),
+                true => motion(missile.previous, missile.position),
+                false => motion(missile.position, missile.position),
             },
             heading: missile.heading.tenths(),
             probe: is_probe,
@@ -169,7 +163,7 @@ fn panel(view: CrewView) -> Panel {
     let tubes = (0..ship.tubes.len()).map(Weapon::Tube);
     Panel {
         ship: format!("{} {}", ship.id, ship.name),
-        at: motion(view, view.crew().ship),
+        at: track(view, view.crew().ship),
         condition: view.crew().condition,
         heading: headings(view, view.crew().ship),
         course: ship.course.tenths(),

@@ -1,8 +1,8 @@
 //! The scene as it really is, for recordings. No player sees it while the game is on.
 
 use super::cues::Cue;
-use super::{point, ring};
-use crate::contract::scene::{self, Console, Effect, Look, Mode, Motion, Object, Stance};
+use super::{motion, ring};
+use crate::contract::scene::{self, Console, Effect, Look, Mode, Object, Stance};
 use crate::games::bridge::Bridge;
 use crate::games::bridge::crew::CrewId;
 use crate::starship::sim::{Heading, Position, ShipId, SideId};
@@ -77,12 +77,5 @@ impl Bridge {
             true => Stance::Own,
             false => self.view_of(CrewId::FIRST).side_stance(side),
         }
-    }
-}
-
-fn motion(from: Position, to: Position) -> Motion {
-    Motion {
-        from: point(from),
-        to: point(to),
     }
 }

@@ -14,7 +14,7 @@ use super::CrewMut;
 use super::crew::CrewId;
 use super::seats::handover::Shown;
 use super::seats::macros::Macros;
-use crate::contract::{PortState, PortStatus, Receipt, SeatId, Station, TermSettings, Tone};
+use crate::contract::{PortStatus, Receipt, SeatId, Station, TermSettings, Tone};
 use crate::shell::{Allowance, LoginThrottle, TypeAhead};
 
 /// One officer's place. It survives the loss of its terminal.
@@ -133,7 +133,7 @@ impl Seats {
     }
 
     pub(crate) fn is_down(&self, seat: SeatId) -> bool {
-        (self.port(seat)).is_some_and(|port| matches!(port.state, PortState::Down(_)))
+        (self.port(seat)).is_some_and(|port| port.is_down())
     }
 
     pub(crate) fn desks(&self) -> Vec<SeatId> {

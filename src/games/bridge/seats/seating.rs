@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Seat;
-use crate::contract::{Output, PortState, PortStatus, SeatId, SeatPlan, Station, Tone};
+use crate::contract::{Output, PortStatus, SeatId, SeatPlan, Station, Tone};
 use crate::games::bridge::crew::CrewId;
 use crate::games::bridge::explain::count;
 use crate::games::bridge::turn::Clock;
@@ -91,7 +91,7 @@ impl Bridge {
     pub(crate) fn update_ports(&mut self, ports: Vec<PortStatus>) {
         let before = std::mem::replace(&mut self.seats.ports, ports);
         for old in &before {
-            if is_up(old) && self.seats.is_down(old.seat) {
+            if !old.is_down() && self.seats.is_down(old.seat) {
                 self.for_seat(old.seat, |game| game.lose(old));
             }
         }
@@ -207,7 +207,7 @@ impl CrewMut<'_> {
         members.sort_by_key(|port| port.chain.map(|place| place.hops));
         let holdings = members.into_iter().map(|port| {
             let holds = self.seats.all.get(&port.seat).map(Seat::holdings);
-            let state = if is_up(port) { "" } else { ", cut off," };
+            let state = if !port.is_down() { "" } else { ", cut off," };
             let who = self.seats.describe(port.seat);
             format!("{who}{state} holds {}", holds.unwrap_or_default())
         });
@@ -225,16 +225,12 @@ impl CrewMut<'_> {
     }
 }
 
-fn is_up(port: &PortStatus) -> bool {
-    !matches!(port.state, PortState::Down(_))
-}
-
 /// How many terminals each chain has, by its first port.
 fn chains(ports: &[PortStatus]) -> BTreeMap<SeatId, usize> {
     let mut lengths = BTreeMap::new();
     for port in ports {
         if let Some(place) = port.chain {
-            *lengths.entry(place.head).or_default() += usize::from(is_up(port));
+            *lengths.entry(place.head).or_default() += usize::from(!port.is_down());
         }
     }
     lengths

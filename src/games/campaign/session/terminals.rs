@@ -2,9 +2,7 @@
 
 use super::access::next_step;
 use super::{Campaign, Seat};
-use crate::contract::{
-    BAN_MINUTES, Input, Output, PortState, PortStatus, SeatId, SeatPlan, Tone, origin_of,
-};
+use crate::contract::{BAN_MINUTES, Input, Output, PortStatus, SeatId, SeatPlan, Tone, origin_of};
 use crate::games::campaign::commands::Reply;
 
 impl Campaign {
@@ -81,10 +79,7 @@ impl Campaign {
         for place in 0..self.fights.len() {
             self.pass_to_fight(place, Input::Ports(ports.clone()));
         }
-        for port in ports
-            .iter()
-            .filter(|port| matches!(port.state, PortState::Down(_)))
-        {
+        for port in ports.iter().filter(|port| port.is_down()) {
             self.vacate(port.seat);
             if (self.seats.get(&port.seat)).is_some_and(|seat| seat.plan.rejoin_code.is_some()) {
                 self.seats.remove(&port.seat);

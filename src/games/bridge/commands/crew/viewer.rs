@@ -1,7 +1,11 @@
 //! The helm's control of the main console.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use crate::contract::Station;
-use crate::contract::scene::Mode;
+use crate::contract::scene::{Mode, View};
 use crate::games::bridge::commands::call::{Call, refuse};
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, station};
@@ -13,20 +17,24 @@ pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Helm], "AUTOVIEW [ON|OFF]", autoview)
         .help("Keeps our ship in the centre of the console, or shows whether it is.")
         .example("AUTOVIEW ON"),
-    station(&[Station::Helm], "COLOUR number", colour)
+    station(&[Station::Helm], "COLOUR number",
+        |line| set(line, ("a colour scheme", "Colour"), 0..=4, |view| &mut view.colour))
         .help("Sets the console's colours: 0 full, 1 grey ships, 2 black and blue, 3 four \
                colours, 4 black and white.")
         .example("COLOUR 1"),
-    station(&[Station::Helm], "MAGNIFY number", magnify)
+    station(&[Station::Helm], "MAGNIFY number",
+        |line| set(line, ("a magnification", "Magnify"), 1..=300, |view| &mut view.magnify))
         .help("Sets the size of ships on the console, 1 to 300. It starts at 130.")
         .example("MAGNIFY 200"),
     station(&[Station::Helm], "MODE TACTICAL|STRATEGIC", mode)
         .help("Shows what the sensors see now, or the map of last known positions.")
         .example("MODE STRATEGIC"),
-    station(&[Station::Helm], "SCALE number", scale)
+    station(&[Station::Helm], "SCALE number",
+        |line| set(line, ("a scale", "Scale"), 1..=Position::EDGE, |view| &mut view.scale))
         .help("Sets the TSU from the centre of the console to its edge.")
         .example("SCALE 5000"),
-    station(&[Station::Helm], "STARS size", stars)
+    station(&[Station::Helm], "STARS size",
+        |line| set(line, ("a size", "Star size"), 1..=100, |view| &mut view.star_size))
         .help("Sets the size of stars on the console, 1 to 100. It starts at 20.")
         .example("STARS 40"),
     station(&[Station::Helm], "TRACK ship_id", track)
@@ -84,30 +92,18 @@ fn mode(mut line: Line) -> Done {
     call.reply(format!("Mode {name}."))
 }
 
-fn colour(mut line: Line) -> Done {
-    let colour = line.number("a colour scheme", 0..=4)?;
+/// Sets one of the console's numbers, and confirms it under its `name`.
+fn set<T>(
+    mut line: Line,
+    (what, name): (&str, &str),
+    range: RangeInclusive<T>,
+    field: fn(&mut View) -> &mut T,
+) -> Done
+where
+    T: FromStr + PartialOrd + Display + Copy,
+{
+    let number = line.number(what, range)?;
     let mut call = line.end()?;
-    call.game.crew_mut().view.colour = colour;
-    call.reply(format!("Colour {colour}."))
-}
-
-fn magnify(mut line: Line) -> Done {
-    let magnify = line.number("a magnification", 1..=300)?;
-    let mut call = line.end()?;
-    call.game.crew_mut().view.magnify = magnify;
-    call.reply(format!("Magnify {magnify}."))
-}
-
-fn scale(mut line: Line) -> Done {
-    let scale = line.number("a scale", 1..=Position::EDGE)?;
-    let mut call = line.end()?;
-    call.game.crew_mut().view.scale = scale;
-    call.reply(format!("Scale {scale}."))
-}
-
-fn stars(mut line: Line) -> Done {
-    let size = line.number("a size", 1..=100)?;
-    let mut call = line.end()?;
-    call.game.crew_mut().view.star_size = size;
-    call.reply(format!("Star size {size}."))
+    *field(&mut call.game.crew_mut().view) = number;
+    call.reply(format!("{name} {number}."))
 }

@@ -12,37 +12,17 @@ const REPORTS: &[&str] = &["ANALYSE", "DETAIL", "FIND", "QUEUE", "SCAN", "SEARCH
 const LISTS: &[&str] = &["AUTOVIEW", "CAPTAIN", "CLAIM", "FLAG", "RELATION", "SETP"];
 
 /// Commands that change only what a crew sees or has set.
+#[rustfmt::skip]
 const FOR_A_CREW: &[&str] = &[
-    "AUTOVIEW",
-    "COLOUR",
-    "CONDITION",
-    "MAGNIFY",
-    "MODE",
-    "SCALE",
-    "STARS",
-    "TAG",
-    "TRACK",
-    "UNTAG",
-    "VIEW",
+    "AUTOVIEW", "COLOUR", "CONDITION", "MAGNIFY", "MODE", "SCALE", "STARS", "TAG", "TRACK",
+    "UNTAG", "VIEW",
 ];
 
 /// Commands whose first argument is a ship that must not be destroyed.
+#[rustfmt::skip]
 const FOR_A_WHOLE_SHIP: &[&str] = &[
-    "ACTIVATE",
-    "BOARD",
-    "CAPTAIN",
-    "DAMAGE",
-    "DEACTIVATE",
-    "DMOVE",
-    "IMIT",
-    "KILL",
-    "MODIFY",
-    "MODSPEED",
-    "ORDER",
-    "REVEAL",
-    "SETV",
-    "SIDE",
-    "SUPPLY",
+    "ACTIVATE", "BOARD", "CAPTAIN", "DAMAGE", "DEACTIVATE", "DMOVE", "IMIT", "KILL", "MODIFY",
+    "MODSPEED", "ORDER", "REVEAL", "SETV", "SIDE", "SUPPLY",
 ];
 
 pub(super) fn vet(cast: &Cast, logic: &Logic, findings: &mut Findings) {
