@@ -9,6 +9,7 @@ mod job;
 
 mod message;
 mod port;
+pub mod portrait;
 mod request;
 
 pub mod scene;

@@ -108,7 +108,9 @@ fn panel() -> Panel {
             weapon("M2", WeaponKind::Tube { ammo: 9 }, 0, None),
         ],
         cloaked: false,
+        damage: Vec::new(),
         target: Some(Target {
+            scan: None,
             id: "K1".to_owned(),
             look: look("tarsk-cruiser", Stance::Foe, 2100),
             bearing: 300,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Zone};
+use super::{
+    Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Zone,
+};
 
 /// One crew's main console.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +41,9 @@ pub struct Console {
     pub debrief: Vec<String>,
     /// The officers' ports, by number.
     pub ports: Vec<Port>,
+    /// What the captain has been asked, told and given to do.
+    #[serde(default)]
+    pub story: Story,
 }
 
 /// One moment of a recording.
@@ -96,6 +101,11 @@ pub enum Effect {
         /// Its target.
         to: Point,
         /// Who fired.
+        stance: Stance,
+    },
+    /// A missile was launched.
+    Launch {
+        /// Who fired it.
         stance: Stance,
     },
     /// A missile exploded, or destroyed itself (radius 0).
@@ -172,8 +182,22 @@ pub struct Panel {
     pub weapons: Vec<Weapon>,
     /// Whether any cloak is on.
     pub cloaked: bool,
-    /// The contact that most weapons are locked on.
+    /// The contact that most weapons are locked on, or else the one that was last scanned.
     pub target: Option<Target>,
+    /// Its damaged functions, the worst first.
+    #[serde(default)]
+    pub damage: Vec<Damage>,
+}
+
+/// A function that has been damaged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Damage {
+    /// Its name.
+    pub function: String,
+    /// The percent of its points that it has left.
+    pub left: u32,
+    /// Whether that is too few for it to work fully.
+    pub failed: bool,
 }
 
 /// A contact that the crew is aiming at.
@@ -187,6 +211,26 @@ pub struct Target {
     pub bearing: u16,
     /// How far off it is.
     pub distance: u32,
+    /// What scans have shown of it.
+    #[serde(default)]
+    pub scan: Option<Scan>,
+}
+
+/// Another ship, as scans last showed it. A part that no scan has shown is absent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scan {
+    /// Its name, once the crew has had a clear picture of it.
+    pub name: Option<String>,
+    /// Seconds since the oldest of its figures was taken.
+    pub age: u64,
+    /// Front, right, back and left.
+    pub shields: Option<[Shield; 4]>,
+    /// The percent of its points that it has lost.
+    pub damage: Option<u32>,
+    /// The functions that had failed.
+    pub failed: Vec<String>,
+    /// Each beam's firing arc and range, as in [`WeaponKind::Beam`].
+    pub arcs: Vec<((u16, u16), u32)>,
 }
 
 /// One of the four shields.

@@ -6,14 +6,17 @@
 mod chart;
 mod console;
 mod contest;
+mod story;
 
 use serde::{Deserialize, Serialize};
 
 pub use chart::Chart;
 pub use console::{
-    Condition, Console, Effect, Frame, Mode, Panel, Shield, Target, View, Weapon, WeaponKind,
+    Condition, Console, Damage, Effect, Frame, Mode, Panel, Scan, Shield, Target, View, Weapon,
+    WeaponKind,
 };
 pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
+pub use story::{Deadline, Story, Transmission, minutes};
 
 /// One picture of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::CrewMut;
+use super::console::{Scanned, Screen};
 use super::ending::Service;
 use super::officers::Officers;
 use super::queue::Queue;
@@ -67,6 +68,18 @@ pub(crate) struct Crew {
     /// The place last given to DIRECT or INTERCEPT. SKIP stops before the crew passes it.
     #[serde(default)]
     pub goal: Option<Place>,
+    /// The messages for the main console.
+    #[serde(default)]
+    pub screen: Screen,
+    /// The ships that it has scanned, the latest last.
+    #[serde(default)]
+    pub scans: Vec<Scanned>,
+    /// Whether SCALE AUTO is on.
+    #[serde(default)]
+    pub closes_in: bool,
+    /// The scale that would hold the fight, if there is one.
+    #[serde(default)]
+    pub close_scale: Option<u32>,
     /// What the crew saw happen in the last turn.
     #[serde(skip)]
     pub effects: Vec<Effect>,
@@ -100,6 +113,10 @@ impl Crew {
             reported: fixes.map(|(ship, fix)| (ship, fix.position)).collect(),
             next_update: 0,
             goal: None,
+            screen: Screen::default(),
+            scans: Vec::new(),
+            closes_in: plan.autoview,
+            close_scale: None,
             effects: Vec::new(),
         }
     }

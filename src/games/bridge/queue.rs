@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CrewMut;
 use crate::contract::{Output, Station, Tone};
-use crate::starship::sim::Stardate;
+use crate::starship::sim::{ShipId, Stardate};
 
 pub(super) const QUEUE_LENGTH: usize = 20;
 
@@ -21,6 +21,15 @@ pub(crate) struct Signal {
     pub stardate: Stardate,
     pub text: String,
     pub read: bool,
+    #[serde(default)]
+    pub speaker: Speaker,
+}
+
+/// Whoever sent a message, as far as the crew could tell.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Speaker {
+    pub name: Option<String>,
+    pub portrait: Option<String>,
 }
 
 /// The messages that COMMS can read, and those waiting for room.
@@ -31,9 +40,17 @@ pub(crate) struct Queue {
     issued: u32,
 }
 
+impl Queue {
+    /// How many messages have reached COMMS.
+    pub(crate) fn delivered(&self) -> u32 {
+        self.issued.saturating_sub(self.waiting.len() as u32)
+    }
+}
+
 impl CrewMut<'_> {
     /// Queues a message for the crew.
-    pub(super) fn post(&mut self, from: &str, text: &str) {
+    pub(super) fn post(&mut self, ship: ShipId, text: &str) {
+        let (from, speaker) = (self.universe[ship].id.clone(), self.view().speaker(ship));
         if self.crew().queue.waiting.len() >= WAITING_ROOM {
             let entry = self.log_entry(&format!("From {from}, with the queue full"), text);
             let job = self.append_to_log(entry);
@@ -44,7 +61,8 @@ impl CrewMut<'_> {
         queue.issued += 1;
         queue.waiting.push_back(Signal {
             number: queue.issued,
-            from: from.to_owned(),
+            from,
+            speaker,
             stardate,
             text: text.to_owned(),
             read: false,

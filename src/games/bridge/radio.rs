@@ -14,10 +14,13 @@ pub(crate) type Response = (Option<String>, Handled);
 impl CrewMut<'_> {
     /// Delivers the crew's message to the other crew, to the GM (under VOICE), or to the script.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
+        if let Some((number, text)) = self.answer_in(ship, message) {
+            return self.answer(ship, number, &text);
+        }
         let (answer, handled) = match self.crew_of(ship) {
             Some(crew) => {
-                let from = self.ship().id.clone();
-                self.for_crew(crew).post(&from, message);
+                let from = self.crew().ship;
+                self.for_crew(crew).post(from, message);
                 (None, self.overhear(ship, message))
             }
             None if self.desk.voiced.contains(&ship) => (None, Handled::Held),
@@ -25,7 +28,7 @@ impl CrewMut<'_> {
         };
         self.show_exchange(ship, message, answer.as_deref(), handled);
         if let Some(answer) = answer {
-            self.post(&self.universe[ship].id.clone(), &answer);
+            self.post(ship, &answer);
         }
     }
 
@@ -75,7 +78,7 @@ impl CrewMut<'_> {
         } else {
             let said = self.said(ship, self.crew().ship, text);
             self.tell_referee(&said);
-            self.post(&id, text);
+            self.post(ship, text);
         }
     }
 
@@ -99,6 +102,19 @@ impl CrewMut<'_> {
             Some(reading) => (Some(ask_again(&reading)), Handled::Unclear),
             None => (None, Handled::Not),
         }
+    }
+
+    /// The answer on offer that a message is, by its number or word for word.
+    fn answer_in(&self, ship: ShipId, message: &str) -> Option<(u32, String)> {
+        let bare = |text: &str| text.trim_end_matches(['.', '!']).to_ascii_uppercase();
+        let open = self
+            .view()
+            .questions()
+            .filter(|question| question.from == ship && !self.is_plot);
+        let mut answers = open.flat_map(|question| question.answers);
+        let found = answers
+            .find(|(number, text)| [number.to_string(), bare(text)].contains(&bare(message)));
+        found.map(|(number, text)| (number, text.to_owned()))
     }
 
     fn standard_answer(&self, ship: ShipId, message: &str) -> Option<String> {

@@ -174,6 +174,12 @@ impl Bridge {
         ensure!(self.minds.len() == ships.len(), "a ship has no captain");
         let is_crewed = self.seats.all.values().all(|seat| seat.crew.0 < crews);
         ensure!(is_crewed, "a seat has no crew");
+        let events = self.story.plot.events.len();
+        let mut asked = self.progress.questions.iter().chain(&self.progress.offers);
+        ensure!(
+            asked.all(|&event| event < events),
+            "a question has no event"
+        );
         let span = 0.0..=f64::from(Position::EDGE) + 1.0;
         let is_on_map = |at: Position| span.contains(&at.x) && span.contains(&at.y);
         ensure!(

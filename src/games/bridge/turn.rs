@@ -11,6 +11,9 @@ use super::{Bridge, CrewMut};
 use crate::starship::captain::{self, Decisions};
 use crate::starship::sim::{Contact, Event, ShipId, Universe};
 
+/// The length of a turn, as players are told of time.
+pub(crate) const SECONDS_A_TURN: u64 = 2;
+
 /// Whether turns move the universe.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Clock {
@@ -65,6 +68,8 @@ impl Bridge {
                 game.relay(ship, dispatch);
             }
             game.update_positions();
+            game.age_screen();
+            game.frame_fight();
         });
         self.advance_plot(&news);
     }

@@ -70,6 +70,9 @@ pub struct Nation {
     pub traits: Traits<Span>,
     /// How they talk.
     pub speech: Speech,
+    /// The face of its captains, if that is not the portrait which has its name.
+    #[serde(default)]
+    pub portrait: Option<String>,
 }
 
 /// A numbered kind of captain.

@@ -61,7 +61,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let story = Story {
         title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
         summary: main.file.summary.line(),
-        voices: ships::voices(&main.file),
+        voices: ships::voices(main)?,
         difficulty: difficulty.transpose()?.unwrap_or_default(),
         plot: Arc::new(plot),
     };

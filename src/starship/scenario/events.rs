@@ -4,11 +4,12 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::conversations::ConversationEntry;
 use super::faults::{both, every};
 use super::source::Source;
 use super::values::{Name, Prose, Whole};
 use super::when::{Reader, WhenEntry};
-use super::{Ending, Incident, Objective, Plot};
+use super::{Cited, Ending, Incident, Objective, Plot, When};
 use crate::starship::sim::{ShipId, Universe};
 
 /// The most events and objectives together, and the most endings.
@@ -24,6 +25,7 @@ pub(super) struct EventEntry {
     repeat: Option<Whole<1, 1_000_000>>,
     #[serde(default, rename = "do")]
     effects: Vec<Spanned<Prose>>,
+    countdown: Option<Spanned<Prose>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -41,6 +43,7 @@ pub(super) struct ObjectiveEntry {
 pub(super) struct EndingEntry {
     won: bool,
     drawn: Option<Spanned<bool>>,
+    countdown: Option<Spanned<Prose>>,
     when: Spanned<WhenEntry>,
     text: Prose,
 }
@@ -48,7 +51,8 @@ pub(super) struct EndingEntry {
 pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result<Plot> {
     let file = &source.file;
     let names = (file.event.iter().map(|event| &event.name))
-        .chain(file.objective.iter().map(|objective| &objective.name));
+        .chain(file.objective.iter().map(|objective| &objective.name))
+        .chain(file.conversation.iter().flat_map(ConversationEntry::names));
     source.at_most(names.clone(), MAX_EVENTS, "events and objectives")?;
     source.at_most(
         file.ending.iter().map(|ending| &ending.when),
@@ -66,16 +70,14 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
         entry.as_ref().map(|entry| reader.cited(entry)).transpose()
     };
     let event = |entry: &EventEntry| {
-        source.at_most(entry.effects.iter(), MAX_EFFECTS, "effects to an event")?;
+        let when = maybe(&entry.when)?;
         Ok(Incident {
             name: entry.name.get_ref().0.clone(),
-            when: maybe(&entry.when)?,
+            countdown: countdown(source, &entry.countdown, when.as_ref())?,
+            when,
             repeat: entry.repeat.map(|turns| turns.0),
-            effects: entry
-                .effects
-                .iter()
-                .map(|effect| source.cite(effect, effect.get_ref().line()))
-                .collect(),
+            effects: effects(source, &entry.effects)?,
+            talk: None,
         })
     };
     let objective = |entry: &ObjectiveEntry| {
@@ -92,21 +94,26 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
         if let Some(drawn) = drawn {
             source.ensure(!entry.won, drawn, "nobody wins a draw: set `won = false`")?;
         }
+        let when = reader.cited(&entry.when)?;
         Ok(Ending {
             won: entry.won,
             drawn: drawn.is_some(),
-            when: reader.cited(&entry.when)?,
+            countdown: countdown(source, &entry.countdown, Some(&when))?,
+            when,
             text: entry.text.0.clone(),
         })
     };
     let flags = |group: &Vec<Name>| group.iter().map(|flag| flag.get_ref().0.clone()).collect();
-    let (events, (objectives, endings)) = both(
+    let (mut events, (objectives, endings)) = both(
         every(file.event.iter().map(event)),
         both(
             every(file.objective.iter().map(objective)),
             every(file.ending.iter().map(ending)),
         ),
     )?;
+    for entry in &file.conversation {
+        events.extend(entry.events(&reader, events.len())?);
+    }
     Ok(Plot {
         notes: file.notes.0.clone(),
         events,
@@ -114,4 +121,29 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
         endings,
         draws: file.draw.iter().map(flags).collect(),
     })
+}
+
+pub(super) fn effects(source: &Source, written: &[Spanned<Prose>]) -> Result<Vec<Cited<String>>> {
+    source.at_most(written.iter(), MAX_EFFECTS, "effects to an event")?;
+    let cite = |effect: &Spanned<Prose>| source.cite(effect, effect.get_ref().line());
+    Ok(written.iter().map(cite).collect())
+}
+
+/// A `countdown`, which needs a time to count down to.
+fn countdown(
+    source: &Source,
+    text: &Option<Spanned<Prose>>,
+    when: Option<&Cited<When>>,
+) -> Result<Option<String>> {
+    let Some(text) = text else {
+        return Ok(None);
+    };
+    let mut parts = when.into_iter().flat_map(|when| when.value.parts());
+    let is_timed = parts.any(|part| matches!(part, When::Turn(1..) | When::After(_, 1..)));
+    source.ensure(
+        is_timed,
+        text,
+        "a `countdown` needs a `turn` or a `delay` in its `when`",
+    )?;
+    Ok(Some(text.get_ref().line()))
 }

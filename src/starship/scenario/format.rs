@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use super::MAX_RECORD;
 use super::class_format::ClassEntry;
+use super::conversations::ConversationEntry;
 use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
 use super::hazards::{BuoyEntry, MineEntry, ObstructionEntry};
 use super::roster::{CaptainEntry, NationEntry};
@@ -38,6 +39,7 @@ pub(super) struct File {
     pub record: Vec<RecordEntry>,
     pub ending: Vec<EndingEntry>,
     pub event: Vec<EventEntry>,
+    pub conversation: Vec<ConversationEntry>,
     pub objective: Vec<ObjectiveEntry>,
     pub notes: Prose,
     pub difficulty: Option<Name>,
@@ -59,6 +61,7 @@ impl File {
             && self.obstruction.is_empty()
             && self.ending.is_empty()
             && self.event.is_empty()
+            && self.conversation.is_empty()
             && self.objective.is_empty()
             && self.difficulty.is_none()
             && self.draw.is_empty()
@@ -144,6 +147,8 @@ pub(super) struct ShipEntry {
     pub mission: Option<Spanned<String>>,
     pub pace: Option<Speed>,
     pub obeys: Option<Name>,
+    pub speaker: Option<Prose>,
+    pub portrait: Option<Name>,
     pub purpose: Option<Prose>,
     pub cover: Option<Prose>,
     pub hello: Option<Prose>,

@@ -3,6 +3,7 @@
 mod build;
 mod class;
 mod class_format;
+mod conversations;
 mod crews;
 mod events;
 mod faults;
@@ -22,7 +23,7 @@ pub(crate) mod values;
 mod when;
 
 pub use findings::Findings;
-pub use plot::{Cited, Ending, Incident, Objective, Plot, Watcher, When, Who};
+pub use plot::{Cited, Ending, Incident, Objective, Plot, Question, Talk, Watcher, When, Who};
 pub(crate) use setting::Setting;
 pub use setup::{Briefed, Difficulty, Variation};
 pub use ships::{MAX_ID, MAX_SHIPS};

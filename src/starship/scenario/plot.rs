@@ -29,7 +29,11 @@ impl Plot {
         let objectives =
             (self.objectives.iter()).flat_map(|o| o.given.iter().chain([&o.when]).chain(&o.fails));
         let endings = self.endings.iter().map(|ending| &ending.when);
-        events.chain(objectives).chain(endings)
+        let withdrawals = self
+            .events
+            .iter()
+            .filter_map(|event| event.question()?.until.as_ref());
+        events.chain(objectives).chain(endings).chain(withdrawals)
     }
 }
 
@@ -53,6 +57,62 @@ pub struct Incident {
     pub repeat: Option<u32>,
     /// Commands, as the GM would type them.
     pub effects: Vec<Cited<String>>,
+    /// What the crew is told is coming, while only time stands between now and `when`.
+    #[serde(default)]
+    pub countdown: Option<String>,
+    /// Its part in a conversation, if it has one.
+    #[serde(default)]
+    pub talk: Option<Talk>,
+}
+
+/// An event's part in a conversation. A `[[conversation]]` becomes one event that asks, followed by
+/// one for each answer and one for silence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Talk {
+    /// It asks a question.
+    Asks(Question),
+    /// It is an answer.
+    Answers {
+        /// The index of the event that asks.
+        question: usize,
+        /// What the crew says.
+        text: String,
+        /// When it is on offer, if not always.
+        offered: Option<When>,
+    },
+    /// It happens if the question at this index runs out of time.
+    Silence(usize),
+}
+
+/// What a ship asks a crew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// Who asks.
+    pub from: ShipId,
+    /// The crew's ship.
+    pub to: ShipId,
+    /// The words.
+    pub text: String,
+    /// When it is withdrawn, with no branch taken.
+    pub until: Option<Cited<When>>,
+}
+
+impl Incident {
+    /// The question that it asks, if it asks one.
+    pub fn question(&self) -> Option<&Question> {
+        match &self.talk {
+            Some(Talk::Asks(question)) => Some(question),
+            _ => None,
+        }
+    }
+
+    /// The index of the question that it settles, if it is an answer or a silence.
+    pub fn settles(&self) -> Option<usize> {
+        match self.talk {
+            Some(Talk::Answers { question, .. } | Talk::Silence(question)) => Some(question),
+            _ => None,
+        }
+    }
 }
 
 /// Something that the crew is asked to do. Once done or failed, it stays so.
@@ -81,6 +141,9 @@ pub struct Ending {
     pub when: Cited<When>,
     /// What the crew is told.
     pub text: String,
+    /// As for an [`Incident`].
+    #[serde(default)]
+    pub countdown: Option<String>,
 }
 
 /// A ship that a condition names. `None` means the ship that the first crew is aboard.
@@ -148,6 +211,8 @@ pub enum When {
     Read(u32),
     /// This turn, a crew gave a command that starts with these words.
     Command(String),
+    /// Stands for ANSWER, which fires an answer itself. It never holds, but tells `check` that the event can fire.
+    Chosen,
 }
 
 impl When {

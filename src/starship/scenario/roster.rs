@@ -27,6 +27,7 @@ pub(super) struct NationEntry {
     fanaticism: SpanEntry,
     #[serde(default)]
     says: SpeechEntry,
+    portrait: Option<Name>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -82,7 +83,8 @@ pub(super) fn build(sources: &[Source]) -> Result<Roster> {
             .nation
             .as_ref()
             .map(|name| source.find(name, "nation", names.clone()));
-        Ok(nation(nations[given.transpose()?.unwrap_or(0)].1))
+        let (source, entry) = nations[given.transpose()?.unwrap_or(0)];
+        Ok(nation(entry, source.portrait(&entry.portrait)?))
     });
     Ok(Roster {
         nations: nations.collect::<Result<_>>()?,
@@ -90,10 +92,11 @@ pub(super) fn build(sources: &[Source]) -> Result<Roster> {
     })
 }
 
-fn nation(entry: &NationEntry) -> Nation {
+fn nation(entry: &NationEntry, portrait: Option<String>) -> Nation {
     let lines = |lines: &[Prose]| lines.iter().map(Prose::line).collect();
     Nation {
         name: entry.name.get_ref().0.clone(),
+        portrait,
         traits: Traits {
             bravery: entry.bravery.0,
             aggression: entry.aggression.0,

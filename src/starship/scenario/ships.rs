@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::build::side_named;
 use super::faults::every;
-use super::format::{File, ShipEntry};
+use super::format::ShipEntry;
 use super::source::Source;
 use super::values::{Name, Prose};
 use super::{Briefed, Catalogue, CrewPlan, Difficulty, Reply, Variation, Voice};
@@ -183,19 +183,24 @@ fn mission(
     Ok((mission, places))
 }
 
-pub(super) fn voices(file: &File) -> Vec<Voice> {
+pub(super) fn voices(source: &Source) -> Result<Vec<Voice>> {
+    let file = &source.file;
     let line = |prose: &Option<Prose>| prose.as_ref().map(Prose::line);
-    let voice = |entry: &ShipEntry| Voice {
-        purpose: line(&entry.purpose),
-        cover: line(&entry.cover),
-        hello: line(&entry.hello),
-        news: line(&entry.news).or_else(|| line(&file.news)),
-        replies: (entry.replies.iter().map(Spanned::get_ref))
-            .map(|reply| Reply {
-                words: reply.words.iter().map(Prose::line).collect(),
-                text: reply.text.line(),
-            })
-            .collect(),
+    let voice = |entry: &ShipEntry| {
+        Ok(Voice {
+            speaker: line(&entry.speaker),
+            portrait: source.portrait(&entry.portrait)?,
+            purpose: line(&entry.purpose),
+            cover: line(&entry.cover),
+            hello: line(&entry.hello),
+            news: line(&entry.news).or_else(|| line(&file.news)),
+            replies: (entry.replies.iter().map(Spanned::get_ref))
+                .map(|reply| Reply {
+                    words: reply.words.iter().map(Prose::line).collect(),
+                    text: reply.text.line(),
+                })
+                .collect(),
+        })
     };
     file.ship.iter().map(voice).collect()
 }

@@ -13,6 +13,7 @@ use super::values::{Many, Name};
 use super::{Cited, LIBRARIES, MAX_BYTES, embedded, faults};
 use crate::common::files;
 use crate::common::text;
+use crate::contract::portrait;
 
 const MAX_LIBRARIES: usize = 16;
 
@@ -196,6 +197,14 @@ impl Source {
             self.ensure(seen.insert(word), name, twice)?;
         }
         Ok(())
+    }
+
+    /// The portrait that a `portrait` key names.
+    pub(super) fn portrait(&self, name: &Option<Name>) -> Result<Option<String>> {
+        let names: Vec<_> = portrait::names().collect();
+        let find = |name| self.find(name, "portrait", names.iter().copied());
+        let place = name.as_ref().map(find).transpose()?;
+        Ok(place.map(|place| names[place].to_owned()))
     }
 
     /// The index of `name` in `choices`, or a fault that suggests the closest match.

@@ -61,6 +61,12 @@ pub struct Voice {
     pub news: Option<String>,
     /// Its answers to other messages.
     pub replies: Vec<Reply>,
+    /// The name of whoever speaks for it.
+    #[serde(default)]
+    pub speaker: Option<String>,
+    /// Their face.
+    #[serde(default)]
+    pub portrait: Option<String>,
 }
 
 /// An answer that the scenario has ready.

@@ -86,6 +86,8 @@ pub enum Event {
     HeldFire(Weapon, OrderError),
     /// A weapon misfired, and lost its charge or missile.
     Misfired(Weapon),
+    /// A missile left this tube.
+    Launched(usize),
     /// A missile left this tube with half its speed, turn rate and endurance.
     WeakLaunch(usize),
     /// A beam fired at a ship.

@@ -183,6 +183,11 @@ impl CrewMut<'_> {
                 "{} needs a station. Ask SEC or the GM for one: GIVE HELM {id}.",
                 command.name
             ),
+            Access::Stations(stations)
+                if command.policy.is_the_captains && self.crew().officers.holds(stations[0]) =>
+            {
+                return Ok(());
+            }
             Access::Stations(stations) => self.not_yours(id, command.name, stations),
             Access::Anyone | Access::Crew => return Ok(()),
         })

@@ -71,6 +71,8 @@ pub(crate) struct Policy {
     /// Whether the GM may give it after QUIT warns of unsaved play, without resetting the warning.
     pub may_follow_quit: bool,
     sensors: Sensors,
+    /// Whether any officer may give it while its station is automatic, since only a person may decide it.
+    is_the_captains: bool,
 }
 
 type Handler = fn(Line) -> Done;
@@ -83,6 +85,7 @@ const fn entry(access: Access, usage: &'static str, run: Handler) -> Command {
         only_informs: false,
         may_follow_quit: false,
         sensors: Sensors::IfOfficers,
+        is_the_captains: false,
     };
     Command::new(usage, policy)
 }
@@ -110,6 +113,11 @@ const fn gm_or_plot(usage: &'static str, run: Handler) -> Command {
 impl Command {
     const fn personal(mut self) -> Self {
         self.policy.is_personal = true;
+        self
+    }
+
+    const fn for_the_captain(mut self) -> Self {
+        self.policy.is_the_captains = true;
         self
     }
 

@@ -25,6 +25,10 @@ pub(crate) enum Cue {
         radius: u32,
         source: Source,
     },
+    Launch {
+        by: ShipId,
+        is_visible: bool,
+    },
     Destroyed {
         ship: ShipId,
         at: Position,
@@ -73,6 +77,10 @@ pub(crate) fn of(universe: &Universe, events: &[(ShipId, Event)]) -> Vec<Cue> {
             }
             Event::Spent { at, .. } => cues.push(blast(at, 0, Source::Unseen)),
             Event::SelfDestructed => cues.push(blast(from, ship.class.self_destruct.radius, here)),
+            Event::Launched(tube) => cues.push(Cue::Launch {
+                by,
+                is_visible: ship.class.tubes[tube].visible,
+            }),
             Event::MineBurst => cues.push(blast(from, MINE_FLASH, here)),
             Event::Destroyed => cues.push(Cue::Destroyed { ship: id, at: from }),
             Event::Hit(hit) => cues.push(Cue::Hit {
@@ -99,6 +107,7 @@ impl Cue {
                 at: point(at),
                 radius: radius.into(),
             },
+            Self::Launch { by, .. } => Effect::Launch { stance: stance(by) },
             Self::Destroyed { at, .. } => Effect::Destroyed(point(at)),
             Self::Hit {
                 facing, penetrated, ..

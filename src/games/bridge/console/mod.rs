@@ -1,7 +1,13 @@
 //! Builds the main console's scene from what the crew may see.
 
 pub(super) mod cues;
+mod framing;
+mod scans;
+mod screen;
 pub(super) mod truth;
+
+pub(crate) use scans::Scanned;
+pub(crate) use screen::Screen;
 
 use super::crew::Centre;
 use super::view::{CrewView, SeenMissile};
@@ -24,7 +30,10 @@ pub(super) fn of(view: CrewView) -> Console {
         title: view.title().to_owned(),
         stardate: view.stardate().to_string(),
         phase: view.phase(),
-        view: view.crew().view,
+        view: scene::View {
+            scale: framing::scale(view.crew()),
+            ..view.crew().view
+        },
         centre: match view.crew().centre {
             Centre::Fixed(position) => motion(position, position),
             Centre::Follow(ship) => track(view, ship),
@@ -62,6 +71,7 @@ pub(super) fn of(view: CrewView) -> Console {
             false => Vec::new(),
         },
         ports: ports(view),
+        story: screen::story(view),
     }
 }
 
@@ -168,10 +178,7 @@ fn panel(view: CrewView) -> Panel {
         heading: headings(view, view.crew().ship),
         course: ship.course.tenths(),
         speed: ship.true_speed(),
-        shields: ship.shields.map(|shield| scene::Shield {
-            strength: gauge(shield.strength(), ship.class.shields.strength),
-            up: shield.up,
-        }),
+        shields: shields(ship),
         battery: gauge(ship.battery, ship.class.engines.battery),
         heat: gauge(ship.heat / 100, MAX_HEAT / 100),
         hull: gauge(ship.hull_before_fail(), ship.class.hull_before_fail()),
@@ -181,7 +188,18 @@ fn panel(view: CrewView) -> Panel {
             .collect(),
         cloaked: ship.is_cloaked(),
         target: target(view),
+        damage: scans::own_damage(ship),
     }
+}
+
+fn shields(ship: &Ship) -> [scene::Shield; 4] {
+    ship.shields.map(|shield| scene::Shield {
+        strength: Gauge {
+            now: shield.strength(),
+            max: ship.class.shields.strength,
+        },
+        up: shield.up,
+    })
 }
 
 fn target(view: CrewView) -> Option<Target> {
@@ -189,13 +207,21 @@ fn target(view: CrewView) -> Option<Target> {
     let beams = ship.beams.iter().filter_map(|beam| beam.lock);
     let tubes = ship.tubes.iter().filter_map(|tube| tube.lock);
     let locks: Vec<_> = beams.chain(tubes).collect();
-    let id = *(locks.iter()).max_by_key(|id| locks.iter().filter(|lock| lock == id).count())?;
+    let locked = (locks.iter()).max_by_key(|id| locks.iter().filter(|lock| lock == id).count());
+    let scanned = view
+        .crew()
+        .scans
+        .last()
+        .map(|kept| kept.ship)
+        .filter(|&id| !view.is_gone(id));
+    let id = locked.copied().or(scanned)?;
     let fix = view.fix(id)?;
     Some(Target {
         id: view.id_of(id).to_owned(),
         look: look(view, Mode::Tactical, id, fix),
         bearing: ship.position.bearing(fix.position).tenths(),
         distance: ship.position.distance(fix.position),
+        scan: scans::of(view, id),
     })
 }
 

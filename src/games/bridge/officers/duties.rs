@@ -4,7 +4,9 @@ use crate::contract::scene::Condition;
 use crate::contract::{Station, Tone};
 use crate::games::bridge::CrewMut;
 use crate::games::bridge::queue::QUEUE_LENGTH;
+use crate::games::bridge::reports::Subject;
 use crate::games::bridge::story::Deed;
+use crate::games::bridge::view::Depth;
 use crate::starship::captain;
 use crate::starship::sim::{Facing, Relation};
 
@@ -29,6 +31,7 @@ impl CrewMut<'_> {
             Station::Comp => self.look_things_up(),
             Station::Sci => {
                 self.scan_contacts();
+                self.keep_target_scanned();
                 self.scan_target()
             }
             Station::Miss => self.count_missiles(),
@@ -71,9 +74,11 @@ impl CrewMut<'_> {
 
     /// Reads out the next message, or clears the oldest when the queue is filling.
     fn read_messages(&mut self) -> Option<String> {
-        let held = &mut self.crew_mut().queue.held;
+        let crew = self.crew_mut();
+        let held = &mut crew.queue.held;
         if let Some(signal) = held.iter_mut().find(|signal| !signal.read) {
             signal.read = true;
+            crew.screen.add(signal.clone());
             return Some(format!("{} says: \"{}\"", signal.from, signal.text));
         }
         (held.len() >= QUEUE_LENGTH - 1).then(|| format!("DELETE {}.", held.remove(0).number))
@@ -108,6 +113,20 @@ impl CrewMut<'_> {
         let contacts = &self.ship().contacts;
         if let Some(turn) = (self.universe.turns as usize).checked_rem(contacts.len()) {
             self.note(Deed::Scanned(contacts[turn].ship));
+        }
+    }
+
+    /// Keeps the main console's picture of the target fresh.
+    fn keep_target_scanned(&mut self) {
+        let own = self.crew().ship;
+        let locks = self.ship().beams.iter().find_map(|beam| beam.lock);
+        if let Some(target) = locks
+            .or(self.minds[own.0].target)
+            .filter(|_| self.universe.turns.is_multiple_of(3))
+        {
+            for depth in [Depth::Scan, Depth::Analyse] {
+                self.keep_scan((target, own), Subject::General, depth);
+            }
         }
     }
 

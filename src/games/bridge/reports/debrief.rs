@@ -1,9 +1,11 @@
 //! The objectives, and the debrief at the end of a mission.
 
 use crate::common::text;
+use crate::contract::scene::minutes;
 use crate::games::bridge::ending::Officer;
 use crate::games::bridge::explain::count;
 use crate::games::bridge::story::Standing;
+use crate::games::bridge::turn::SECONDS_A_TURN;
 use crate::games::bridge::view::CrewView;
 use crate::starship::captain;
 
@@ -26,7 +28,20 @@ pub(super) fn objectives(view: CrewView) -> String {
     let lines = objective_lines(view)
         .into_iter()
         .flat_map(|(mark, text)| text::wrap(&format!("{mark:7}"), text));
-    match lines.collect::<Vec<_>>() {
+    let questions = view.questions().filter_map(|question| {
+        Some((
+            question.seconds?,
+            format!("Answer {}", view.id_of(question.from)),
+        ))
+    });
+    let deadlines = view
+        .deadlines()
+        .into_iter()
+        .map(|deadline| (deadline.seconds, deadline.text));
+    let countdowns = questions
+        .chain(deadlines)
+        .flat_map(|(seconds, text)| text::wrap(&format!("{:7}", minutes(seconds)), &text));
+    match lines.chain(countdowns).collect::<Vec<_>>() {
         none if none.is_empty() => {
             "No objectives have been set. GET 0 may hold our orders.".to_owned()
         }
@@ -35,7 +50,7 @@ pub(super) fn objectives(view: CrewView) -> String {
 }
 
 fn time(view: CrewView) -> String {
-    let seconds = view.turns() * 2;
+    let seconds = view.turns() * SECONDS_A_TURN;
     format!(
         "{}:{:02}:{:02}",
         seconds / 3600,

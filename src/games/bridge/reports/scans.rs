@@ -7,7 +7,7 @@ use crate::games::bridge::view::{CrewView, Depth};
 use crate::starship::sim::{FunctionId, Ship};
 
 /// What a scan looks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Subject {
     Life,
     Functions,
@@ -18,15 +18,8 @@ pub(crate) enum Subject {
 
 /// A report on a ship returned by [`CrewView::read`].
 pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) -> String {
-    let shown = |function: FunctionId| {
-        let spec = ship.function(function).1;
-        ship.id == view.ship().id
-            || if depth == Depth::Scan {
-                spec.scannable
-            } else {
-                spec.analysable
-            }
-    };
+    let shown =
+        |function: FunctionId| ship.id == view.ship().id || depth.shows(ship.function(function).1);
     let functions = ship
         .each_function()
         .filter(|&(function, ..)| shown(function));

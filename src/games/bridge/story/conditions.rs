@@ -18,11 +18,30 @@ impl Bridge {
     /// Whether a condition holds now, after a turn in which `news` happened.
     /// A message must use its words as `counts` says, unless the condition has its own rule.
     pub(crate) fn holds(&self, when: &When, counts: Counts, news: &[(ShipId, Event)]) -> bool {
-        self.truth_of(when, counts, news) == Some(true)
+        self.truth_of(when, counts, news, self.universe.turns) == Some(true)
+    }
+
+    /// Turns until a condition will hold if nothing changes but the time.
+    pub(crate) fn turns_until(&self, when: &When) -> Option<u64> {
+        let now = self.universe.turns;
+        let due = when.parts().filter_map(|part| match part {
+            When::Turn(turn) => Some(u64::from(*turn)),
+            When::After(name, delay) => Some(self.progress.marks.get(name)? + u64::from(*delay)),
+            _ => None,
+        });
+        let holds =
+            |&turn: &u64| turn > now && self.truth_of(when, Counts::Plain, &[], turn) == Some(true);
+        due.filter(holds).min().map(|turn| turn - now)
     }
 
     /// `None` if the condition asks about a destroyed or inactive ship. Its `not` is then `None` too.
-    fn truth_of(&self, when: &When, counts: Counts, news: &[(ShipId, Event)]) -> Option<bool> {
+    fn truth_of(
+        &self,
+        when: &When,
+        counts: Counts,
+        news: &[(ShipId, Event)],
+        now: u64,
+    ) -> Option<bool> {
         let (universe, crew) = (&self.universe, &self.crews[0]);
         let id = |who: &Who| who.unwrap_or(crew.ship);
         let present = |who: &Who| Some(&universe[id(who)]).filter(|ship| ship.is_present());
@@ -32,20 +51,20 @@ impl Bridge {
             When::All(all) => {
                 let mut answered = true;
                 for when in all {
-                    match self.truth_of(when, counts, news) {
+                    match self.truth_of(when, counts, news, now) {
                         Some(false) => return Some(false),
                         truth => answered &= truth.is_some(),
                     }
                 }
                 answered.then_some(true)?
             }
-            When::AtLeast(count, any) => self.at_least(*count as usize, any, counts, news)?,
+            When::AtLeast(count, any) => self.at_least(*count as usize, any, counts, news, now)?,
             // Under `not`, any mention of the words counts, even a denial.
-            When::Not(when) => !self.truth_of(when, Counts::Mention, news)?,
-            When::Turn(turn) => universe.turns >= u64::from(*turn),
+            When::Not(when) => !self.truth_of(when, Counts::Mention, news, now)?,
+            When::Turn(turn) => now >= u64::from(*turn),
             When::After(name, delay) => {
                 let mark = self.progress.marks.get(name);
-                mark.is_some_and(|&turn| universe.turns >= turn + u64::from(*delay))
+                mark.is_some_and(|&turn| now >= turn + u64::from(*delay))
             }
             When::Flag(flag) => self.progress.flags.contains(flag),
             When::Difficulty(levels) => levels.contains(&self.story.difficulty),
@@ -100,6 +119,7 @@ impl Bridge {
                 _ => false,
             }),
             When::Scanned(ship) => deeds.contains(&Deed::Scanned(*ship)),
+            When::Chosen => false,
             When::Read(record) => deeds.contains(&Deed::Read(*record)),
             When::Command(wanted) => (deeds.iter())
                 .any(|deed| matches!(deed, Deed::Command(given) if starts_with(given, wanted))),
@@ -113,10 +133,11 @@ impl Bridge {
         any: &[When],
         counts: Counts,
         news: &[(ShipId, Event)],
+        now: u64,
     ) -> Option<bool> {
         let (mut holding, mut unanswered, mut one_is_there) = (0, 0, false);
         for when in any {
-            match self.truth_of(when, counts, news) {
+            match self.truth_of(when, counts, news, now) {
                 Some(true) => holding += 1,
                 Some(false) => one_is_there = one_is_there || when.parts().any(needs_a_ship),
                 None => unanswered += 1,

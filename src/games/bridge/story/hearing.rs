@@ -91,7 +91,9 @@ pub(super) fn counts_of_events(plot: &Plot) -> Vec<Counts> {
                     When::Message(_, _, Some(Counts::Plain | Counts::Statement))
                 )
             });
-        if only_talks {
+        if event.settles().is_some() {
+            Counts::Plain
+        } else if only_talks && event.talk.is_none() {
             Counts::Question
         } else {
             Counts::Inquiry

@@ -1,6 +1,7 @@
 //! Runs a mission's plot: fires its events and marks its objectives.
 
 mod conditions;
+mod conversation;
 mod hearing;
 mod reading;
 mod vet;
@@ -56,6 +57,12 @@ pub(crate) struct Progress {
     /// The text set by the GM's NEWS, which replaces every ship's own news.
     pub news: Option<String>,
     deeds: Vec<Deed>,
+    /// The questions that are waiting for an answer, by the indexes of the events that asked them.
+    #[serde(default)]
+    pub questions: BTreeSet<usize>,
+    /// The event of each answer that has been offered to them, in the order of ANSWER's numbers.
+    #[serde(default)]
+    pub offers: Vec<usize>,
 }
 
 impl Progress {
@@ -79,7 +86,10 @@ impl Progress {
 
 impl Bridge {
     /// Whether an event has yet to fire, or may fire again.
-    fn is_rested(&self, event: &Incident) -> bool {
+    pub(super) fn is_rested(&self, event: &Incident) -> bool {
+        if let Some(question) = event.settles() {
+            return self.progress.questions.contains(&question);
+        }
         match (self.progress.marks.get(&event.name), event.repeat) {
             (None, _) => true,
             (Some(&last), Some(turns)) => self.universe.turns >= last + u64::from(turns),
@@ -107,19 +117,25 @@ impl Bridge {
         for (index, event) in plot.events.iter().enumerate() {
             let counts = counts.as_ref().map_or(Counts::Statement, |all| all[index]);
             if self.is_rested(event) && self.maybe_holds(&event.when, counts, news) {
-                self.fire(event);
+                self.fire(index);
             }
         }
+        self.tend_questions(news);
         self.mark_objectives(news);
         self.check_endings(news);
         self.progress.deeds.clear();
     }
 
-    pub(super) fn fire(&mut self, event: &Incident) {
+    pub(super) fn fire(&mut self, index: usize) {
+        let plot = Arc::clone(&self.story.plot);
+        let event = &plot.events[index];
         self.progress
             .marks
             .insert(event.name.clone(), self.universe.turns);
         self.tell_referee(&format!("Event {}.", event.name));
+        if let Some(question) = event.settles() {
+            self.close_question(question);
+        }
         for effect in &event.effects {
             // A plot cannot know which ships will survive, so a failure on a wreck is not reported.
             let mut named = effect
@@ -133,6 +149,9 @@ impl Bridge {
             {
                 self.tell_referee(&format!("{} was passed over: {why}", effect.place));
             }
+        }
+        if event.question().is_some() {
+            self.ask(index);
         }
         if !event.effects.is_empty() {
             self.look_round();
@@ -175,7 +194,7 @@ impl Bridge {
             }
             let mut game = self.for_crew(CrewId::FIRST);
             game.tell_all(Tone::Alert, &format!("{what}: {}", objective.text));
-            game.headline(what);
+            game.headline(format!("{what}: {}", objective.text));
         }
     }
 }

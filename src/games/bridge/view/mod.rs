@@ -4,8 +4,10 @@
 //! field is private to this folder, so other code cannot use it to reach the true state.
 
 mod sight;
+mod story;
 
 pub(super) use sight::{Depth, SeenMissile};
+pub(super) use story::OpenQuestion;
 
 use super::Bridge;
 use super::crew::{Crew, CrewId};

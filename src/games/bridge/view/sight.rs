@@ -4,9 +4,11 @@ use super::CrewView;
 use crate::contract::scene::Stance;
 use crate::games::bridge::console::cues::{Cue, Source};
 use crate::games::bridge::explain;
+use crate::games::bridge::queue::Speaker;
 use crate::starship::captain::Place;
 use crate::starship::sim::{
-    Contact, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
+    Contact, Fix, FunctionSpec, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId,
+    SideId,
 };
 
 /// Which of the two commands is reading a ship. A class may hide different things from each.
@@ -14,6 +16,16 @@ use crate::starship::sim::{
 pub(crate) enum Depth {
     Scan,
     Analyse,
+}
+
+impl Depth {
+    /// Whether it can read a function of another ship.
+    pub(crate) fn shows(self, function: &FunctionSpec) -> bool {
+        match self {
+            Self::Scan => function.scannable,
+            Self::Analyse => function.analysable,
+        }
+    }
 }
 
 pub(crate) struct SeenMissile<'a> {
@@ -131,6 +143,31 @@ impl<'a> CrewView<'a> {
         }
     }
 
+    /// Who the crew sees when a ship calls. A stranger's nation shows only once it has been identified.
+    pub(crate) fn speaker(self, ship: ShipId) -> Speaker {
+        let (voice, other) = (&self.game.story.voices[ship.0], &self.game.universe[ship]);
+        let is_known = self.fix(ship).is_some_and(|fix| fix.identified);
+        let nation = self
+            .game
+            .roster
+            .nations
+            .get(other.side.0)
+            .filter(|_| is_known);
+        let of_nation = nation.map(|nation| {
+            nation
+                .portrait
+                .clone()
+                .unwrap_or(nation.name.to_lowercase())
+        });
+        Speaker {
+            name: voice
+                .speaker
+                .clone()
+                .or(is_known.then(|| other.name.clone())),
+            portrait: voice.portrait.clone().or(of_nation),
+        }
+    }
+
     pub(crate) fn side_stance(self, side: SideId) -> Stance {
         match self.game.universe.side_relation(self.ship().side, side) {
             Relation::Friend => Stance::Friend,
@@ -182,6 +219,7 @@ impl<'a> CrewView<'a> {
                 Source::Ship(ship) => self.in_sight(at) && saw(ship),
                 Source::Unseen => false,
             },
+            Cue::Launch { by, is_visible } => by == self.crew().ship || (is_visible && saw(by)),
             Cue::Destroyed { ship, .. } => saw(ship),
             Cue::Hit { ship, .. } => ship == self.crew().ship,
         }

@@ -38,6 +38,7 @@ impl Universe {
             }
             events.push((id, Event::WeakLaunch(tube)));
         }
+        events.push((id, Event::Launched(tube)));
         let rated = |figure: u32| if good { figure } else { figure.div_ceil(2) };
         self.missiles.push(Missile {
             fired_by: id,

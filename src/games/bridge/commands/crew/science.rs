@@ -43,6 +43,7 @@ fn examine(mut line: Line, depth: Depth) -> Done {
     let ship = view.read(target, via, depth).map_err(Stop::Refused)?;
     let report = reports::scan(view, ship, subject, depth);
     call.game.note(Deed::Scanned(target));
+    call.game.keep_scan((target, via), subject, depth);
     call.reply(report)
 }
 

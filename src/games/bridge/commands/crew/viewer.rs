@@ -29,9 +29,9 @@ pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Helm], "MODE TACTICAL|STRATEGIC", mode)
         .help("Shows what the sensors see now, or the map of last known positions.")
         .example("MODE STRATEGIC"),
-    station(&[Station::Helm], "SCALE number",
-        |line| set(line, ("a scale", "Scale"), 1..=Position::EDGE, |view| &mut view.scale))
-        .help("Sets the TSU from the centre of the console to its edge.")
+    station(&[Station::Helm], "SCALE number|AUTO", scale)
+        .help("Sets the TSU from the centre of the console to its edge. With AUTO the view also \
+               closes in on a fight, while AUTOVIEW is on.")
         .example("SCALE 5000"),
     station(&[Station::Helm], "STARS size",
         |line| set(line, ("a size", "Star size"), 1..=100, |view| &mut view.star_size))
@@ -90,6 +90,23 @@ fn mode(mut line: Line) -> Done {
     let mut call = line.end()?;
     call.game.crew_mut().view.mode = mode;
     call.reply(format!("Mode {name}."))
+}
+
+fn scale(mut line: Line) -> Done {
+    let scale = match line.skip("AUTO") {
+        true => None,
+        false => Some(line.number("a scale", 1..=Position::EDGE)?),
+    };
+    let mut call = line.end()?;
+    let crew = call.game.crew_mut();
+    (crew.closes_in, crew.view.scale) = (scale.is_none(), scale.unwrap_or(crew.view.scale));
+    let closer = if crew.closes_in {
+        ", or closer in a fight"
+    } else {
+        ""
+    };
+    let reply = format!("Scale {}{closer}.", crew.view.scale);
+    call.reply(reply)
 }
 
 /// Sets one of the console's numbers, and confirms it under its `name`.

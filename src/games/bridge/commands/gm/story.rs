@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm, gm_or_plot};
 use crate::games::bridge::{Bridge, reports};
+use crate::starship::scenario::{Question, Talk};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -38,9 +39,9 @@ fn event(mut line: Line) -> Done {
         return line.end()?.reveal(events);
     }
     let names: Vec<_> = plot.events.iter().map(|event| &event.name).collect();
-    let event = &plot.events[line.part("event", &names)?];
+    let event = line.part("event", &names)?;
     let mut call = line.end()?;
-    call.reply(format!("Firing {}.", event.name))?;
+    call.reply(format!("Firing {}.", names[event]))?;
     call.game.fire(event);
     call.game.settle();
     Ok(())
@@ -53,7 +54,10 @@ fn events(game: &Bridge) -> String {
             (None, Some(_)) => "waiting".to_owned(),
             (None, None) => "by hand".to_owned(),
         };
-        let first = event.effects.first().map_or("", |effect| &effect.value);
+        let first = match &event.talk {
+            Some(Talk::Asks(Question { text, .. }) | Talk::Answers { text, .. }) => text,
+            _ => event.effects.first().map_or("", |effect| &effect.value),
+        };
         format!("\n{:24} {state:11} {first:.42}", event.name)
     });
     format!(

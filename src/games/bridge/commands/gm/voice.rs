@@ -146,12 +146,9 @@ fn imitate(mut line: Line) -> Done {
 
 /// Sends the GM's own words.
 fn speak(mut call: Call, from: ShipId, to: ShipId, message: &str) -> Done {
-    let (crew, from) = (
-        call.game.crew_addressed_as(to),
-        call.game.universe[from].id.clone(),
-    );
-    call.reply(format!("Sent, from {from}."))?;
-    call.game.for_crew(crew).post(&from, message);
+    let crew = call.game.crew_addressed_as(to);
+    call.reply(format!("Sent, from {}.", call.game.universe[from].id))?;
+    call.game.for_crew(crew).post(from, message);
     Ok(())
 }
 
@@ -190,7 +187,7 @@ fn allow(mut line: Line) -> Done {
     let mut call = line.end()?;
     let game = &mut call.game;
     let letter = game.desk.inbox[place].clone();
-    let (number, id) = (letter.number, game.universe[letter.to].id.clone());
+    let number = letter.number;
     let (crew, text) = (
         game.crew_addressed_as(letter.from),
         text.unwrap_or(&letter.text),
@@ -207,7 +204,7 @@ fn allow(mut line: Line) -> Done {
             ));
         }
         (Some(answer), _) => {
-            game.for_crew(crew).post(&id, &answer);
+            game.for_crew(crew).post(letter.to, &answer);
             game.said(letter.to, letter.from, &answer)
         }
         (None, _) => format!("The script has message {number}, and acts on it at the next turn."),
@@ -261,7 +258,10 @@ fn notify(mut line: Line) -> Done {
     let mut call = line.end()?;
     match hearer {
         Hearer::Officer(station) => call.game.tell(&[station], Tone::Alert, text),
-        Hearer::Everybody => call.tell_others(call.game.aboard(), Tone::Alert, text),
+        Hearer::Everybody => {
+            call.tell_others(call.game.aboard(), Tone::Alert, text);
+            call.game.headline(text);
+        }
         Hearer::Console => call.game.headline(text),
     }
     call.reply("Told.")
