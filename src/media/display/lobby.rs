@@ -4,13 +4,14 @@ use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use super::panel::own_silhouette;
 use super::scatter::Scatter;
 use super::sprite::Sprite;
+use super::story;
 use super::widgets::{headline, lamp, titled_well, well};
 use crate::common::text::printable;
 use crate::contract::Station;
 use crate::contract::scene::{Console, Port, Scene, Stance};
 
 /// The most rows and columns of ports.
-const ROWS: usize = 8;
+const ROWS: usize = 5;
 const COLUMNS: usize = 4;
 /// The height of a port's card when there is room, and when there is not.
 const CARD: (f64, f64) = (62.0, 37.0);
@@ -25,8 +26,15 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, mission: &str, scene: &S
         .div_ceil(ROWS)
         .clamp(if count > 3 { 2 } else { 1 }, COLUMNS);
     let rows = count.div_ceil(columns).min(ROWS);
-    let height = (CARD.0 * rows.min(3) as f64).max(CARD.1 * rows as f64);
+    // The cards shrink to leave room for the briefing and the title.
+    let height = (CARD.0 * rows.min(2) as f64).max(CARD.1 * rows as f64);
     let roster = area.cut_bottom(height + 29.0);
+    let briefing = scene
+        .console()
+        .and_then(|console| console.story.message.as_ref());
+    if let Some(briefing) = briefing {
+        story::message::draw(canvas, &mut area, briefing);
+    }
     let sky = well(canvas, area);
     canvas.within(sky, |canvas| title(canvas, sky, mission, scene.console()));
 
@@ -70,8 +78,13 @@ fn title(canvas: &mut Canvas, sky: Rect, title: &str, console: Option<&Console>)
         canvas.speck(at, hairs, ink);
     }
     let mut below = sky;
-    below.cut_top(4.0 + (sky.h - 120.0) * 0.1);
-    let (name, mission) = (below.cut_top(64.0), below.cut_top(26.0));
+    below.cut_top(4.0 + (sky.h - 120.0).max(0.0) * 0.1);
+    let size = if sky.h < 120.0 {
+        Type::Huge
+    } else {
+        Type::Title
+    };
+    let (name, mission) = (below.cut_top(f64::from(size as u8)), below.cut_top(26.0));
     let ship = below.cut_top(20.0);
     horizon(canvas, below);
     if let Some(silhouette) = console.and_then(own_silhouette).filter(|_| below.h > 50.0) {
@@ -81,12 +94,7 @@ fn title(canvas: &mut Canvas, sky: Rect, title: &str, console: Option<&Console>)
         sprite.draw(canvas);
     }
     let lines = [
-        (
-            name,
-            Type::Title,
-            "BRIDGE CREW",
-            [Ink::WHITE, Ink::CYAN, Ink::SKY],
-        ),
+        (name, size, "BRIDGE CREW", [Ink::WHITE, Ink::CYAN, Ink::SKY]),
         (mission, Type::Large, title, [Ink::YELLOW; 3]),
         (
             ship,

@@ -12,11 +12,13 @@ mod moment;
 mod paint;
 mod panel;
 mod picture;
+mod portrait;
 mod replay;
 mod scatter;
 mod ship_style;
 mod size;
 mod sprite;
+mod story;
 mod view;
 mod widgets;
 mod window;
@@ -49,7 +51,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
         Scene::Chart(chart) => chart::draw(canvas, stage, chart),
         Scene::Console(console) if is_lobby => lobby::draw(canvas, stage, &console.title, scene),
         Scene::Console(console) => {
-            let layout = Layout::new(stage, console.panel.weapons.len());
+            let mut layout = Layout::new(stage, console);
+            story::orders::draw(canvas, &mut layout.view, &console.story);
+            if let Some(message) = &console.story.message {
+                story::message::draw(canvas, &mut layout.view, message);
+            }
+            // An ending needs the whole view.
+            if !matches!(console.phase, Phase::Over { .. }) {
+                layout.make_room_for_target(console);
+            }
             view::draw(canvas, layout.view, console, moment);
             panel::draw(canvas, &layout, console, moment);
         }

@@ -8,6 +8,9 @@ use crate::games::bridge::turn::SECONDS_A_TURN;
 use crate::starship::scenario::{Talk, When};
 use crate::starship::sim::ShipId;
 
+/// What a countdown says if the scenario gives it no words.
+const UNSAID: &str = "Time runs out";
+
 /// A question that is waiting for a crew's answer.
 pub(crate) struct OpenQuestion<'a> {
     /// The index of the event that asked it.
@@ -80,8 +83,7 @@ impl<'a> CrewView<'a> {
             .enumerate()
             .filter(|(index, _)| !game.progress.ended.contains(index));
         let endings = endings.filter_map(|(_, ending)| {
-            let unsaid =
-                (!ending.won && self.is_public(&ending.when.value)).then_some("Time runs out");
+            let unsaid = (!ending.won && self.is_public(&ending.when.value)).then_some(UNSAID);
             Some((ending.countdown.as_deref().or(unsaid)?, &ending.when.value))
         });
         let open = game
@@ -109,7 +111,8 @@ impl<'a> CrewView<'a> {
             })
         };
         let mut deadlines: Vec<_> = all.filter_map(deadline).collect();
-        deadlines.sort_by_key(|deadline| deadline.seconds);
+        deadlines.sort_by_key(|deadline| (deadline.seconds, deadline.text == UNSAID));
+        deadlines.dedup_by(|later, first| later.seconds == first.seconds && later.text == UNSAID);
         deadlines
     }
 

@@ -35,6 +35,7 @@ pub(crate) struct Ink {
     four: u8,
     mono: Mono,
     pattern: Pattern,
+    is_tint: bool,
 }
 
 /// Takes palette entries for COLOUR 0, 1 and 3, then what COLOUR 2 and 4 do.
@@ -45,6 +46,7 @@ const fn ink(full: u8, grey: u8, four: u8, mono: Mono) -> Ink {
         four,
         mono,
         pattern: Pattern::SOLID,
+        is_tint: false,
     }
 }
 
@@ -107,6 +109,24 @@ impl Ink {
         Self { grey, ..self }
     }
 
+    /// An entry of the palette for a portrait. With fewer colours it is black, half-toned or bright, as `tone` is 0, 1 or 2.
+    pub(crate) const fn of_portrait(entry: u8, tone: u8) -> Self {
+        let (four, mono) = match tone {
+            0 => (0, Mono::Off),
+            1 => (1, Mono::Half),
+            _ => (3, Mono::On),
+        };
+        ink(entry, entry, four, mono)
+    }
+
+    /// The same colour, but nothing at all with fewer than sixteen, for dithering over another.
+    pub(crate) const fn tint(self) -> Self {
+        Self {
+            is_tint: true,
+            ..self
+        }
+    }
+
     pub(super) fn brush(self, scheme: u8) -> Brush {
         let lit = if scheme == 2 { 1 } else { 15 };
         let entry = match (scheme, self.mono) {
@@ -122,7 +142,9 @@ impl Ink {
         );
         Brush {
             entry,
-            dots: if half_toned {
+            dots: if self.is_tint && scheme > 1 {
+                [0; 8]
+            } else if half_toned {
                 Pattern::HALF.0
             } else {
                 self.pattern.0

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, ports: &[Port]) -> Rect 
     let place = if area.h > 100.0 {
         area.cut_top(56.0)
     } else {
-        area.cut_right(216.0)
+        area.cut_right(area.w.min(216.0))
     };
     let floor = well(canvas, place);
     canvas.fill(floor, Ink::ALARM);

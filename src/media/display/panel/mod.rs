@@ -1,5 +1,6 @@
 //! The instruments beside the view.
 
+mod damage;
 mod lost_ports;
 mod notices;
 mod shields;
@@ -20,7 +21,17 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Console, moment
     shields::draw(canvas, layout.shields, scene, moment);
     gauges(canvas, layout.gauges, &scene.panel);
     weapons::draw(canvas, layout.weapons, &scene.panel.weapons);
-    news(canvas, layout.notices, &scene.ports, &scene.notices);
+    match layout.notices {
+        Some(area) => {
+            news(canvas, area, &scene.ports, &scene.notices);
+            damage::draw(canvas, layout.damage, &scene.panel.damage);
+        }
+        // A question has taken the notices' room, but a lost port must still show.
+        None if scene.ports.iter().any(|port| !port.up) => {
+            lost_ports::draw(canvas, layout.damage, &scene.ports);
+        }
+        None => damage::draw(canvas, layout.damage, &scene.panel.damage),
+    }
     if let Some(area) = layout.mission {
         mission(canvas, area, scene);
     }
@@ -37,22 +48,19 @@ pub(super) fn news(canvas: &mut Canvas, area: Rect, ports: &[Port], notices: &[S
 
 fn mission(canvas: &mut Canvas, area: Rect, scene: &Console) {
     let floor = titled_well(canvas, area, &scene.panel.ship).inset(4.0, 2.0);
-    let lines = canvas.wrap(floor, Type::Body, &scene.title, 2);
-    for (area, line) in floor.cells(1, lines.len(), floor.h).zip(&lines) {
-        canvas.write(area, Align::Centre, Type::Body, line, Ink::CYAN);
-    }
+    canvas.fit(floor, Align::Centre, Type::Body, &scene.title, Ink::CYAN);
 }
 
 fn condition(canvas: &mut Canvas, area: Rect, condition: Condition) {
-    let (mut face, size) = if area.h > 50.0 {
-        (titled_well(canvas, area, "CONDITION"), Type::Huge)
-    } else {
-        let mut floor = well(canvas, area);
-        let caption = floor.cut_left(88.0);
-        canvas.write(caption, Align::Centre, Type::Body, "CONDITION", Ink::CYAN);
-        (floor, Type::Large)
-    };
-    face = face.inset(2.0, 2.0);
+    let mut floor = well(canvas, area);
+    canvas.write(
+        floor.cut_left(82.0),
+        Align::Centre,
+        Type::Body,
+        "CONDITION",
+        Ink::CYAN,
+    );
+    let face = floor.inset(2.0, 2.0);
     let (ground, edge, word) = match condition {
         Condition::Green => (Ink::BLACK, Ink::GREEN, Ink::GREEN),
         Condition::Yellow => (Ink::YELLOW, Ink::YELLOW, Ink::BLACK),
@@ -61,7 +69,7 @@ fn condition(canvas: &mut Canvas, area: Rect, condition: Condition) {
     };
     canvas.fill(face, ground);
     canvas.frame(face, 2.0, edge);
-    canvas.write(face, Align::Centre, size, condition.name(), word);
+    canvas.write(face, Align::Centre, Type::Large, condition.name(), word);
 }
 
 fn helm(canvas: &mut Canvas, mut area: Rect, panel: &Panel) {
@@ -84,15 +92,15 @@ fn gauges(canvas: &mut Canvas, area: Rect, panel: &Panel) {
         ("HULL", panel.hull, health(share(panel.hull))),
     ];
     for (mut row, (name, gauge, ink)) in floor.cells(1, 3, floor.h).zip(gauges) {
-        let (caption, figure, size) = if row.h > 40.0 {
-            row.cut_bottom(2.0);
-            let mut words = row.cut_top(26.0);
-            (words.cut_left(60.0), words, Type::Large)
-        } else {
-            (row.cut_left(62.0), row.cut_right(42.0), Type::Body)
-        };
+        let (caption, figure) = (row.cut_left(62.0), row.cut_right(42.0));
         canvas.write(caption, Align::Left, Type::Body, name, Ink::CYAN);
-        canvas.fit(figure, Align::Right, size, &gauge.now.to_string(), ink);
+        canvas.fit(
+            figure,
+            Align::Right,
+            Type::Body,
+            &gauge.now.to_string(),
+            ink,
+        );
         bar(canvas, row.inset(0.0, 3.0), share(gauge), ink);
     }
 }

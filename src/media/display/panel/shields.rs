@@ -43,7 +43,14 @@ pub(crate) fn own_silhouette(scene: &Console) -> Option<&'static Silhouette> {
     })
 }
 
-fn arc(canvas: &mut Canvas, centre: Xy, radius: f64, facing: f64, shield: Shield, hit: bool) {
+pub(super) fn arc(
+    canvas: &mut Canvas,
+    centre: Xy,
+    radius: f64,
+    facing: f64,
+    shield: Shield,
+    hit: bool,
+) {
     let strength = share(shield.strength);
     let band = (radius, radius * 0.2);
     let whole = (facing - SWEEP / 2.0, SWEEP);

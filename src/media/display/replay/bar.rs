@@ -1,13 +1,14 @@
 //! The replay's progress bar, along the bottom of the view.
 
 use super::player::{Player, Viewpoint};
+use crate::contract::scene::Console;
 use crate::media::display::layout::{self, Layout};
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
 
 const KEYS: &str = "SPACE pause  LEFT RIGHT seek  UP DOWN speed  TAB view  + - zoom";
 
 fn area(canvas: &Canvas) -> Rect {
-    let mut view = Layout::new(layout::stage(canvas.bounds()), 0).view;
+    let mut view = Layout::new(layout::stage(canvas.bounds()), &Console::default()).view;
     view.cut_bottom(50.0).inset(3.0, 3.0)
 }
 

@@ -17,7 +17,9 @@ pub(super) struct Camera {
     pub centre: Point,
     /// TSU from the middle of the view to its edge.
     pub scale: f64,
-    magnify: f64,
+    pub magnify: f64,
+    /// The share of their size at which ships are drawn, so that neighbours do not overlap.
+    pub crowding: f64,
     pub star_size: f64,
     pub mode: Mode,
 }
@@ -32,6 +34,7 @@ impl Camera {
             magnify: f64::from(view.magnify.min(300)) / 130.0,
             star_size: view.star_size.min(100).into(),
             mode: view.mode,
+            crowding: 1.0,
         }
     }
 
@@ -61,7 +64,7 @@ impl Camera {
 
     /// The radius of the largest circle in the view.
     pub(super) fn radius(&self) -> f64 {
-        self.area.w / 2.0
+        (self.area.w.min(self.area.h) / 2.0).max(1.0)
     }
 
     /// A distance in TSU as a length on the screen.
@@ -79,6 +82,11 @@ impl Camera {
         self.place(self.moment.position(motion))
     }
 
+    /// The square round the compass.
+    pub(super) fn square(&self) -> Rect {
+        Rect::around(self.area.centre(), 2.0 * self.radius(), 2.0 * self.radius())
+    }
+
     /// Whether any of a thing of some radius may show.
     pub(super) fn sees(&self, at: Xy, radius: f64) -> bool {
         self.area.inset(-radius, -radius).contains(at)
@@ -86,7 +94,7 @@ impl Camera {
 
     /// The radius of something `size` times as large as a cruiser.
     pub(super) fn ship_radius(&self, size: f64) -> f64 {
-        (SHIP * self.magnify * size).max(SMALLEST_SHIP)
+        (SHIP * self.magnify * self.crowding * size).max(SMALLEST_SHIP)
     }
 
     /// TSU between range rings: a round number that gives two to six of them.

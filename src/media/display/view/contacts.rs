@@ -12,6 +12,7 @@ use crate::media::display::sprite::{Sprite, blob, colours};
 
 /// How much smaller things are on the map, which has more on it than a battle.
 const ON_MAP: f64 = 0.6;
+const CROWDED: f64 = 0.25;
 
 /// Every ship but the crew's.
 pub(super) fn others(canvas: &mut Canvas, camera: &Camera, all: &[Object], labels: &mut Labels) {
@@ -35,6 +36,29 @@ pub(super) fn own(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels:
     if let Some(ship) = scene.objects.iter().find(|object| is_own(object)) {
         contact(canvas, camera, ship, labels);
     }
+}
+
+/// How far ships must shrink for none to overlap the crew's. Below [`CROWDED`] they would be too small to read.
+pub(super) fn crowding(camera: &Camera, objects: &[Object]) -> f64 {
+    let radius = |object: &Object| match &object.look {
+        Look::Silhouette { name, .. } => silhouette::named(name)
+            .filter(|it| !it.globe)
+            .map(|it| camera.ship_radius(it.size)),
+        Look::Blob => Some(camera.ship_radius(0.85)),
+        Look::LastKnown(_) => None,
+    };
+    let own = objects
+        .iter()
+        .find(|object| is_own(object) && camera.mode == Mode::Tactical);
+    let fit = |other: &Object| {
+        let gap = (camera.follow(other.at) - camera.follow(own?.at)).length();
+        Some((gap - 3.0) / (radius(own?)? + radius(other)?))
+    };
+    let fits = objects
+        .iter()
+        .filter(|object| !is_own(object))
+        .filter_map(fit);
+    fits.fold(1.0, f64::min).max(CROWDED)
 }
 
 fn is_own(object: &Object) -> bool {

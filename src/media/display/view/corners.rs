@@ -31,7 +31,13 @@ pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels
         (Align::Right, bottom - LINE, "POSITION", Ink::TEAL),
         (Align::Right, bottom, &position, Ink::WHITE),
     ];
-    for (align, y, text, ink) in readings {
+    // A small view has room only for its scale.
+    let shown = if camera.area.w.max(camera.area.h) < 340.0 || camera.area.h < 200.0 {
+        3..5
+    } else {
+        0..readings.len()
+    };
+    for &(align, y, text, ink) in &readings[shown] {
         let Xy(width, _) = canvas.measure(text, Type::Body) + Xy(6.0, 0.0);
         let x = match align {
             Align::Right => camera.area.right() - width - 2.0,

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
-use crate::contract::scene::{Console, Mode, Panel, WeaponKind};
+use crate::contract::scene::{Console, Look, Mode, Panel, WeaponKind};
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 
 /// The depth of the compass ring.
@@ -13,6 +13,7 @@ pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels
     let heading = camera.moment.heading(scene.panel.heading);
     range_rings(canvas, camera, ship, labels);
     if scene.view.mode == Mode::Tactical {
+        target_arcs(canvas, camera, scene);
         beam_arcs(canvas, camera, &scene.panel, ship, heading);
         let ahead = Xy::toward(f64::from(scene.panel.course));
         canvas.dashes(
@@ -65,10 +66,9 @@ fn beam_arcs(canvas: &mut Canvas, camera: &Camera, panel: &Panel, ship: Xy, head
         .collect();
     beams.sort_unstable();
     beams.dedup();
-    for (ready, (first, last), range) in beams {
+    for (ready, arc, range) in beams {
         let radius = camera.length(f64::from(range));
-        let sweep = 3600.0 - (f64::from(first) - f64::from(last)).rem_euclid(3600.0);
-        let start = heading + f64::from(first);
+        let (start, sweep) = sweep(arc, heading);
         let ink = if ready { Ink::TEAL } else { Ink::DUST };
         if ready {
             let glow = (radius, (radius * 0.15).min(10.0));
@@ -83,12 +83,49 @@ fn beam_arcs(canvas: &mut Canvas, camera: &Camera, panel: &Panel, ship: Xy, head
     }
 }
 
+/// Where a firing arc starts for a ship on this heading, and how far round it goes.
+pub(crate) fn sweep((first, last): (u16, u16), heading: f64) -> (f64, f64) {
+    (
+        heading + f64::from(first),
+        3600.0 - (f64::from(first) - f64::from(last)).rem_euclid(3600.0),
+    )
+}
+
+/// The reach of the target's beams, once they have been analysed and while its heading shows.
+fn target_arcs(canvas: &mut Canvas, camera: &Camera, scene: &Console) -> Option<()> {
+    let target = scene.panel.target.as_ref()?;
+    let Look::Silhouette { heading, .. } = &target.look else {
+        return None;
+    };
+    let object = scene
+        .objects
+        .iter()
+        .find(|object| object.tag.as_ref() == Some(&target.id))?;
+    for &(arc, range) in &target.scan.as_ref()?.arcs {
+        let reach = camera.length(f64::from(range));
+        let sector = sweep(arc, camera.moment.heading(*heading));
+        canvas.arc(
+            camera.follow(object.at),
+            (reach, reach),
+            sector,
+            Ink::CRIMSON.through(Pattern::SPECKS),
+        );
+        canvas.arc(
+            camera.follow(object.at),
+            (reach, canvas.hair()),
+            sector,
+            Ink::CRIMSON,
+        );
+    }
+    Some(())
+}
+
 fn compass(canvas: &mut Canvas, camera: &Camera, labels: &mut Labels) {
     let (middle, radius) = (camera.area.centre(), camera.radius());
     canvas.ring(
         middle,
-        radius * 1.5,
-        radius * 0.5,
+        radius + camera.area.w + camera.area.h,
+        camera.area.w + camera.area.h,
         Ink::BLUE_GROUND.through(Pattern::EIGHTH),
     );
     canvas.ring(middle, radius, BEZEL, Ink::BLUE_GROUND);
@@ -102,7 +139,7 @@ fn compass(canvas: &mut Canvas, camera: &Camera, labels: &mut Labels) {
         };
         let [outer, inner] = [0.0, length].map(|depth| middle + outward * (radius - depth));
         canvas.line(outer, inner, hairs, ink);
-        if bearing % 450 == 0 {
+        if bearing % if radius < 120.0 { 900 } else { 450 } == 0 {
             // A figure is wider than it is tall, so it stands farther in from the sides.
             let at = inner - outward * (11.0 + 10.0 * outward.0.abs());
             labels.add(Kind::Bearing, &bearing.to_string(), Ink::CYAN, at, 0.0);

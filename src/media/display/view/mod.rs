@@ -16,6 +16,7 @@ mod pointers;
 use camera::Camera;
 pub(super) use effects::struck;
 pub(super) use fight::draw as fight;
+pub(super) use guides::sweep;
 use labels::Labels;
 
 use super::Moment;
@@ -26,12 +27,16 @@ use crate::contract::scene::{Chart, Console, Mode};
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Moment) {
     let area = well(canvas, area);
     let camera =
-        &Camera::new(area, scene.centre, scene.view, moment).jolted(effects::jolt(scene, moment));
+        Camera::new(area, scene.centre, scene.view, moment).jolted(effects::jolt(scene, moment));
+    let camera = &Camera {
+        crowding: contacts::crowding(&camera, &scene.objects),
+        ..camera
+    };
     let mut labels = Labels::new(area);
     canvas.within(area, |canvas| {
         match scene.view.mode {
             Mode::Tactical => {
-                nebula::draw(canvas, area);
+                nebula::draw(canvas, camera.square());
                 backdrop::dust(canvas, camera);
             }
             Mode::Strategic => backdrop::zones(canvas, camera, &scene.zones, &mut labels),

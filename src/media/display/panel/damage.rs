@@ -1,0 +1,39 @@
+//! The crew's own damaged functions.
+
+use crate::contract::scene::Damage;
+use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
+use crate::media::display::widgets::titled_well;
+
+const ROW: f64 = 16.0;
+
+/// One that has failed is lit. Those that do not fit are counted in the title.
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, damage: &[Damage]) {
+    let rows = ((area.h - 24.0) / ROW).max(1.0) as usize;
+    let title = match damage.len().saturating_sub(2 * rows) {
+        0 => "DAMAGE".to_owned(),
+        rest => format!("DAMAGE, {rest} MORE"),
+    };
+    let floor = titled_well(canvas, area, &title).inset(1.0, 0.5);
+    if damage.is_empty() {
+        canvas.write(floor, Align::Centre, Type::Body, "NONE", Ink::GREEN);
+    }
+    for (cell, damage) in floor.cells(2, rows, ROW).zip(damage) {
+        let mut cell = cell.inset(1.0, 0.5);
+        let ink = match damage.failed {
+            true => {
+                canvas.fill(cell, Ink::RED);
+                Ink::BLACK
+            }
+            false => Ink::YELLOW,
+        };
+        let figure = cell.cut_right(26.0);
+        canvas.write(
+            figure,
+            Align::Right,
+            Type::Body,
+            &format!("{}%", damage.left),
+            ink,
+        );
+        canvas.fit(cell, Align::Left, Type::Body, &damage.function, ink);
+    }
+}
