@@ -7,7 +7,7 @@ pub mod driver;
 #[path = "../missions/shipped.rs"]
 mod shipped;
 #[path = "../missions/table.rs"]
-mod table;
+pub mod table;
 #[path = "../missions/typist.rs"]
 mod typist;
 

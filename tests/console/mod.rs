@@ -13,3 +13,4 @@ mod scenes;
 mod secrecy;
 #[cfg(unix)]
 mod snap;
+mod story;

@@ -59,6 +59,22 @@ fn scramble(mut scene: Console, figures: &[u32], coordinates: &[f64], words: &[S
             penetrated: true,
         },
     ]);
+    scene.story = crate::console::story::asked().story;
+    scene
+        .story
+        .objectives
+        .extend((0..figure() % 9).map(|_| word()));
+    scene
+        .story
+        .deadlines
+        .extend((0..figure() % 5).map(|_| Deadline {
+            text: word(),
+            seconds: figure().into(),
+        }));
+    if let Some(message) = &mut scene.story.message {
+        (message.speaker, message.text) = (word(), word());
+        message.answers = (0..figure() % 9).map(|_| (figure(), word())).collect();
+    }
     let panel = &mut scene.panel;
     (panel.course, panel.heading.1, panel.speed) = (figure() as u16, figure() as u16, figure());
     for gauge in [

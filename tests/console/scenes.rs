@@ -125,7 +125,10 @@ pub fn empty() -> Console {
         title: "The Siege of Halcyon".to_owned(),
         stardate: "2310.042".to_owned(),
         centre: still(point(0.0, 0.0)),
-        panel: panel(),
+        panel: Panel {
+            target: None,
+            ..panel()
+        },
         ..Console::default()
     }
 }
@@ -204,6 +207,7 @@ pub fn battle() -> Console {
         .map(str::to_owned)
         .to_vec(),
         ports: vec![port(0, "Ann", "HELM NAV"), port(1, "Raj", "WEAP")],
+        panel: panel(),
         ..empty()
     }
 }

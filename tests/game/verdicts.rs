@@ -127,7 +127,9 @@ fn the_dead_do_not_yield_and_the_living_do_not_burn() {
 fn an_answer_given_before_the_question_counts() {
     let mut rig = Rig::shipped("duel");
     rig.crew("SEND K1 I owe nothing");
-    has(&rig.wait(25), "Objective done: COMMS: give K1");
+    let heard = rig.wait(25);
+    has(&heard, "Objective done: Give K1 the correct answer");
+    lacks(&heard, "wants the captain's answer");
 }
 
 #[test]

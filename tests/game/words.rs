@@ -277,8 +277,8 @@ fn under_voice_the_plot_waits_for_the_gm_to_allow_a_message() {
     has(&rig.heard(GM), "ALLOW 1 lets the script answer");
     assert_eq!(rig.game.outcome(), None);
     has(&rig.gm("ALLOW 2"), "K1 to F0: Say again?");
-    rig.stage("ALLOW 1");
-    has(&rig.wait(1), "MISSION WON. Vahl's howl");
+    rig.stage("ALLOW 1").tick(1);
+    has(&rig.heard(CREW), "MISSION WON. Vahl's howl");
     has(&rig.gm("INBOX"), "empty");
 }
 
@@ -288,7 +288,7 @@ fn an_allowed_message_is_answered_aloud_and_the_gm_may_reword_it() {
     rig.stage("VOICE K1 ON").crew("SEND K1 We owe you nothing!");
     rig.stage("ALLOW 1 I owe nothing").wait(1);
     has(&rig.crew("READ 1"), "Who taught you that?");
-    has(&rig.gm("EVENT QUESTION"), "K1 would have said");
+    has(&rig.gm("EVENT STUNG"), "K1 would have said");
 }
 
 #[test]

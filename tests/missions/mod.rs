@@ -96,6 +96,16 @@ fn endings_come(name: &str) {
 }
 
 #[test]
+fn at_every_turn_of_a_walkthrough_the_screen_has_a_task_and_a_countdown() {
+    for name in ["duel", "rescue", "hunt"] {
+        let mut table = Table::new(&load(name), 1);
+        table.watches = true;
+        assert!(typist::play(&mut table, &plans(name)[0].1));
+        assert_eq!(table.aimless, [0_u64; 0], "{name}");
+    }
+}
+
+#[test]
 fn every_mission_has_orders_notes_and_a_line_in_the_docs() {
     let docs = fs::read_to_string(path("docs/missions.md")).unwrap();
     let shipped = scenario::shipped();

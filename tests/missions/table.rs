@@ -19,6 +19,10 @@ pub struct Table {
     pub transcript: String,
     /// What was typed, as a script for `bridgecrew run`.
     pub script: String,
+    /// The turns in which the main console gave the captain nothing to do, or no time to do it in.
+    pub aimless: Vec<u64>,
+    /// Whether to look for those, which is slow.
+    pub watches: bool,
     /// Turns since the script's last line.
     waited: u32,
 }
@@ -31,6 +35,8 @@ impl Table {
             driver: Driver::new(Bridge::new(scenario.clone(), seed, Start::Running), 2),
             transcript: String::new(),
             script: String::new(),
+            aimless: Vec::new(),
+            watches: false,
             waited: 0,
         }
     }
@@ -86,6 +92,18 @@ impl Table {
 
     fn transcribe(&mut self) {
         let turn = self.universe().turns;
+        if self.watches && !self.is_over() {
+            let story = self.game.consoles().remove(0).story;
+            let is_asked = story
+                .message
+                .is_some_and(|message| message.seconds.is_some());
+            if !is_asked
+                && (story.deadlines.is_empty()
+                    || (story.objectives.is_empty() && story.deadlines[0].seconds > 60))
+            {
+                self.aimless.push(turn);
+            }
+        }
         for (seat, line) in self.driver.said.drain(..) {
             self.transcript += &format!("{turn:5} {seat}| {line}\n");
         }

@@ -14,7 +14,9 @@ pub(crate) type Response = (Option<String>, Handled);
 impl CrewMut<'_> {
     /// Delivers the crew's message to the other crew, to the GM (under VOICE), or to the script.
     pub(super) fn hail(&mut self, ship: ShipId, message: &str) {
-        if let Some((number, text)) = self.answer_in(ship, message) {
+        if !self.desk.voiced.contains(&ship)
+            && let Some((number, text)) = self.answer_in(ship, message)
+        {
             return self.answer(ship, number, &text);
         }
         let (answer, handled) = match self.crew_of(ship) {
@@ -105,7 +107,7 @@ impl CrewMut<'_> {
     }
 
     /// The answer on offer that a message is, by its number or word for word.
-    fn answer_in(&self, ship: ShipId, message: &str) -> Option<(u32, String)> {
+    pub(super) fn answer_in(&self, ship: ShipId, message: &str) -> Option<(u32, String)> {
         let bare = |text: &str| text.trim_end_matches(['.', '!']).to_ascii_uppercase();
         let open = self
             .view()

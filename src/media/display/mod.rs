@@ -56,8 +56,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
             if let Some(message) = &console.story.message {
                 story::message::draw(canvas, &mut layout.view, message);
             }
-            // An ending needs the whole view.
-            if !matches!(console.phase, Phase::Over { .. }) {
+            // A verdict needs the whole view.
+            if !matches!(console.phase, Phase::Over { .. }) || moment.travel < 1.0 {
                 layout.make_room_for_target(console);
             }
             view::draw(canvas, layout.view, console, moment);

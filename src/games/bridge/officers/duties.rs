@@ -74,11 +74,15 @@ impl CrewMut<'_> {
 
     /// Reads out the next message, or clears the oldest when the queue is filling.
     fn read_messages(&mut self) -> Option<String> {
+        // Only a person may put a message in front of a question.
+        let is_asked = self.view().questions().next().is_some();
         let crew = self.crew_mut();
         let held = &mut crew.queue.held;
         if let Some(signal) = held.iter_mut().find(|signal| !signal.read) {
             signal.read = true;
-            crew.screen.add(signal.clone());
+            if !is_asked {
+                crew.screen.add(signal.clone());
+            }
             return Some(format!("{} says: \"{}\"", signal.from, signal.text));
         }
         (held.len() >= QUEUE_LENGTH - 1).then(|| format!("DELETE {}.", held.remove(0).number))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::contract::scene::minutes;
 use crate::contract::{Station, Tone};
 use crate::games::bridge::{Bridge, CrewMut};
-use crate::starship::scenario::{Counts, Talk};
+use crate::starship::scenario::{Counts, Question, Talk};
 use crate::starship::sim::{Event, ShipId};
 
 impl Bridge {
@@ -14,7 +14,7 @@ impl Bridge {
         let plot = Arc::clone(&self.story.plot);
         let Some(question) = plot.events[index]
             .question()
-            .filter(|it| !self.universe[it.from].destroyed)
+            .filter(|it| self.stands(it, &[]))
         else {
             return;
         };
@@ -32,7 +32,13 @@ impl Bridge {
         let said = game.said(question.from, game.crew().ship, &question.text);
         game.tell_referee(&said);
         game.post(question.from, &question.text);
+        game.crew_mut().screen.clear();
         game.list_answers(index);
+    }
+
+    fn stands(&self, question: &Question, news: &[(ShipId, Event)]) -> bool {
+        !self.universe[question.from].destroyed
+            && !self.maybe_holds(&question.until, Counts::Statement, news)
     }
 
     pub(super) fn close_question(&mut self, index: usize) {
@@ -47,10 +53,9 @@ impl Bridge {
     pub(super) fn tend_questions(&mut self, news: &[(ShipId, Event)]) {
         let plot = Arc::clone(&self.story.plot);
         for index in self.progress.questions.clone() {
-            let stands = plot.events[index].question().is_some_and(|question| {
-                !self.universe[question.from].destroyed
-                    && !self.maybe_holds(&question.until, Counts::Statement, news)
-            });
+            let stands = plot.events[index]
+                .question()
+                .is_some_and(|it| self.stands(it, news));
             if !stands {
                 self.close_question(index);
             }

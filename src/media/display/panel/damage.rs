@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, damage: &[Damage]) {
         canvas.write(floor, Align::Centre, Type::Body, "NONE", Ink::GREEN);
     }
     for (cell, damage) in floor.cells(2, rows, ROW).zip(damage) {
-        let mut cell = cell.inset(1.0, 0.5);
+        let mut cell = cell.inset(2.5, 0.5);
         let ink = match damage.failed {
             true => {
                 canvas.fill(cell, Ink::RED);

@@ -192,6 +192,11 @@ fn allow(mut line: Line) -> Done {
         game.crew_addressed_as(letter.from),
         text.unwrap_or(&letter.text),
     );
+    if let Some((answer, text)) = game.for_crew(crew).answer_in(letter.to, text) {
+        game.desk.inbox.remove(place);
+        game.for_crew(crew).answer(letter.to, answer, &text);
+        return call.reply(format!("Message {number} is taken as answer {answer}."));
+    }
     let reply = match game.for_crew(crew).respond(letter.to, text) {
         (_, Handled::Not) => {
             return refuse(format!(
