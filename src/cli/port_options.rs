@@ -61,7 +61,11 @@ impl FromArgMatches for PortOptions {
         let listen = flags.listen;
         Ok(Self {
             file: flags.wiring,
-            added: Wiring { ports, listen },
+            added: Wiring {
+                ports,
+                listen,
+                ..Wiring::default()
+            },
         })
     }
 

@@ -11,8 +11,10 @@ pub enum Tone {
     Refusal,
     /// News that nobody asked for; starts with `* `.
     Notice,
-    /// A notice worth a bell on a smart terminal: a hit, or an incoming message.
+    /// An urgent notice, which a smart terminal highlights and sounds.
     Alert,
+    /// An alert that rings a plain terminal's bell too: a hit, or an incoming message.
+    Alarm,
 }
 
 /// One whole reply, report or notice.
@@ -36,7 +38,7 @@ impl Message {
         let mark = match self.tone {
             Tone::Reply => "",
             Tone::Refusal => "? ",
-            Tone::Notice | Tone::Alert => "* ",
+            Tone::Notice | Tone::Alert | Tone::Alarm => "* ",
         };
         text::wrap(mark, &self.text)
     }

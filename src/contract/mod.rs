@@ -3,6 +3,7 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
+mod crew;
 mod discipline;
 mod file_name;
 mod job;
@@ -17,6 +18,7 @@ mod seat;
 pub mod silhouette;
 mod station;
 
+pub use crew::CrewScene;
 pub use discipline::Discipline;
 pub use file_name::FileName;
 pub use job::{Job, JobId, Receipt};
@@ -56,6 +58,11 @@ pub trait Game: Send {
 
     /// What every console shows now, the main one first. Opposing crews each have their own.
     fn scenes(&self) -> Vec<Scene>;
+
+    /// The crews that are aboard a ship now.
+    fn crews(&self) -> Vec<CrewScene> {
+        Vec::new()
+    }
 
     /// The ports that a resumed game had when it was saved. The host reserves their numbers.
     fn remembered_ports(&self) -> Vec<PortStatus> {
@@ -112,7 +119,7 @@ pub enum Output {
     Prompt(SeatId, String),
     /// Like `Prompt`, for a line that must be neither echoed nor kept in the terminal's history.
     SecretPrompt(SeatId, String),
-    /// How the seat's terminal echoes and erases from now on.
+    /// How the seat's terminal echoes, erases and rings from now on.
     Term(SeatId, TermSettings),
     /// The seat's terminal has a new user. Its history, its screen and its queued text are discarded.
     /// Text sent after this is shown as usual.

@@ -48,6 +48,13 @@ pub struct TermSettings {
     pub echo: bool,
     /// Whether erasing uses character 8, rather than an ANSI sequence.
     pub backspace: bool,
+    /// Whether a hit or an incoming message rings the terminal's bell.
+    #[serde(default = "rings")]
+    pub bell: bool,
+}
+
+fn rings() -> bool {
+    true
 }
 
 impl Default for TermSettings {
@@ -55,6 +62,7 @@ impl Default for TermSettings {
         Self {
             echo: true,
             backspace: true,
+            bell: rings(),
         }
     }
 }

@@ -1,3 +1,4 @@
 //! What the room sees: scenes in, pixels out.
 
 pub mod display;
+pub mod lights;

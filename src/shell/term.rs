@@ -3,10 +3,10 @@
 use super::Args;
 use crate::contract::TermSettings;
 
-pub(crate) const TERM_USAGE: &str = "TERM [BS|ECHO ON|OFF]";
+pub(crate) const TERM_USAGE: &str = "TERM [BS|ECHO|BELL ON|OFF]";
 
 pub(crate) const TERM_HELP: &str = "Shows or sets this terminal. BS OFF erases with an ANSI sequence; ECHO OFF \
-    suits a terminal that shows typing itself.";
+    suits a terminal that shows typing itself; BELL OFF stops it ringing for hits and messages.";
 
 pub(crate) fn on_or_off(on: bool) -> &'static str {
     if on { "ON" } else { "OFF" }
@@ -18,15 +18,18 @@ pub(crate) fn term<E: From<String>>(
     mut settings: TermSettings,
 ) -> Result<(TermSettings, String), E> {
     if !args.is_empty() {
-        let is_echo = args.keyword(&[("BS", false), ("ECHO", true)])?;
-        let setting = if is_echo {
-            &mut settings.echo
-        } else {
-            &mut settings.backspace
-        };
-        *setting = args.switch()?;
+        let switches = [
+            &mut settings.backspace,
+            &mut settings.echo,
+            &mut settings.bell,
+        ];
+        let which = args.keyword(&[("BS", 0), ("ECHO", 1), ("BELL", 2)])?;
+        *switches[which] = args.switch()?;
     }
     args.end()?;
-    let [backspace, echo] = [settings.backspace, settings.echo].map(on_or_off);
-    Ok((settings, format!("BS {backspace}  ECHO {echo}")))
+    let [backspace, echo, bell] = [settings.backspace, settings.echo, settings.bell].map(on_or_off);
+    Ok((
+        settings,
+        format!("BS {backspace}  ECHO {echo}  BELL {bell}"),
+    ))
 }

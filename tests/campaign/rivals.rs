@@ -111,3 +111,20 @@ fn a_side_that_went_on_is_not_kept_waiting_for_a_rival_that_the_computer_takes_o
     rig.gm("PLAYER RAIDERS COMPUTER");
     has(&rig.heard(US), "FLEET, turn 3 of");
 }
+
+#[test]
+fn a_side_has_lamps_only_while_it_fights_and_only_at_its_own_terminals() {
+    let mut rig = war(QUIET, CAPITAL);
+    rig.order("END").them("END");
+    assert_eq!(rig.game.crews(), []);
+    rig.them("FIGHT");
+    let [crew] = &rig.game.crews()[..] else {
+        panic!("one crew is fighting");
+    };
+    assert_eq!(
+        (crew.number, crew.has_rivals, &crew.seats[..]),
+        (2, true, &[THEM][..])
+    );
+    rig.them("WITHDRAW");
+    assert_eq!(rig.game.crews(), []);
+}

@@ -42,6 +42,7 @@ fn act(terminal: &mut Terminal, action: u8, bytes: &[u8], now: Duration, wire: &
         3 => terminal.set_term(TermSettings {
             echo: bytes.len() & 1 == 0,
             backspace: bytes.len() & 2 == 0,
+            bell: true,
         }),
         4 => wire.extend(terminal.take_output(bytes.len(), now)),
         5 | 6 => wire.extend(terminal.take_output(usize::MAX, now)),

@@ -1,7 +1,7 @@
 //! Two crews on one host keep their seats, knowledge and secrets apart.
 
-use bridgecrew::contract::SeatId;
 use bridgecrew::contract::scene::Phase;
+use bridgecrew::contract::{Game, SeatId};
 
 use crate::game::rig::{CREW, Rig, has, lacks, monarch, ship};
 
@@ -110,4 +110,13 @@ fn a_crew_is_not_told_when_the_other_crews_ships_obey() {
         &rig.at(RIVAL, "ORDER F1 WAIT"),
         "? F1 is not in our command.",
     );
+}
+
+#[test]
+fn the_host_is_told_which_seats_may_see_each_crews_lamps() {
+    let crews = opposed(50_000).game.crews();
+    let seen_by = |seat| Vec::from_iter(crews.iter().map(|crew| crew.seats.contains(&seat)));
+    assert_eq!([CREW, RIVAL].map(seen_by), [[true, false], [false, true]]);
+    assert!(crews.iter().all(|crew| crew.has_rivals));
+    assert!(!Rig::manual().game.crews()[0].has_rivals);
 }

@@ -90,6 +90,7 @@ fn term_shows_and_sets_this_terminal_only() {
     let settings = TermSettings {
         echo: true,
         backspace: false,
+        bell: true,
     };
     assert_eq!(rig.others, [Output::Term(CREW, settings)]);
     has(&rig.at(ONE, "TERM"), "BS ON ECHO ON");

@@ -51,7 +51,7 @@ fn helm_and_weapons_on_two_serial_ports_destroy_the_raider() {
     host.gm.enter("QUIT");
     assert!(host.wait().success());
     for byte in [helm.received(), weapons.received()].concat() {
-        assert!(matches!(byte, b' '..=b'~' | b'\r' | b'\n'), "{byte}");
+        assert!(matches!(byte, b' '..=b'~' | b'\r' | b'\n' | 0x07), "{byte}");
     }
 }
 

@@ -3,9 +3,11 @@
 #![cfg(target_os = "linux")]
 
 mod battle;
+mod bell;
 mod command_line;
 mod console;
 mod dead_parts;
+mod lights;
 mod network;
 mod noise;
 #[cfg(feature = "outside-programs")]

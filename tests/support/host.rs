@@ -83,6 +83,21 @@ impl Launch {
         launch
     }
 
+    /// A headless host of a fight in which the crew is soon hit, and whose friend F1 answers hails.
+    pub fn skirmish(args: &[&str]) -> Self {
+        let usual = [
+            "host",
+            "fight.toml",
+            "--headless",
+            "--seed",
+            "1",
+            "--turn-ms",
+            "100",
+        ];
+        let launch = Self::new(&[&usual, args].concat());
+        launch.with_file("fight.toml", include_str!("../console/skirmish.toml"))
+    }
+
     /// Puts a file in its folder.
     pub fn with_file(self, name: &str, text: &str) -> Self {
         fs::write(self.folder.path().join(name), text).unwrap();

@@ -27,6 +27,7 @@ leaving: resb   1
 %include "dumb.asm"
 %include "relay.asm"
 %include "sound.asm"
+%include "lamps.asm"
 %include "cga.asm"
 %include "screen.asm"
 %include "pane.asm"
@@ -69,6 +70,7 @@ start:  cld
         cmp     byte [leaving], 0
         je      .pass
 
+        call    lamps_off
         call    say_goodbye
         call    sound_stop
         call    uart_close_all
@@ -89,6 +91,7 @@ serve_chain:
         je      .work
         call    relay_tick
         call    sound_tick
+        call    lamps_tick
 .work:  call    relay_run
         jmp     uart_kick
 

@@ -92,6 +92,8 @@ read_word:
         mov     bx, want_fast
         cmp     ax, '/F'
         je      .switch
+        cmp     ax, '/L'
+        je      lamps_read_option
         test    di, di
         jz      usage
         cmp     ax, 'NO'
@@ -249,11 +251,12 @@ no_port: db     "This PC has no COM"
 same_port: db   "The two ports must differ. For no relaying, name the second NONE.", CR, LF, "$"
 usage_text:
         db      "CREWTERM: a Bridge Crew terminal and daisy-chain relay.", CR, LF, LF
-        db      "CREWTERM [up [down]] [/M] [/Q] [/F]", CR, LF, LF
+        db      "CREWTERM [up [down]] [/M] [/Q] [/F] [/Ln]", CR, LF, LF
         db      "  up    the port towards the host; COM1 unless given", CR, LF
         db      "  down  the port to the next terminal, or NONE; COM2 if up is COM1", CR, LF
         db      "  /M    no colours", CR, LF
         db      "  /Q    no sound", CR, LF
-        db      "  /F    full speed, on a CGA that shows no snow", CR, LF, LF
+        db      "  /F    full speed, on a CGA that shows no snow", CR, LF
+        db      "  /Ln   a light box on LPTn; /L is LPT1", CR, LF, LF
         db      "A port is COMn[,baud[,format[,irq]]], such as COM3,19200,8N1,5.", CR, LF
         db      "n is 1 to 4, baud 110 to 115200 (9600 unless given), irq 2 to 7.", CR, LF, "$"

@@ -45,7 +45,11 @@ relay_start:
         xor     al, 32
         mov     [dumb+session.number], al
         mov     bp, own
-        mov     byte [own+session.screen], 'S'
+        mov     al, 'S'
+        cmp     word [lamp_port], 0
+        je      .kind
+        mov     al, 'L'
+.kind:  mov     [own+session.screen], al
         call    session_restart
         cmp     word [down+port.base], 0
         jne     relay_go_plain

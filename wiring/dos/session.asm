@@ -16,7 +16,7 @@ OPEN            equ 2
 
 struc session
 .hop:           resb 1
-.screen:        resb 1          ; 'S' for smart or 'D' for dumb
+.screen:        resb 1          ; 'S' for smart, 'L' for smart with lamps, or 'D' for dumb
 .number:        resb 1
 .status:        resb 1
 .restarted:     resb 1          ; set here, and cleared by the terminal that owns the session
@@ -99,8 +99,8 @@ session_denied:
         mov     byte [bp+session.status], DENIED
         lea     bx, [bp+session.unread]
         mov     si, .smart
-        cmp     byte [bp+session.screen], 'S'
-        je      .show
+        cmp     byte [bp+session.screen], 'D'
+        jne     .show
         mov     si, .dumb
 .show:  call    ring_put_text
         xor     si, si

@@ -9,12 +9,13 @@ INPUT_ROW       equ MESSAGE_BAR_ROW + 1 + MESSAGE_ROWS
 FKEY_ROW        equ INPUT_ROW + 1
 MAX_PROMPT      equ 40
 WIDEST_FKEY     equ 13
+INCOMING_SIZE   equ 1 + MAX_DATA + 2 ; a tag, the longest text (a `D` frame's), and a zero word
 
 define_pane reports, STATUS_ROW + 1, REPORT_ROWS, REPLY, 240
 define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
 
         section .bss
-incoming:       resb TEXT_SIZE  ; the host's line so far, tag first
+incoming:       resb INCOMING_SIZE ; the host's line so far, tag first
 incoming_length: resw 1
 in_padding:     resb 1          ; whether no line has had any text since the last wipe
 prompt:         resb MAX_PROMPT + 1
@@ -69,7 +70,7 @@ view_take_text:
         cmp     al, LF
         je      .line
         unless_printable .next
-        cmp     bx, TEXT_SIZE - 2
+        cmp     bx, INCOMING_SIZE - 2
         jae     .next
         mov     [incoming+bx], al
         inc     word [incoming_length]
@@ -84,6 +85,7 @@ view_new_session:
         mov     byte [own+session.restarted], 0
         mov     word [incoming_length], 0
         call    secrecy_interrupt
+        call    lamps_off
         xor     al, al
         xchg    al, [own+session.lost_keys]
         test    al, al
@@ -104,6 +106,8 @@ view_take_line:
         mov     ah, al
         cmp     ah, 'W'
         je      view_wipe
+        cmp     ah, 'L'
+        je      lamps_take
         cmp     byte [si], 0
         jne     .text
         cmp     byte [in_padding], 0
@@ -130,6 +134,7 @@ view_take_line:
 ; Keeps nothing of the last user.
 view_wipe:
         mov     byte [in_padding], 1
+        call    lamps_off
         mov     bx, reports
         call    pane_wipe
         mov     bx, messages

@@ -31,7 +31,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::contract::scene::{Console, Scene};
-use crate::contract::{Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
+use crate::contract::{CrewScene, Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::starship::captain::{Mind, Obedience, Roster};
 use crate::starship::scenario::{Catalogue, Scenario, Story};
 use crate::starship::sim::{Relation, ShipId, Universe};
@@ -240,6 +240,16 @@ impl Game for Bridge {
 
     fn remembered_ports(&self) -> Vec<PortStatus> {
         self.seats.ports.clone()
+    }
+
+    fn crews(&self) -> Vec<CrewScene> {
+        let crews = self.crew_ids().map(|id| CrewScene {
+            number: id.0 + 1,
+            has_rivals: self.crews.len() > 1,
+            seats: (self.seats).such(|seat| Shown::to(seat).crew == Some(id)),
+            console: console::of(self.view_of(id)),
+        });
+        crews.collect()
     }
 
     fn scenes(&self) -> Vec<Scene> {

@@ -86,7 +86,7 @@ impl CrewMut<'_> {
             if self.crew().queue.held.len() == QUEUE_LENGTH {
                 notice += "\nThe queue is full: new messages wait until you DELETE some.";
             }
-            self.tell(&[Station::Comms], Tone::Alert, &notice);
+            self.tell(&[Station::Comms], Tone::Alarm, &notice);
             self.headline(format!("Message from {from}"));
         }
     }

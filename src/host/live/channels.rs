@@ -93,6 +93,8 @@ pub(super) enum Show {
     Prompt(String),
     SecretPrompt(String),
     Term(TermSettings),
+    /// The lamps that a smart terminal should light, a bit each.
+    Lamps(u8),
     /// The terminal changes hands. Unlike text, this is never dropped.
     Wipe,
     /// This many lines were dropped because the order queue was full.
@@ -102,7 +104,7 @@ pub(super) enum Show {
 impl Show {
     pub(super) fn on(self, terminal: &mut Terminal, now: Duration) {
         match self {
-            Self::Begin => {}
+            Self::Begin | Self::Lamps(_) => {}
             Self::Wipe => terminal.wipe(),
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
@@ -150,6 +152,8 @@ impl Cord {
             Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
                 *self.lost.entry(hop).or_default() += message.lines().len();
             }
+            // The lamps are sent again every turn.
+            Order::Show(Show::Lamps(_)) if self.orders.len() >= ORDER_QUEUE => {}
             Order::Show(Show::Wipe) => {
                 // The dropped lines were for the previous user, so do not report them to the next.
                 self.lost.remove(&hop);

@@ -6,6 +6,7 @@
 //! | sim | events, the clock | runs the game, and never waits on anything else |
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
+//! | lights | changes of the lamps | sends sACN, if the wiring file has lights |
 //! | store | its job queue | reads and writes files |
 //! | compute | its job queue | hashes passwords |
 //! | listener, signals | the system | turn connections and signals into events |
@@ -17,6 +18,7 @@ mod job_queue;
 mod listener;
 mod port;
 mod program;
+mod sacn;
 mod stdio;
 mod switchboard;
 mod throttle;
@@ -89,6 +91,7 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
         events.clone(),
         running,
     );
+    dispatcher.connect_lights(&config.wiring.lights)?;
     let raw = RawMode::enter();
     dispatcher.seat_all(&raw, ports)?;
     let sim = channels::spawn("sim", move || dispatcher.run(inbox, config.turn))?;

@@ -20,6 +20,8 @@ pub(super) struct Connection {
     pub fault: Option<Fault>,
     /// The kind of terminal last seen here. `None` until a relay has been heard on the link.
     pub screen: Option<Screen>,
+    /// Whether that terminal asked for its crew's lamps.
+    pub has_lamps: bool,
     /// Its link may be open, but it has dropped off the chain.
     pub cut_off: bool,
     pub stalled: bool,
@@ -37,6 +39,7 @@ impl Connection {
             label: String::new(),
             fault: None,
             screen: None,
+            has_lamps: false,
             cut_off: false,
             stalled: false,
             made_at: Instant::now(),
@@ -198,6 +201,12 @@ impl Switchboard {
     pub(super) fn callers(&self) -> impl Iterator<Item = (SeatId, &Connection)> {
         let seats = self.seats.iter().map(|(&seat, c)| (seat, c));
         seats.filter(|(_, c)| c.kind == PortKind::Network && c.terminal.is_some())
+    }
+
+    /// The seats whose terminals have lamps.
+    pub(super) fn with_lamps(&self) -> Vec<SeatId> {
+        let lit = self.seats.iter().filter(|(_, c)| c.has_lamps && !c.cut_off);
+        lit.map(|(&seat, _)| seat).collect()
     }
 
     pub(super) fn statuses(&self) -> Vec<PortStatus> {

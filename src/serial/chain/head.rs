@@ -216,7 +216,7 @@ impl Head {
 
     fn answer_open(&mut self, open: &Frame) {
         let Frame { hop, session, .. } = *open;
-        let screen = [Screen::Dumb, Screen::Smart]
+        let screen = [Screen::Dumb, Screen::Smart, Screen::Lit]
             .into_iter()
             .find(|screen| open.text == screen.greeting());
         let (kind, reason) = match screen {

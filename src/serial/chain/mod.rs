@@ -50,6 +50,8 @@ pub enum Screen {
     Dumb,
     /// It edits its own input, and gets tagged [`Line`]s.
     Smart,
+    /// A smart terminal that also wants its crew's lamps.
+    Lit,
 }
 
 impl Screen {
@@ -58,6 +60,7 @@ impl Screen {
         match self {
             Self::Dumb => b"1D",
             Self::Smart => b"1S",
+            Self::Lit => b"1L",
         }
     }
 }

@@ -133,7 +133,7 @@ fn reports_bar(state: &ClientState, width: usize) -> Row {
     let down = match state.state.downstream {
         None => "",
         Some(Screen::Dumb) => "  down: plain text ",
-        Some(Screen::Smart) => "  down: relay ",
+        Some(Screen::Smart | Screen::Lit) => "  down: relay ",
     };
     bar("Reports", hint, &[up, (Style::Bar, down)], width)
 }

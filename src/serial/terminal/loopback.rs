@@ -70,11 +70,12 @@ impl Loopback {
     /// Scores the line that has just ended against the lines recently sent.
     pub(super) fn end_line(&mut self, prompt: &str) {
         let arrived = std::mem::take(&mut self.arriving);
-        // A cooked tty echoes CR as ^M.
+        // A cooked tty echoes CR as ^M, and BEL as ^G.
         let last_row = arrived.trim_end_matches("^M").rsplit("^M").next();
         let line = last_row
             .unwrap_or_default()
             .trim_start_matches(prompt)
+            .trim_start_matches("^G")
             .trim();
         if line.is_empty() {
             return;

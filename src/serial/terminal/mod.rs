@@ -4,10 +4,12 @@
 //! fixed moment. Output is made only when [`Terminal::take_output`] asks for it, so echo never
 //! piles up and a slow line always gets the latest state of the input row.
 
+mod bell;
 mod editor;
 mod exchange;
 mod input;
 mod keys;
+mod lamps;
 mod loopback;
 mod outbox;
 mod screen;
@@ -28,6 +30,7 @@ pub use trouble::{Parity, Trouble};
 use crate::common::text;
 use crate::contract::{MAX_LINE, Message, TermSettings, Tone};
 use crate::serial::chain::Hold;
+use bell::Bell;
 use editor::Editor;
 use input::Burst;
 use keys::Keys;
@@ -74,6 +77,7 @@ pub struct Terminal {
     loopback: Loopback,
     outbox: Outbox,
     screen: Screen,
+    bell: Bell,
     /// What the TERM command last set. The screen has the settings that are in force.
     term: TermSettings,
     echo_forbidden: bool,
@@ -98,6 +102,7 @@ impl Terminal {
             loopback: Loopback::default(),
             outbox: Outbox::default(),
             screen: Screen::new(profile),
+            bell: Bell::default(),
             term: TermSettings::default(),
             echo_forbidden: false,
             prompt: String::new(),
@@ -115,6 +120,7 @@ impl Terminal {
             ..Profile::default()
         });
         terminal.keys.is_ansi = is_screen;
+        terminal.bell.is_missing = !is_screen;
         terminal
     }
 
@@ -249,7 +255,7 @@ impl Terminal {
                 self.screen.show(&self.input_row());
                 break;
             };
-            self.render(item);
+            self.render(item, now);
         }
         let count = room.min(self.screen.wire.len());
         if count > 0 {
@@ -258,7 +264,7 @@ impl Terminal {
         self.screen.wire.drain(..count).collect()
     }
 
-    fn render(&mut self, item: Item) {
+    fn render(&mut self, item: Item, now: Duration) {
         match item {
             Item::Entered(row) => {
                 if let Some(row) = row {
@@ -267,7 +273,11 @@ impl Terminal {
                 self.screen.new_line();
             }
             Item::Exposed(width) => self.screen.conceal(width, self.keys.is_ansi),
-            Item::Text(_, lines) => {
+            Item::Text(tone, lines) => {
+                let is_wanted = tone == Tone::Alarm && self.term.bell && !self.loopback.is_looped();
+                if is_wanted && self.bell.strike(now) {
+                    self.screen.ring();
+                }
                 let columns = self.screen.columns;
                 for row in lines.iter().flat_map(|line| screen::rows(line, columns)) {
                     self.loopback.remember(&self.screen.print(&row));

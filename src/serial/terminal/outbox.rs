@@ -117,7 +117,7 @@ impl Outbox {
     pub(super) fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
         let lane = match tone {
             Tone::Reply | Tone::Refusal => &mut self.replies,
-            Tone::Notice | Tone::Alert => &mut self.notices,
+            Tone::Notice | Tone::Alert | Tone::Alarm => &mut self.notices,
         };
         self.count += 1;
         self.lost += lane.push(Entry {

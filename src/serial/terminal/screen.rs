@@ -110,6 +110,15 @@ impl Screen {
         line
     }
 
+    /// Rings the bell, ahead of a line of text. If that takes a new row, the bell goes on the new row, so
+    /// that a looped cable does not bring it back as a command.
+    pub(super) fn ring(&mut self) {
+        if !self.can_overwrite() {
+            self.vacate();
+        }
+        self.emit("\x07");
+    }
+
     /// Leaves the input row as it stands, and starts the next.
     pub(super) fn new_line(&mut self) {
         self.emit("\r\n");

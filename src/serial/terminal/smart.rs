@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Event;
+use super::lamps::LampLines;
 use super::outbox::{Item, Outbox};
 use crate::common::text;
-use crate::contract::{MAX_LINE, Message, Tone};
+use crate::contract::{MAX_LINE, Message, TermSettings, Tone};
 use crate::serial::chain::{INTERRUPT, Line, Tag};
 
 /// Whole lines come in and tagged lines go out. Text waits as it does for a dumb terminal.
@@ -20,9 +21,33 @@ pub struct SmartTerminal {
     prompt_is_secret: bool,
     /// The terminal counts prompts to know when to hide typing, so none may be left out.
     prompts_due: usize,
+    /// TERM BELL OFF.
+    is_quiet: bool,
+    /// `None` unless the terminal has asked for lamps. Any other would print their lines.
+    lamps: Option<LampLines>,
 }
 
 impl SmartTerminal {
+    /// A terminal that has asked for its crew's lamps.
+    pub fn with_lamps() -> Self {
+        Self {
+            lamps: Some(LampLines::default()),
+            ..Self::default()
+        }
+    }
+
+    /// Lights these lamps, a bit each, if the terminal has any.
+    pub fn set_lamps(&mut self, lit: u8) {
+        if let Some(lamps) = &mut self.lamps {
+            lamps.wanted = lit;
+        }
+    }
+
+    /// Applies TERM BELL. The terminal does its own echoing and erasing.
+    pub fn set_term(&mut self, term: TermSettings) {
+        self.is_quiet = !term.bell;
+    }
+
     /// Takes the bytes of its session.
     pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
         let events = bytes.iter().filter_map(|&byte| self.press(byte, now));
@@ -45,6 +70,9 @@ impl SmartTerminal {
         // Finish any partly sent line, or the wipe would be read as part of it.
         let line_end = self.wire.iter().position(|&byte| byte == b'\n');
         self.wire.truncate(line_end.map_or(0, |at| at + 1));
+        if let Some(lamps) = &mut self.lamps {
+            lamps.wipe(self.wire.len());
+        }
         self.wire
             .extend(Line::wipe().flat_map(|line| line.encode()));
     }
@@ -63,9 +91,12 @@ impl SmartTerminal {
 
     /// The next bytes for its session, at most `room` of them.
     pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
+        if let Some(lamps) = &mut self.lamps {
+            lamps.cut_in(&mut self.wire);
+        }
         while self.wire.len() < room {
             if let Some(Item::Text(tone, lines)) = self.outbox.pop(now) {
-                let lines = tagged(tone, lines);
+                let lines = tagged(tone, lines, self.is_quiet);
                 self.wire.extend(lines.flat_map(|line| line.encode()));
             } else if self.prompts_due > 0 {
                 self.prompts_due -= 1;
@@ -80,7 +111,11 @@ impl SmartTerminal {
                 break;
             }
         }
-        self.wire.drain(..room.min(self.wire.len())).collect()
+        let count = room.min(self.wire.len());
+        if let Some(lamps) = &mut self.lamps {
+            lamps.note_taken(count);
+        }
+        self.wire.drain(..count).collect()
     }
 
     fn press(&mut self, byte: u8, now: Duration) -> Option<Event> {
@@ -111,13 +146,13 @@ impl SmartTerminal {
 }
 
 /// The lines of a message. An alert rings once, however long it is.
-fn tagged(tone: Tone, lines: Vec<String>) -> impl Iterator<Item = Line> {
+fn tagged(tone: Tone, lines: Vec<String>, is_quiet: bool) -> impl Iterator<Item = Line> {
     lines.into_iter().enumerate().map(move |(index, text)| {
         let tag = match tone {
             Tone::Reply => Tag::Reply,
             Tone::Refusal => Tag::Refusal,
-            Tone::Alert if index == 0 => Tag::Alert,
-            Tone::Alert | Tone::Notice => Tag::Notice,
+            Tone::Alert | Tone::Alarm if index == 0 && !is_quiet => Tag::Alert,
+            Tone::Alert | Tone::Alarm | Tone::Notice => Tag::Notice,
         };
         Line::new(tag, text)
     })
@@ -161,10 +196,65 @@ mod tests {
     #[test]
     fn an_alert_rings_once_however_long_it_is() {
         let alert = Message::new(Tone::Alert, "hit ".repeat(30));
-        let tags: Vec<_> = tagged(alert.tone, alert.lines())
+        let tags: Vec<_> = tagged(alert.tone, alert.lines(), false)
             .map(|line| line.tag)
             .collect();
         assert_eq!(tags, [Tag::Alert, Tag::Notice]);
+    }
+
+    #[test]
+    fn with_the_bell_off_an_alert_is_sent_as_a_notice() {
+        let mut terminal = SmartTerminal::default();
+        for (bell, expected) in [(true, "A* Hit!\n"), (false, "N* Hit!\n")] {
+            terminal.set_term(TermSettings {
+                bell,
+                ..TermSettings::default()
+            });
+            terminal.say(&Message::new(Tone::Alarm, "Hit!"), NOW);
+            assert_eq!(output(&mut terminal), expected);
+        }
+    }
+
+    #[test]
+    fn only_a_terminal_that_asked_is_sent_lamps_and_only_when_they_change() {
+        for (mut terminal, first) in [
+            (SmartTerminal::default(), ""),
+            (SmartTerminal::with_lamps(), "L41\n"),
+        ] {
+            for expected in [first, ""] {
+                terminal.set_lamps(0x14);
+                assert_eq!(output(&mut terminal), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn lamps_overtake_a_report_but_not_each_other() {
+        let mut terminal = SmartTerminal::with_lamps();
+        terminal.say(&Message::new(Tone::Reply, "one\ntwo\nthree"), NOW);
+        let mut sent = Vec::new();
+        for lit in [0, 1].into_iter().chain([2; 30]) {
+            terminal.set_lamps(lit);
+            sent.extend(terminal.take_output(1, NOW));
+        }
+        assert_eq!(sent, b"Rone\nL10\nRtwo\nL20\nRthree\n");
+    }
+
+    #[test]
+    fn a_wipe_puts_the_lamps_out_and_the_next_users_come_after_it() {
+        let mut terminal = SmartTerminal::with_lamps();
+        terminal.set_lamps(4);
+        terminal.take_output(1, NOW);
+        terminal.wipe();
+        assert!(!output(&mut terminal).contains('L'));
+
+        terminal.say(&Message::new(Tone::Reply, "one"), NOW);
+        terminal.take_output(1, NOW);
+        terminal.wipe();
+        terminal.set_lamps(4);
+        let sent = (0..20).flat_map(|_| terminal.take_output(2, NOW));
+        let sent = String::from_utf8(sent.collect()).unwrap();
+        assert!(sent.starts_with("one\nW\nR\nL40\n"), "{sent}");
     }
 
     #[test]

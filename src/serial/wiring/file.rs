@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Device, ListenAddress, Port, Wiring};
+use super::{Device, ListenAddress, Port, Wiring, lights};
 use crate::common::files;
 use crate::common::text;
 use crate::contract::{SeatPlan, Station, TermSettings};
@@ -31,7 +31,7 @@ pub fn load(path: &Path) -> Result<Wiring> {
     parse(&path.display().to_string(), &text)
 }
 
-fn parse(name: &str, text: &str) -> Result<Wiring> {
+pub(super) fn parse(name: &str, text: &str) -> Result<Wiring> {
     // Check the version first: for a newer file, that is a clearer error than an unknown key.
     let version = files::parse_toml::<Header>(name, text)?.version;
     if let Some(version) = version.filter(|&version| version != VERSION) {
@@ -51,12 +51,19 @@ fn parse(name: &str, text: &str) -> Result<Wiring> {
         let port = entry.into_inner().into_port(defaults);
         port.map_err(|error| files::fault(name, text, offset, error))
     });
-    let wiring = Wiring {
+    let mut wiring = Wiring {
         ports: ports.collect::<Result<_>>()?,
         listen: file.listen.map(|listen| listen.0),
+        lights: Vec::new(),
     };
+    for entry in file.lights {
+        let offset = entry.span().start;
+        let lights = entry.into_inner().into_lights(&wiring.lights);
+        let lights = lights.map_err(|error| files::fault(name, text, offset, error))?;
+        wiring.lights.push(lights);
+    }
     ensure!(
-        !wiring.is_empty(),
+        !wiring.is_empty() || !wiring.lights.is_empty(),
         "{name} has no ports; add a [[port]] with a device, or listen"
     );
     wiring.check().context(name.to_owned())?;
@@ -65,7 +72,7 @@ fn parse(name: &str, text: &str) -> Result<Wiring> {
 
 /// Whether a file is meant as wiring, rather than as a scenario. It need not be valid wiring.
 pub fn is_wiring_file(path: &Path) -> bool {
-    let ours = ["port", "ports", "listen", "defaults"];
+    let ours = ["port", "ports", "listen", "defaults", "lights"];
     let text = files::read_text(path, MAX_BYTES).unwrap_or_default();
     let table: toml::Table = files::parse_toml("", &text).unwrap_or_default();
     ours.iter().any(|&key| table.contains_key(key))
@@ -86,6 +93,8 @@ struct File {
     defaults: Entry,
     #[serde(default)]
     port: Vec<Spanned<Entry>>,
+    #[serde(default)]
+    lights: Vec<Spanned<lights::Entry>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -105,6 +114,7 @@ struct Entry {
     printer: Option<bool>,
     echo: Option<bool>,
     bs: Option<bool>,
+    bell: Option<bool>,
 }
 
 impl Entry {
@@ -189,6 +199,7 @@ impl Entry {
             term: TermSettings {
                 echo: self.echo.or(defaults.echo).unwrap_or(usual.echo),
                 backspace: self.bs.or(defaults.bs).unwrap_or(usual.backspace),
+                bell: self.bell.or(defaults.bell).unwrap_or(usual.bell),
             },
             rejoin_code: None,
         })
@@ -253,6 +264,7 @@ mod tests {
         upper_case = true
         printer = true
         echo = false
+        bell = false
     "#;
 
     #[test]
@@ -267,6 +279,7 @@ mod tests {
         assert_eq!(port.label, "Zoe");
         assert_eq!(port.seat.stations, [Station::Helm, Station::Miss]);
         assert!(!port.seat.term.echo && !port.seat.term.backspace && gm.seat.term.echo);
+        assert!(!port.seat.term.bell && gm.seat.term.bell);
         assert_eq!(port.pace.char_time, Duration::from_millis(200));
         assert_eq!(port.pace.line_pause, Duration::from_millis(200));
         let profile = port.profile();

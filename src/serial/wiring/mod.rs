@@ -2,6 +2,7 @@
 
 mod file;
 mod finder;
+mod lights;
 mod writer;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
@@ -11,6 +12,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 
 pub use file::{is_wiring_file, load};
 pub use finder::{Finder, Stage};
+pub use lights::{LightKind, Lights};
 pub use writer::write_new;
 
 use crate::contract::{SeatId, SeatPlan, Station};
@@ -27,6 +29,8 @@ pub struct Wiring {
     pub ports: Vec<Port>,
     /// Where laptops may join.
     pub listen: Option<ListenAddress>,
+    /// The lights that are reached by sACN.
+    pub lights: Vec<Lights>,
 }
 
 /// What a port is plugged into.

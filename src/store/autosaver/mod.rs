@@ -15,7 +15,9 @@ use super::trail::Trail;
 use super::{Resumed, Store};
 use crate::common::fault::contain;
 use crate::contract::scene::Scene;
-use crate::contract::{Answer, FileName, Game, Input, JobId, Output, PortStatus, Request, SeatId};
+use crate::contract::{
+    Answer, CrewScene, FileName, Game, Input, JobId, Output, PortStatus, Request, SeatId,
+};
 use crate::store::Saveable;
 use jobs::Jobs;
 use journal::Journal;
@@ -224,6 +226,10 @@ impl<G: Saveable> Game for Autosaver<G> {
 
     fn scenes(&self) -> Vec<Scene> {
         contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn crews(&self) -> Vec<CrewScene> {
+        contain(|| self.game.crews()).unwrap_or_default()
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {

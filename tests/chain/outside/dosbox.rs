@@ -16,7 +16,8 @@ use crate::support::{Process, eventually};
 const SOUNDED_AT: usize = 0;
 const HOLD_AT: usize = 1;
 const MACHINE_AT: usize = 2;
-const CELLS_AT: usize = MACHINE_AT + 16;
+const PRINTER_AT: usize = MACHINE_AT + 16;
+const CELLS_AT: usize = PRINTER_AT + 1;
 const SHOT: usize = CELLS_AT + 80 * 25 * 2;
 
 /// How the probe keeps a PC from reading its ports.
@@ -138,6 +139,14 @@ impl Pc {
         let film = fs::read(self.file("FILM")).unwrap();
         let shots = film.chunks_exact(SHOT);
         shots.map(|shot| shot[CELLS_AT..].to_vec()).collect()
+    }
+
+    /// The data pins of LPT1 at every tick of the PC's clock so far.
+    pub fn printer_pins(&self) -> Vec<u8> {
+        let film = fs::read(self.file("FILM")).unwrap();
+        film.chunks_exact(SHOT)
+            .map(|shot| shot[PRINTER_AT])
+            .collect()
     }
 
     fn probe(&self) -> [u8; SHOT] {

@@ -3,6 +3,7 @@
 mod bochs;
 mod damage;
 mod dosbox;
+mod lamps;
 mod recorder;
 mod sending;
 mod snow;

@@ -7,9 +7,14 @@
 PROGRAM_ONLY    equ 1
 WITHOUT_FIFO    equ 3
 
+PRINTER         equ 378h
+
         cpu     8086
         org     100h
 
+        mov     dx, PRINTER
+        mov     al, 0AAh                ; `UNTOUCHED` in lamps.rs
+        out     dx, al
         mov     ax, 251Ch
         mov     dx, tick
         int     21h
@@ -124,7 +129,7 @@ note_state:
     %rotate 1
   %endrep
 %endmacro
-        note_ports 3F9h, 3FBh, 3FCh, 2F9h, 2FBh, 2FCh
+        note_ports 3F9h, 3FBh, 3FCh, 2F9h, 2FBh, 2FCh, PRINTER
         ret
 
 write_screen:

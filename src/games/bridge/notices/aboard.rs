@@ -182,7 +182,7 @@ impl Witness<'_> {
         service.last_harm = Some(weapon);
         let penetrated = hit.through > 0;
         let stations: &[_] = if penetrated { &[Shield, Dc] } else { &[Shield] };
-        self.game.tell(stations, Tone::Alert, &text);
+        self.game.tell(stations, Tone::Alarm, &text);
         self.game
             .headline(format!("{} hit for {}", hit.facing.name(), hit.damage));
     }

@@ -181,7 +181,7 @@ impl CrewMut<'_> {
     pub(super) fn passed_on(&self, station: Station, tone: Tone) -> Vec<SeatId> {
         match (station, tone) {
             (Station::Comms, _) => Vec::new(),
-            (Station::Sci | Station::Strat | Station::Eng, _) | (_, Tone::Alert) => {
+            (Station::Sci | Station::Strat | Station::Eng, _) | (_, Tone::Alert | Tone::Alarm) => {
                 self.overseers()
             }
             _ => Vec::new(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Campaign, Fight};
-use crate::contract::{Game, Input, Output, Request, SeatId, Tone};
+use crate::contract::{CrewScene, Game, Input, Output, Request, SeatId, Tone};
 use crate::games::campaign::battle::Choice;
 use crate::games::campaign::commands::{self};
 use crate::games::campaign::war::SideId;
@@ -19,6 +19,19 @@ impl Campaign {
 
     pub(in crate::games::campaign) fn is_aboard(&self, id: SeatId) -> bool {
         self.fight_at(id).is_some()
+    }
+
+    /// Each crew that is in a fight, numbered by its side.
+    pub(super) fn crews_aboard(&self) -> Vec<CrewScene> {
+        let has_rivals = self.war.humans().count() > 1;
+        let fights = self.fights.iter();
+        let crews = fights.flat_map(|fight| fight.bridge.crews().into_iter().zip(&fight.crews));
+        let renumber = |(crew, side): (CrewScene, &SideId)| CrewScene {
+            number: side.0 + 1,
+            has_rivals: has_rivals || crew.has_rivals,
+            ..crew
+        };
+        crews.map(renumber).collect()
     }
 
     /// Starts each battle that a crew has chosen, once one of its players is here and its crews are free.

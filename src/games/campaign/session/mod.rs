@@ -25,7 +25,8 @@ use crate::common::fault::contain;
 
 use crate::contract::scene::Scene;
 use crate::contract::{
-    Answer, Game, Input, Message, Output, PortStatus, Request, SeatId, SeatPlan, TermSettings, Tone,
+    Answer, CrewScene, Game, Input, Message, Output, PortStatus, Request, SeatId, SeatPlan,
+    TermSettings, Tone,
 };
 use crate::games::bridge::Bridge;
 use crate::shell::{LoginThrottle, TypeAhead, first_word, port_report};
@@ -321,6 +322,10 @@ impl Game for Campaign {
 
     fn scenes(&self) -> Vec<Scene> {
         contain(|| self.all_scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn crews(&self) -> Vec<CrewScene> {
+        contain(|| self.crews_aboard()).unwrap_or_default()
     }
 
     fn is_guest(&self, id: SeatId) -> bool {

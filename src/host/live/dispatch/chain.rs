@@ -33,6 +33,13 @@ impl Dispatcher {
             return;
         };
         connection.stalled = false;
+        connection.has_lamps = screen == Screen::Lit;
+        // In every other way, a terminal with lamps is just a smart one.
+        let screen = if connection.has_lamps {
+            Screen::Smart
+        } else {
+            screen
+        };
         if screen == Screen::Smart {
             connection.heard_at = Some(Instant::now());
         }

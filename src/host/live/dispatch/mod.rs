@@ -2,6 +2,7 @@
 
 mod chain;
 mod guests;
+mod lights;
 mod ports;
 mod returning;
 
@@ -36,6 +37,7 @@ pub(super) struct Dispatcher {
     game: Box<dyn Game>,
     board: Switchboard,
     door: Door,
+    lighting: lights::Lighting,
     disk: JobQueue,
     compute: JobQueue,
     window: Option<Remote>,
@@ -61,6 +63,7 @@ impl Dispatcher {
             game,
             board: Switchboard::default(),
             door: Door::default(),
+            lighting: lights::Lighting::new(),
             disk,
             compute,
             window,
@@ -99,7 +102,9 @@ impl Dispatcher {
                 }
             };
             let hurry_at = self.hurrying.then(|| Instant::now() + rest(&*self.game));
-            let wake = self.redraw_at.into_iter().chain(hurry_at);
+            let wake = [self.redraw_at, hurry_at, self.tend_lights()]
+                .into_iter()
+                .flatten();
             let deadline = wake.fold(clock.next(), Instant::min);
             for _ in 0..EVENTS_PER_LATE_TURN {
                 let Ok(event) = events.recv_deadline(deadline) else {
@@ -125,6 +130,7 @@ impl Dispatcher {
                 output => self.carry_out(output),
             }
         }
+        drop(self.lighting);
         self.board.flush();
         drop((self.board, self.window));
         self.disk.finish(last_jobs)
@@ -149,6 +155,7 @@ impl Dispatcher {
     /// Feeds the game every queued input, and carries out its outputs.
     fn settle(&mut self) {
         while let Some(input) = self.inputs.pop_front() {
+            self.lighting.stir();
             for output in self.game.handle(input) {
                 self.carry_out(output);
             }

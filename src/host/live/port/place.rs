@@ -75,8 +75,8 @@ impl Place {
             }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
             (Face::Smart(terminal), Show::Wipe) => terminal.wipe(),
-            // A smart terminal does its own echoing and erasing.
-            (Face::Smart(_), Show::Term(_)) => {}
+            (Face::Smart(terminal), Show::Term(term)) => terminal.set_term(term),
+            (Face::Smart(terminal), Show::Lamps(lit)) => terminal.set_lamps(lit),
         }
     }
 

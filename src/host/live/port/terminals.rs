@@ -7,7 +7,7 @@ use super::place::{Face, Place};
 use crate::contract::SeatId;
 use crate::host::live::channels::{Report, Show};
 use crate::serial::chain::{self, Head, SILENCE, Screen, TICK};
-use crate::serial::terminal::{self, Profile, Terminal};
+use crate::serial::terminal::{self, Profile, SmartTerminal, Terminal};
 
 /// A PORT n RESET that is waiting for its terminal to join again.
 struct Reset {
@@ -213,6 +213,7 @@ impl Terminals {
         let face = match screen {
             Screen::Dumb => Face::Dumb(Terminal::new(profile).into()),
             Screen::Smart => Face::Smart(Box::default()),
+            Screen::Lit => Face::Smart(SmartTerminal::with_lamps().into()),
         };
         let mut place = Place::new(face, now);
         place.is_known = false;

@@ -21,6 +21,7 @@ fn with_bs_off_erasing_is_an_ansi_sequence() {
     bench.terminal.set_term(TermSettings {
         backspace: false,
         echo: true,
+        bell: true,
     });
     assert_eq!(bench.type_in("ab\x7f", 1), "ab\x1b[D\x1b[K");
 }
@@ -31,6 +32,7 @@ fn with_echo_off_only_the_new_line_is_sent() {
     bench.terminal.set_term(TermSettings {
         backspace: true,
         echo: false,
+        bell: true,
     });
     assert_eq!(bench.type_in("WHX\x7fO\r", 1), "\r\n");
     assert_eq!(bench.lines(), ["WHO"]);

@@ -6,6 +6,7 @@ const UP: &str = "\x1bA";
 const SELF_ECHO: TermSettings = TermSettings {
     echo: false,
     backspace: true,
+    bell: true,
 };
 
 /// A terminal on which an order has been given and answered.
@@ -78,6 +79,7 @@ fn only_a_terminal_that_is_known_to_take_ansi_is_sent_it() {
     assert!(clears(|bench| bench.terminal.set_term(TermSettings {
         echo: true,
         backspace: false,
+        bell: true,
     })));
 }
 
