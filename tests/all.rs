@@ -12,6 +12,7 @@ mod layers;
 mod machines;
 mod missions;
 mod saves;
+mod signals;
 mod soak;
 #[cfg(target_os = "linux")]
 pub mod support;

@@ -31,7 +31,7 @@ pub fn load(path: &Path) -> Result<Wiring> {
     parse(&path.display().to_string(), &text)
 }
 
-pub(super) fn parse(name: &str, text: &str) -> Result<Wiring> {
+fn parse(name: &str, text: &str) -> Result<Wiring> {
     // Check the version first: for a newer file, that is a clearer error than an unknown key.
     let version = files::parse_toml::<Header>(name, text)?.version;
     if let Some(version) = version.filter(|&version| version != VERSION) {

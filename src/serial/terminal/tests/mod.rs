@@ -1,6 +1,5 @@
 //! A terminal on a simulated wire, with an emulator at the far end to show what the officer sees.
 
-mod bell;
 mod damage;
 mod faults;
 mod output;
