@@ -11,6 +11,7 @@ use super::port_options::PortOptions;
 use crate::games::arena::{Arena, MAX_BOTS, Settings};
 use crate::host::live::{self, Config};
 use crate::media::display::WindowOptions;
+use crate::media::sound::SoundOptions;
 use crate::store::Store;
 
 /// How many bots fight when there is no way for a program to join.
@@ -66,6 +67,8 @@ pub(super) struct Options {
     headless: bool,
     #[command(flatten)]
     window: WindowOptions,
+    #[command(flatten)]
+    sound: SoundOptions,
     #[command(flatten, next_help_heading = "Ports")]
     ports: PortOptions,
 }
@@ -103,6 +106,7 @@ pub(super) fn run(options: Options) -> Result<()> {
         turn: Duration::from_millis(options.turn_ms.into()),
         store: Store::new(super::data_folder(options.data)?),
         window: (!options.headless).then_some(options.window),
+        sound: options.sound.is_on(),
     };
     writeln!(
         io::stdout(),

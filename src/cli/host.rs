@@ -12,6 +12,7 @@ use super::port_options::PortOptions;
 use crate::games::bridge::{Bridge, Start};
 use crate::host::live::{self, Config};
 use crate::media::display::WindowOptions;
+use crate::media::sound::SoundOptions;
 use crate::starship::scenario::Difficulty;
 use crate::store::{Autosaver, Plan, Store};
 
@@ -64,6 +65,8 @@ pub(super) struct HostOptions {
     headless: bool,
     #[command(flatten)]
     window: WindowOptions,
+    #[command(flatten)]
+    sound: SoundOptions,
 }
 
 impl HostOptions {
@@ -73,6 +76,7 @@ impl HostOptions {
             turn: Duration::from_millis(self.turn_ms),
             store: Store::new(super::data_folder(self.data.clone())?),
             window: (!self.headless).then(|| self.window.clone()),
+            sound: self.sound.is_on(),
         })
     }
 }

@@ -10,6 +10,7 @@ use clap::{Args, value_parser};
 use crate::contract::FileName;
 use crate::contract::scene::Frame;
 use crate::media::display::{self, Film, Viewpoint, WindowOptions};
+use crate::media::sound::SoundOptions;
 use crate::store::{self, GameFolder, Recording, Store};
 
 const KEYS: &str = "\
@@ -56,6 +57,8 @@ pub(super) struct Options {
     snap: Option<PathBuf>,
     #[command(flatten)]
     window: WindowOptions,
+    #[command(flatten)]
+    sound: SoundOptions,
 }
 
 impl Film for Recording {
@@ -87,7 +90,14 @@ pub(super) fn run(options: Options) -> Result<()> {
     };
     let Some(file) = options.snap else {
         let turn = Duration::from_millis(options.turn_ms);
-        return display::replay(recording, start, viewpoint, turn, &options.window);
+        return display::replay(
+            recording,
+            start,
+            viewpoint,
+            turn,
+            &options.window,
+            options.sound,
+        );
     };
     let scene = viewpoint.of(recording.frame(start)?);
     let scene = scene.with_context(|| format!("that game had no crew {}", options.crew))?;

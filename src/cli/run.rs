@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgGroup, Args};
 
 use crate::common::files;
 use crate::games::bridge::{self, Bridge, Start};
 use crate::host::script;
+use crate::media::sound::Tape;
 use crate::starship::scenario::Difficulty;
 use crate::store::{Autosaver, Plan, Store};
 
@@ -43,6 +44,9 @@ pub(super) struct Options {
     /// The folder for the recording, saves, macros and logs [default: a temporary one]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Write the game's sound to this file, at two seconds a turn, for up to 5400 turns
+    #[arg(long, value_name = "FILE.wav")]
+    sound: Option<PathBuf>,
 }
 
 pub(super) fn run(options: Options) -> Result<()> {
@@ -54,6 +58,7 @@ pub(super) fn run(options: Options) -> Result<()> {
         .map(read_script)
         .transpose()?
         .unwrap_or_default();
+    let mut tape = blank_tape(&options)?;
     // Saving every turn takes many times longer than playing it.
     let plan = Plan::Script {
         rewinds: bridge::may_rewind(&script::typed(&script)?),
@@ -84,12 +89,30 @@ pub(super) fn run(options: Options) -> Result<()> {
         plan,
         super::missions(options.difficulty),
     );
-    if is_automatic {
-        script::run_to_end(game, &script, &store, &mut out)?;
-    } else {
-        script::run(game, &script, &store, &mut out)?;
-    }
-    Ok(out.flush()?)
+    let played = script::play(game, &script, is_automatic, &store, &mut out, tape.as_mut());
+    let played = played.and_then(|()| Ok(out.flush()?));
+    let Some(tape) = tape else {
+        return played;
+    };
+    // A new error, so that even a closed pipe counts as a failure.
+    played.map_err(|why| anyhow!("{why:#}. No sound was written"))?;
+    tape.write()
+}
+
+/// The tape for `--sound`, if that was given.
+fn blank_tape(options: &Options) -> Result<Option<Tape>> {
+    let Some(path) = &options.sound else {
+        return Ok(None);
+    };
+    let scenario = Path::new(&options.scenario);
+    let mut inputs = options.script.as_deref().into_iter().chain([scenario]);
+    ensure!(
+        !path.is_file()
+            || !inputs.any(|input| same_file::is_same_file(input, path).unwrap_or(false)),
+        "--sound would replace {}, which this run reads: name another file",
+        path.display()
+    );
+    Tape::new(path).map(Some)
 }
 
 /// A script's text, from a file or from standard input.

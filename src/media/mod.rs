@@ -1,3 +1,4 @@
-//! What the room sees: scenes in, pixels out.
+//! What the room sees and hears: scenes in, pixels and samples out.
 
 pub mod display;
+pub mod sound;

@@ -19,7 +19,7 @@ use super::{Process, Screen, eventually};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_bridgecrew");
 const NOBODY: u32 = 65_534;
 
-/// The program, with no display and the usual logging.
+/// The program, with no display, no sound and the usual logging.
 pub fn program() -> Command {
     command_for(PROGRAM.into())
 }
@@ -31,10 +31,13 @@ fn command_for(path: PathBuf) -> Command {
         "WAYLAND_DISPLAY",
         "XDG_RUNTIME_DIR",
         "DBUS_SESSION_BUS_ADDRESS",
+        "PULSE_RUNTIME_PATH",
+        "PULSE_COOKIE",
         "RUST_LOG",
     ] {
         command.env_remove(name);
     }
+    command.env("BRIDGECREW_MUTE", "1");
     command
 }
 
@@ -81,6 +84,15 @@ impl Launch {
         }
         launch.command.args(args);
         launch
+    }
+
+    /// Lets it play sound, but only to a server at this socket.
+    pub fn with_sound(mut self, socket: &std::path::Path) -> Self {
+        let server = format!("unix:{}", socket.display());
+        self.command.env_remove("BRIDGECREW_MUTE");
+        self.command.env("PULSE_SERVER", server);
+        self.command.env("HOME", self.folder.path());
+        self
     }
 
     /// Puts a file in its folder.

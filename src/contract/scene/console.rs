@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Zone,
+    Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Volume,
+    Zone,
 };
 
 /// One crew's main console.
@@ -55,7 +56,7 @@ pub struct Frame {
     pub truth: Console,
 }
 
-/// The settings of MODE, SCALE, MAGNIFY, STARS and COLOUR.
+/// The settings of MODE, SCALE, MAGNIFY, STARS, COLOUR and VOLUME.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// Tactical or strategic.
@@ -68,6 +69,9 @@ pub struct View {
     pub star_size: u32,
     /// The colour scheme, 0 to 4.
     pub colour: u8,
+    /// How loud the sound is.
+    #[serde(default)]
+    pub volume: Volume,
 }
 
 impl Default for View {
@@ -78,6 +82,7 @@ impl Default for View {
             magnify: 130,
             star_size: 20,
             colour: 0,
+            volume: Volume::default(),
         }
     }
 }

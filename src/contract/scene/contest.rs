@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gauge, Motion, Phase, Point};
+use super::{Gauge, Motion, Phase, Point, Volume};
 
 /// The side of the arena's universe, whose edges wrap round.
 pub const ARENA_SIDE: f64 = 65_536.0;
@@ -16,6 +16,9 @@ pub struct Contest {
     pub phase: Phase,
     /// The colour scheme, 0 to 4.
     pub colour: u8,
+    /// How loud the sound is.
+    #[serde(default)]
+    pub volume: Volume,
     /// Where the view is centred, and where it was a round ago.
     pub centre: Motion,
     /// The latest few notices, oldest first.

@@ -7,6 +7,7 @@ mod chart;
 mod console;
 mod contest;
 mod story;
+mod volume;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub use console::{
 };
 pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
 pub use story::{Deadline, Story, Transmission, minutes};
+pub use volume::Volume;
 
 /// One picture of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +47,15 @@ impl Scene {
             Self::Console(console) => &console.ports,
             Self::Chart(chart) => &chart.ports,
             Self::Contest(_) => &[],
+        }
+    }
+
+    /// The volume that has been set, if this kind of scene has one.
+    pub fn volume(&self) -> Option<Volume> {
+        match self {
+            Self::Console(console) => Some(console.view.volume),
+            Self::Chart(_) => None,
+            Self::Contest(contest) => Some(contest.volume),
         }
     }
 

@@ -30,7 +30,7 @@ pub use space::{Direction, Position, Vector};
 pub use universe::{Burst, Universe};
 
 use crate::common::dice::Dice;
-use crate::contract::scene::Scene;
+use crate::contract::scene::{Scene, Volume};
 use crate::contract::{Discipline, Game, Input, Message, Output, SeatId, Tone};
 use bot::Bot;
 use bout::Bout;
@@ -86,6 +86,7 @@ pub struct Arena {
     clock: u64,
     director: Director,
     colour: u8,
+    volume: Volume,
     notices: VecDeque<String>,
     outputs: Vec<Output>,
 }
@@ -113,6 +114,7 @@ impl Arena {
             clock: 0,
             director: Director::default(),
             colour: 0,
+            volume: Volume::default(),
             notices: VecDeque::new(),
             outputs: Vec::new(),
         };

@@ -3,6 +3,7 @@
 use super::referee::Stage;
 use super::standings::table;
 use super::{Arena, ShipNumber};
+use crate::contract::scene::Volume;
 use crate::contract::{Answer, FileName, Output, Request, SeatId, Tone};
 use crate::shell::{Args, Command, first_word, suggest};
 
@@ -20,7 +21,7 @@ type Outcome = Result<Done, String>;
 type Order = Command<fn(&mut Arena, &mut Args) -> Outcome>;
 
 #[rustfmt::skip]
-const ORDERS: [Order; 11] = [
+const ORDERS: [Order; 12] = [
     Order::new("RESUME", resume).help("starts a match, or goes on with a frozen one"),
     Order::new("FREEZE", freeze).help("stops the clock; programs wait for their replies"),
     Order::new("END", end).help("decides the match now, on points"),
@@ -28,6 +29,7 @@ const ORDERS: [Order; 11] = [
     Order::new("TRACK [ship]", track).help("keeps the view on a ship, or else on the action"),
     Order::new("KICK ship [BAN]", kick).help("hangs up on a program; BAN turns its address away for ten minutes"),
     Order::new("COLOUR scheme", colour).help("picks a colour scheme, 0 to 4"),
+    Order::new("VOLUME [level]", volume).help("sets the sound's volume, 0 to 10, or shows it"),
     Order::new("SNAP file.png [size]", snap).help("writes the picture; a size is like 1920x1080"),
     Order::new("WINDOW", |_, _| Ok(Done::Request(Request::OpenWindow))).help("opens the window again"),
     Order::new("HELP", help).help("shows this list"),
@@ -170,6 +172,15 @@ fn colour(arena: &mut Arena, args: &mut Args) -> Outcome {
     args.end()?;
     arena.colour = scheme;
     Ok(Done::Reply(format!("Colour scheme {}.", arena.colour)))
+}
+
+fn volume(arena: &mut Arena, args: &mut Args) -> Outcome {
+    if args.peek().is_some() {
+        let level = args.number("a volume", 0..=Volume::FULL.0)?;
+        args.end()?;
+        arena.volume = Volume(level);
+    }
+    Ok(Done::Reply(format!("Volume {}.", arena.volume.0)))
 }
 
 fn snap(_: &mut Arena, args: &mut Args) -> Outcome {

@@ -44,6 +44,7 @@ impl Arena {
             turn: self.clock,
             phase,
             colour: self.colour,
+            volume: self.volume,
             centre,
             notices: self.notices.iter().cloned().collect(),
 

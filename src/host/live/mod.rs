@@ -6,6 +6,7 @@
 //! | sim | events, the clock | runs the game, and never waits on anything else |
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
+//! | sound | the sound device | synthesises what the room hears |
 //! | store | its job queue | reads and writes files |
 //! | compute | its job queue | hashes passwords |
 //! | listener, signals | the system | turn connections and signals into events |
@@ -30,6 +31,7 @@ use crossbeam_channel::{Sender, bounded};
 
 use crate::contract::{Discipline, Game, SeatId};
 use crate::media::display::{self, WindowOptions};
+use crate::media::sound::{Ear, Speaker};
 use crate::serial::link::{Link, SerialSpec};
 use crate::serial::tty::{self, RawMode};
 use crate::serial::wiring::{Device, Port, Wiring};
@@ -57,6 +59,8 @@ pub struct Config {
     pub store: Store,
     /// The window, unless the host is headless.
     pub window: Option<WindowOptions>,
+    /// Whether to play sound.
+    pub sound: bool,
 }
 
 /// Hosts a game until the GM quits or a signal comes. Call it once, on the main thread.
@@ -82,10 +86,12 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let (remote, scenes) = config.window.as_ref().map(|_| display::channel()).unzip();
     let disk = JobQueue::spawn("store", config.store.clone(), events.clone())?;
     let compute = JobQueue::spawn("compute", config.store.clone(), events.clone())?;
+    let speaker = config.sound.then(|| speaker(&config, events.clone()));
     let mut dispatcher = Dispatcher::new(
         Box::new(game),
         [disk, compute],
         remote,
+        speaker.transpose()?,
         events.clone(),
         running,
     );
@@ -101,6 +107,13 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     let played = sim.join();
     let _ = finished.recv_timeout(SHUTDOWN);
     played.map_err(|_| anyhow!("the game stopped on a fault of its own, shown above"))?
+}
+
+fn speaker(config: &Config, events: Sender<Event>) -> Result<Speaker> {
+    let is_shared = (config.window.as_ref()).is_some_and(|window| window.shared_window);
+    Speaker::start(Ear::new(config.turn, is_shared), move |text| {
+        let _ = events.send(Event::Trouble(text));
+    })
 }
 
 fn open(seat: SeatId, port: &Port) -> Result<Link> {

@@ -14,7 +14,7 @@ use crate::contract::{
     Answer, FileName, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
     SeatPlan, Station,
 };
-
+use crate::media::sound::Tape;
 use crate::store::Store;
 use step::Step;
 
@@ -37,7 +37,7 @@ pub fn typed(script: &str) -> Result<Vec<(SeatId, String)>> {
 
 /// Plays `script` to its end, or to the GM's QUIT.
 pub fn run(game: impl Game, script: &str, store: &Store, out: &mut impl Write) -> Result<()> {
-    play(game, script, 0, store, out)
+    play(game, script, false, store, out, None)
 }
 
 /// Plays `script`, and then goes on until the mission ends or six hours of turns have passed.
@@ -47,15 +47,17 @@ pub fn run_to_end(
     store: &Store,
     out: &mut impl Write,
 ) -> Result<()> {
-    play(game, script, LONGEST_MISSION, store, out)
+    play(game, script, true, store, out, None)
 }
 
-fn play(
+/// Does as [`run`], or with `to_end` as [`run_to_end`], and records the sound on any `tape`.
+pub fn play(
     game: impl Game,
     script: &str,
-    overtime: u32,
+    to_end: bool,
     store: &Store,
     out: &mut impl Write,
+    tape: Option<&mut Tape>,
 ) -> Result<()> {
     let steps = step::parse(script)?;
     let typists: BTreeSet<_> = typed(script)?.into_iter().map(|(seat, _)| seat).collect();
@@ -65,6 +67,7 @@ fn play(
         game,
         store,
         out,
+        tape,
         spare: usual
             .clone()
             .filter(|seat| !typists.contains(seat))
@@ -85,10 +88,10 @@ fn play(
             Step::Wait(turns) => (0..turns).try_for_each(|_| player.feed(Input::Turn))?,
         }
     }
-    if overtime > 0 && !player.play_on(overtime)? {
+    if to_end && !player.play_on(LONGEST_MISSION)? {
         writeln!(
             player.out,
-            "# The mission had not ended after {overtime} more turns."
+            "# The mission had not ended after {LONGEST_MISSION} more turns."
         )?;
     }
     (player.game.close().into_iter()).try_for_each(|output| player.obey(output).map(drop))
@@ -99,6 +102,7 @@ struct Player<'a, G, W> {
     game: G,
     store: &'a Store,
     out: &'a mut W,
+    tape: Option<&'a mut Tape>,
     seats: BTreeSet<SeatId>,
     /// The ports at which the script never types. Their output is hidden until they hold a station.
     spare: BTreeSet<SeatId>,
@@ -146,12 +150,19 @@ impl<G: Game, W: Write> Player<'_, G, W> {
 
     /// Hands the game an input, and then the answer to each request that follows from it.
     fn feed(&mut self, input: Input) -> Result<()> {
+        let is_turn = input == Input::Turn;
         let mut inputs = VecDeque::from([input]);
         while let Some(input) = inputs.pop_front() {
             let outputs = self.game.handle(input);
             self.man_spare_ports(&outputs);
             for output in outputs {
                 inputs.extend(self.obey(output)?);
+            }
+        }
+        if let Some(tape) = &mut self.tape {
+            tape.hear(&self.game.scenes());
+            if is_turn {
+                tape.pass_turn()?;
             }
         }
         Ok(())

@@ -20,6 +20,7 @@ use super::switchboard::Switchboard;
 use crate::contract::{Answer, FileName, Game, Input, Message, Output, Request, SeatId, Tone};
 use crate::host::requests::{Work, work_for};
 use crate::media::display::{Command, Remote};
+use crate::media::sound::Speaker;
 
 use guests::Door;
 
@@ -39,6 +40,7 @@ pub(super) struct Dispatcher {
     disk: JobQueue,
     compute: JobQueue,
     window: Option<Remote>,
+    speaker: Option<Speaker>,
     events: Sender<Event>,
     running: Running,
     /// Inputs queued for the game.
@@ -54,6 +56,7 @@ impl Dispatcher {
         game: Box<dyn Game>,
         [disk, compute]: [JobQueue; 2],
         window: Option<Remote>,
+        speaker: Option<Speaker>,
         events: Sender<Event>,
         running: Running,
     ) -> Self {
@@ -64,6 +67,7 @@ impl Dispatcher {
             disk,
             compute,
             window,
+            speaker,
             events,
             running,
             inputs: VecDeque::new(),
@@ -77,6 +81,10 @@ impl Dispatcher {
     pub(super) fn run(mut self, events: Receiver<Event>, turn: Duration) -> Result<()> {
         let mut clock = Clock::new(turn, Instant::now());
         self.settle();
+        // The first scene makes no sound, so it must come before the first command.
+        if let Some(speaker) = &mut self.speaker {
+            speaker.hear(&self.game.scenes());
+        }
         while !self.quitting {
             if clock.tick(Instant::now()) {
                 self.hurrying = false;
@@ -152,7 +160,7 @@ impl Dispatcher {
             for output in self.game.handle(input) {
                 self.carry_out(output);
             }
-            if self.window.is_some() {
+            if self.has_audience() {
                 self.redraw_at
                     .get_or_insert_with(|| Instant::now() + REDRAW);
             }
@@ -203,9 +211,21 @@ impl Dispatcher {
 
     fn redraw(&mut self) {
         self.redraw_at = None;
-        if let Some(window) = &self.window {
-            window.send(Command::Show(self.game.scenes()));
+        if !self.has_audience() {
+            return;
         }
+        let scenes = self.game.scenes();
+        if let Some(speaker) = &mut self.speaker {
+            speaker.hear(&scenes);
+        }
+        if let Some(window) = &self.window {
+            window.send(Command::Show(scenes));
+        }
+    }
+
+    /// Whether anything needs the game's scenes.
+    fn has_audience(&self) -> bool {
+        self.window.is_some() || self.speaker.is_some()
     }
 
     fn answer(&mut self, seat: SeatId, answer: Answer) {

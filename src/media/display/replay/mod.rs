@@ -3,7 +3,9 @@
 mod bar;
 mod controls;
 mod player;
+mod soundtrack;
 
+use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,8 +17,10 @@ use super::window::{FRAME, Surface};
 use super::{Canvas, Moment, WindowOptions, draw};
 use crate::contract::scene::Frame;
 use crate::contract::scene::Phase;
+use crate::media::sound::{Ear, SoundOptions, Speaker};
 use controls::Controls;
 use player::Player;
+use soundtrack::Soundtrack;
 
 /// Frames that can be shown in any order.
 pub trait Film {
@@ -34,11 +38,16 @@ pub fn replay(
     viewpoint: Viewpoint,
     turn: Duration,
     options: &WindowOptions,
+    sound: SoundOptions,
 ) -> Result<()> {
     let opened = Surface::open("Bridge Crew replay", options, options.window_position);
     let mut surface = opened.map_err(|why| {
         anyhow!("no window could be opened ({why}): --snap FILE writes a turn to a picture")
     })?;
+    let complain = |text| drop(writeln!(io::stderr(), "{text}"));
+    let speaker = || Speaker::start(Ear::new(turn, false), complain);
+    let mut speaker = sound.is_on().then(speaker).transpose()?;
+    let mut soundtrack = Soundtrack::default();
     let mut controls = Controls::new();
     let mut player = Player::new(film.length(), start, viewpoint);
     let (mut drawn, mut played) = (None, Instant::now());
@@ -46,11 +55,16 @@ pub fn replay(
         let now = Instant::now();
         player.play(now - std::mem::replace(&mut played, now), turn);
         let crews = film.frame(player.frame)?.crews.len();
+        let reached = player.frame;
         for control in controls.take(&mut surface, crews) {
             player.obey(control);
         }
         let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());
         player.find_viewpoint(frame);
+        if let Some(speaker) = &mut speaker {
+            let has_jumped = player.frame != reached;
+            soundtrack.follow(&player, frame, has_jumped, |scenes| speaker.hear(scenes));
+        }
         let state = (player.clone(), in_use);
         let stale = drawn.replace(state.clone()) != Some(state);
         surface.refresh(stale, |canvas| {

@@ -1,7 +1,7 @@
 #!/bin/busybox sh
 # The guest's first process. It runs each line that comes on ttyS0, and then prints DONE.
 /bin/busybox --install -s /bin
-export PATH=/bin HOME=/tmp TERM=vt100
+export PATH=/bin HOME=/tmp TERM=vt100 BRIDGECREW_MUTE=1
 mount -t proc proc /proc
 mount -t sysfs sysfs /sys
 mount -t devtmpfs dev /dev

@@ -208,6 +208,7 @@ impl Wine {
         command.env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
         command.envs([
             ("DISPLAY", self.display.as_str()),
+            ("BRIDGECREW_MUTE", "1"),
             ("LANG", "C.UTF-8"),
             ("WINEPREFIX", PREFIX),
             ("WINEDEBUG", "-all"),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::contract::Station;
-use crate::contract::scene::{Mode, View};
+use crate::contract::scene::{Mode, View, Volume};
 use crate::games::bridge::commands::call::{Call, refuse};
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, station};
@@ -43,6 +43,9 @@ pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Helm], "VIEW [location]", view)
         .help("Centres the console on a place, or on where our ship is now.")
         .example("VIEW K1"),
+    station(&[Station::Helm], "VOLUME [level]", volume)
+        .help("Sets how loud the ship's sounds are, 0 to 10, or shows it. It starts at 7.")
+        .example("VOLUME 4"),
 ];
 
 fn autoview(mut line: Line) -> Done {
@@ -107,6 +110,14 @@ fn scale(mut line: Line) -> Done {
     };
     let reply = format!("Scale {}{closer}.", crew.view.scale);
     call.reply(reply)
+}
+
+fn volume(mut line: Line) -> Done {
+    let level = line.maybe(|line| line.number("a volume", 0..=Volume::FULL.0))?;
+    let mut call = line.end()?;
+    let volume = level.map_or(call.game.crew().view.volume, Volume);
+    call.game.crew_mut().view.volume = volume;
+    call.reply(format!("Volume {}.", volume.0))
 }
 
 /// Sets one of the console's numbers, and confirms it under its `name`.
