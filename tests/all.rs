@@ -13,6 +13,7 @@ mod machines;
 mod missions;
 mod saves;
 mod soak;
+mod sound;
 #[cfg(target_os = "linux")]
 pub mod support;
 

@@ -2,7 +2,7 @@
 
 mod arena;
 mod commands;
-mod game;
+pub mod game;
 mod meaning;
 #[cfg(feature = "outside-programs")]
 mod outside;

@@ -14,9 +14,9 @@ const fn fm(ratio: f32, from: f32, to: f32) -> Timbre {
 const PURE: Timbre = fm(1.0, 0.3, 0.0);
 const BRASS: Timbre = fm(1.0, 2.6, 1.4);
 const REED: Timbre = fm(2.0, 1.3, 0.8);
-const CHIME: Timbre = fm(4.0, 0.9, 0.0);
+const CHIME: Timbre = fm(4.0, 0.6, 0.0);
 const BELL: Timbre = fm(3.5, 1.4, 0.0);
-const METAL: Timbre = fm(1.41, 6.0, 0.5);
+const METAL: Timbre = fm(1.41, 3.6, 1.6);
 const NOISE: Timbre = Timbre::Noise;
 
 /// The pitch of a MIDI note: 60 is middle C.
@@ -75,11 +75,13 @@ pub(super) fn of(sound: Sound) -> Vec<Tone> {
             tone(fm(2.76, 1.6, 0.0), 880.0, 0.65, 0.24).sliding_to(1000.0).dying(0.17).wavering(11.0, 0.015),
             tone(PURE, 2350.0, 0.4, 0.07).dying(0.12),
         ],
+        // A crunch, and a clang that rings twice.
         Sound::HullHit => vec![
-            tone(METAL, 155.0, 0.7, 0.42).sliding_to(128.0).dying(0.2),
-            tone(NOISE, 2400.0, 0.22, 0.2).sliding_to(700.0).dying(0.06),
+            tone(METAL, 300.0, 0.6, 0.38).sliding_to(280.0).dying(0.16),
+            tone(METAL, 410.0, 0.7, 0.22).at(0.11).sliding_to(385.0).dying(0.2),
+            tone(NOISE, 2400.0, 0.22, 0.2).sliding_to(900.0).dying(0.06),
         ],
-        Sound::Blast => vec![tone(NOISE, 1100.0, 0.9, 0.42).sliding_to(160.0).dying(0.27)],
+        Sound::Blast => vec![tone(NOISE, 700.0, 0.9, 0.45).sliding_to(110.0).dying(0.27)],
         // A blast, a second one, and a long rumble.
         Sound::Destroyed => vec![
             tone(NOISE, 2200.0, 0.6, 0.3).sliding_to(250.0).dying(0.18),

@@ -26,6 +26,8 @@ impl Oscillator {
 /// White noise through a resonant low-pass filter.
 pub(super) struct Noise {
     dice: Dice,
+    /// The last two rolls.
+    rolls: [f32; 2],
     low: f32,
     band: f32,
 }
@@ -34,6 +36,7 @@ impl Noise {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             dice: Dice::new(seed),
+            rolls: [0.0; 2],
             low: 0.0,
             band: 0.0,
         }
@@ -43,7 +46,10 @@ impl Noise {
     pub(super) fn next(&mut self, cutoff: f32) -> f32 {
         // The filter is unstable much above 1.
         let tuning = (TAU * cutoff).min(0.9);
-        let white = self.dice.below(1 << 16) as f32 / 32_768.0 - 1.0;
+        let roll = self.dice.below(1 << 16) as f32 / 32_768.0 - 1.0;
+        // Averaging takes off the fizz that the filter alone lets through.
+        let white = (roll + 2.0 * self.rolls[0] + self.rolls[1]) / 4.0;
+        self.rolls = [roll, self.rolls[0]];
         self.low += tuning * self.band;
         self.band += tuning * (white / tuning.sqrt() - self.low - 0.8 * self.band);
         self.low
