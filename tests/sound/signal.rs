@@ -32,12 +32,15 @@ pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, x| x.abs().max(peak))
 }
 
-/// The sharpest corner, found by the sixth difference, which passes only the very top of the spectrum.
-/// A jump of 0.01 gives 0.1.
+/// How far the sharpest corner stands out from those a few milliseconds either side, as a click does and
+/// a bright sound does not. The sixth difference finds corners: a jump of 0.01 gives 0.1.
 pub fn sharpness(samples: &[f32]) -> f32 {
     let weights = [1.0, -6.0, 15.0, -20.0, 15.0, -6.0, 1.0];
     let corner = |near: &[f32]| near.iter().zip(weights).map(|(x, w)| x * w).sum();
-    peak(&samples.windows(7).map(corner).collect::<Vec<_>>())
+    let corners: Vec<_> = samples.windows(7).map(corner).collect();
+    let peaks: Vec<_> = corners.chunks(64).map(peak).collect();
+    let excess = |near: &[f32]| near[4] - 2.0 * peak(&near[..3]).max(peak(&near[6..]));
+    peaks.windows(9).map(excess).fold(0.0, f32::max)
 }
 
 /// The strength of each quarter of an octave from 50 Hz up, for each tenth of a second or so.

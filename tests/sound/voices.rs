@@ -6,8 +6,8 @@ use bridgecrew::media::sound::Sound::{self, *};
 
 use super::signal::*;
 
-/// The sharpness of a jump of 1% of full scale.
-const CLICK: f32 = 0.1;
+/// The sharpness of a jump of 0.2% of full scale.
+const CLICK: f32 = 0.02;
 
 fn every_sound() -> Vec<Sound> {
     let battle = [Beam, FoeBeam, Launch, ShieldHit, HullHit, Blast, Destroyed];
@@ -25,7 +25,7 @@ fn every_sound() -> Vec<Sound> {
 }
 
 fn alone(sound: Sound) -> Vec<f32> {
-    render(&[loudly(vec![sound.after(0.01)], 0)], 4 * SECOND)
+    render(&[loudly(vec![sound.after(0.02)], 0)], 4 * SECOND)
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn each_sound_is_heard_ends_and_neither_clips_nor_clicks() {
 #[test]
 fn a_click_would_be_noticed() {
     let mut samples = alone(Alert(Condition::Red));
-    samples[SECOND / 4..].iter_mut().for_each(|x| *x += 0.012);
+    samples[SECOND / 4..].iter_mut().for_each(|x| *x += 0.01);
     assert!(sharpness(&samples) > CLICK);
 }
 
