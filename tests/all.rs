@@ -14,6 +14,7 @@ mod missions;
 mod saves;
 mod signals;
 mod soak;
+mod sound;
 #[cfg(target_os = "linux")]
 pub mod support;
 
