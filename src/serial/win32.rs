@@ -14,14 +14,14 @@ use windows_sys::Win32::System::Console::{GetConsoleProcessList, SetConsoleCtrlH
 use windows_sys::core::BOOL;
 
 /// A second handle to a port. Child processes do not inherit it, unlike one from `COMPort::try_clone`.
-pub fn duplicate(port: &COMPort) -> io::Result<File> {
+pub(crate) fn duplicate(port: &COMPort) -> io::Result<File> {
     // SAFETY: `port` keeps its handle open for as long as it is borrowed.
     let handle = unsafe { BorrowedHandle::borrow_raw(port.as_raw_handle()) };
     handle.try_clone_to_owned().map(File::from)
 }
 
 /// A port's `CE_` error flags since the last call, and the lengths of its queues.
-pub fn take_port_status(port: &File) -> io::Result<(u32, COMSTAT)> {
+pub(crate) fn take_port_status(port: &File) -> io::Result<(u32, COMSTAT)> {
     let (mut errors, mut queues) = (0, COMSTAT::default());
     // SAFETY: the handle is open, and both pointers are to locals of the right types.
     check(unsafe { ClearCommError(port.as_raw_handle(), &mut errors, &mut queues) })?;
@@ -30,7 +30,7 @@ pub fn take_port_status(port: &File) -> io::Result<(u32, COMSTAT)> {
 
 /// Runs `handler` on a new thread at each Ctrl-C or Ctrl-Break, and when the console is closed.
 /// The `ctrlc` crate will not do: its handler returns at once, so closing the console kills the program.
-pub fn on_console_event(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
+pub(crate) fn on_console_event(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     static HANDLER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     extern "system" fn handle(_event: u32) -> BOOL {
@@ -47,7 +47,7 @@ pub fn on_console_event(handler: impl Fn() + Send + Sync + 'static) -> io::Resul
 }
 
 /// Whether this process has a console that no other, such as a shell, shares.
-pub fn is_alone_in_console() -> bool {
+pub(crate) fn is_alone_in_console() -> bool {
     let mut id = 0;
     // SAFETY: there is room for the one process id that is asked for.
     unsafe { GetConsoleProcessList(&mut id, 1) == 1 }

@@ -22,19 +22,19 @@ const DAMAGE: u32 = CE_FRAME | CE_OVERRUN | CE_RXOVER | CE_RXPARITY;
 
 /// Querying a queue's length on Windows also clears the port's error flags, so all queries must go
 /// through this type. `serialport`'s `bytes_to_read` and `bytes_to_write` discard the flags.
-pub struct Stream {
+pub(crate) struct Stream {
     file: File,
     suspects: Cell<Suspects>,
 }
 
 /// Whether `device` could be opened now.
-pub fn check(device: &str) -> Result<(), Fault> {
+pub(crate) fn check(device: &str) -> Result<(), Fault> {
     let (device, line) = (device.to_owned(), LineSettings::default());
     open(&SerialSpec { device, line }).map(drop)
 }
 
 /// Each change of settings drops RTS and DTR, so they are all made here, before those are raised.
-pub fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
+pub(crate) fn open(spec: &SerialSpec) -> Result<(Box<dyn SerialPort>, Stream), Fault> {
     let opened = super::builder(spec).timeout(TIMEOUT).open_native();
     let port = opened.map_err(|error| match error.kind() {
         // `serialport` reports `NoDevice` both for a missing port and for a busy one.
@@ -56,17 +56,17 @@ fn is_listed(device: &str) -> bool {
 }
 
 /// Windows has no logins on serial ports.
-pub fn is_login_terminal(_device: &str) -> bool {
+pub(crate) fn is_login_terminal(_device: &str) -> bool {
     false
 }
 
 /// Windows has no ptys.
-pub fn pty_link_made(_device: &str) -> Option<SystemTime> {
+pub(crate) fn pty_link_made(_device: &str) -> Option<SystemTime> {
     None
 }
 
 impl Stream {
-    pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    pub(crate) fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut count = buffer.len().min(self.queues(0)?.cbInQue as usize);
         if count > 0 {
             count = self.file.read(&mut buffer[..count])?;
@@ -78,11 +78,11 @@ impl Stream {
         unless_blocked(Ok(count))
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         unless_blocked(self.file.write(bytes))
     }
 
-    pub fn bytes_to_write(&self) -> io::Result<u32> {
+    pub(crate) fn bytes_to_write(&self) -> io::Result<u32> {
         Ok(self.queues(0)?.cbOutQue)
     }
 

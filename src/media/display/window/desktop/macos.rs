@@ -4,13 +4,13 @@ use std::process::{self, Command};
 
 use minifb::Window;
 
-pub fn prepare() {}
+pub(crate) fn prepare() {}
 
-pub struct Desktop;
+pub(crate) struct Desktop;
 
 impl Desktop {
     /// Keeps the display on until this process ends.
-    pub fn of(_: &Window) -> Self {
+    pub(crate) fn of(_: &Window) -> Self {
         let _ = Command::new("caffeinate")
             .args(["-d", "-w", &process::id().to_string()])
             .spawn();
@@ -18,7 +18,7 @@ impl Desktop {
     }
 
     /// Returns false: a program cannot go full screen here.
-    pub fn set_full_screen(&mut self, _on: bool) -> bool {
+    pub(crate) fn set_full_screen(&mut self, _on: bool) -> bool {
         false
     }
 }

@@ -19,12 +19,12 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 /// Asks for true pixels. On a scaled display Windows would otherwise stretch and blur the picture.
-pub fn prepare() {
+pub(crate) fn prepare() {
     // SAFETY: it takes only a constant.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE) };
 }
 
-pub struct Desktop {
+pub(crate) struct Desktop {
     window: HWND,
     /// The window's style and place before it went full screen.
     before: (i32, RECT),
@@ -32,7 +32,7 @@ pub struct Desktop {
 
 impl Desktop {
     /// Keeps the display on until this thread ends.
-    pub fn of(window: &Window) -> Self {
+    pub(crate) fn of(window: &Window) -> Self {
         // SAFETY: it takes only flags.
         unsafe {
             SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED)
@@ -44,7 +44,7 @@ impl Desktop {
     }
 
     /// Returns whether it succeeded.
-    pub fn set_full_screen(&mut self, on: bool) -> bool {
+    pub(crate) fn set_full_screen(&mut self, on: bool) -> bool {
         let mut monitor = MONITORINFO {
             cbSize: size_of::<MONITORINFO>() as u32,
             ..MONITORINFO::default()
