@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Volume,
-    Zone,
+    Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Terrain,
+    Volume, Zone,
 };
 
 /// One crew's main console.
@@ -32,6 +32,9 @@ pub struct Console {
     pub zones: Vec<Zone>,
     /// Known mines, buoys and obstructions.
     pub hazards: Vec<Hazard>,
+    /// Nebulae, belts, storms and glare.
+    #[serde(default)]
+    pub terrain: Vec<Terrain>,
     /// What happened in the latest turn.
     pub effects: Vec<Effect>,
     /// The state of the crew's ship.
@@ -192,6 +195,12 @@ pub struct Panel {
     /// Its damaged functions, the worst first.
     #[serde(default)]
     pub damage: Vec<Damage>,
+    /// Each function that enemy marines are in or making for, with their number.
+    #[serde(default)]
+    pub boarders: Vec<(String, u32)>,
+    /// The face that is braced, as an index into [`Panel::shields`].
+    #[serde(default)]
+    pub brace: Option<usize>,
 }
 
 /// A function that has been damaged.
@@ -219,6 +228,9 @@ pub struct Target {
     /// What scans have shown of it.
     #[serde(default)]
     pub scan: Option<Scan>,
+    /// What the officers have on it, each with a short name: a ZZ lock, a weak point, marines aboard.
+    #[serde(default)]
+    pub edges: Vec<(String, String)>,
 }
 
 /// Another ship, as scans last showed it. A part that no scan has shown is absent.

@@ -7,6 +7,7 @@ mod chart;
 mod console;
 mod contest;
 mod story;
+mod terrain;
 mod volume;
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub use console::{
 };
 pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
 pub use story::{Deadline, Story, Transmission, minutes};
+pub use terrain::{Terrain, TerrainKind};
 pub use volume::Volume;
 
 /// One picture of a game.

@@ -14,7 +14,7 @@ use crate::contract::scene::{Condition, Effect, View};
 
 use crate::starship::captain::{Mind, Obedience, Place};
 use crate::starship::scenario::{CrewPlan, Record};
-use crate::starship::sim::{Device, Heading, Order, Position, ShipId, Universe, Weapon};
+use crate::starship::sim::{Device, GearOrder, Heading, Order, Position, ShipId, Universe, Weapon};
 
 /// How many notices the main console keeps.
 const HEADLINES: usize = 6;
@@ -80,6 +80,12 @@ pub(crate) struct Crew {
     /// The scale that would hold the fight, if there is one.
     #[serde(default)]
     pub close_scale: Option<u32>,
+    /// Whether SCI has just tuned ZZ, and is owed its reading.
+    #[serde(default)]
+    pub is_tuning: bool,
+    /// The missiles that were last known to be coming.
+    #[serde(default)]
+    pub missiles: usize,
     /// What the crew saw happen in the last turn.
     #[serde(skip)]
     pub effects: Vec<Effect>,
@@ -117,6 +123,8 @@ impl Crew {
             scans: Vec::new(),
             closes_in: plan.autoview,
             close_scale: None,
+            is_tuning: false,
+            missiles: 0,
             effects: Vec::new(),
         }
     }
@@ -151,7 +159,8 @@ impl Crew {
             Order::ShieldRate(facing, _) => Device::Shield(facing),
             Order::Beam(beam, _) => Device::Weapon(Weapon::Beam(beam)),
             Order::Tube(tube, _) => Device::Weapon(Weapon::Tube(tube)),
-            Order::Transport(_) => Device::Transporter,
+            Order::Transport(_) | Order::Gear(GearOrder::Assault(_)) => Device::Transporter,
+            Order::Gear(GearOrder::Tune(_)) => Device::Tuner,
             _ => return,
         };
         self.starved.remove(&device);

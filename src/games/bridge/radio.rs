@@ -170,6 +170,30 @@ impl CrewMut<'_> {
         given.unwrap_or_else(|| explain::mission(mission, |place| self.view().name_of(place)))
     }
 
+    /// Tells COMMS how an enemy's captain takes the thought of surrender.
+    fn overhear_enemy(&mut self, ship: ShipId, dispatch: Dispatch) {
+        let (own, id) = (self.crew().ship, &self.universe[ship].id);
+        let is_heard = self.ship().can_talk()
+            && self.universe[ship].can_talk()
+            && self.ship().picture_of(ship).is_some();
+        let text = match dispatch {
+            _ if !is_heard
+                || !self.ship().class.gear.demands
+                || self.universe.relation(own, ship) != Relation::Hostile =>
+            {
+                return;
+            }
+            Dispatch::Wavering => {
+                format!("There is panic on {id}'s channel: its captain is wavering. DEMAND {id}")
+            }
+            Dispatch::Defying(by) if by == own => {
+                format!("{id} laughs at our demand, and will fight the harder for it.")
+            }
+            _ => return,
+        };
+        self.tell(&[Station::Comms], Tone::Alert, &text);
+    }
+
     /// Passes on a captain's report, if the ship is in the crew's command.
     pub(super) fn relay(&mut self, ship: ShipId, dispatch: Dispatch) {
         if let Dispatch::SubjectDestroyed(_) = dispatch {
@@ -186,6 +210,7 @@ impl CrewMut<'_> {
                 &format!("HELM: we have reached {}.", self.view().name_of(place)),
             );
         }
+        self.overhear_enemy(ship, dispatch);
         if !self.commands(ship)
             || !self.universe[ship].can_talk()
             || self.view().fix(ship).is_none()
@@ -193,6 +218,7 @@ impl CrewMut<'_> {
             return;
         }
         let text = match dispatch {
+            Dispatch::Wavering | Dispatch::Defying(_) => return,
             Dispatch::Arrived(place) => format!("We have reached {}.", self.view().name_of(place)),
             Dispatch::SubjectDestroyed(subject) => format!(
                 "{} is destroyed. Waiting for orders.",

@@ -9,7 +9,7 @@ use super::console::cues::Cue;
 use super::crew::CrewId;
 use super::{Bridge, CrewMut};
 use crate::starship::captain::{self, Decisions};
-use crate::starship::sim::{Contact, Event, ShipId, Universe};
+use crate::starship::sim::{Contact, Event, GearEvent, ShipId, Universe};
 
 /// The length of a turn, as players are told of time.
 pub(crate) const SECONDS_A_TURN: u64 = 2;
@@ -100,6 +100,11 @@ impl Bridge {
             .map(|crew| self.universe[crew.ship].contacts.clone());
         let seen: Vec<_> = contacts.collect();
         let events = step(&mut self.universe);
+        for (ship, event) in &events {
+            if let Event::Gear(GearEvent::Surrendered(_) | GearEvent::Captured(_)) = event {
+                self.enlist(*ship);
+            }
+        }
         let cues = cues::of(&self.universe, &events);
         for (crew, before) in self.crew_ids().zip(&seen) {
             let mut game = self.for_crew(crew);
@@ -108,6 +113,7 @@ impl Bridge {
             game.watch_contacts(before);
             game.watch_countdowns();
             game.watch_probes();
+            game.watch_gear();
             game.watch_hazards(&events);
             game.deliver();
         }

@@ -6,7 +6,7 @@ use super::CrewMut;
 use super::explain::count;
 use super::view::SeenMissile;
 use crate::contract::{Station, Tone};
-use crate::starship::sim::{Contact, Event, Relation, ShipId};
+use crate::starship::sim::{Contact, Event, Relation, ShipId, Store};
 
 /// Turns between position updates: half a minute.
 const UPDATE_INTERVAL: u64 = 15;
@@ -120,6 +120,51 @@ impl CrewMut<'_> {
             );
             self.tell(&[Station::Sci, Station::Beam], Tone::Alert, &text);
             self.headline("Probe inbound");
+        }
+    }
+
+    /// Gives SCI its reading of ZZ, and warns STRAT of each new salvo that a decoy could spoil.
+    pub(super) fn watch_gear(&mut self) {
+        let is_manned =
+            |game: &Self, station| !game.crew().officers.holds(station) && !game.ship().destroyed;
+        if std::mem::take(&mut self.crew_mut().is_tuning)
+            && self.ship().gear.dial.is_some()
+            && is_manned(self, Station::Sci)
+        {
+            self.tell(
+                &[Station::Sci],
+                Tone::Notice,
+                &format!("ZZ {}.", self.view().traces()),
+            );
+        }
+        let (here, own) = (self.ship().position, self.crew().ship);
+        let coming = self
+            .view()
+            .missiles()
+            .filter(|seen| seen.missile.target == Some(own));
+        let coming: Vec<_> = coming
+            .map(|seen| {
+                (
+                    here.distance(seen.missile.position) / seen.missile.speed.max(1),
+                    seen.damage,
+                )
+            })
+            .collect();
+        let told = std::mem::replace(&mut self.crew_mut().missiles, coming.len());
+        let decoys = self.ship().stock(Store::Decoy);
+        if let Some(&(turns, _)) = coming
+            .iter()
+            .min()
+            .filter(|_| coming.len() > told && decoys > 0 && is_manned(self, Station::Strat))
+        {
+            let damage: u32 = coming.iter().map(|missile| missile.1).sum();
+            let text = format!(
+                "{} inbound for {damage}, {} away. {} left.",
+                count(coming.len() as u32, "missile"),
+                count(turns, "turn"),
+                count(decoys, "decoy")
+            );
+            self.tell(&[Station::Strat], Tone::Alert, &text);
         }
     }
 

@@ -3,6 +3,9 @@
 use super::{Arm, Intent, Mind, Mission, Sight, Tactics};
 use crate::starship::sim::{BeamOrder, CloakSpec, Order, Ship, TubeOrder};
 
+/// A ship that cannot find a cloaked quarry hides and shows itself by turns, for this long each.
+const BAIT_TURNS: u32 = 60;
+
 impl Mind {
     /// Switches the cloaks, given the orders that the weapons are about to get.
     pub(super) fn work_cloaks(
@@ -35,7 +38,8 @@ impl Mind {
             !fleeing && ((beams && !spec.allows_beams) || (tubes && !spec.allows_missiles))
         };
         let cost: u32 = ship.class.cloaks.iter().map(|spec| spec.cost).sum();
-        let hide = self.wants_to_hide() && cost < ship.generation();
+        let is_bait = !(self.baffled / BAIT_TURNS).is_multiple_of(2);
+        let hide = self.wants_to_hide() && !is_bait && cost < ship.generation();
         for (index, (cloak, spec)) in ship.cloaks.iter().zip(&ship.class.cloaks).enumerate() {
             let on = hide && !in_the_way(spec);
             if cloak.on != on
@@ -45,6 +49,11 @@ impl Mind {
                 orders.push(Order::Cloak(index, on));
             }
         }
+    }
+
+    /// Whether it has been sent after a ship that can cloak, and cannot see it.
+    pub(super) fn is_baffled(&self, sight: &Sight) -> bool {
+        matches!(self.mission, Mission::Attack(quarry) if self.target.is_none() && sight.is_known_to_cloak(quarry))
     }
 
     fn wants_to_hide(&self) -> bool {

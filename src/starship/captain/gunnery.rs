@@ -1,13 +1,20 @@
 //! Locking, arming and firing.
 
 use super::forecast::Forecast;
-use super::{Arm, Intent, Mind, Sight, evasion};
+use super::{Arm, Intent, Mind, Sight, damage, evasion, gear};
 use crate::starship::sim::{
-    BeamOrder, BeamSpec, Order, Picture, Readiness, Ship, ShipId, TubeOrder, TubeSpec,
+    BeamOrder, BeamSpec, HazardKind, Order, Picture, Readiness, Role, Ship, ShipId, Store,
+    TubeOrder, TubeSpec, USUAL_ARC,
 };
 
 /// Weapons are armed once the target is within this many times their range.
 const ARMING: u32 = 4;
+
+/// The DV of incoming missiles that is worth a wide beam's charge.
+const WORTH_A_CHARGE: u32 = 400;
+
+/// The width of a beam against missiles or a swarm.
+const SWEEP: u32 = 600;
 
 impl Mind {
     /// Works the weapons and the cloaks. Firing comes first, then locking, then arming.
@@ -19,7 +26,14 @@ impl Mind {
     ) {
         let ship = sight.ship;
         let mut shots = Vec::new();
-        if let Some((id, target)) = target {
+        // A ship that our marines have nearly taken is worth more whole.
+        let is_spared =
+            |&(id, target): &(ShipId, &Ship)| sight.is_being_taken(id) && damage(target) >= 60;
+        let is_screening = ship.class.gear.aim > 0
+            && ship.stock(Store::Decoy) == 0
+            && gear::incoming(sight) >= WORTH_A_CHARGE;
+        if let Some((id, target)) = target.filter(|target| !is_spared(target)) {
+            focus_beams(sight, (id, target), is_screening, &mut shots);
             self.aim_beams(sight, id, target, &mut shots);
             self.aim_tubes(sight, id, target, &mut shots);
         }
@@ -46,7 +60,7 @@ impl Mind {
             {
                 orders.push(Order::Beam(index, BeamOrder::Charge));
             }
-            if beam.defending != (probed || spec.shoots_missiles) {
+            if beam.defending != (probed || spec.shoots_missiles || is_screening) {
                 orders.push(Order::Beam(index, BeamOrder::Defend(!beam.defending)));
             }
         }
@@ -77,7 +91,7 @@ impl Mind {
             if probe && !std::mem::replace(&mut kept, true) {
                 continue;
             }
-            if self.worth_a_beam(ship, spec, target) {
+            if self.worth_a_beam(ship, spec, target) && !sight.is_blocked(target) {
                 orders.push(Order::Beam(index, BeamOrder::Fire));
             }
         }
@@ -111,6 +125,12 @@ impl Mind {
         {
             return;
         }
+        let is_decoyed = sight
+            .hazards()
+            .any(|it| matches!(it.kind, HazardKind::Decoy { .. }) && it.contains(target.position));
+        let is_wasted = is_decoyed
+            || (sight.is_sheltered(target) && !ship.is_locked_on(id))
+            || sight.is_blocked(target);
         for (index, (tube, spec)) in ship.tubes.iter().zip(&ship.class.tubes).enumerate() {
             if tube.lock != Some(id) {
                 orders.push(Order::Tube(index, TubeOrder::Lock(id)));
@@ -123,6 +143,7 @@ impl Mind {
                 orders.push(Order::Tube(index, TubeOrder::Proximity(proximity)));
             }
             if tube.readiness != Readiness::Ready
+                || is_wasted
                 || (spec.probe && !self.worth_a_probe(sight, spec, id, target))
             {
                 continue;
@@ -144,10 +165,52 @@ impl Mind {
         let shield = target
             .shield(target.facing(sight.ship.position))
             .protection();
-        let finishes = spec.damage >= shield + target.hull_before_fail();
+        let finishes =
+            sight.has_scanned(id, 15) && spec.damage >= shield + target.hull_before_fail();
         let closing =
             target.true_speed() > 0 && target.relative_bearing(sight.ship.position).off_bow() < 450;
         let alone = sight.missiles_after(id).all(|(_, spec)| !spec.probe);
         alone && (finishes || target.max_speed() < spec.speed || closing)
+    }
+}
+
+/// Sets the beams wide for missiles or a swarm, and otherwise aims them at a weak point or a runaway's engines.
+fn focus_beams(
+    sight: &Sight,
+    (id, target): (ShipId, &Ship),
+    is_screening: bool,
+    orders: &mut Vec<Order>,
+) {
+    let ship = sight.ship;
+    if ship.class.gear.aim == 0 {
+        return;
+    }
+    let axis = ship.position.bearing(target.position);
+    let in_cone = |(_, other): &(ShipId, &Ship)| {
+        sight.range(other) < 600
+            && axis
+                .turn_to(ship.position.bearing(other.position))
+                .unsigned_abs()
+                < SWEEP / 2
+    };
+    let is_wide = is_screening || sight.hostiles().filter(in_cone).count() >= 3;
+    let is_running = target.true_speed() > ship.safe_speed()
+        && target.relative_bearing(ship.position).off_bow() > 1350;
+    let aim = sight
+        .weak_point(id)
+        .or(target.class.role(Role::Warp).filter(|_| is_running));
+    let aim = aim.filter(|_| ship.scan_of(id).is_some_and(|scan| scan.analysed.is_some()));
+    for (index, beam) in ship
+        .beams
+        .iter()
+        .enumerate()
+        .filter(|(_, beam)| beam.lock == Some(id))
+    {
+        let order = match aim {
+            _ if is_wide => (beam.dispersion != SWEEP).then_some(BeamOrder::Arc(SWEEP)),
+            Some(function) => (beam.aim != Some((id, function))).then_some(BeamOrder::Aim(aim)),
+            None => (beam.dispersion != USUAL_ARC).then_some(BeamOrder::Arc(USUAL_ARC)),
+        };
+        orders.extend(order.map(|order| Order::Beam(index, order)));
     }
 }

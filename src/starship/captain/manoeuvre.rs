@@ -6,7 +6,9 @@
 
 use super::forecast::closing_speed;
 use super::{Arm, Mind, Sight};
-use crate::starship::sim::{Facing, Heading, Order, Readiness, Ship, ShipId, TubeOrder, intercept};
+use crate::starship::sim::{
+    EVASIVE_SPEED, Facing, Heading, Order, Readiness, Ship, ShipId, TubeOrder, intercept,
+};
 
 /// The aspects to try, in tenths of a degree from the bow, each with its cosine in percent.
 const ASPECTS: [(i32, i32); 12] = [
@@ -74,7 +76,11 @@ impl Mind {
         let (ship, range, pace) = (sight.ship, sight.range(target), self.pace.speed(sight.ship));
         let closing = closing_speed(target, ship);
         let opening = closing.min(0).unsigned_abs();
-        let (near, far) = self.band(sight, opening);
+        let (near, far) = if sight.is_blocked(target) {
+            (100, 250)
+        } else {
+            self.band(sight, opening)
+        };
         let keep_out = keep_out(sight, id, given);
         let (near, far) = (near.max(keep_out), far.max(keep_out + 60));
         let urge = match range {
@@ -92,7 +98,15 @@ impl Mind {
             _ if turning || range > far => 0,
             _ => pace / 3,
         };
-        Helm { course, speed }
+        let least = if sight.is_tracked() {
+            EVASIVE_SPEED.min(pace)
+        } else {
+            0
+        };
+        Helm {
+            course,
+            speed: speed.max(least),
+        }
     }
 
     pub(super) fn is_impatient(&self) -> bool {

@@ -40,6 +40,10 @@ pub enum Dispatch {
     Ramming,
     /// It is going to this base or tender for missiles.
     Rearming(ShipId),
+    /// Anyone listening can tell that it would surrender.
+    Wavering,
+    /// It has refused to surrender to this ship.
+    Defying(ShipId),
 }
 
 /// What a captain is trying to do this turn.
@@ -113,6 +117,18 @@ pub struct Mind {
     pub(super) paused: u32,
     /// Turns until it raises the shields that LOWER dropped.
     lowered: u32,
+    /// Whether it would surrender if that were demanded.
+    #[serde(default)]
+    pub is_wavering: bool,
+    /// The turn until which it will not.
+    #[serde(default)]
+    pub(super) defiant_until: u64,
+    /// Turns for which it has hunted a cloaked ship without seeing it.
+    #[serde(default)]
+    pub(super) baffled: u32,
+    /// Whether it was appointed after its ship was taken.
+    #[serde(default)]
+    is_prize_crew: bool,
 }
 
 impl Mind {
@@ -140,6 +156,17 @@ impl Mind {
         }
     }
 
+    /// Leaves a ship that has just been taken with no captain and no orders.
+    pub(super) fn note_capture(&mut self, is_prize: bool) {
+        if is_prize && !self.is_prize_crew {
+            *self = Self {
+                obedience: self.obedience,
+                ..Self::default()
+            };
+        }
+        self.is_prize_crew = is_prize;
+    }
+
     /// Lowers the shields for ten turns, and then carries on.
     pub fn lower_shields(&mut self) {
         self.lowered = LOWER_TURNS + 1;
@@ -147,6 +174,11 @@ impl Mind {
 
     /// Adds this turn's orders to `orders`: only those that change something, the most pressing first.
     pub(super) fn decide(&mut self, sight: &Sight, orders: &mut Vec<Order>) -> Option<Dispatch> {
+        let parley = self.parley(sight, orders);
+        self.command(sight, orders).or(parley)
+    }
+
+    fn command(&mut self, sight: &Sight, orders: &mut Vec<Order>) -> Option<Dispatch> {
         if self.heave_to(orders) || self.captain == 0 {
             return None;
         }
@@ -163,12 +195,20 @@ impl Mind {
         }
         let power = Firepower::own(sight.ship);
         let aggression = self.character.traits.aggression;
-        let preferred = self.preferred.or(self.is_impatient().then_some(Arm::Beams));
+        let must_close =
+            self.is_impatient() || target.is_some_and(|(_, target)| sight.is_sheltered(target));
+        let preferred = self.preferred.or(must_close.then_some(Arm::Beams));
+        self.baffled = if self.is_baffled(sight) {
+            self.baffled.saturating_add(1)
+        } else {
+            0
+        };
         self.prime =
             target.map(|(id, _)| Choice::make(power, sight.firepower(id), aggression, preferred));
         let morale = self.weigh_morale(sight, power);
         let errand = self.form_intent(sight, target, power);
         self.fight(sight, target, orders);
+        self.work_gear(sight, target, orders);
         let (helm, arrival) = self.steer(sight, target, orders);
         let helm = self.keep_off_hazards(sight, evasion::avoid_probes(sight, helm));
         self.share_power(sight, helm, orders);

@@ -16,13 +16,18 @@ pub enum Place {
 }
 
 impl Place {
-    /// The place that `word` names: co-ordinates, a star, or a ship that passes `known`.
+    /// The place that `word` names: co-ordinates, a star, terrain, or a ship that passes `known`.
     pub fn named(word: &str, universe: &Universe, known: impl Fn(ShipId) -> bool) -> Option<Self> {
         let ship = || universe.ship_named(word).filter(|&ship| known(ship));
         let mut stars = universe.stars.iter();
         (Position::parse(word).map(Self::Point))
             .or_else(|| ship().map(Self::Ship))
             .or_else(|| (stars.position(|s| s.name.eq_ignore_ascii_case(word))).map(Self::Star))
+            .or_else(|| {
+                universe
+                    .terrain_named(word)
+                    .map(|terrain| Self::Point(terrain.position))
+            })
     }
 
     /// Its true position, whether or not any side knows it.

@@ -10,6 +10,7 @@ mod cloaking;
 mod damage_control;
 mod evasion;
 mod forecast;
+mod gear;
 mod gunnery;
 mod manoeuvre;
 mod mind;
@@ -50,6 +51,7 @@ pub fn command(minds: &mut [Mind], universe: &mut Universe) -> Decisions {
             mind.target = None;
             continue;
         }
+        mind.note_capture(universe[ship].gear.is_prize);
         let dispatch = mind.decide(&Sight::new(universe, &survey, ship), &mut given);
         decisions
             .dispatches

@@ -16,6 +16,9 @@ const STAUNCH: u32 = 85;
 /// Below this bravery, a captain retreats on seeing an enemy.
 const CRAVEN: u32 = 10;
 
+/// No captain surrenders with less than this percent of damage.
+const SHAKEN: u32 = 25;
+
 /// Turns for which a refusal stands, so that repeating the order does not get round it.
 const SULK: u64 = 15;
 
@@ -55,7 +58,12 @@ impl Mind {
                 .iter()
                 .all(|spec| ship.performance(spec.function).percent() < 10);
         let unfit = cowed || (damage > 0 && (blind || is_disarmed(ship, power, traits)));
-        let beaten = unfit || damage >= traits.bravery.max(1);
+        // Nobody runs from an enemy who is plainly worse off.
+        let is_winning = self
+            .target
+            .and_then(|id| sight.scan(id))
+            .is_some_and(|enemy| self::damage(enemy) > damage && !enemy.manned);
+        let beaten = unfit || (damage >= traits.bravery.max(1) && !is_winning);
         // The brave come back barely patched; the timid wait until they are whole.
         let mended = !unfit && damage <= traits.bravery * traits.bravery / 130;
         let glorious =
@@ -73,6 +81,17 @@ impl Mind {
         };
         self.morale = morale;
         dispatch
+    }
+
+    /// Whether the captain is hurt enough, and of a mind, to surrender.
+    pub(super) fn is_shaken(&self, ship: &Ship) -> bool {
+        let traits = self.character.traits;
+        let could_yield = self.captain != 0
+            && !ship.manned
+            && !ship.gear.is_steadfast
+            && traits.bravery < 100
+            && traits.fanaticism < FANATIC;
+        could_yield && damage(ship) >= (traits.bravery * 2 / 3).max(SHAKEN)
     }
 
     /// Whether the captain takes an order given in this turn.

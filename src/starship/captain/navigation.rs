@@ -2,7 +2,7 @@
 
 use super::manoeuvre::Helm;
 use super::{Dispatch, Mind, Mission, Place, Post, Sight, Tactics};
-use crate::starship::sim::{Heading, Kind, Position, Ship, ShipId, intercept};
+use crate::starship::sim::{Heading, Kind, Position, Ship, ShipId, TerrainKind, intercept};
 
 /// Within this distance of its goal, a ship has arrived.
 const ARRIVED: u32 = 20;
@@ -23,6 +23,9 @@ const SEARCH_RADIUS: u32 = 700;
 
 /// A retreating ship stops to mend once no enemy is this near.
 const BREATHING_ROOM: u32 = 5000;
+
+/// A retreating ship with no base to go to hides in a nebula this near.
+const COVER: u32 = 2000;
 
 impl Mind {
     /// Course and speed for the mission.
@@ -73,6 +76,18 @@ impl Mind {
         let way = haven.map(|haven| {
             travel(sight, Place::Ship(haven), ship.max_speed()).unwrap_or(Helm::stop(ship))
         });
+        let cover = sight
+            .terrain()
+            .iter()
+            .filter(|it| it.kind == TerrainKind::Nebula && it.gap(ship.position) < COVER);
+        let hide = || {
+            travel(
+                sight,
+                Place::Point(cover.clone().next()?.position),
+                ship.max_speed(),
+            )
+        };
+        let way = way.or_else(|| enemy.and_then(|_| hide()));
         match (enemy, way) {
             (Some((id, enemy)), way)
                 if way.is_none_or(|way| {

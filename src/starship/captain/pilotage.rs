@@ -1,8 +1,10 @@
-//! Keeping clear of the mines, buoys and obstructions on the side's chart.
+//! Keeping clear of the hazards on the side's chart, and of belts and storms.
 
 use super::manoeuvre::Helm;
 use super::{Intent, Mind, Mission, Sight};
-use crate::starship::sim::{Hazard, HazardKind, Heading, Position};
+use crate::starship::sim::{
+    BELT_SPEED, Hazard, HazardKind, Heading, Position, Terrain, TerrainKind,
+};
 
 /// The room that a course leaves round a hazard.
 const BERTH: u32 = 80;
@@ -17,9 +19,41 @@ const STEP: usize = 50;
 impl Mind {
     /// Steers round any hazard in the way, and stops the ship while its present heading would hit one.
     pub(super) fn keep_off_hazards(&self, sight: &Sight, helm: Helm) -> Helm {
+        let (ship, helm) = (sight.ship, self.go_round(sight, helm));
+        let next = ship.position.moved(ship.heading, helm.speed);
+        match sight.is_in(TerrainKind::Belt, next) {
+            true => Helm {
+                speed: helm.speed.min(BELT_SPEED),
+                ..helm
+            },
+            false => helm,
+        }
+    }
+
+    /// Belts and storms, as obstructions, unless the ship or its goal is in one.
+    fn rough_going(&self, sight: &Sight) -> Vec<Hazard> {
+        let rough = sight.terrain().iter().filter(|terrain| {
+            matches!(terrain.kind, TerrainKind::Belt | TerrainKind::Storm)
+                && !terrain.contains(sight.ship.position)
+                && self
+                    .goal(sight)
+                    .is_some_and(|goal| terrain.gap(goal) > 2 * BERTH)
+        });
+        let obstruction = |terrain: &Terrain| Hazard {
+            position: terrain.position,
+            radius: terrain.radius,
+            side: None,
+            kind: HazardKind::Obstruction,
+            known_to: Vec::new(),
+        };
+        rough.map(obstruction).collect()
+    }
+
+    fn go_round(&self, sight: &Sight, helm: Helm) -> Helm {
+        let rough = self.rough_going(sight);
         let (ship, here) = (sight.ship, sight.ship.position);
         let near = |hazard: &&Hazard| hazard.gap(here) <= FORESIGHT;
-        let mut hazards: Vec<_> = sight.hazards().filter(near).collect();
+        let mut hazards: Vec<_> = sight.hazards().chain(&rough).filter(near).collect();
         // A travelling ship may be stopped only to turn back toward its goal, and still needs a detour.
         let turning = self.intent != Intent::Attack && helm.course != ship.course;
         if hazards.is_empty() || (helm.speed == 0 && !turning) {
@@ -35,6 +69,7 @@ impl Mind {
                 !reported.contains(&sight.id) && !goal.is_some_and(|goal| hazard.contains(goal))
             }
             HazardKind::Mines { .. } | HazardKind::Obstruction => true,
+            HazardKind::Decoy { .. } => false,
         });
         // A ship already within `berth` of a hazard may take any course that gets no nearer.
         let is_clear = |course: Heading, length: u32, berth: u32| {

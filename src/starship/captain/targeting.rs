@@ -40,7 +40,11 @@ impl Mind {
             let current = self.target == Some(id);
             let threat = Threat {
                 range: sight.range(other),
-                firepower: sight.firepower(id).total(),
+                firepower: if sight.is_being_taken(id) {
+                    0
+                } else {
+                    sight.firepower(id).total()
+                },
                 attackers: sight.attackers(id).saturating_sub(current.into()),
                 current,
             };

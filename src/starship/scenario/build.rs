@@ -11,11 +11,12 @@ use super::ships::{self, Yard};
 use super::source::Source;
 use super::values::{Name, or};
 use super::{
-    Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish, unused,
+    Catalogue, Difficulty, Scenario, Story, class, crews, events, hazards, roster, skirmish,
+    terrain, unused,
 };
 use crate::common::dice::Dice;
 use crate::starship::sim::{
-    Chart, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone,
+    Call, Chart, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone,
 };
 
 pub(super) const MAX_SIDES: usize = 32;
@@ -38,6 +39,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     };
     yard.launch_all(&mut universe)?;
     universe.hazards = hazards::place(main, &universe)?;
+    universe.terrain = terrain::place(main, &universe)?;
     let crews = crews::plans(sources, &mut universe)?;
     let mut briefed = ships::known(main, &crews);
     let roster = roster::build(sources)?;
@@ -92,7 +94,9 @@ pub(super) fn empty_universe(sources: &[Source]) -> Result<Universe> {
         ships: Vec::new(),
         missiles: Vec::new(),
         hazards: Vec::new(),
+        terrain: Vec::new(),
         dice: Dice::new(0),
+        seed: 0,
     })
 }
 
@@ -149,6 +153,7 @@ fn sides(sources: &[Source]) -> Result<Vec<Side>> {
                 .map_or("Unknown".to_owned(), |race| race.line()),
             relations: vec![Relation::Neutral; entries.len()],
             chart: Chart::default(),
+            call: Call::default(),
         })
         .collect();
     // Go through the files in order, so that a clash is reported in the file that introduced it.

@@ -85,6 +85,10 @@ pub(super) fn build(written: &[Written]) -> Result<Class> {
         },
         scannable: lineage.value(|c| c.scannable).unwrap_or(true),
         analysable: lineage.value(|c| c.analysable).unwrap_or(true),
+        gear: lineage
+            .get(|c| &c.gear)
+            .map(|(_, entry)| entry.into())
+            .unwrap_or_default(),
         functions,
     })
 }

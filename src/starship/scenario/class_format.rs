@@ -6,6 +6,7 @@ use toml::Spanned;
 use super::values::{
     Angle, Count, Distance, Echo, Energy, Hundredths, Name, Percent, Points, Speed, Turns, Whole,
 };
+use crate::starship::sim::Gear;
 
 /// A key that is left out is inherited whole from the class that `like` names.
 #[derive(Debug, Deserialize)]
@@ -33,6 +34,25 @@ pub(super) struct ClassEntry {
     pub cloaks: Option<Vec<CloakEntry>>,
     pub beams: Option<Vec<BeamEntry>>,
     pub tubes: Option<Vec<TubeEntry>>,
+    pub gear: Option<GearEntry>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct GearEntry {
+    pub tracking: Whole<0, 400>,
+    pub aim: Percent,
+    pub study: Whole<0, 400>,
+    pub tuner: Whole<0, 400>,
+    pub jammer: Turns,
+    pub demands: bool,
+    pub brace: Whole<0, 90>,
+    pub overdrive: Whole<0, 400>,
+    pub marines: Whole<0, 500>,
+    pub breach: Points,
+    pub decoys: Whole<0, 50>,
+    pub mines: Whole<0, 50>,
+    pub buoys: Whole<0, 50>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -174,4 +194,22 @@ pub(super) struct BombEntry {
     pub damage: Option<Points>,
     pub radius: Option<Whole<10, 10_000>>,
     pub countdown: Option<Whole<1, 1000>>,
+}
+
+impl From<&GearEntry> for Gear {
+    fn from(entry: &GearEntry) -> Self {
+        Self {
+            tracking: entry.tracking.0,
+            aim: entry.aim.0,
+            study: entry.study.0,
+            tuner: entry.tuner.0,
+            jammer: entry.jammer.0,
+            demands: entry.demands,
+            brace: entry.brace.0,
+            overdrive: entry.overdrive.0,
+            marines: entry.marines.0,
+            breach: entry.breach.0,
+            stores: [entry.decoys.0, entry.mines.0, entry.buoys.0],
+        }
+    }
 }

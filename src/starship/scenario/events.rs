@@ -36,6 +36,8 @@ pub(super) struct ObjectiveEntry {
     given: Option<Spanned<WhenEntry>>,
     when: Spanned<WhenEntry>,
     fails: Option<Spanned<WhenEntry>>,
+    #[serde(default)]
+    auto: Vec<Spanned<Prose>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -87,6 +89,7 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
             given: maybe(&entry.given)?,
             when: reader.cited(&entry.when)?,
             fails: maybe(&entry.fails)?,
+            auto: effects(source, &entry.auto)?,
         })
     };
     let ending = |entry: &EndingEntry| {

@@ -10,6 +10,7 @@ use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
 use super::hazards::{BuoyEntry, MineEntry, ObstructionEntry};
 use super::roster::{CaptainEntry, NationEntry};
 use super::skirmish::SkirmishEntry;
+use super::terrain::TerrainEntry;
 use super::values::{
     Angle, Count, Date, Distance, Echo, Location, Many, Name, Points, Prose, Speed, Whole,
 };
@@ -36,6 +37,7 @@ pub(super) struct File {
     pub mine: Vec<MineEntry>,
     pub buoy: Vec<BuoyEntry>,
     pub obstruction: Vec<ObstructionEntry>,
+    pub terrain: Vec<TerrainEntry>,
     pub record: Vec<RecordEntry>,
     pub ending: Vec<EndingEntry>,
     pub event: Vec<EventEntry>,
@@ -59,6 +61,7 @@ impl File {
             && self.mine.is_empty()
             && self.buoy.is_empty()
             && self.obstruction.is_empty()
+            && self.terrain.is_empty()
             && self.ending.is_empty()
             && self.event.is_empty()
             && self.conversation.is_empty()
@@ -139,6 +142,10 @@ pub(super) struct ShipEntry {
     #[serde(default)]
     pub known: bool,
     pub active: Option<Spanned<bool>>,
+    #[serde(default)]
+    pub reserve: bool,
+    #[serde(default)]
+    pub steadfast: bool,
     #[serde(default)]
     pub scatter: Distance,
     #[serde(default)]

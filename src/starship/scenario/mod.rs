@@ -18,6 +18,7 @@ mod ships;
 mod skirmish;
 mod source;
 mod story;
+mod terrain;
 mod unused;
 pub(crate) mod values;
 mod when;
@@ -64,7 +65,8 @@ const SHIPPED: [(&str, &str); 12] = [
 
 const CAPTAINS: &str = include_str!("../../../scenarios/library/captains.toml");
 
-const LIBRARIES: [(&str, &str); 4] = [
+const LIBRARIES: [(&str, &str); 5] = [
+    ("gear", include_str!("../../../scenarios/library/gear.toml")),
     (
         "classes",
         include_str!("../../../scenarios/library/classes.toml"),

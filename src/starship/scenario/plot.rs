@@ -128,6 +128,9 @@ pub struct Objective {
     pub when: Cited<When>,
     /// When it has failed.
     pub fails: Option<Cited<When>>,
+    /// Commands that automatic officers keep trying while it is open.
+    #[serde(default)]
+    pub auto: Vec<Cited<String>>,
 }
 
 /// One way for a mission to end.
@@ -179,7 +182,7 @@ pub enum When {
     Alert(Vec<Condition>),
     /// A ship is destroyed.
     Destroyed(ShipId),
-    /// A ship is destroyed, or has been driven off.
+    /// A ship is destroyed, taken or driven off.
     Beaten(ShipId),
     /// Every active enemy of the first crew is beaten.
     NoEnemies,
@@ -195,6 +198,12 @@ pub enum When {
     Sighted(Who, Watcher),
     /// A ship has at least so many passengers.
     Carrying(Who, u32),
+    /// At least so many people from the first ship are aboard the second, in the named function or any.
+    Aboard(Who, Who, Option<String>, u32),
+    /// A ship has surrendered or been captured.
+    Taken(ShipId),
+    /// A ship is in terrain, by its place in the universe's list.
+    Within(Who, usize),
     /// This turn, a ship (or any) was hit by a ship (or any).
     Hit(Option<ShipId>, Option<ShipId>),
     /// This turn, a crew transported people to or from a ship.

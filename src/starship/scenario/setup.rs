@@ -55,7 +55,7 @@ pub struct Variation {
 impl Scenario {
     /// The scenario as one game of it begins: dice set, ships placed and captains drawn.
     pub fn seeded(mut self, seed: u64) -> Self {
-        self.universe.dice = Dice::new(seed);
+        (self.universe.dice, self.universe.seed) = (Dice::new(seed), seed);
         self.vary_ships();
         skirmish::muster(&mut self);
         self.scale_enemies();

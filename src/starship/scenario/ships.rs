@@ -32,7 +32,9 @@ impl Yard<'_> {
         self.source.at_most(ids.clone(), MAX_SHIPS, "ships")?;
         self.source.distinct(ids, MAX_ID, "ship")?;
         let entries = self.source.file.ship.iter();
-        universe.ships = every(entries.map(|entry| self.launch(entry, universe)))?;
+        for ship in every(entries.map(|entry| self.launch(entry, universe)))? {
+            universe.add(ship);
+        }
         Ok(())
     }
 
@@ -46,7 +48,16 @@ impl Yard<'_> {
         if let Some(name) = &entry.name {
             ship.name = name.line();
         }
-        ship.active = entry.active.as_ref().is_none_or(|active| *active.get_ref());
+        if let Some(active) = entry.active.as_ref().filter(|_| entry.reserve) {
+            source.ensure(
+                !active.get_ref(),
+                active,
+                "a `reserve` is inactive until it is called",
+            )?;
+        }
+        ship.active =
+            !entry.reserve && entry.active.as_ref().is_none_or(|active| *active.get_ref());
+        (ship.gear.is_reserve, ship.gear.is_steadfast) = (entry.reserve, entry.steadfast);
         ship.heading = entry.course.heading();
         ship.course = ship.heading;
         if let Some(speed) = &entry.speed {

@@ -8,10 +8,12 @@ use toml::Spanned;
 
 use super::build::side_named;
 use super::source::Source;
-use super::values::{Distance, Name, Whole};
+use super::values::{Distance, Name, Whole, or};
 use super::{Catalogue, Scenario, Voice};
 use crate::starship::captain::{self, Mind, Mission, Obedience};
-use crate::starship::sim::{Class, Heading, Position, Relation, Ship, ShipId, SideId, Universe};
+use crate::starship::sim::{
+    Class, Heading, Position, Relation, Ship, ShipId, SideId, Terrain, TerrainKind, Universe,
+};
 
 /// The most ships in a force.
 const MAX_SHIPS: usize = 12;
@@ -28,11 +30,25 @@ pub(super) struct SkirmishEntry {
     #[serde(default)]
     most_allies: Whole<0, 8>,
     enemies: Spanned<Vec<ForceEntry>>,
+    #[serde(default)]
+    reserves: Whole<0, 1000>,
+    #[serde(default)]
+    terrain: Vec<TerrainChoice>,
+    #[serde(default)]
+    most_terrain: Whole<0, 8>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TerrainChoice {
+    name: Name,
+    kind: Name,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ForceEntry {
+    odds: Option<Whole<1, 1000>>,
     side: Name,
     classes: Spanned<Vec<Name>>,
 }
@@ -46,10 +62,16 @@ pub struct Skirmish {
     allies: Option<Force>,
     most_allies: u32,
     enemies: Vec<Force>,
+    /// The strength that the enemy can call for, as a percent of what it starts with.
+    reserves: u32,
+    terrain: Vec<(String, TerrainKind)>,
+    most_terrain: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Force {
+    /// A percent that corrects its strength, which leaves gear and temperament out.
+    odds: u32,
     side: SideId,
     classes: Vec<Arc<Class>>,
 }
@@ -81,6 +103,7 @@ pub(super) fn read(
             .iter()
             .map(|name| super::ships::class_named(source, name, classes));
         Ok(Force {
+            odds: or(entry.odds, 100),
             side,
             classes: classes.collect::<Result<_>>()?,
         })
@@ -97,7 +120,19 @@ pub(super) fn read(
             "this side must be an enemy of the crew's",
         )
     });
+    source.distinct(
+        entry.terrain.iter().map(|choice| &choice.name),
+        16,
+        "terrain",
+    )?;
+    let terrain = entry.terrain.iter().map(|choice| {
+        let kind = source.choose(&choice.kind, "kind of terrain", &TerrainKind::NAMED)?;
+        Ok((choice.name.get_ref().0.clone(), kind))
+    });
     Ok(Some(Skirmish {
+        reserves: entry.reserves.0,
+        terrain: terrain.collect::<Result<_>>()?,
+        most_terrain: entry.most_terrain.0,
         odds: entry.odds.map(|odds| odds.0),
         range: entry.range.0,
         allies: entry
@@ -134,26 +169,62 @@ pub(super) fn muster(scenario: &mut Scenario) {
         .ship_ids()
         .filter(|&id| universe[id].in_play() && universe.relation(crew, id) == Relation::Friend);
     let ours: u32 = friends.map(|id| captain::strength(&universe[id])).sum();
-    let wanted = (u64::from(ours) * u64::from(skirmish.odds[scenario.story.difficulty as usize])
-        / 100) as u32;
     let force = &skirmish.enemies[universe.dice.below(skirmish.enemies.len() as u32) as usize];
-    let drawn = (0..TRIES).map(|_| draw_up_to(force, wanted, universe));
-    let (_, ships) = drawn
-        .min_by_key(|&(strength, _)| strength.abs_diff(wanted))
-        .unwrap_or_default();
-    let rally = centre.moved(
-        Heading::new(universe.dice.below(3600) as i32),
-        skirmish.range,
+    let share =
+        |strength: u32, percent: u32| (u64::from(strength) * u64::from(percent) / 100) as u32;
+    let wanted = share(
+        share(ours, skirmish.odds[scenario.story.difficulty as usize]),
+        force.odds,
+    );
+    let mut ships = draw_force(force, wanted, universe);
+    let way = Heading::new(universe.dice.below(3600) as i32);
+    if skirmish.reserves > 0 {
+        let mut reserves = draw_force(force, share(wanted, skirmish.reserves), universe);
+        reserves
+            .iter_mut()
+            .for_each(|ship| (ship.active, ship.gear.is_reserve) = (false, true));
+        ships.append(&mut reserves);
+    }
+    let (rally, quarry) = (
+        centre.moved(way, skirmish.range),
+        captain::Place::Ship(crew),
     );
     for ship in ships {
-        enlist(
-            scenario,
-            ship,
-            'K',
-            rally,
-            Mission::Patrol(captain::Place::Ship(crew), captain::Place::Ship(crew)),
-        );
+        enlist(scenario, ship, 'K', rally, Mission::Patrol(quarry, quarry));
     }
+    if skirmish.most_terrain > 0 {
+        let middle = centre.moved(way, skirmish.range / 2);
+        strew(skirmish, middle, &mut scenario.universe);
+    }
+}
+
+/// Puts some of the terrain round the place where the two sides will meet.
+fn strew(mut skirmish: Skirmish, middle: Position, universe: &mut Universe) {
+    let dice = &mut universe.dice;
+    for _ in 0..(dice.between(0, skirmish.most_terrain) as usize).min(skirmish.terrain.len()) {
+        let (name, kind) = skirmish
+            .terrain
+            .remove(dice.below(skirmish.terrain.len() as u32) as usize);
+        let (way, radius) = (
+            Heading::new(dice.below(3600) as i32),
+            dice.between(500, 1000),
+        );
+        let position = middle.moved(way, radius + dice.below(1000)).inside();
+        universe.terrain.push(Terrain {
+            name,
+            kind,
+            position,
+            radius,
+        });
+    }
+}
+
+fn draw_force(force: &Force, wanted: u32, universe: &mut Universe) -> Vec<Ship> {
+    let drawn = (0..TRIES).map(|_| draw_up_to(force, wanted, universe));
+    drawn
+        .min_by_key(|&(strength, _)| strength.abs_diff(wanted))
+        .unwrap_or_default()
+        .1
 }
 
 fn draw(force: &Force, universe: &mut Universe) -> Ship {
@@ -206,8 +277,7 @@ fn enlist(
     if mission == Mission::Escort(crew) {
         mind.obedience = Obedience::Always;
     }
-    let id = ShipId(universe.ships.len());
-    universe.ships.push(ship);
+    let id = universe.add(ship);
     scenario.minds.push(mind);
     scenario.story.voices.push(Voice::default());
     scenario.briefed.extend([(id, crew), (crew, id)]);

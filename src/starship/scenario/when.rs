@@ -30,6 +30,9 @@ pub(super) struct WhenEntry {
     condition: Many,
     destroyed: Many,
     beaten: Many,
+    taken: Many,
+    aboard: Option<AboardEntry>,
+    in_terrain: Option<TerrainEntry>,
     no_enemies: Option<bool>,
     damaged: Option<DamagedEntry>,
     working: Option<WorkingEntry>,
@@ -78,6 +81,22 @@ struct InsideEntry {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+struct AboardEntry {
+    ship: Option<Name>,
+    from: Option<Name>,
+    function: Option<Name>,
+    people: Option<Whole<1, 5000>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TerrainEntry {
+    ship: Option<Name>,
+    name: Name,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct PairEntry {
     ship: Option<Name>,
     by: Option<Name>,
@@ -119,6 +138,7 @@ impl Reader<'_> {
         let mut all = self.logic(entry)?;
         all.extend(self.story(entry)?);
         all.extend(self.ships(entry)?);
+        all.extend(self.gear(entry)?);
         all.extend(self.deeds(entry)?);
         self.source.ensure(
             !all.is_empty(),
@@ -206,10 +226,7 @@ impl Reader<'_> {
         }
         if let Some(working) = &entry.working {
             let who = self.who(&working.ship)?;
-            let functions = &self.universe[who.unwrap_or(self.crew)].class.functions;
-            let names = functions.iter().map(|function| function.name.as_str());
-            self.source.find(&working.function, "function", names)?;
-            let name = working.function.get_ref().0.clone();
+            let name = self.function(who, &working.function)?;
             all.push(When::Working(who, name, or(working.percent, 100)));
         }
         if let Some(near) = &entry.near {
@@ -251,6 +268,50 @@ impl Reader<'_> {
             ));
         }
         Ok(all)
+    }
+
+    /// Conditions on boarding and terrain.
+    fn gear(&self, entry: &WhenEntry) -> Result<Vec<When>> {
+        let mut all = Vec::new();
+        for name in entry.taken.names() {
+            all.push(When::Taken(self.ship(&name)?));
+        }
+        if let Some(aboard) = &entry.aboard {
+            let host = self.who(&aboard.ship)?;
+            let function = aboard
+                .function
+                .as_ref()
+                .map(|name| self.function(host, name));
+            all.push(When::Aboard(
+                self.who(&aboard.from)?,
+                host,
+                function.transpose()?,
+                or(aboard.people, 1),
+            ));
+        }
+        if let Some(within) = &entry.in_terrain {
+            let names = self
+                .universe
+                .terrain
+                .iter()
+                .map(|terrain| terrain.name.as_str());
+            all.push(When::Within(
+                self.who(&within.ship)?,
+                self.source.find(&within.name, "terrain", names)?,
+            ));
+        }
+        Ok(all)
+    }
+
+    /// The name of one of a ship's functions.
+    fn function(&self, who: Who, name: &Name) -> Result<String> {
+        let functions = &self.universe[who.unwrap_or(self.crew)].class.functions;
+        self.source.find(
+            name,
+            "function",
+            functions.iter().map(|function| function.name.as_str()),
+        )?;
+        Ok(name.get_ref().0.clone())
     }
 
     /// Conditions that hold only in the turn when something is done.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FiringArc, FunctionId, Heading};
+use super::{FiringArc, FunctionId, Gear, Heading};
 
 /// With a smaller proximity, a fast ship can slip past even a slow missile between two tests.
 const MIN_PROXIMITY: u32 = 60;
@@ -48,6 +48,9 @@ pub struct Class {
     pub scannable: bool,
     /// Whether ANALYSE can read it.
     pub analysable: bool,
+    /// What it has beyond the manual.
+    #[serde(default)]
+    pub gear: Gear,
 }
 
 impl Class {

@@ -1,7 +1,9 @@
 //! How damage is applied: first to a shield, then to functions and the people in them.
 
 use super::turn::Events;
-use super::{Cause, Event, FunctionId, Hit, Position, Role, ShipId, SideId, Universe};
+use super::{
+    Cause, Duty, Event, FunctionId, GearEvent, Hit, Position, Role, ShipId, SideId, Universe,
+};
 
 /// Damage that gets through lands in lumps of at most this many points.
 const CHUNK: u32 = 20;
@@ -19,13 +21,33 @@ impl Universe {
         cause: Cause,
         events: &mut Events,
     ) {
+        self.strike_at((target, None), from, damage, cause, events);
+    }
+
+    /// The same, but a share of what gets through lands on the function that was aimed at.
+    pub(super) fn strike_at(
+        &mut self,
+        (target, aim): (ShipId, Option<FunctionId>),
+        from: Position,
+        damage: u32,
+        cause: Cause,
+        events: &mut Events,
+    ) {
         if self[target].destroyed || damage == 0 {
             return;
         }
         let facing = self[target].facing(from);
+        let damage = self[target].braced(facing, damage);
         let through = damage - self[target].shields[facing as usize].absorb(damage);
         let mut consequences = Events::new();
         let (mut left, mut casualties) = (through, 0);
+        if let Some(function) = aim {
+            let share = through * self[cause.ship].class.gear.aim / 100;
+            let lump = share.min(self[target].functions[function.0].remain);
+            casualties += self.hurt_people(target, function, lump);
+            self.break_function(target, function, lump, &mut consequences);
+            left -= lump;
+        }
         while left > 0
             && let Some(function) = self.function_in_the_way(target)
         {
@@ -82,6 +104,9 @@ impl Universe {
         ship.speed = 0;
         ship.transport = None;
         ship.countdown = None;
+        let lost = std::mem::take(&mut ship.gear.parties).into_iter();
+        let lost = lost.filter(|party| party.duty == Duty::Fighting && party.home != id);
+        events.extend(lost.map(|party| (id, Event::Gear(GearEvent::Overwhelmed(party.home)))));
         for cloak in &mut ship.cloaks {
             cloak.on = false;
         }
@@ -122,7 +147,8 @@ impl Universe {
         let function = &mut ship.functions[id.0];
         let mut toll = |people: &mut u32| {
             // Rounds up or down at random, in proportion to the fraction, so small hits still add up.
-            let lost = (*people * damage * LETHALITY + self.dice.below(whole)) / whole;
+            let share = u64::from(*people) * u64::from(damage) * u64::from(LETHALITY);
+            let lost = ((share + u64::from(self.dice.below(whole))) / u64::from(whole)) as u32;
             *people -= lost;
             lost
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, FunctionId, OrderError, Position, ShipId, Transport, Weapon};
+use super::{Facing, FunctionId, GearEvent, OrderError, Position, ShipId, Transport, Weapon};
 
 /// Something that uses energy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,12 +19,14 @@ pub enum Device {
     Drive,
     /// A shield that is recharging.
     Shield(Facing),
+    /// The ZZ tuner.
+    Tuner,
 }
 
 /// What did some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
-    /// The ship responsible. For a mine, this is the ship that struck the mine.
+    /// The ship responsible. For a mine or a rock, this is the ship that struck it.
     pub ship: ShipId,
     /// How.
     pub blow: Blow,
@@ -39,6 +41,8 @@ pub enum Blow {
     SelfDestruct,
     /// The ship ran onto a mine.
     Mine,
+    /// The ship ran into a rock in a belt.
+    Rock,
 }
 
 /// A blow to a ship.
@@ -112,7 +116,7 @@ pub enum Event {
         /// Where.
         at: Position,
     },
-    /// One of its missiles ran out of endurance and destroyed itself, harmlessly.
+    /// One of its missiles came to a harmless end: it ran out of endurance, or met a decoy or a belt.
     Spent {
         /// The tube that it came from.
         tube: usize,
@@ -135,4 +139,8 @@ pub enum Event {
     LockLost(Weapon, ShipId),
     /// People were transported, or could not be.
     Transported(Transport, Result<(), OrderError>),
+    /// It entered terrain. Holds the index in `Universe::terrain`.
+    Entered(usize),
+    /// Its gear did something, or something was done to it by gear.
+    Gear(GearEvent),
 }

@@ -6,7 +6,7 @@ use super::{Position, Ship, ShipId};
 const STRIP: f64 = 4000.0;
 
 /// Every present ship, sorted into horizontal strips and then from west to east.
-pub(super) struct Grid(Vec<Entry>);
+pub(crate) struct Grid(Vec<Entry>);
 
 struct Entry {
     key: (i32, i32),

@@ -38,6 +38,11 @@ pub enum HazardKind {
     },
     /// Stops ships short.
     Obstruction,
+    /// Makes the missiles of all but its friends burst harmlessly.
+    Decoy {
+        /// How much longer it lasts.
+        turns: u32,
+    },
 }
 
 impl Hazard {
@@ -47,12 +52,16 @@ impl Hazard {
             HazardKind::Mines { .. } => "Mines",
             HazardKind::Buoy { .. } => "Buoy",
             HazardKind::Obstruction => "Obstruction",
+            HazardKind::Decoy { .. } => "Decoy",
         }
     }
 
-    /// Whether it is a minefield with no mines left.
+    /// Whether it is a minefield with no mines left, or a decoy that has run down.
     pub fn is_spent(&self) -> bool {
-        matches!(self.kind, HazardKind::Mines { count: 0, .. })
+        matches!(
+            self.kind,
+            HazardKind::Mines { count: 0, .. } | HazardKind::Decoy { turns: 0 }
+        )
     }
 
     /// How far a place is from its edge: 0 on it or inside.

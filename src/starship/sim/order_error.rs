@@ -1,6 +1,6 @@
 //! Why an order cannot be carried out.
 
-use super::{Band, FunctionId, People, ShipId};
+use super::{Band, FunctionId, GearError, People, ShipId};
 
 /// Why an order cannot be carried out. It holds only what the ordering ship could know.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,4 +81,8 @@ pub enum OrderError {
     NoSpares(FunctionId),
     /// The class cannot destroy itself.
     NoBomb,
+    /// A belt lies between the beam and its target.
+    Blocked(ShipId),
+    /// Gear cannot do it.
+    Gear(GearError),
 }

@@ -85,7 +85,7 @@ impl Shield {
     }
 
     pub(super) fn recharge(&mut self, energy: u32, spec: &ShieldSpec, performance: Performance) {
-        let gain = performance.of(energy * spec.efficiency);
+        let gain = performance.of(energy.saturating_mul(spec.efficiency));
         self.hundredths = (self.hundredths + gain).min(spec.strength * 100);
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Band, Beam, Class, Facing, Function, FunctionId, FunctionSpec, Heading, Kind, Performance,
-    Position, Readiness, Role, Shield, SideId, Transport, Tube, Weapon,
+    Band, Beam, Class, Facing, Function, FunctionId, FunctionSpec, GearState, Heading, Kind,
+    Performance, Position, Readiness, Role, Shield, SideId, Transport, Tube, Weapon,
 };
 
 /// The engine heat, in hundredths of an HSU, at which blowouts start.
@@ -120,6 +120,9 @@ pub struct Ship {
     pub manned: bool,
     /// Whether it has fallen apart.
     pub destroyed: bool,
+    /// The state of its gear.
+    #[serde(default, skip_serializing_if = "GearState::is_idle")]
+    pub gear: GearState,
 }
 
 impl Ship {
@@ -160,6 +163,7 @@ impl Ship {
             active: true,
             manned: false,
             destroyed: false,
+            gear: GearState::default(),
             class,
         }
     }
@@ -172,6 +176,11 @@ impl Ship {
     /// Whether it is active and in one piece.
     pub fn in_play(&self) -> bool {
         self.active && !self.destroyed
+    }
+
+    /// Whether it is a reserve that has yet to be called.
+    pub fn is_waiting(&self) -> bool {
+        self.gear.is_reserve && !self.active && !self.destroyed
     }
 
     /// Each function with its id and specification.
@@ -221,7 +230,10 @@ impl Ship {
     /// EU a turn from the impulse engines.
     pub fn impulse_energy(&self) -> u32 {
         let rated = self.class.engines.impulse_energy;
-        self.role_performance(Role::Impulse).of(rated)
+        self.role_boosted(
+            Role::Impulse,
+            self.role_performance(Role::Impulse).of(rated),
+        )
     }
 
     /// EU a turn from all engines.
@@ -262,7 +274,7 @@ impl Ship {
     /// Tenths of a degree that it can turn in a turn.
     pub fn turn_rate(&self) -> u32 {
         let rated = self.class.engines.turn_rate * 10;
-        self.role_performance(Role::Helm).of(rated)
+        self.role_boosted(Role::Helm, self.role_performance(Role::Helm).of(rated))
     }
 
     /// The direction of `place`, relative to the bow.
@@ -382,6 +394,7 @@ impl Ship {
             tube.ammo = spec.ammo;
         }
         (self.battery, self.heat) = (class.engines.battery, 0);
+        self.gear.laid = [0; 3];
     }
 
     /// Switches a cloak off, which starts its delay and may unload the weapons.

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Hazard, Missile, Settings, Ship, ShipId, Star, Stardate, Zone};
+use super::{Call, Chart, Hazard, Missile, Settings, Ship, ShipId, Star, Stardate, Terrain, Zone};
 use crate::common::dice::Dice;
 
 /// A side's place in the universe's list.
@@ -33,6 +33,9 @@ pub struct Side {
     pub relations: Vec<Relation>,
     /// What it knows.
     pub chart: Chart,
+    /// Its call for help.
+    #[serde(default)]
+    pub call: Call,
 }
 
 /// The game's world.
@@ -56,14 +59,35 @@ pub struct Universe {
     pub missiles: Vec<Missile>,
     /// Mines, watch buoys and obstructions.
     pub hazards: Vec<Hazard>,
-    /// The only source of random numbers.
+    /// Nebulae, belts, storms and glare.
+    #[serde(default)]
+    pub terrain: Vec<Terrain>,
+    /// The source of random numbers.
     pub dice: Dice,
+    /// The game's seed, for what must be random without rolling the dice.
+    #[serde(default)]
+    pub seed: u64,
 }
 
 impl Universe {
     /// Every ship's id.
     pub fn ship_ids(&self) -> impl Iterator<Item = ShipId> + use<> {
         (0..self.ships.len()).map(ShipId)
+    }
+
+    /// Adds a ship, with its marines aboard, and returns its id.
+    pub fn add(&mut self, mut ship: Ship) -> ShipId {
+        let id = ShipId(self.ships.len());
+        ship.muster(id);
+        self.ships.push(ship);
+        id
+    }
+
+    /// The terrain with this name, in any letter case.
+    pub fn terrain_named(&self, name: &str) -> Option<&Terrain> {
+        self.terrain
+            .iter()
+            .find(|terrain| terrain.name.eq_ignore_ascii_case(name))
     }
 
     /// The ship with this id, in any letter case, whether or not anyone knows of it.

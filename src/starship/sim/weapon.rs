@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BeamSpec, ShipId};
+use super::{BeamSpec, FunctionId, ShipId, USUAL_ARC};
 
 /// One of a ship's weapons, by its place in the class's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,8 +41,11 @@ pub struct Beam {
     pub readiness: Readiness,
     /// Its target.
     pub lock: Option<ShipId>,
-    /// The angle set by ARC, which as in the original changes nothing.
+    /// The angle set by ARC. Without gear for aiming it changes nothing, as in the original.
     pub dispersion: u32,
+    /// The ship and the function that it is narrowed onto.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<(ShipId, FunctionId)>,
     /// Whether it spends its charge on any missile or probe that it can shoot down.
     pub defending: bool,
 }
@@ -53,7 +56,8 @@ impl Beam {
         Self {
             readiness: Readiness::Empty,
             lock: None,
-            dispersion: 10,
+            dispersion: USUAL_ARC,
+            aim: None,
             defending: spec.shoots_missiles,
         }
     }

@@ -6,7 +6,7 @@ use crate::games::bridge::seats::{Seat, Waiting};
 use crate::games::bridge::turn::Clock;
 use crate::games::bridge::view::CrewView;
 use crate::games::bridge::{Bridge, CrewMut, explain};
-use crate::starship::sim::{Order, Ship};
+use crate::starship::sim::{GearOrder, Order, Ship};
 
 /// A command whose turn has come.
 pub(crate) struct Call<'a> {
@@ -103,6 +103,16 @@ impl Call<'_> {
     /// Gives the crew's ship an order, or refuses with the reason why it cannot obey.
     pub(crate) fn order(&mut self, order: Order) -> Done {
         self.try_order(order).map_err(Stop::Refused)
+    }
+
+    /// Gives the gear an order, and confirms it.
+    pub(crate) fn work_gear(
+        mut self,
+        order: GearOrder,
+        confirmation: impl FnOnce(CrewView) -> String,
+    ) -> Done {
+        self.order(Order::Gear(order))?;
+        self.confirm(confirmation(self.game.view()))
     }
 
     /// Gives one order to each of several devices. Those that obey are confirmed together by

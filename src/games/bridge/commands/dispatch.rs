@@ -147,6 +147,14 @@ impl CrewMut<'_> {
         let command = commands::find(name).ok_or_else(|| commands::unknown(name, seat))?;
         let at_desk = seat.is_none_or(|seat| seat.desk);
         self.permit(caller, command)?;
+        if !command.suits(&self.ship().class.gear) {
+            return Err(format!(
+                "{} has no gear for {}, which is not in the 1995 manual.",
+                self.ship().id,
+                command.name
+            )
+            .into());
+        }
         if command.reads_sensors(at_desk) {
             self.catch_up();
         }

@@ -8,11 +8,11 @@ use std::ops::{Deref, DerefMut};
 use super::Command;
 use super::call::{Call, seat_of};
 use crate::contract::SeatId;
-use crate::games::bridge::CrewMut;
 use crate::games::bridge::seats::Seat;
+use crate::games::bridge::{CrewMut, explain};
 use crate::shell::{Args, suggest};
 use crate::starship::captain::Place;
-use crate::starship::sim::{FunctionId, Heading, Position, Ship, ShipId};
+use crate::starship::sim::{FunctionId, Heading, OrderError, Position, Ship, ShipId};
 
 /// Why a handler did not finish.
 pub(crate) enum Stop {
@@ -152,6 +152,14 @@ impl<'a> Line<'a> {
         Ok(parts)
     }
 
+    /// The same, but none means every one.
+    pub(crate) fn weapons(&mut self, what: &str, names: &[String]) -> Done<Vec<usize>> {
+        match self.is_empty() && !names.is_empty() {
+            true => Ok((0..names.len()).collect()),
+            false => self.parts(what, names),
+        }
+    }
+
     /// The names of one kind of part on the crew's ship, for [`Line::part`] and [`Line::parts`].
     pub(crate) fn names<T>(&self, parts: fn(&Ship) -> &[T], name: fn(&T) -> &str) -> Vec<String> {
         parts(self.game.ship())
@@ -164,6 +172,15 @@ impl<'a> Line<'a> {
         let class = std::sync::Arc::clone(&self.game.universe[ship].class);
         let names: Vec<_> = class.functions.iter().map(|spec| &spec.name).collect();
         self.part("function", &names).map(FunctionId)
+    }
+
+    /// A function of another ship, if the crew may know its functions. The refusal for a wrong name lists them.
+    pub(crate) fn function_aboard(&mut self, ship: ShipId) -> Done<FunctionId> {
+        let view = self.game.view();
+        if view.seen(ship).is_none() && view.marines_aboard(ship).is_none() {
+            return Err(explain::unseen(view, OrderError::NotDetected(ship)).into());
+        }
+        self.function_of(ship)
     }
 
     pub(crate) fn function(&mut self) -> Done<FunctionId> {

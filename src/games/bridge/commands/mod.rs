@@ -14,6 +14,7 @@ use super::commands::line::{Done, Line};
 use super::seats::Seat;
 use crate::contract::Station;
 use crate::shell::{self, suggest};
+use crate::starship::sim::Gear;
 
 /// Who may give a command.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +74,8 @@ pub(crate) struct Policy {
     sensors: Sensors,
     /// Whether any officer may give it while its station is automatic, since only a person may decide it.
     is_the_captains: bool,
+    /// Whether a class has the gear for it, if it needs any.
+    pub is_fitted: Option<fn(&Gear) -> bool>,
 }
 
 type Handler = fn(Line) -> Done;
@@ -86,6 +89,7 @@ const fn entry(access: Access, usage: &'static str, run: Handler) -> Command {
         may_follow_quit: false,
         sensors: Sensors::IfOfficers,
         is_the_captains: false,
+        is_fitted: None,
     };
     Command::new(usage, policy)
 }
@@ -119,6 +123,17 @@ impl Command {
     const fn for_the_captain(mut self) -> Self {
         self.policy.is_the_captains = true;
         self
+    }
+
+    const fn needing(mut self, is_fitted: fn(&Gear) -> bool) -> Self {
+        self.policy.is_fitted = Some(is_fitted);
+        self
+    }
+
+    pub(crate) fn suits(&self, gear: &Gear) -> bool {
+        self.policy
+            .is_fitted
+            .is_none_or(|is_fitted| is_fitted(gear))
     }
 
     const fn informing(mut self) -> Self {

@@ -9,8 +9,9 @@ const GENERATED: &str = "<!-- Generated from the command table. To rewrite: BLES
 
 const RULES: &str = "Type in any letter case. Four letters of a command or keyword are enough; \
                      ids, functions and stars are typed in full. A `weapon_list` is weapon ids, \
-                     or `ALL`. A `location` is `x.y`, a ship's id or a star's name. Angles are \
-                     tenths of a degree: 900 is east.";
+                     or `ALL`, which is also what none means. A `location` is `x.y`, a ship's id or a star's name. Angles are \
+                     tenths of a degree: 900 is east. A command marked `Ours` is not in the 1995 manual, \
+                     and needs gear that `REPORT GEAR` lists.";
 
 /// `docs/commands.md`: every command and report.
 pub fn commands_page() -> String {

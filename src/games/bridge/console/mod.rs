@@ -57,6 +57,7 @@ pub(super) fn of(view: CrewView) -> Console {
             })
             .collect(),
         hazards: view.hazards().map(|hazard| ring(view, hazard)).collect(),
+        terrain: terrain(view),
         effects: view.crew().effects.clone(),
         panel: panel(view),
         notices: view
@@ -80,6 +81,16 @@ pub(super) fn point(position: Position) -> Point {
         x: position.x,
         y: position.y,
     }
+}
+
+fn terrain(view: CrewView) -> Vec<scene::Terrain> {
+    let all = view.terrain().iter().map(|terrain| scene::Terrain {
+        name: terrain.name.clone(),
+        kind: terrain.kind,
+        at: point(terrain.position),
+        radius: terrain.radius.into(),
+    });
+    all.collect()
 }
 
 pub(super) fn ring(view: CrewView, hazard: &Hazard) -> scene::Hazard {
@@ -147,9 +158,10 @@ fn look(view: CrewView, mode: Mode, id: ShipId, fix: &Fix) -> Look {
 }
 
 fn missiles(view: CrewView) -> Vec<scene::Missile> {
-    let missiles = view
-        .missiles()
-        .map(|SeenMissile { missile, is_probe }| scene::Missile {
+    let missiles = view.missiles().map(
+        |SeenMissile {
+             missile, is_probe, ..
+         }| scene::Missile {
             at: match view.in_sight(missile.previous) {
                 true => motion(missile.previous, missile.position),
                 false => motion(missile.position, missile.position),
@@ -162,7 +174,8 @@ fn missiles(view: CrewView) -> Vec<scene::Missile> {
                 Stance::Friend => Stance::Friend,
                 _ => Stance::Foe,
             },
-        });
+        },
+    );
     missiles.collect()
 }
 
@@ -189,6 +202,11 @@ fn panel(view: CrewView) -> Panel {
         cloaked: ship.is_cloaked(),
         target: target(view),
         damage: scans::own_damage(ship),
+        boarders: view
+            .boarders()
+            .map(|party| (ship.function(party.at).1.name.clone(), party.count))
+            .collect(),
+        brace: ship.gear.brace.map(|facing| facing as usize),
     }
 }
 
@@ -222,6 +240,7 @@ fn target(view: CrewView) -> Option<Target> {
         bearing: ship.position.bearing(fix.position).tenths(),
         distance: ship.position.distance(fix.position),
         scan: scans::of(view, id),
+        edges: scans::edges(view, id),
     })
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::contract::scene::{Damage, Scan};
 use crate::games::bridge::CrewMut;
 use crate::games::bridge::reports::Subject;
+use crate::games::bridge::story::Deed;
 use crate::games::bridge::turn::SECONDS_A_TURN;
 use crate::games::bridge::view::{CrewView, Depth};
 use crate::starship::captain;
@@ -26,13 +27,22 @@ pub(crate) struct Scanned {
 }
 
 impl CrewMut<'_> {
-    /// Keeps what a scan shows, if the crew's sensors or those of `via` can make it.
-    pub(crate) fn keep_scan(
+    /// Makes a scan count: for the plot, for the gear, and on the main console.
+    pub(crate) fn record_scan(
         &mut self,
         (target, via): (ShipId, ShipId),
         subject: Subject,
         depth: Depth,
     ) {
+        let own = self.crew().ship;
+        self.note(Deed::Scanned(target));
+        self.keep_scan((target, via), subject, depth);
+        self.universe
+            .note_scan(own, target, depth == Depth::Analyse);
+    }
+
+    /// Keeps what a scan shows, if the crew's sensors or those of `via` can make it.
+    fn keep_scan(&mut self, (target, via): (ShipId, ShipId), subject: Subject, depth: Depth) {
         let (view, now) = (self.view(), self.universe.turns);
         let Some(ship) = view
             .read(target, via, depth)
@@ -104,4 +114,28 @@ pub(super) fn own_damage(ship: &Ship) -> Vec<Damage> {
         .collect();
     all.sort_by_key(|damage| (!damage.failed, damage.left));
     all
+}
+
+/// What the officers have on a ship, for the captain.
+pub(super) fn edges(view: CrewView, ship: ShipId) -> Vec<(String, String)> {
+    let edges = [
+        (
+            "ZZ",
+            view.ship().is_locked_on(ship).then(|| "LOCKED".to_owned()),
+        ),
+        (
+            "WEAK",
+            view.weak_point(ship)
+                .map(|function| view.function_name(ship, function).to_owned()),
+        ),
+        (
+            "MARINES",
+            view.marines_aboard(ship)
+                .map(|party| party.count.to_string()),
+        ),
+    ];
+    edges
+        .into_iter()
+        .filter_map(|(name, edge)| Some((name.to_owned(), edge?)))
+        .collect()
 }

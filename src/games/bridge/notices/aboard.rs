@@ -32,6 +32,7 @@ impl Witness<'_> {
                     "We have stopped at the edge of the universe. Turn back.",
                 );
             }
+            Event::Entered(index) => self.entered(index),
             Event::Slowed => {
                 self.notice(
                     &[Helm],
@@ -141,6 +142,7 @@ impl Witness<'_> {
                 (station, format!("{id} is waiting"))
             }
             Device::Transporter => (Eng, "Nobody was transported".to_owned()),
+            Device::Tuner => (Sci, "ZZ has gone off".to_owned()),
             Device::Drive => (Helm, format!("We cannot move at speed {}", ship.speed)),
             Device::Shield(facing) => (
                 Shield,

@@ -1,6 +1,7 @@
 //! Turns a turn's events into notices, keeping back what the sensors did not see.
 
 mod aboard;
+mod gear;
 mod outside;
 
 use super::CrewMut;

@@ -16,6 +16,7 @@ impl Witness<'_> {
             } if self.saw(id) => self.shot_down((id, beam), (fired_by, tube)),
             Event::Spent { tube, at } if id == self.game.crew().ship => self.spent(tube, at),
             Event::Hit(hit) if hit.cause.ship == self.game.crew().ship => self.scored(id, hit),
+            Event::Gear(event) => self.gear(id, event),
             Event::Destroyed if self.saw(id) => {
                 let wrecks = &mut self.game.crew_mut().service.wrecks;
                 if !wrecks.contains(&id) {

@@ -5,7 +5,7 @@ use crate::contract::{Station, Tone};
 use crate::games::bridge::CrewMut;
 use crate::games::bridge::queue::QUEUE_LENGTH;
 use crate::games::bridge::reports::Subject;
-use crate::games::bridge::story::Deed;
+
 use crate::games::bridge::view::Depth;
 use crate::starship::captain;
 use crate::starship::sim::{Facing, Relation};
@@ -29,11 +29,7 @@ impl CrewMut<'_> {
             Station::Sec => self.set_condition(),
             Station::Comms => self.read_messages(),
             Station::Comp => self.look_things_up(),
-            Station::Sci => {
-                self.scan_contacts();
-                self.keep_target_scanned();
-                self.scan_target()
-            }
+            Station::Sci => self.scan(),
             Station::Miss => self.count_missiles(),
             _ => None,
         }
@@ -112,32 +108,27 @@ impl CrewMut<'_> {
         Some(report)
     }
 
-    /// Scans one contact each turn, since a plot may be waiting for a scan.
-    fn scan_contacts(&mut self) {
-        let contacts = &self.ship().contacts;
-        if let Some(turn) = (self.universe.turns as usize).checked_rem(contacts.len()) {
-            self.note(Deed::Scanned(contacts[turn].ship));
-        }
-    }
-
-    /// Keeps the main console's picture of the target fresh.
-    fn keep_target_scanned(&mut self) {
-        let own = self.crew().ship;
-        let locks = self.ship().beams.iter().find_map(|beam| beam.lock);
-        if let Some(target) = locks
+    /// Scans the target every other turn, and each contact in the turns between.
+    fn scan(&mut self) -> Option<String> {
+        let (view, own, now) = (self.view(), self.crew().ship, self.universe.turns);
+        let locked = view.ship().beams.iter().find_map(|beam| beam.lock);
+        let target = locked
             .or(self.minds[own.0].target)
-            .filter(|_| self.universe.turns.is_multiple_of(3))
-        {
-            for depth in [Depth::Scan, Depth::Analyse] {
-                self.keep_scan((target, own), Subject::General, depth);
-            }
+            .filter(|_| now.is_multiple_of(2));
+        let contacts = view.ship().contacts.iter().map(|contact| contact.ship);
+        let stalest =
+            || contacts.min_by_key(|&ship| view.ship().scan_of(ship).map(|scan| scan.turn));
+        let ship = target.or_else(stalest)?;
+        let depth = [Depth::Analyse, Depth::Scan]
+            .into_iter()
+            .find(|&depth| view.read(ship, own, depth).is_ok());
+        match depth {
+            Some(depth) => self.record_scan((ship, own), Subject::General, depth),
+            // Noted so that the next contact gets its turn.
+            None => self.universe.note_scan(own, ship, false),
         }
-    }
-
-    fn scan_target(&self) -> Option<String> {
-        let target = &self.universe[self.minds[self.crew().ship.0].target?];
-        let due = self.universe.turns.is_multiple_of(ROUTINE)
-            && (target.class.scannable || target.class.analysable);
+        let target = &self.universe[target.filter(|_| depth.is_some())?];
+        let due = now.is_multiple_of(ROUTINE + 1);
         let weakest = Facing::ALL
             .into_iter()
             .min_by_key(|&facing| target.shield(facing).protection())?;

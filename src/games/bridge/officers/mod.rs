@@ -4,7 +4,10 @@
 //! out one command's worth of them, or else does the post's other `duties`.
 
 mod duties;
+mod errands;
 mod speech;
+
+pub(super) use errands::station_for;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,10 +15,12 @@ use serde::{Deserialize, Serialize};
 
 use super::CrewMut;
 use super::ending::Officer;
+use super::reports::Subject;
 use super::story::Deed;
+use super::view::Depth;
 use crate::contract::{SeatId, Station, Tone};
 use crate::starship::captain::Mind;
-use crate::starship::sim::{BeamOrder, Heading, Order, ShipId};
+use crate::starship::sim::{BeamOrder, GearOrder, Heading, Order, ShipId};
 use speech::Spoken;
 
 /// The helm reports a new course only when it is this far from the last that it reported.
@@ -31,6 +36,9 @@ pub(crate) struct Officers {
     last_alarm: u64,
     /// The records that COMP has told the captain of.
     cited: BTreeSet<u32>,
+    /// The turn in which each of the objectives' `auto` commands last worked.
+    #[serde(default)]
+    errands: BTreeMap<String, u64>,
 }
 
 impl Officers {
@@ -84,6 +92,7 @@ impl CrewMut<'_> {
             .filter_map(|station| {
                 let report = self
                     .take_advice(station, &advice)
+                    .or_else(|| self.run_errand(station))
                     .or_else(|| self.do_duty(station))?;
                 (!report.is_empty()).then(|| format!("{station}: {report}"))
             })
@@ -120,6 +129,9 @@ impl CrewMut<'_> {
             if self.universe.order(ship, *order).is_ok() {
                 command.extend(spoken.part.iter().map(|part| format!(" {part}")));
                 obeyed = true;
+                if let Order::Gear(GearOrder::Analyse(target)) = *order {
+                    self.record_scan((target, ship), Subject::General, Depth::Analyse);
+                }
             }
         }
         self.crew_mut()
@@ -136,10 +148,13 @@ impl CrewMut<'_> {
                 super::commands::find(verb).map_or(verb, |found| found.name)
             )));
         }
-        Some(if obeyed && self.is_news(*first) {
-            command + "."
-        } else {
-            String::new()
+        // A refused command leaves the officer free for other work.
+        obeyed.then(|| {
+            if self.is_news(*first) {
+                command + "."
+            } else {
+                String::new()
+            }
         })
     }
 
@@ -154,6 +169,12 @@ impl CrewMut<'_> {
             }
             Order::Course(_) | Order::Speed(_) => return false,
             Order::ShieldRate(..) => return calm,
+            Order::Gear(
+                GearOrder::Tune(_)
+                | GearOrder::Brace(_)
+                | GearOrder::Analyse(_)
+                | GearOrder::Compute(_),
+            ) => return false,
             _ => {}
         }
         true

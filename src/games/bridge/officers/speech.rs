@@ -2,8 +2,11 @@
 
 use crate::contract::Station;
 use crate::games::bridge::CrewMut;
+use crate::games::bridge::view::CrewView;
 use crate::shell::on_or_off;
-use crate::starship::sim::{BeamOrder, FunctionId, Order, ShipId, TubeOrder};
+use crate::starship::sim::{
+    BeamOrder, FunctionId, GearOrder, Job, Order, ShipId, Store, TubeOrder,
+};
 
 /// A typed command. Orders with the same `head` merge into one command that lists each `part`.
 pub(crate) struct Spoken {
@@ -58,6 +61,16 @@ pub(super) fn spoken(game: &CrewMut, order: Order) -> Spoken {
         Order::Repair(base, which) => (Eng, "REPAIR", format!("{} {}", id(base), function(which))),
         Order::Transport(transport) => (Eng, "TRANSPORT", id(transport.other)),
         Order::Destruct(on) => (Eng, "DESTRUCT", switch(on)),
+        Order::Beam(beam, BeamOrder::Aim(function)) => {
+            let aim = game.ship().beams[beam].lock.zip(function);
+            (
+                Beam,
+                "AIM",
+                aim.map_or("OFF", |(ship, it)| game.view().function_name(ship, it))
+                    .to_owned(),
+            )
+        }
+        Order::Gear(order) => gear(game.view(), order),
     };
     let part = match order {
         Order::Beam(beam, _) => Some(class.beams[beam].id.as_str()),
@@ -71,7 +84,53 @@ pub(super) fn spoken(game: &CrewMut, order: Order) -> Spoken {
         verb,
         head: format!("{verb} {detail}").trim_end().to_owned(),
         part: part.map(str::to_owned),
-        // The lock and settings that a shot was planned with must be in place before it is fired.
-        urgent: matches!(verb, "BLOCK" | "MLOCK" | "PROX" | "FUSE"),
+        // The lock and settings that a shot was planned with must be in place before it is fired,
+        // and gear is wanted now or not at all.
+        urgent: matches!(verb, "BLOCK" | "MLOCK" | "PROX" | "FUSE" | "AIM" | "ARC")
+            || matches!(order, Order::Gear(_)),
+    }
+}
+
+fn gear(view: CrewView, order: GearOrder) -> (Station, &'static str, String) {
+    use Station::{Comms, Comp, Eng, Sci, Sec, Shield, Strat};
+    let id = |ship| view.id_of(ship).to_owned();
+    let own = |function| view.ship().function(function).1.name.clone();
+    let off = || "OFF".to_owned();
+    match order {
+        GearOrder::Analyse(ship) => (Sci, "ANALYSE", format!("GEN {}", id(ship))),
+        GearOrder::Tune(dial) => (Sci, "TUNE", dial.map_or_else(off, |dial| dial.to_string())),
+        GearOrder::Compute(Job::Study(ship)) => (Comp, "STUDY", id(ship)),
+        GearOrder::Compute(Job::Decode(function)) => (Comp, "DECODE", own(function)),
+        GearOrder::Compute(Job::Reset) => (Comp, "DECODE", String::new()),
+        GearOrder::Jam(ship) => (Comms, "JAM", id(ship)),
+        GearOrder::Call | GearOrder::Surrender(_) => (Comms, "MAYDAY", String::new()),
+        GearOrder::Demand(ship) => (Comms, "DEMAND", id(ship)),
+        GearOrder::Brace(facing) => (
+            Shield,
+            "BRACE",
+            facing.map_or_else(off, |it| it.name().to_uppercase()),
+        ),
+        GearOrder::Boost(function) => (Eng, "BOOST", own(function)),
+        GearOrder::Lay(store) => (Strat, "LAY", Store::NAMED[store as usize].0.to_owned()),
+        GearOrder::Assault(assault) => {
+            let place = match assault.to {
+                Some(function) => format!(
+                    "TO {} {}",
+                    id(assault.other),
+                    view.function_name(assault.other, function)
+                ),
+                None => format!("FROM {}", id(assault.other)),
+            };
+            (
+                Eng,
+                "TRANSPORT",
+                format!("MARINES {} {place}", assault.count),
+            )
+        }
+        GearOrder::March(ship, function) => (
+            Sec,
+            "MARCH",
+            format!("{} {}", id(ship), view.function_name(ship, function)),
+        ),
     }
 }

@@ -37,14 +37,18 @@ pub(super) fn damage(view: CrewView) -> String {
 }
 
 pub(super) fn people(view: CrewView) -> String {
-    // The original kept a column for boarders, but never had any.
-    const INVADERS: u32 = 0;
-    each(view, "Function Crew Pass Invade Casual", |f, _| {
+    let rows = view.ship().each_function().map(|(id, f, spec)| {
+        let invaders: u32 = view
+            .boarders()
+            .filter(|party| party.at == id)
+            .map(|party| party.count)
+            .sum();
         format!(
-            "{:4} {:4} {INVADERS:6} {:6}",
-            f.crew, f.passengers, f.casualties
+            "{:8} {:4} {:4} {invaders:6} {:6}",
+            spec.name, f.crew, f.passengers, f.casualties
         )
-    })
+    });
+    two_up("Function Crew Pass Invade Casual", rows)
 }
 
 pub(super) fn damage_control(view: CrewView) -> String {

@@ -3,6 +3,7 @@
 mod computer;
 mod debrief;
 mod functions;
+mod gear;
 
 pub(super) mod gm;
 mod navigation;
@@ -46,7 +47,7 @@ const fn report(
 }
 
 #[rustfmt::skip]
-pub(super) const REPORTS: [Report; 17] = [
+pub(super) const REPORTS: [Report; 18] = [
     report("BEAM", Station::Beam, "Each beam's arc, charge and lock.", weapons::beams),
     report("CLOAKING", Station::Strat, "Each cloaking device and what it forbids.", ship::cloaking),
     report("COMPUTER", Station::Comp, "Ten records, from an optional number, and which are open.", computer::contents),
@@ -56,6 +57,7 @@ pub(super) const REPORTS: [Report; 17] = [
     report("ENERGY", Station::Helm, "What each speed costs, and last turn's energy.", ship::energy),
     report("ENGINES", Station::Eng, "Energy made, top speed and heat.", ship::engines),
     report("FUNCTIONS", Station::Dc, "Each function's points and performance.", functions::damage),
+    report("GEAR", Station::Sec, "Ours. Marines, boarders, ZZ, weak points and stores.", gear::gear),
     report("MISSILE", Station::Miss, "Each tube's proximity, magazine, load and lock.", weapons::tubes),
     report("OBJECTIVES", Station::Comp, "What the mission asks of us, and what is done.", debrief::objectives),
     report("PEOPLE", Station::Sec, "Crew, passengers and casualties in each function.", functions::people),

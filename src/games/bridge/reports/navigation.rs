@@ -94,28 +94,40 @@ pub(crate) fn zone(view: CrewView, place: Position) -> String {
     }
 }
 
+/// The nearest hazards and terrain.
 pub(crate) fn hazards(view: CrewView) -> String {
-    let ship = view.ship();
-    let mut hazards: Vec<_> = view.hazards().collect();
-    if hazards.is_empty() {
-        return "We know of no mines, buoys or obstructions.".to_owned();
-    }
-    hazards.sort_by_key(|hazard| hazard.gap(ship.position));
-    let rows = hazards.iter().take(PAGE).map(|hazard| {
-        let ours = if view.is_ours(hazard) { "  ours" } else { "" };
-        let (heading, edge) = (
-            ship.position.bearing(hazard.position),
-            hazard.gap(ship.position),
-        );
-        format!(
-            "\n{:<13}{:<14}{:>7}{heading:>9}{edge:>9}{ours}",
-            hazard.name(),
-            hazard.position,
-            hazard.radius
+    let here = view.ship().position;
+    let hazards = view.hazards().map(|it| {
+        (
+            it.gap(here),
+            it.name(),
+            it.position,
+            it.radius,
+            if view.is_ours(it) { "ours" } else { "" },
         )
     });
-    format!(
-        "Hazard       Location       Radius  Heading     Edge{}",
-        rows.collect::<String>()
-    )
+    let terrain = view.terrain().iter().map(|it| {
+        (
+            it.gap(here),
+            &*it.name,
+            it.position,
+            it.radius,
+            it.kind.name(),
+        )
+    });
+    let mut all: Vec<_> = hazards.chain(terrain).collect();
+    if all.is_empty() {
+        return "We know of no mines, buoys or obstructions.".to_owned();
+    }
+    all.sort_by_key(|&(edge, ..)| edge);
+    let rows = all
+        .into_iter()
+        .take(PAGE)
+        .map(|(edge, name, at, radius, note)| {
+            format!(
+                "{name:<12} {at:<14}{radius:>7}{:>9}{edge:>9}  {note}",
+                here.bearing(at)
+            )
+        });
+    super::table("Hazard       Location       Radius  Heading     Edge", rows)
 }

@@ -4,7 +4,7 @@ use super::ship::shield_lines;
 use super::{table, two_up};
 use crate::games::bridge::explain::count;
 use crate::games::bridge::view::{CrewView, Depth};
-use crate::starship::sim::{FunctionId, Ship};
+use crate::starship::sim::{Duty, FunctionId, Ship};
 
 /// What a scan looks for.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +75,20 @@ fn general(view: CrewView, ship: &Ship) -> String {
     ));
     if let Some(turns) = ship.countdown {
         lines.push(format!("Self-destruct in {}", count(turns, "turn")));
+    }
+    if ship.class.gear.marines > 0 {
+        let marines = ship
+            .gear
+            .parties
+            .iter()
+            .filter(|party| party.duty == Duty::Fighting && view.id_of(party.home) == ship.id);
+        lines.push(format!(
+            "Marines {}",
+            marines.map(|party| party.count).sum::<u32>()
+        ));
+    }
+    if ship.gear.is_steadfast && view.ship().class.gear.marines > 0 {
+        lines.push("Its HELM is sealed, and it cannot be captured".to_owned());
     }
     if ship.destroyed {
         lines.push("Destroyed".to_owned());

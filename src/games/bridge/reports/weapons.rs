@@ -2,7 +2,7 @@
 
 use super::table;
 use crate::games::bridge::view::CrewView;
-use crate::starship::sim::{Heading, Readiness};
+use crate::starship::sim::Readiness;
 
 /// A weapon's state in words.
 fn status(readiness: Readiness, preparing: &'static str, ready: &'static str) -> &'static str {
@@ -14,8 +14,6 @@ fn status(readiness: Readiness, preparing: &'static str, ready: &'static str) ->
 }
 
 pub(super) fn beams(view: CrewView) -> String {
-    // The original had a column for aiming by hand, but never allowed that.
-    const AIM: Heading = Heading::NORTH;
     let ship = view.ship();
     let rows = ship
         .beams
@@ -23,13 +21,15 @@ pub(super) fn beams(view: CrewView) -> String {
         .zip(&ship.class.beams)
         .map(|(beam, spec)| {
             format!(
-                "{:4} {:4} {:>10} {:8} {:>7} {:6} {AIM:4} {:8} {}",
+                "{:4} {:4} {:>10} {:8} {:>7} {:6} {:>4} {:8} {}",
                 spec.id,
                 beam.dispersion,
                 spec.arc,
                 ship.function(spec.function).1.name,
                 ship.performance(spec.function),
                 spec.damage,
+                beam.aim.map_or("0", |(target, function)| view
+                    .function_name(target, function)),
                 status(beam.readiness, "Charging", "Charged"),
                 beam.lock.map_or("NONE", |target| view.id_of(target))
             )

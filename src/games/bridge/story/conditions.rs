@@ -6,7 +6,7 @@ use crate::games::bridge::Bridge;
 use crate::shell::abbreviates;
 use crate::starship::captain::{self, Morale, Place};
 use crate::starship::scenario::{Counts, Watcher, When, Who};
-use crate::starship::sim::{Blow, Event, People, Relation, ShipId};
+use crate::starship::sim::{Blow, Event, Party, People, Relation, ShipId};
 
 /// A retreating ship this far from the crew has been driven off.
 const DRIVEN_OFF: u32 = 3000;
@@ -100,6 +100,24 @@ impl Bridge {
                 fix.is_some_and(|fix| fix.live) || universe.buoy_sees(*side, id(who))
             }
             When::Carrying(who, count) => present(who)?.count(People::Passengers) >= *count,
+            When::Taken(ship) => universe[*ship].gear.is_prize,
+            When::Within(who, terrain) => universe.terrain.get(*terrain)?.contains(place_of(who)?),
+            When::Aboard(from, host, function, people) => {
+                let host = present(host)?;
+                let is_there = |party: &&Party| {
+                    party.home == id(from)
+                        && function.as_ref().is_none_or(|name| {
+                            party.marching == 0 && host.function(party.at).1.name == *name
+                        })
+                };
+                host.gear
+                    .parties
+                    .iter()
+                    .filter(is_there)
+                    .map(|party| party.count)
+                    .sum::<u32>()
+                    >= *people
+            }
             When::Hit(ship, by) => was_hit(news, *ship, *by),
             When::Transported(way, other) => news.iter().any(|(ship, event)| match event {
                 Event::Transported(done, Ok(())) => {
@@ -157,7 +175,9 @@ impl Bridge {
         } else {
             DRIVEN_OFF
         };
-        ship.destroyed || (running && self.universe.distance(self.crews[0].ship, id) >= far_enough)
+        ship.destroyed
+            || ship.gear.is_prize
+            || (running && self.universe.distance(self.crews[0].ship, id) >= far_enough)
     }
 }
 
@@ -170,15 +190,19 @@ fn needs_a_ship(when: &When) -> bool {
             | When::Inside(..)
             | When::Sighted(..)
             | When::Carrying(..)
+            | When::Aboard(..)
+            | When::Within(..)
     )
 }
 
-/// Whether `ship` was hit by `attacker`, where `None` means any. A mine has no attacker.
+/// Whether `ship` was hit by `attacker`, where `None` means any. A mine or a rock has no attacker.
 fn was_hit(news: &[(ShipId, Event)], ship: Option<ShipId>, attacker: Option<ShipId>) -> bool {
     news.iter().any(|(struck, event)| match event {
         Event::Hit(hit) => {
             ship.is_none_or(|ship| ship == *struck)
-                && attacker.is_none_or(|by| by == hit.cause.ship && hit.cause.blow != Blow::Mine)
+                && attacker.is_none_or(|by| {
+                    by == hit.cause.ship && !matches!(hit.cause.blow, Blow::Mine | Blow::Rock)
+                })
         }
         _ => false,
     })

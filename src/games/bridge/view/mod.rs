@@ -3,6 +3,7 @@
 //! A player's report and the main console are built from a [`CrewView`] and nothing else. Its `game`
 //! field is private to this folder, so other code cannot use it to reach the true state.
 
+mod gear;
 mod sight;
 mod story;
 

@@ -31,6 +31,7 @@ impl Depth {
 pub(crate) struct SeenMissile<'a> {
     pub missile: &'a Missile,
     pub is_probe: bool,
+    pub damage: u32,
 }
 
 impl<'a> CrewView<'a> {
@@ -178,7 +179,7 @@ impl<'a> CrewView<'a> {
 
     /// Whether a missile or an explosion there is within the sensors' reach.
     pub(crate) fn in_sight(self, place: Position) -> bool {
-        self.ship().position.distance(place) < self.ship().sensor_reach()
+        self.game.universe.watches(self.crew().ship, place)
     }
 
     pub(crate) fn missiles(self) -> impl Iterator<Item = SeenMissile<'a>> {
@@ -186,8 +187,11 @@ impl<'a> CrewView<'a> {
         universe.missiles.iter().filter_map(move |missile| {
             let spec = &universe[missile.fired_by].class.tubes[missile.tube];
             let is_probe = spec.probe;
-            (spec.visible && self.in_sight(missile.position))
-                .then_some(SeenMissile { missile, is_probe })
+            (spec.visible && self.in_sight(missile.position)).then_some(SeenMissile {
+                missile,
+                is_probe,
+                damage: spec.damage,
+            })
         })
     }
 

@@ -35,7 +35,7 @@ pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
             battle.at.position(),
         );
         colony.name.clone_from(&war[id].name);
-        universe.ships.push(colony);
+        universe.add(colony);
         minds.push(captain(Mission::Wait, false));
     }
     universe.hazards = hazards(war, battle);
@@ -146,7 +146,7 @@ fn deploy(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
             false => Mission::Retreat(None),
         };
         minds.push(captain(mission, first_crew == Some(id.side)));
-        universe.ships.push(ship);
+        universe.add(ship);
     }
     minds
 }

@@ -1,13 +1,29 @@
 //! The crew's own damaged functions.
 
-use crate::contract::scene::Damage;
+use crate::contract::scene::Panel;
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
-use crate::media::display::widgets::titled_well;
+use crate::media::display::widgets::{lamp, titled_well};
 
 const ROW: f64 = 16.0;
 
 /// One that has failed is lit. Those that do not fit are counted in the title.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, damage: &[Damage]) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    Panel {
+        damage, boarders, ..
+    }: &Panel,
+) {
+    if let Some((function, _)) = boarders.first() {
+        let count: u32 = boarders.iter().map(|party| party.1).sum();
+        lamp(
+            canvas,
+            area.cut_top(ROW + 2.0),
+            Type::Body,
+            &format!("{count} BOARDERS: {function}"),
+            Ink::RED,
+        );
+    }
     let rows = ((area.h - 24.0) / ROW).max(1.0) as usize;
     let title = match damage.len().saturating_sub(2 * rows) {
         0 => "DAMAGE".to_owned(),

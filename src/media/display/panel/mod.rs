@@ -24,13 +24,13 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Console, moment
     match layout.notices {
         Some(area) => {
             news(canvas, area, &scene.ports, &scene.notices);
-            damage::draw(canvas, layout.damage, &scene.panel.damage);
+            damage::draw(canvas, layout.damage, &scene.panel);
         }
         // A question has taken the notices' room, but a lost port must still show.
         None if scene.ports.iter().any(|port| !port.up) => {
             lost_ports::draw(canvas, layout.damage, &scene.ports);
         }
-        None => damage::draw(canvas, layout.damage, &scene.panel.damage),
+        None => damage::draw(canvas, layout.damage, &scene.panel),
     }
     if let Some(area) = layout.mission {
         mission(canvas, area, scene);

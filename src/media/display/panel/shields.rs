@@ -25,6 +25,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
         let facing = 900.0 * index as f64;
         let hit = struck(scene, moment).any(|(shield, _)| shield == index);
         arc(canvas, centre, radius, facing, shield, hit);
+        if scene.panel.brace == Some(index) {
+            canvas.arc(
+                centre,
+                (radius * 0.76, radius * 0.1),
+                (facing - SWEEP / 2.0, SWEEP),
+                Ink::CYAN,
+            );
+        }
         let room = floor.w / 2.0 - radius - 2.0;
         let (width, depth) = [(floor.w / 3.0, FIGURE), (room, room)][index % 2];
         let at = centre + Xy::toward(facing) * (radius + 1.0 + depth / 2.0);

@@ -67,11 +67,25 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, target: Option<&Target>, mom
 }
 
 /// The most useful first, since a small panel shows only some.
-fn readings(target: &Target) -> Vec<(&'static str, String, Ink)> {
+fn readings(target: &Target) -> Vec<(&str, String, Ink)> {
     let mut rows = vec![
-        ("RANGE", target.distance.to_string(), Ink::WHITE),
+        (
+            if matches!(target.look, Look::LastKnown(_)) {
+                "LAST AT"
+            } else {
+                "RANGE"
+            },
+            target.distance.to_string(),
+            Ink::WHITE,
+        ),
         ("BEARING", target.bearing.to_string(), Ink::WHITE),
     ];
+    rows.extend(
+        target
+            .edges
+            .iter()
+            .map(|(name, edge)| (name.as_str(), edge.clone(), Ink::GREEN)),
+    );
     let Some(scan) = &target.scan else {
         rows.push(("SCAN", "NONE".to_owned(), Ink::SILVER));
         return rows;

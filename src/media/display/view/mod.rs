@@ -12,6 +12,7 @@ mod hazards;
 mod labels;
 mod nebula;
 mod pointers;
+mod terrain;
 
 use camera::Camera;
 pub(super) use effects::struck;
@@ -36,11 +37,15 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
     canvas.within(area, |canvas| {
         match scene.view.mode {
             Mode::Tactical => {
-                nebula::draw(canvas, camera.square());
+                // Beside real terrain, a painted cloud would mislead.
+                if scene.terrain.is_empty() {
+                    nebula::draw(canvas, camera.square());
+                }
                 backdrop::dust(canvas, camera);
             }
             Mode::Strategic => backdrop::zones(canvas, camera, &scene.zones, &mut labels),
         }
+        terrain::draw(canvas, camera, &scene.terrain, &mut labels);
         guides::draw(canvas, camera, scene, &mut labels);
         hazards::draw(canvas, camera, scene, &mut labels);
         backdrop::stars(canvas, camera, &scene.stars, &mut labels);

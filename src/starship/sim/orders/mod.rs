@@ -8,7 +8,7 @@ pub use transporter::{People, Transport, Way};
 pub(super) use weapons::cloaks_allow;
 pub use weapons::{BeamOrder, TubeOrder};
 
-use super::{Facing, FunctionId, Heading, OrderError, Picture, Role, ShipId, Universe};
+use super::{Facing, FunctionId, GearOrder, Heading, OrderError, Picture, Role, ShipId, Universe};
 
 /// Something that a ship can be told to do. Devices are named by their place in the class's lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +39,8 @@ pub enum Order {
     Transport(Transport),
     /// Start or stop the countdown to self-destruction.
     Destruct(bool),
+    /// Work the gear.
+    Gear(GearOrder),
 }
 
 impl Universe {
@@ -67,6 +69,7 @@ impl Universe {
             Order::Repair(at, function) => self.repair(id, at, function)?,
             Order::Reload(at) => self.reload(id, at)?,
             Order::Transport(transport) => self.ready_transport(id, transport)?,
+            Order::Gear(order) => self.work_gear(id, order)?,
             Order::Destruct(false) => ship.countdown = None,
             Order::Destruct(true) => {
                 let bomb = ship.class.self_destruct;
@@ -116,7 +119,7 @@ impl Universe {
         }
     }
 
-    fn working(&self, id: ShipId, function: FunctionId) -> Result<(), OrderError> {
+    pub(super) fn working(&self, id: ShipId, function: FunctionId) -> Result<(), OrderError> {
         if self[id].performance(function).is_nil() {
             return Err(OrderError::OutOfAction(function));
         }
@@ -136,7 +139,7 @@ impl Universe {
         }
     }
 
-    fn within(&self, id: ShipId, target: ShipId, limit: u32) -> Result<(), OrderError> {
+    pub(super) fn within(&self, id: ShipId, target: ShipId, limit: u32) -> Result<(), OrderError> {
         let distance = self.distance(id, target);
         if distance > limit {
             return Err(OrderError::OutOfRange {

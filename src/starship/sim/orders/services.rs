@@ -57,6 +57,9 @@ impl Universe {
         for (tube, spec) in ship.tubes.iter_mut().zip(&ship.class.tubes) {
             tube.ammo = tube.ammo.max(spec.ammo);
         }
+        if at != id {
+            ship.gear.laid = [0; 3];
+        }
         Ok(())
     }
 

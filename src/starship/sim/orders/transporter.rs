@@ -97,7 +97,7 @@ impl Ship {
         }
     }
 
-    fn disembark(&mut self, people: People, count: u32) {
+    pub(in crate::starship::sim) fn disembark(&mut self, people: People, count: u32) {
         for _ in 0..count {
             let manned = self
                 .each_function()
@@ -115,7 +115,7 @@ impl Universe {
         id: ShipId,
         transport: Transport,
     ) -> Result<(), OrderError> {
-        if self[id].transport.is_some() {
+        if self[id].transport.is_some() || self[id].gear.assault.is_some() {
             return Err(OrderError::TransporterBusy);
         }
         self.check_transport(id, transport)?;
@@ -139,9 +139,10 @@ impl Universe {
             return Err(OrderError::OverCapacity(ship.transporter_capacity()));
         }
         self.alongside(id, transport.other)?;
+        self.check_weather(id, transport.other)?;
         let penetration = ship.class.transporter.penetration;
         let blocks = |shield: &Shield| shield.protection() >= penetration.max(1);
-        if !other.destroyed && other.shields.iter().all(blocks) {
+        if !other.destroyed && other.shields.iter().all(blocks) && !self.has_beacon(id, transport) {
             return Err(OrderError::Shielded(transport.other));
         }
         let (there, spec) = other.function(transport.function);
@@ -149,6 +150,7 @@ impl Universe {
             Way::To => (ship.count(people), people.room(there, spec)),
             Way::From => (people.present(there), ship.room_for(people)),
         };
+        let present = self.held_crew(id, transport).unwrap_or(Ok(present))?;
         if count > present {
             Err(OrderError::TooFew(people, present))
         } else if count > room {
@@ -161,6 +163,10 @@ impl Universe {
     /// Moves the people of a transport that has been checked and paid for.
     pub(in crate::starship::sim) fn energise(&mut self, id: ShipId, transport: Transport) {
         let Transport { people, count, .. } = transport;
+        if self.held_crew(id, transport).is_some() {
+            return self.free_crew(id, transport);
+        }
+        self.note_loan(id, transport);
         let there = people.tally(&mut self[transport.other].functions[transport.function.0]);
         match transport.way {
             Way::To => {

@@ -2,7 +2,8 @@
 
 use super::at_most;
 use crate::starship::sim::{
-    CloakSpec, OrderError, Picture, Readiness, Relation, Ship, ShipId, Universe, Weapon,
+    CloakSpec, FunctionId, OrderError, Picture, Readiness, Relation, Ship, ShipId, USUAL_ARC,
+    Universe, Weapon,
 };
 
 /// What a beam weapon can be told.
@@ -10,6 +11,8 @@ use crate::starship::sim::{
 pub enum BeamOrder {
     /// Set the dispersion angle.
     Arc(u32),
+    /// Narrow it onto a function of its target, or stop aiming.
+    Aim(Option<FunctionId>),
     /// Lock on a ship.
     Lock(ShipId),
     /// Drop the lock.
@@ -49,10 +52,17 @@ impl Universe {
         let spec = &self[id].class.beams[beam];
         let mut state = self[id].beams[beam];
         match order {
-            BeamOrder::Arc(angle) => state.dispersion = angle,
+            BeamOrder::Arc(angle) => {
+                state.dispersion = angle;
+                state.aim = state.aim.filter(|_| angle < USUAL_ARC);
+            }
+            BeamOrder::Aim(function) => self.aim(id, &mut state, function)?,
             BeamOrder::Lock(target) => {
                 self.sees(id, target, Picture::Poor)?;
                 state.lock = Some(target);
+                if state.aim.take_if(|aim| aim.0 != target).is_some() {
+                    state.dispersion = USUAL_ARC;
+                }
             }
             BeamOrder::Unlock => state.lock = None,
             BeamOrder::Defend(on) => state.defending = on,
@@ -122,6 +132,9 @@ impl Universe {
         let target = state.lock.ok_or(OrderError::NoLock)?;
         cloaks_allow(ship, |cloak| cloak.allows_beams)?;
         self.within(id, target, spec.range - 1)?;
+        if self.is_blocked(ship.position, self[target].position) {
+            return Err(OrderError::Blocked(target));
+        }
         // A ship in the very same place lies in every direction.
         let place = self[target].position;
         match spec.arc.turn_needed(ship.relative_bearing(place)) {

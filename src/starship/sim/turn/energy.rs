@@ -2,8 +2,13 @@
 
 use super::Events;
 use crate::starship::sim::{
-    Device, Event, Facing, Ledger, Readiness, Role, Ship, ShipId, Universe, Weapon,
+    Device, Event, Facing, Ledger, Readiness, Role, ShieldSpec, Ship, ShipId, TerrainKind,
+    Universe, Weapon,
 };
+
+/// EU a turn for the ZZ tuner, and EU for each marine that is transported.
+const TUNER_COST: u32 = 100;
+const MARINE_COST: u32 = 20;
 
 /// One ship's energy for one turn: the engines' output first, then the battery.
 struct Purse<'a> {
@@ -48,8 +53,15 @@ impl Universe {
         run_sensors(&mut self[id], &mut purse);
         load_tubes(&mut self[id], &mut purse);
         self.run_transporter(id, &mut purse);
+        if let Some(assault) = self[id].gear.assault.take()
+            && purse.pay(Device::Transporter, assault.count * MARINE_COST)
+        {
+            self.land(id, assault, purse.events);
+        }
         self.run_drive(id, &mut purse);
-        charge_shields(&mut self[id], &mut purse);
+        if !self.is_in(TerrainKind::Storm, self[id].position) {
+            charge_shields(&mut self[id], &mut purse);
+        }
         charge_beams(&mut self[id], &mut purse);
         settle_battery(&mut self[id], generated, purse.spent);
     }
@@ -95,6 +107,9 @@ fn run_sensors(ship: &mut Ship, purse: &mut Purse) {
         let running = ship.sensors[index].on && !ship.performance(spec.function).is_nil();
         ship.sensors[index].starved = running && !purse.pay(Device::Sensor(index), spec.cost);
     }
+    ship.gear
+        .dial
+        .take_if(|_| !purse.pay(Device::Tuner, TUNER_COST));
 }
 
 fn load_tubes(ship: &mut Ship, purse: &mut Purse) {
@@ -112,7 +127,10 @@ fn load_tubes(ship: &mut Ship, purse: &mut Purse) {
 
 fn charge_shields(ship: &mut Ship, purse: &mut Purse) {
     let performance = ship.role_performance(Role::Shield);
-    let spec = &ship.class.shields;
+    let spec = &ShieldSpec {
+        efficiency: ship.role_boosted(Role::Shield, ship.class.shields.efficiency),
+        ..ship.class.shields
+    };
     for (shield, facing) in ship.shields.iter_mut().zip(Facing::ALL) {
         let demand = shield.demand(spec, performance);
         if demand > 0 && purse.pay(Device::Shield(facing), demand) {

@@ -110,6 +110,9 @@ impl Universe {
     /// Buoys plot the ships inside them, and sensors find hazards.
     pub(super) fn sweep_hazards(&mut self, events: &mut Events) {
         for place in 0..self.hazards.len() {
+            if self.hazards[place].is_spent() {
+                continue;
+            }
             for id in self.ship_ids() {
                 let (hazard, ship) = (&self.hazards[place], &self[id]);
                 if !ship.in_play() || self.spares(hazard, ship.side) {
@@ -121,7 +124,7 @@ impl Universe {
                     } else {
                         FAINT
                     };
-                let found = hazard.gap(ship.position) < range;
+                let found = hazard.gap(ship.position) < range.min(self.sight_into(hazard.position));
                 if matches!(hazard.kind, HazardKind::Buoy { .. }) && hazard.contains(ship.position)
                 {
                     self.plot_for_buoy(place, id);

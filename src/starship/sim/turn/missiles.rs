@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::Events;
 use crate::starship::sim::grid::Grid;
 use crate::starship::sim::{
-    Blow, Cause, Event, Missile, Readiness, Relation, ShipId, Universe, Weapon, blast_damage,
+    Blow, Cause, Event, Missile, Readiness, Relation, ShipId, TerrainKind, Universe, Weapon,
+    blast_damage,
 };
 
 impl Universe {
@@ -58,17 +59,28 @@ impl Universe {
 
     pub(super) fn fly_missiles(&mut self, grid: &Grid, events: &mut Events) {
         let mut missiles = std::mem::take(&mut self.missiles);
-        missiles.retain(|missile| !self.shoot_down(missile, events));
+        self.defend(&mut missiles, events);
+        self.discard(&mut missiles, events);
         missiles.retain(|missile| !self.test_missile(missile, grid, events));
         for missile in &mut missiles {
             self.move_missile(missile);
         }
         missiles.retain(|missile| !self.test_missile(missile, grid, events));
-        for missile in missiles.extract_if(.., |missile| missile.endurance == 0) {
+        self.discard(&mut missiles, events);
+        self.missiles = missiles;
+    }
+
+    /// Removes the missiles that have run out, or have met a decoy or a belt.
+    fn discard(&self, missiles: &mut Vec<Missile>, events: &mut Events) {
+        let is_spent = |missile: &mut Missile| {
+            missile.endurance == 0
+                || self.is_decoyed(missile)
+                || self.is_in(TerrainKind::Belt, missile.position)
+        };
+        for missile in missiles.extract_if(.., is_spent) {
             let (tube, at) = (missile.tube, missile.position);
             events.push((missile.fired_by, Event::Spent { tube, at }));
         }
-        self.missiles = missiles;
     }
 
     /// Like a ship, a missile moves and then turns.
@@ -77,9 +89,11 @@ impl Universe {
         missile.position = missile.position.moved(missile.heading, missile.speed);
         missile.endurance -= 1;
         let (band, sensitivity) = self[missile.fired_by].class.tubes[missile.tube].seeker;
-        missile.target = missile.target.filter(|&target| {
-            let target = &self[target];
-            target.in_play() && target.echo(band, self.settings.dist_speed) >= sensitivity
+        missile.target = missile.target.filter(|&id| {
+            let target = &self[id];
+            let is_heard = target.echo(band, self.settings.dist_speed) >= sensitivity
+                && missile.position.distance(target.position) <= self.sight_into(target.position);
+            target.in_play() && (is_heard || self[missile.fired_by].is_locked_on(id))
         });
         if let Some(target) = missile.target {
             let bearing = missile.position.bearing(self[target].position);
@@ -112,7 +126,13 @@ impl Universe {
             // A blast at distance 0 has no direction, so it hits the side that the missile came from.
             let from = if distance == 0 { missile.previous } else { at };
             let damage = blast_damage(spec.damage, spec.blast_radius, distance);
-            self.strike(ship, from, damage, cause, events);
+            self.strike(
+                ship,
+                from,
+                self.tuned_damage(cause.ship, ship, damage),
+                cause,
+                events,
+            );
         }
         true
     }

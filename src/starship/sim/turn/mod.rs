@@ -23,12 +23,16 @@ impl Universe {
         self.each_ship(&mut events, Self::launch_missiles);
         self.each_ship(&mut events, Self::share_energy);
         self.each_ship(&mut events, Self::move_ship);
+        self.run_calls(&mut events);
         let grid = Grid::new(&self.ships);
         self.fly_missiles(&grid, &mut events);
         self.fire_beams(&mut events);
         self.count_down(&grid, &mut events);
         self.each_ship(&mut events, Self::keep_up);
+        self.each_ship(&mut events, Self::run_gear);
+        self.age_decoys();
         self.each_ship(&mut events, Self::flicker_cloaks);
+        self.listen(&grid, &mut events);
         self.sweep(&grid, &mut events);
         self.sweep_hazards(&mut events);
         self.turns += 1;

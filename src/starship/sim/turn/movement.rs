@@ -17,6 +17,7 @@ impl Universe {
             events.push((id, Event::ReachedEdge));
         }
         self.cross_hazards(id, from, events);
+        self.cross_terrain(id, from, events);
         let ship = &mut self[id];
         if ship.heading != ship.course {
             ship.heading = ship.heading.toward(ship.course, ship.turn_rate());

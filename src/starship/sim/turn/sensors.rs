@@ -5,13 +5,16 @@ use std::sync::Arc;
 use super::Events;
 use crate::starship::sim::grid::Grid;
 use crate::starship::sim::{
-    Band, Contact, Event, Picture, Relation, Ship, ShipId, Universe, Weapon,
+    Band, Contact, Event, Picture, Relation, Ship, ShipId, TerrainKind, Universe, Weapon,
 };
 
 /// What sensors can detect of a ship. It is computed once a sweep, as some thirty ships may read it.
 struct Signature {
     speed: u32,
     echoes: [u32; Band::ALL.len()],
+    /// How near a sensor must be, in a nebula.
+    sight: u32,
+    is_in_glare: bool,
 }
 
 impl Universe {
@@ -91,6 +94,8 @@ impl Universe {
             ship.is_present().then(|| Signature {
                 speed: ship.true_speed(),
                 echoes,
+                sight: self.sight_into(ship.position),
+                is_in_glare: self.is_in(TerrainKind::Glare, ship.position),
             })
         };
         self.ships.iter().map(signature).collect()
@@ -107,21 +112,32 @@ impl Universe {
         let ship = &self[id];
         contacts.clear();
         let sensors: Vec<_> = (ship.class.sensors.iter().enumerate())
-            .map(|(index, spec)| (spec, ship.sensor_range(index)))
+            .map(|(index, spec)| {
+                (
+                    spec,
+                    ship.sensor_range(index).min(self.sight_from(ship.position)),
+                )
+            })
             .filter(|&(_, range)| range > 0)
             .collect();
         let Some(reach) = sensors.iter().map(|&(_, range)| range).max() else {
             return;
         };
         let picture = |other: ShipId, distance: u32| {
-            let other = signatures[other.0].as_ref()?;
+            let other = signatures[other.0]
+                .as_ref()
+                .filter(|it| distance <= it.sight)?;
             let detecting = sensors.iter().filter(|(spec, range)| {
                 distance <= *range
                     && (spec.speeds.0..=spec.speeds.1).contains(&other.speed)
                     && other.echoes[spec.band.index()] >= spec.sensitivity
             });
             let clear = detecting.map(|(spec, _)| spec.clear).max()?;
-            Some(if clear { Picture::Clear } else { Picture::Poor })
+            Some(if clear && !other.is_in_glare {
+                Picture::Clear
+            } else {
+                Picture::Poor
+            })
         };
         let others = grid
             .within(ship.position, reach)
@@ -129,6 +145,15 @@ impl Universe {
         others.for_each(|(ship, distance)| {
             contacts.extend(picture(ship, distance).map(|picture| Contact { ship, picture }))
         });
+        for trace in &ship.gear.traces {
+            if ship.is_locked_on(trace.ship) && signatures[trace.ship.0].is_some() {
+                contacts.retain(|contact| contact.ship != trace.ship);
+                contacts.push(Contact {
+                    ship: trace.ship,
+                    picture: Picture::Clear,
+                });
+            }
+        }
         contacts.sort_unstable_by_key(|contact| contact.ship);
     }
 

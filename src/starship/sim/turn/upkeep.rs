@@ -1,7 +1,7 @@
 //! The slow changes aboard a ship: restoration, engine heat and the flicker of cloaks.
 
 use super::Events;
-use crate::starship::sim::{Event, FunctionId, MAX_HEAT, Role, ShipId, Universe};
+use crate::starship::sim::{Event, FunctionId, MAX_HEAT, Role, ShipId, TerrainKind, Universe};
 
 /// The heat at which the crew is warned.
 const HOT: u32 = MAX_HEAT * 3 / 4;
@@ -33,6 +33,7 @@ impl Universe {
     }
 
     fn heat_engines(&mut self, id: ShipId, events: &mut Events) {
+        let in_glare = self.is_in(TerrainKind::Glare, self[id].position);
         let ship = &mut self.ships[id.0];
         let engines = &ship.class.engines;
         let excess = ship
@@ -40,7 +41,9 @@ impl Universe {
             .min(ship.max_speed())
             .saturating_sub(ship.safe_speed());
         if excess == 0 || !self.settings.overheating {
-            ship.heat = ship.heat.saturating_sub(engines.cooling);
+            if !in_glare && ship.gear.boost.is_none() {
+                ship.heat = ship.heat.saturating_sub(engines.cooling);
+            }
             return;
         }
         let before = ship.heat;

@@ -7,7 +7,7 @@ use crate::games::bridge::commands::{Command, officer, station};
 use crate::games::bridge::reports;
 use crate::games::bridge::story::Deed;
 use crate::starship::scenario::MAX_RECORD;
-use crate::starship::sim::Role;
+use crate::starship::sim::{GearOrder, Job, Role};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -20,6 +20,14 @@ pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Comp], "FIND key1 [key2] [key3]", |line| search(line, true))
         .help("Shows the first record that has all the keys.")
         .example("FIND COOK SHIELDS"),
+    station(&[Station::Comp], "STUDY ship_id", study)
+        .help("Ours. Finds the weak point of an enemy's class, for BEAM to AIM at. It takes five \
+               turns, and an analysis under a minute old.")
+        .example("STUDY K1").needing(|gear| gear.study > 0),
+    station(&[Station::Comp], "DECODE function", decode)
+        .help("Ours. An enemy's cipher names our own weak point, with each letter moved on one to \
+               three places. The right function covers it; a wrong one stalls the computer.")
+        .example("DECODE WARP").needing(|gear| gear.study > 0),
 ];
 
 fn get(mut line: Line) -> Done {
@@ -73,4 +81,20 @@ fn search(mut line: Line, first: bool) -> Done {
         }
         Some(_) => call.reply(reports::record_list(found.into_iter(), false)),
     }
+}
+
+fn study(mut line: Line) -> Done {
+    let ship = line.ship()?;
+    line.end()?
+        .work_gear(GearOrder::Compute(Job::Study(ship)), |view| {
+            format!("Studying {}.", view.id_of(ship))
+        })
+}
+
+fn decode(mut line: Line) -> Done {
+    let function = line.function()?;
+    line.end()?
+        .work_gear(GearOrder::Compute(Job::Decode(function)), |view| {
+            format!("Trying {}.", view.ship().function(function).1.name)
+        })
 }

@@ -6,7 +6,10 @@ use crate::games::bridge::commands::call::refuse;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, station};
 use crate::games::bridge::explain;
-use crate::starship::sim::{Order, People, Picture, Transport, Way};
+use crate::starship::sim::{
+    Assault, BOOST_HEAT, BOOST_TURNS, BURN_HEAT, GearOrder, MAX_HEAT, Order, People, Picture,
+    ShipId, Transport, Way,
+};
 
 /// More people than any function holds.
 const MAX_PEOPLE: u32 = 9999;
@@ -25,8 +28,14 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Has a base, planet or repair ship mend a function fully, within transporter range \
                and speed. With our own id, fits a spare to a destroyed one.")
         .example("REPAIR F0 WARP"),
-    station(&[Station::Eng], "TRANSPORT CREW|PASSENGERS number TO|FROM ship_id function", transport)
-        .help("Moves people to or from a function of a ship whose shield is down or weak.")
+    station(&[Station::Eng], "BOOST function", boost)
+        .help("Ours. Overdrives a beam's function, IMPULSE, SHIELD or HELM for three turns. That \
+               makes 30 heat, and the function burns out if the heat ends above 60.")
+        .example("BOOST IMPULSE").needing(|gear| gear.overdrive > 0),
+    station(&[Station::Eng], "TRANSPORT CREW|PASSENGERS|MARINES number TO|FROM ship_id function", transport)
+        .help("Moves people to or from a function of a ship whose shield is down or weak. Ours: \
+               marines go at any speed, within 700, through a weak shield that faces us. To fetch \
+               them, name no function.")
         .example("TRANSPORT CREW 5 TO F1 WARP"),
 ];
 
@@ -82,10 +91,17 @@ fn repair(mut line: Line) -> Done {
 }
 
 fn transport(mut line: Line) -> Done {
-    let people = line.keyword(&[("CREW", People::Crew), ("PASSENGERS", People::Passengers)])?;
+    let people = line.keyword(&[
+        ("CREW", Some(People::Crew)),
+        ("PASSENGERS", Some(People::Passengers)),
+        ("MARINES", None),
+    ])?;
     let count = line.number("a number of people", 1..=MAX_PEOPLE)?;
     let way = line.keyword(&[("TO", Way::To), ("FROM", Way::From)])?;
     let other = line.ship()?;
+    let Some(people) = people else {
+        return transport_marines(line, count, way, other);
+    };
     // Refuse before parsing the function, whose error would list the functions of an unseen ship.
     let game = line.game();
     if let Err(why) = game.universe.sees(game.crew().ship, other, Picture::Poor) {
@@ -102,4 +118,35 @@ fn transport(mut line: Line) -> Done {
         function,
     }))?;
     call.confirm(format!("Transporting {count} {}.", explain::people(people)))
+}
+
+fn transport_marines(mut line: Line, count: u32, way: Way, other: ShipId) -> Done {
+    let to = match way {
+        Way::To => Some(line.function_aboard(other)?),
+        // They are fetched from wherever they are, so a function is allowed but means nothing.
+        Way::From => line.maybe(|line| line.function_aboard(other))?.and(None),
+    };
+    line.end()?
+        .work_gear(GearOrder::Assault(Assault { count, other, to }), |_| {
+            format!("Transporting {}.", explain::count(count, "marine"))
+        })
+}
+
+fn boost(mut line: Line) -> Done {
+    let function = line.function()?;
+    line.end()?.work_gear(GearOrder::Boost(function), |view| {
+        let (name, heat) = (
+            &view.ship().function(function).1.name,
+            view.ship().heat + BOOST_HEAT,
+        );
+        let fate = if heat > BURN_HEAT {
+            ", and it will burn out"
+        } else {
+            ""
+        };
+        format!(
+            "{name} is overdriven for {BOOST_TURNS} turns. Heat will reach {}{fate}.",
+            heat.min(MAX_HEAT) / 100
+        )
+    })
 }

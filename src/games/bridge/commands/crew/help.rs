@@ -7,6 +7,7 @@ use crate::games::bridge::commands::{Access, Command, all, anyone, find, unknown
 use crate::games::bridge::reports::REPORTS;
 use crate::games::bridge::seats::Seat;
 use crate::shell::abbreviates;
+use crate::starship::sim::Gear;
 
 #[rustfmt::skip]
 pub(crate) const COMMANDS: &[Command] = &[
@@ -20,15 +21,15 @@ pub(crate) fn duty(station: Station) -> &'static str {
     match station {
         Station::Helm => {
             "Steer the ship, keep the enemy in the beams' arcs, and keep the main console showing \
-             what the captain needs."
+             what the captain needs. In a fight, never drop under speed 25."
         }
         Station::Dc => {
             "Move surplus crew to damaged functions, the most vital first, and keep every function \
              manned."
         }
         Station::Beam => {
-            "Under condition red or blue, lock and charge. Fire close in, and tell the captain \
-             what would give you a shot."
+            "Under condition red or blue, lock and charge. Aim at the weak point that COMP calls, \
+             fire close in, and warn ENG before you do."
         }
         Station::Miss => {
             "Under condition red or blue, lock and load. Fire inside your reach but outside your \
@@ -36,25 +37,32 @@ pub(crate) fn duty(station: Station) -> &'static str {
         }
         Station::Comms => {
             "Read what comes in, send what the captain approves, and pass orders to the ships in \
-             our command."
+             our command. Jam calls for help, and talk a wavering enemy into surrender."
         }
         Station::Eng => {
-            "Watch the engines' heat and energy, spend the spares wisely, and work the transporter."
+            "Watch the engines' heat and energy, overdrive a beam as it fires, spend the spares \
+             wisely, and work the transporter."
         }
         Station::Sec => {
-            "Deal the stations among the terminals, and set the alert condition when the captain \
-             calls it."
+            "Deal the stations among the terminals, set the alert condition when the captain \
+             calls it, and lead the marines."
         }
         Station::Shield => {
-            "Keep the shields up, and put the energy into whichever will face the enemy next."
+            "Keep the shields up, put the energy into whichever will face the enemy next, and \
+             brace the one that is about to be hit."
         }
         Station::Sci => {
-            "Run the sensors, and tell the captain which of the enemy's shields is weakest."
+            "Keep ZZ locked on the target, analyse it for COMP and BEAM, and tell the captain \
+             which of its shields is weakest."
         }
         Station::Strat => {
-            "Follow the position updates, keep the console's tags tidy, and work the cloaks."
+            "Follow the position updates, work the cloaks, and spend the decoys, mines and buoys \
+             where they will count."
         }
-        Station::Comp => "Search the ship's computer for whatever bears on the mission.",
+        Station::Comp => {
+            "Search the ship's computer for whatever bears on the mission. In a fight, find the \
+             enemy's weak points, and decode the ciphers that name ours."
+        }
     }
 }
 
@@ -65,7 +73,7 @@ fn help(mut line: Line) -> Done {
         Some(topic) => {
             explain(topic, seat).ok_or_else(|| Stop::Unparsed(unknown(topic, Some(seat))))?
         }
-        None => overview(seat),
+        None => overview(seat, &line.game().ship().class.gear),
     };
     // Ignore further words, so that HELP REPORT BEAM works as HELP REPORT.
     line.maybe(|line| line.text("a topic"))?;
@@ -73,9 +81,11 @@ fn help(mut line: Line) -> Done {
 }
 
 /// The seat's own commands, by station.
-fn overview(seat: &Seat) -> String {
+fn overview(seat: &Seat, gear: &Gear) -> String {
     let group = |label: &str, wanted: &dyn Fn(Access) -> bool| {
-        let own = all().filter(|command| command.access().admits(seat) && wanted(command.access()));
+        let own = all().filter(|command| {
+            command.access().admits(seat) && wanted(command.access()) && command.suits(gear)
+        });
         let mut names: Vec<_> = own.map(|command| command.name).collect();
         names.sort_unstable();
         text::wrap(&format!("{label:8} "), &names.join(" "))

@@ -9,26 +9,26 @@ use crate::starship::sim::{Order, Position, Readiness, TubeOrder};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
-    station(&[Station::Miss], "FUSE ON|OFF weapon_list", fuse)
+    station(&[Station::Miss], "FUSE ON|OFF [weapon_list]", fuse)
         .help("Makes missiles hold off while we or a friend are inside their blast. It starts \
                off.")
         .example("FUSE ON PT1 PT2"),
-    station(&[Station::Miss], "MLOAD weapon_list",
+    station(&[Station::Miss], "MLOAD [weapon_list]",
         |line| work(line, TubeOrder::Load, |ids| format!("Loading {ids}.")).map(drop))
         .help("Loads tubes from their magazines, which takes a turn and much energy.")
         .example("MLOAD PT1 PT2").alias("LOAD"),
-    station(&[Station::Miss], "MFIRE weapon_list", fire)
+    station(&[Station::Miss], "MFIRE [weapon_list]", fire)
         .help("Fires tubes that are loaded and locked. The blast hurts any ship near it, ours \
                too.")
         .example("MFIRE PT1 PT2"),
-    station(&[Station::Miss], "MLOCK target weapon_list", lock)
+    station(&[Station::Miss], "MLOCK target [weapon_list]", lock)
         .help("Locks tubes on a ship that is not a friend. It needs a clear picture.")
         .example("MLOCK K1 PT1 PT2"),
-    station(&[Station::Miss], "MUNLOCK weapon_list",
+    station(&[Station::Miss], "MUNLOCK [weapon_list]",
         |line| work(line, TubeOrder::Unlock, |ids| format!("{ids} unlocked.")).map(drop))
         .help("Drops the tubes' locks.")
         .example("MUNLOCK PT1 PT2"),
-    station(&[Station::Miss], "PROXIMITY range weapon_list", proximity)
+    station(&[Station::Miss], "PROXIMITY range [weapon_list]", proximity)
         .help("Sets how near a ship missiles explode. Less hurts more, but under half the \
                missile's speed it can fly right past.")
         .example("PROXIMITY 90 PT1 PT2"),
@@ -94,7 +94,7 @@ fn reload(mut line: Line) -> Done {
 /// Gives `order` to each tube that the rest of the line lists.
 fn work(mut line: Line, order: TubeOrder, confirmation: impl FnOnce(&str) -> String) -> Done<Call> {
     let ids = line.names(|ship| &ship.class.tubes, |tube| &tube.id);
-    let tubes = line.parts("missile tube", &ids)?;
+    let tubes = line.weapons("missile tube", &ids)?;
     let orders = tubes
         .into_iter()
         .map(|tube| (ids[tube].clone(), Order::Tube(tube, order)));

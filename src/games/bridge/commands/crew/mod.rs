@@ -13,6 +13,7 @@ mod navigation;
 mod science;
 mod security;
 mod shields;
+mod signals;
 mod status;
 mod strategy;
 mod terminal;
@@ -32,6 +33,7 @@ pub(super) const TABLES: &[&[Command]] = &[
     missiles::COMMANDS,
     comms::COMMANDS,
     fleet::COMMANDS,
+    signals::COMMANDS,
     engineering::COMMANDS,
     security::COMMANDS,
     shields::COMMANDS,

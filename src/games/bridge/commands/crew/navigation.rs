@@ -27,7 +27,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Lists ten known objects, with headings and distances from another ship.")
         .example("FROM F2"),
     officer("HAZARDS", |line| line.end()?.report(reports::hazards))
-        .help("Lists the ten nearest mines, buoys and obstructions that we know of."),
+        .help("Lists the ten nearest mines, buoys, obstructions and pieces of terrain."),
     officer("INTERCEPT ship_id [speed]", intercept)
         .help("Gives the course and speed that meet a ship on our sensors.")
         .example("INTERCEPT F1 40"),

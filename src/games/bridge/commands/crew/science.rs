@@ -5,9 +5,9 @@ use crate::games::bridge::commands::line::{Done, Line, Stop};
 use crate::games::bridge::commands::{Command, station};
 use crate::games::bridge::reports;
 use crate::games::bridge::reports::Subject;
-use crate::games::bridge::story::Deed;
+
 use crate::games::bridge::view::Depth;
-use crate::starship::sim::Order;
+use crate::starship::sim::{FREQUENCIES, GearOrder, Order};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -24,6 +24,10 @@ pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Sci], "SENSOR ON|OFF sensor_id|ALL", sensor)
         .help("Switches sensors, by number or name. One that is off uses no energy.")
         .example("SENSOR OFF SE"),
+    station(&[Station::Sci], "TUNE frequency|OFF", tune)
+        .help("Ours. Tunes ZZ from 1 to 15, and narrows down where each near ship rings. One that \
+               it locks on cannot hide, and takes more damage. Ships change frequency.")
+        .example("TUNE 8").needing(|gear| gear.tuner > 0),
 ];
 
 fn examine(mut line: Line, depth: Depth) -> Done {
@@ -42,8 +46,7 @@ fn examine(mut line: Line, depth: Depth) -> Done {
     let view = call.game.view();
     let ship = view.read(target, via, depth).map_err(Stop::Refused)?;
     let report = reports::scan(view, ship, subject, depth);
-    call.game.note(Deed::Scanned(target));
-    call.game.keep_scan((target, via), subject, depth);
+    call.game.record_scan((target, via), subject, depth);
     call.reply(report)
 }
 
@@ -66,4 +69,16 @@ fn sensor(mut line: Line) -> Done {
     let state = crate::shell::on_or_off(on);
     line.end()?
         .order_each(orders, |names| format!("Sensor {names} {state}."))
+}
+
+fn tune(mut line: Line) -> Done {
+    let dial = match line.skip("OFF") {
+        true => None,
+        false => Some(line.number("OFF or a frequency", 1..=FREQUENCIES)?),
+    };
+    let mut call = line.end()?;
+    call.game.crew_mut().is_tuning = dial.is_some();
+    call.work_gear(GearOrder::Tune(dial), |_| {
+        dial.map_or("ZZ off.".to_owned(), |dial| format!("ZZ tuned to {dial}."))
+    })
 }

@@ -4,6 +4,8 @@ use crate::contract::scene::Condition;
 use crate::contract::{Station, Tone};
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, Sensors, station};
+use crate::games::bridge::explain;
+use crate::starship::sim::GearOrder;
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -14,6 +16,10 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Moves a station to a port, or to an automatic officer: HELM, DC, BEAM, MISS, \
                COMMS, ENG, SEC, SHIELD, SCI, STRAT or COMP.")
         .example("GIVE COMMS 1").personal().sensors(Sensors::UnlessGm),
+    station(&[Station::Sec], "MARCH [ship_id] function", march)
+        .help("Ours. Moves our marines, here or aboard another ship. They fight boarders, wreck an \
+               enemy's function, or capture a damaged ship by holding its HELM.")
+        .example("MARCH WARP").needing(|gear| gear.marines > 0),
 ];
 
 fn condition(mut line: Line) -> Done {
@@ -75,4 +81,23 @@ fn automate(line: Line, station: Station) -> Done {
     };
     call.game.release_idle_seats();
     call.reply(text)
+}
+
+fn march(mut line: Line) -> Done {
+    let ship = match line.rest().split_whitespace().count() {
+        2.. => line.ship()?,
+        _ => line.game().crew().ship,
+    };
+    let function = line.function_aboard(ship)?;
+    line.end()?
+        .work_gear(GearOrder::March(ship, function), |view| {
+            let (id, name) = (view.id_of(ship), view.function_name(ship, function));
+            match view.marines_aboard(ship).map_or(0, |party| party.marching) {
+                0 => format!("Our marines are already in {id}'s {name}."),
+                turns => format!(
+                    "Our marines will reach {id}'s {name} in {}.",
+                    explain::count(turns, "turn")
+                ),
+            }
+        })
 }

@@ -1,16 +1,21 @@
-//! The strategy officer's cloaks and tags.
+//! The strategy officer's cloaks, stores and tags.
 
 use crate::contract::Station;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, station};
 use crate::shell::on_or_off;
-use crate::starship::sim::Order;
+use crate::starship::sim::{GearOrder, Order, Store};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
     station(&[Station::Strat], "CLOAK ON|OFF cloak_id|ALL", cloak)
         .help("Switches cloaking devices, each of which hides the ship from one kind of sensor.")
         .example("CLOAK OFF ALL"),
+    station(&[Station::Strat], "LAY DECOY|MINES|BUOY", lay)
+        .help("Ours. Leaves one where we are. A decoy spoils the missiles that come within 700 in \
+               the next four turns, mines strike ships that move within 300, and a buoy plots \
+               even hidden ships within 1500.")
+        .example("LAY DECOY").needing(|gear| gear.stores != [0; 3]),
     station(&[Station::Strat], "TAG ship_id", |line| tag(line, true))
         .help("Shows a ship's id beside it on the console.")
         .example("TAG K1"),
@@ -42,4 +47,11 @@ fn tag(mut line: Line, tagged: bool) -> Done {
         call.game.crew_mut().untagged.insert(ship);
         call.reply(format!("{id} is no longer tagged."))
     }
+}
+
+fn lay(mut line: Line) -> Done {
+    let (name, store) = line.keyword(&Store::NAMED.map(|choice| (choice.0, choice)))?;
+    line.end()?.work_gear(GearOrder::Lay(store), |view| {
+        format!("{name} laid, {} left.", view.ship().stock(store))
+    })
 }

@@ -8,7 +8,7 @@ use crate::games::bridge::commands::{Command, find, gm_or_plot};
 use crate::games::bridge::turn::Clock;
 use crate::starship::captain::{Mind, Morale};
 use crate::starship::scenario::{MAX_ID, MAX_SHIPS, Voice};
-use crate::starship::sim::{Relation, Ship, ShipId};
+use crate::starship::sim::{Relation, Ship};
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -140,6 +140,7 @@ fn exhume(mut line: Line) -> Done {
     }
     (ship.destroyed, ship.active) = (false, true);
     ship.refit();
+    ship.muster(id);
     let mut reply = format!("{} is whole again.", ship.id);
     if ship.manned && matches!(call.game.clock, Clock::Over { .. }) {
         call.game.clock = Clock::Frozen;
@@ -168,7 +169,8 @@ fn side(mut line: Line) -> Done {
     if call.game.universe[id].manned {
         return refuse("A crew keeps its side. RELATION changes who its friends are.");
     }
-    call.game.universe[id].side = side;
+    let ship = &mut call.game.universe[id];
+    (ship.side, ship.gear.is_prize) = (side, false);
     call.game.enlist(id);
     let universe = &call.game.universe;
     let reply = format!("{} is on side {}.", universe[id].id, universe[side].name);
@@ -199,8 +201,7 @@ fn spawn(mut line: Line) -> Done {
         Relation::Friend => class,
         _ => game.story.difficulty.scale(&class),
     };
-    let new = ShipId(game.universe.ships.len());
-    game.universe.ships.push(Ship::new(id, class, side, place));
+    let new = game.universe.add(Ship::new(id, class, side, place));
     game.minds.push(Mind::default());
     game.story.voices.push(Voice::default());
     game.appoint(captain, new);
@@ -212,6 +213,7 @@ fn supply(mut line: Line) -> Done {
     let id = line.whole_ship()?;
     let mut call = line.end()?;
     call.game.universe[id].refit();
+    call.game.universe[id].muster(id);
     let reply = format!("{} is repaired and resupplied.", call.game.universe[id].id);
     call.staged(reply)
 }

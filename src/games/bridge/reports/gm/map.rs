@@ -2,7 +2,7 @@
 
 use crate::games::bridge::Bridge;
 use crate::games::bridge::reports::table;
-use crate::starship::sim::{Hazard, HazardKind, Position, Ship};
+use crate::starship::sim::{Hazard, HazardKind, Position, Ship, Terrain};
 
 /// MAP's cells. A terminal's characters are twice as tall as they are wide.
 const COLUMNS: usize = 77;
@@ -12,6 +12,8 @@ const ROWS: usize = 19;
 const NEIGHBOURHOOD: u32 = 30_000;
 
 const KEY: &str = "@ crew ? cloaked z inactive x wreck . missile # obstruction % mines ! buoy";
+
+const TERRAIN_KEY: &str = "~ nebula : belt / storm ' glare";
 
 type Cell = (usize, usize);
 type Grid = [[char; COLUMNS]; ROWS];
@@ -74,7 +76,13 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
         .map(|ship| (ship.position, ship_mark(ship), ship.id.as_str()))
         .chain((universe.stars.iter()).map(|star| (star.position, '*', star.name.as_str())))
         .chain((universe.missiles.iter()).map(|missile| (missile.position, '.', "")))
-        .chain(hazards().map(|hazard| (hazard.position, hazard_mark(hazard), "")));
+        .chain(hazards().map(|hazard| (hazard.position, hazard_mark(hazard), "")))
+        .chain(
+            universe
+                .terrain
+                .iter()
+                .map(|it| (it.position, terrain_mark(it), it.name.as_str())),
+        );
     let shown: Vec<_> = things
         .filter_map(|(at, mark, name)| Some((frame.cell(at)?, mark, name)))
         .collect();
@@ -93,7 +101,16 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
             .filter(|(_, cell)| **cell == ' ')
         {
             let rim = hazards().find(|hazard| frame.is_on_rim((row, column), hazard));
-            *cell = rim.map_or(' ', hazard_mark);
+            let terrain = || {
+                universe
+                    .terrain
+                    .iter()
+                    .find(|it| it.contains(frame.place(row as f64, column as f64)))
+            };
+            *cell = rim
+                .map(hazard_mark)
+                .or_else(|| terrain().map(terrain_mark))
+                .unwrap_or(' ');
         }
     }
 
@@ -110,7 +127,8 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
     let figures = format!("{centre}{around}, scale {scale}. {off} off map, {unnamed} unnamed");
     table(
         &border,
-        rows.chain([border.clone(), figures, KEY.to_owned()]),
+        rows.chain([border.clone(), figures, KEY.to_owned()])
+            .chain(universe.terrain.first().map(|_| TERRAIN_KEY.to_owned())),
     )
 }
 
@@ -124,11 +142,15 @@ fn ship_mark(ship: &Ship) -> char {
     }
 }
 
+fn terrain_mark(terrain: &Terrain) -> char {
+    ['~', ':', '/', '\''][terrain.kind as usize]
+}
+
 fn hazard_mark(hazard: &Hazard) -> char {
     match hazard.kind {
         HazardKind::Obstruction => '#',
         HazardKind::Mines { .. } => '%',
-        HazardKind::Buoy { .. } => '!',
+        HazardKind::Buoy { .. } | HazardKind::Decoy { .. } => '!',
     }
 }
 

@@ -1,11 +1,12 @@
 //! A scenario's ships and effects, and the facts that no effect can change.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::games::bridge::commands;
 use crate::shell::abbreviates;
 use crate::starship::scenario::{Cited, Difficulty, Plot, Scenario, Who};
-use crate::starship::sim::{Position, Relation, Ship, ShipId};
+use crate::starship::sim::{Class, Position, Relation, Ship, ShipId};
 
 /// An effect, split into its command and arguments.
 pub(crate) struct Effect<'a> {
@@ -162,6 +163,7 @@ impl<'a> Cast<'a> {
     pub(super) fn wakes(&self, ship: ShipId) -> bool {
         let exhumed = self.is_given("EXHUME", ship) && self.absences(ship).next().is_some();
         self[ship].active
+            || self[ship].gear.is_reserve
             || self.is_given("ACTIVATE", ship)
             || self.is_given("KILL", ship)
             || exhumed
@@ -195,9 +197,20 @@ impl<'a> Cast<'a> {
     pub(super) fn fixed_relation(&self, a: ShipId, b: ShipId) -> Option<Relation> {
         let universe = &self.scenario.universe;
         let sides = [a, b].map(|ship| universe[self[ship].side].name.clone());
-        let shifts =
-            self.is_given("SIDE", a) || self.is_given("SIDE", b) || self.shifting.contains(&sides);
+        let shifts = self.is_given("SIDE", a)
+            || self.is_given("SIDE", b)
+            || self.can_be_taken(a)
+            || self.can_be_taken(b)
+            || self.shifting.contains(&sides);
         (!shifts).then(|| universe.relation(a, b))
+    }
+
+    /// Whether a ship could surrender or be captured.
+    pub(super) fn can_be_taken(&self, ship: ShipId) -> bool {
+        let takes_prizes = |class: &Arc<Class>| class.gear.demands || class.gear.marines > 0;
+        !self[ship].gear.is_steadfast
+            && !self.is_always_manned(ship)
+            && self.scenario.classes.values().any(takes_prizes)
     }
 
     fn may_stand(&self, a: ShipId, b: ShipId, relation: Relation) -> bool {
@@ -208,7 +221,9 @@ impl<'a> Cast<'a> {
     pub(super) fn fixed_place(&self, ship: ShipId) -> Option<Position> {
         let variation = self.scenario.variations.get(ship.0);
         let is_scattered = variation.is_some_and(|variation| variation.scatter > 0);
-        let moves = self[ship].class.engines.max_speed > 0 || self.is_given("DMOVE", ship);
+        let moves = self[ship].class.engines.max_speed > 0
+            || self[ship].gear.is_reserve
+            || self.is_given("DMOVE", ship);
         (!moves && !is_scattered).then_some(self[ship].position)
     }
 

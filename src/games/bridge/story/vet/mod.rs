@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use crate::games::bridge::{Bridge, Start};
+use crate::games::bridge::{Bridge, Start, officers};
 use crate::starship::scenario::{Cited, Findings, Scenario};
 use cast::Cast;
 use logic::Logic;
@@ -70,6 +70,20 @@ impl Bridge {
         self.universe.disclose_everything();
         for effect in others {
             parse(&mut self, effect.written, false);
+        }
+        for line in cast
+            .plot
+            .objectives
+            .iter()
+            .flat_map(|objective| &objective.auto)
+        {
+            parse(&mut self, line, false);
+            if officers::station_for(&line.value).is_none() {
+                findings.fault(
+                    &line.place,
+                    "no automatic officer can give this: it is not one station's command",
+                );
+            }
         }
         let is_free = |id: &String| cast.ship(id).is_none() && !ids.contains(id.as_str());
         let mut spares = (0..).map(|number| format!("Z{number}")).filter(is_free);

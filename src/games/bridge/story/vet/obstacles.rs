@@ -65,6 +65,17 @@ pub(super) fn thorough(cast: &Cast, when: &When) -> Option<String> {
                 .then(|| format!("{} has no transporter", crew.id))
         }),
         When::Carrying(who, count) => too_many_passengers(cast, *who, *count),
+        When::Taken(ship) => (!cast.can_be_taken(*ship)).then(|| {
+            format!(
+                "{} is steadfast or has a crew, or no class has the gear to take it",
+                cast[*ship].id
+            )
+        }),
+        When::Aboard(from, ..) => {
+            let home = &cast[cast.who(*from)?];
+            (home.class.gear.marines == 0)
+                .then(|| format!("{} has no `marines` among its gear", home.id))
+        }
         When::Hit(_, Some(by)) => {
             let Ship { id, class, .. } = &cast[*by];
             (class.beams.is_empty() && class.tubes.is_empty() && class.self_destruct.damage == 0)

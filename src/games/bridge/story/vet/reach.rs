@@ -184,13 +184,17 @@ impl<'a> Reach<'a> {
             | When::Inside(ship, _)
             | When::Sighted(ship, _)
             | When::Carrying(ship, _)
+            | When::Within(ship, _)
+            | When::Aboard(_, ship, ..)
             | When::Working(ship, ..)
             | When::Message(ship, ..) => awake(&[*ship]),
             When::Destroyed(ship) | When::Beaten(ship) => match self.cast.absences(*ship).next() {
                 Some(_) => Vec::new(),
                 None => awake(&[Some(*ship)]),
             },
-            When::Scanned(ship) | When::Transported(_, ship) => awake(&[Some(*ship)]),
+            When::Scanned(ship) | When::Taken(ship) | When::Transported(_, ship) => {
+                awake(&[Some(*ship)])
+            }
             _ => Vec::new(),
         }
     }

@@ -1,5 +1,7 @@
 //! Puts the rules' values into words, and above all why an order cannot be carried out.
 
+mod gear;
+
 use super::view::CrewView;
 use crate::starship::captain::{Mission, Place};
 use crate::starship::sim::{
@@ -32,6 +34,7 @@ pub(super) fn blow(whose: &str, blow: Blow) -> String {
         Blow::Weapon(Weapon::Tube(_)) => "missile",
         Blow::SelfDestruct => "self-destruction",
         Blow::Mine => return "a mine".to_owned(),
+        Blow::Rock => return "a rock".to_owned(),
     };
     format!("{whose} {what}")
 }
@@ -84,6 +87,7 @@ pub(super) fn order_error(view: CrewView, order: Order, why: OrderError) -> Stri
             "MLOCK",
         ),
         Order::Cloak(cloak, _) => (ship.class.cloaks[cloak].band.name(), "", "", "", ""),
+        Order::Gear(order) => (gear::device(order), "", "", "", ""),
         _ => ("The transporter", "", "", "", ""),
     };
     match why {
@@ -156,6 +160,11 @@ pub(super) fn order_error(view: CrewView, order: Order, why: OrderError) -> Stri
         OrderError::DcDamaged => {
             "DC is damaged, so crew can move only to and from HELM until it is restored.".to_owned()
         }
+        OrderError::Gear(why) => gear::error(view, it, why),
+        OrderError::Blocked(other) => format!(
+            "A belt lies between us and {}. Get within 300, or go round.",
+            id(other)
+        ),
         OrderError::NoBomb => "This ship has no way to destroy itself.".to_owned(),
         OrderError::SameFunction => "They are there already. Name two functions.".to_owned(),
         OrderError::TooFew(who, present) => {

@@ -1,11 +1,14 @@
 //! What one captain may know.
 
+mod gear;
+
 use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::starship::sim::{
-    Contact, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
+    Contact, Duty, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
     TubeSpec, Universe,
 };
 
@@ -23,6 +26,12 @@ pub(super) struct Survey {
     pursuers: Vec<Vec<usize>>,
     /// Every base, and every ship that repairs or reloads others.
     havens: Vec<ShipId>,
+    /// The sides that have a reserve waiting.
+    reserves: BTreeSet<SideId>,
+    /// The ships whose captains would surrender.
+    wavering: Vec<ShipId>,
+    /// For each ship that has marines away, a ship that they are aboard.
+    abroad: BTreeMap<ShipId, ShipId>,
 }
 
 impl Survey {
@@ -35,6 +44,9 @@ impl Survey {
             attackers: vec![Vec::new(); count],
             pursuers: vec![Vec::new(); count],
             havens: Vec::new(),
+            reserves: BTreeSet::new(),
+            wavering: Vec::new(),
+            abroad: BTreeMap::new(),
         };
         for ((id, ship), mind) in universe.ship_ids().zip(&universe.ships).zip(minds) {
             let services = ship.class.services;
@@ -43,6 +55,16 @@ impl Survey {
             survey.sides.push((!ship.destroyed).then_some(ship.side));
             survey.ticking.extend(ship.countdown.map(|_| id));
             survey.havens.extend(is_haven.then_some(id));
+            survey
+                .reserves
+                .extend(ship.is_waiting().then_some(ship.side));
+            survey.wavering.extend(mind.is_wavering.then_some(id));
+            let guests = ship
+                .gear
+                .parties
+                .iter()
+                .filter(|party| party.home != id && party.duty == Duty::Fighting);
+            survey.abroad.extend(guests.map(|party| (party.home, id)));
             if let Some(target) = mind.target {
                 survey.attackers[target.0].push(ship.side);
             }
@@ -58,7 +80,7 @@ impl Survey {
 
 /// What one ship may read of the universe: its own state, its sensors, and its side's chart.
 #[derive(Clone, Copy)]
-pub(super) struct Sight<'a> {
+pub(crate) struct Sight<'a> {
     universe: &'a Universe,
     survey: &'a Survey,
     pub id: ShipId,
@@ -138,12 +160,16 @@ impl<'a> Sight<'a> {
         self.ship.position.distance(other.position)
     }
 
-    /// A contact's weapons. A ship that cannot be scanned is assumed to have the same as this ship.
+    /// A contact's weapons. A ship that has not been scanned is assumed to have the same as this ship.
     pub(super) fn firepower(&self, other: ShipId) -> Firepower {
         let class = &self.universe[other].class;
         let readable =
             class.scannable || (class.analysable && self.picture(other) == Some(Picture::Clear));
-        let read = if readable { other } else { self.id };
+        let read = if readable && self.has_scanned(other, u64::MAX) {
+            other
+        } else {
+            self.id
+        };
         *self.survey.firepower[read.0].get_or_init(|| Firepower::scanned(&self.universe[read]))
     }
 
@@ -164,7 +190,7 @@ impl<'a> Sight<'a> {
             universe,
             survey,
             id,
-            ship,
+            ..
         } = *self;
         (survey.pursuers[target.0].iter())
             .map(move |&index| &universe.missiles[index])
@@ -175,9 +201,7 @@ impl<'a> Sight<'a> {
                 )
             })
             .filter(move |(missile, spec)| {
-                missile.fired_by == id
-                    || (spec.visible
-                        && ship.position.distance(missile.position) < ship.sensor_reach())
+                missile.fired_by == id || (spec.visible && universe.watches(id, missile.position))
             })
     }
 
