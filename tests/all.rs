@@ -12,6 +12,7 @@ mod layers;
 mod machines;
 mod missions;
 mod saves;
+mod seats;
 mod signals;
 mod soak;
 mod sound;

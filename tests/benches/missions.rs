@@ -7,7 +7,8 @@ pub mod driver;
 #[path = "../missions/shipped.rs"]
 mod shipped;
 #[path = "../missions/table.rs"]
-pub mod table;
+#[allow(dead_code)]
+mod table;
 #[path = "../missions/typist.rs"]
 mod typist;
 

@@ -21,6 +21,7 @@ pub type Fighter = (u32, &'static str);
 
 pub const CHARGER: Fighter = (2, "CONCORD");
 pub const NATIONS: [&str; 4] = ["CONCORD", "TARSK", "OSSUAN", "CORSAIR"];
+pub const CLOAKED: [&str; 2] = ["WRAITH", "LANTERN"];
 pub const CLASSES: [&str; 5] = ["MONARCH", "COOK", "JACKAL", "PICKET", "AUGUR"];
 
 /// How a match went for its first fighter. Each is a count of duels, unless it says otherwise.
@@ -144,14 +145,19 @@ pub fn matches() -> Vec<Match> {
     let nations = NATIONS[1..].iter().flat_map(|&nation| {
         [CHARGER, (1, nation), concord].map(|other| ("COOK", (1, nation), other))
     });
-    (charges.into_iter().chain(mirrors).chain(nations))
-        .map(|(class, first, second)| Match {
-            class,
-            first,
-            second,
-            tally: play(class, first, second),
-        })
-        .collect()
+    let cloaked = CLOAKED.map(|class| (class, concord, concord));
+    (charges
+        .into_iter()
+        .chain(mirrors)
+        .chain(cloaked)
+        .chain(nations))
+    .map(|(class, first, second)| Match {
+        class,
+        first,
+        second,
+        tally: play(class, first, second),
+    })
+    .collect()
 }
 
 /// The table in `docs/captains.md`.

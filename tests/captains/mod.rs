@@ -21,7 +21,7 @@ fn the_duels_meet_their_marks_and_the_docs_have_their_table() {
         if first == second {
             let share = tally.wins * 100 / (tally.wins + tally.losses);
             assert!((40..=60).contains(&share), "{named}");
-        } else if (first.1, *second) == ("CONCORD", CHARGER) {
+        } else if *second == CHARGER {
             assert!(tally.wins * 4 >= DUELS * 3, "{named}");
         }
     }

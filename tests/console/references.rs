@@ -4,7 +4,9 @@
 
 use std::path::Path;
 
-use bridgecrew::contract::scene::{Chart, Condition, Console, Phase, Scene};
+use bridgecrew::contract::scene::{
+    Chart, Condition, Console, Phase, Point, Scene, Terrain, TerrainKind,
+};
 use bridgecrew::media::display::snapshot;
 
 use crate::console::picture::Picture;
@@ -150,4 +152,35 @@ fn the_screen_that_opposing_sides_share() {
         .notices
         .push("The Tarsk clans have taken KESH.".to_owned());
     check("shared", &scene, VGA);
+}
+
+#[test]
+fn terrain_and_gear() {
+    let mut scene = scenes::battle();
+    let places = [
+        (-1100.0, 900.0),
+        (1100.0, 900.0),
+        (-1100.0, -900.0),
+        (1100.0, -900.0),
+    ];
+    for ((name, kind), (x, y)) in ["SHROUD", "GRINDER", "TANTRUM", "LAMP"]
+        .into_iter()
+        .zip(TerrainKind::NAMED)
+        .zip(places)
+    {
+        scene.terrain.push(Terrain {
+            name: name.to_owned(),
+            kind: kind.1,
+            at: Point { x, y },
+            radius: 700.0,
+        });
+    }
+    (scene.panel.boarders, scene.panel.brace) = (vec![("IMPULSE".to_owned(), 12)], Some(3));
+    scene.panel.target.as_mut().unwrap().edges = [("ZZ", "LOCKED"), ("WEAK", "CLAW1")]
+        .map(|(a, b)| (a.to_owned(), b.to_owned()))
+        .into();
+    for colour in [0, 4] {
+        scene.view.colour = colour;
+        check(&format!("terrain-{colour}"), &scene, VGA);
+    }
 }

@@ -109,7 +109,10 @@ fn panel() -> Panel {
         ],
         cloaked: false,
         damage: Vec::new(),
+        boarders: Vec::new(),
+        brace: None,
         target: Some(Target {
+            edges: Vec::new(),
             scan: None,
             id: "K1".to_owned(),
             look: look("tarsk-cruiser", Stance::Foe, 2100),

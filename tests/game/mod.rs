@@ -1,6 +1,7 @@
 //! The game as its players meet it: lines go in, and text comes out.
 
 mod beams;
+mod boarding;
 mod captains;
 mod cloaks;
 mod commands;
@@ -12,6 +13,7 @@ mod desk;
 mod docs;
 mod energy;
 mod fleet;
+mod gear;
 mod guests;
 mod handover;
 mod hazards;
@@ -32,5 +34,6 @@ mod services;
 mod staging;
 mod stored;
 mod story;
+mod terrain;
 mod verdicts;
 mod words;

@@ -7,7 +7,7 @@ use bridgecrew::starship::sim::People;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::game::rig::{CREW, Rig, monarch, ship};
+use crate::game::rig::{CREW, Rig, monarch, ship, terrain};
 
 const WORDS: &str = "F0 F1 K1 K2 S1 X9 SOL 1.1 500000.500100 ALL LP FP PT1 PT2 WARP DC HELM HULL SR ON \
     OFF UP DOWN FRONT CREW PASS TO FROM GEN LIFE ATTACK ESCORT GOTO PATROL SHADOW RETREAT LOWER RED \
@@ -20,7 +20,9 @@ const ORDERS: &str = "SPEED 9,SPEED 80,COURSE 900,COURSE 0,CHARGE ALL,BLOCK # AL
     SHIELD ALL 900,SHIELD ALL DOWN,SENSOR OFF ALL,SENSOR ON ALL,REPAIR # WARP,RELOAD #,SEND # ID,\
     SEND # STATUS,SCAN GEN #,ANALYSE LIFE # F1,SCAN FUNC K1 #,DETAIL #,DIRECT #,ETA # 5 F0,FROM #,\
     FROM F0 #,THINGS #,THINGS,RECON,INTERCEPT #,ZONE #,VIEW #,TRACK #,TAG #,UNTAG #,MODIFY # 0 9,\
-    MODSPEED # 9,ORDER # WAIT";
+    MODSPEED # 9,ORDER # WAIT,COURSE #,ANALYSE GEN #,STUDY #,AIM WARP,ARC 600,TUNE 8,TUNE 4,DECODE DC,\
+    JAM #,DEMAND #,MAYDAY,BRACE FRONT,BOOST PH2,LAY DECOY,LAY MINES,LAY BUOY,MARCH WARP,MARCH # HELM,\
+    TRANS MARINES 9 TO # WARP,TRANS MARINES 5 FROM #,REPORT GEAR,HAZARDS";
 
 fn line() -> impl Strategy<Value = String> {
     let names: Vec<_> = reference::command_names().collect();
@@ -37,7 +39,7 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(line(), 1..80)
 }
 
-/// A small battle, near enough for every order to matter.
+/// A small battle, near enough for every order to matter. An odd seed adds gear and terrain.
 fn battle(seed: u64, more: &[String]) -> Rig {
     let ships = [
         monarch(),
@@ -46,7 +48,14 @@ fn battle(seed: u64, more: &[String]) -> Rig {
         ship("K1", "MONARCH", (0, 900), "mission = 'attack F0'"),
         ship("K2", "WRAITH", (900, 900), "mission = 'wait'"),
     ];
-    Rig::seeded(&[&ships, more].concat(), seed)
+    let rough = [
+        terrain("MURK", "nebula", (900, 1200), 500),
+        terrain("GRIT", "belt", (-600, 400), 400),
+    ];
+    match seed % 2 {
+        0 => Rig::seeded(&[&ships, more].concat(), seed),
+        _ => Rig::geared(&[&ships, more, &rough].concat(), seed),
+    }
 }
 
 fn people(rig: &Rig) -> u32 {
@@ -113,6 +122,20 @@ proptest! {
         });
         for line in lines {
             prop_assert_eq!(pair[0].crew(&line), pair[1].crew(&line));
+            prop_assert_eq!(pair[0].console(), pair[1].console());
+        }
+    }
+
+    #[test]
+    fn nothing_tells_where_in_a_nebula_a_ship_is_hiding(seed: u64, lines in lines()) {
+        let mut pair = [0, 900].map(|east| {
+            let hidden = [monarch(), ship("X9", "MONARCH", (east, 8000), ""), terrain("MURK", "nebula", (0, 8000), 1000)];
+            let mut rig = Rig::geared(&hidden, seed);
+            rig.stage(&format!("AS X9 LAY MINES; AS X9 LAY DECOY; SETV X9 COURSE {east}"));
+            rig
+        });
+        for line in lines.iter().take(50) {
+            prop_assert_eq!(pair[0].crew(line), pair[1].crew(line));
             prop_assert_eq!(pair[0].console(), pair[1].console());
         }
     }

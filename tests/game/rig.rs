@@ -68,6 +68,12 @@ impl Rig {
         Self::seeded(entries, 1)
     }
 
+    /// The same, with gear.
+    pub fn geared(entries: &[String], seed: u64) -> Self {
+        let text = scenario_text(entries).replace("'classes', ", "'classes', 'gear', ");
+        Self::new(scenario::parse("test", &text).unwrap(), seed)
+    }
+
     pub fn seeded(entries: &[String], seed: u64) -> Self {
         Self::new(
             scenario::parse("test", &scenario_text(entries)).unwrap(),
@@ -138,4 +144,10 @@ impl Rig {
     pub fn distance(&self, a: &str, b: &str) -> u32 {
         self.ship(a).position.distance(self.ship(b).position)
     }
+}
+
+/// A scenario's entry for terrain, so many TSU east and north of 500000.500000.
+pub fn terrain(name: &str, kind: &str, (east, north): (i32, i32), radius: u32) -> String {
+    let (x, y) = (500_000 + east, 500_000 + north);
+    format!("[[terrain]]\nname = '{name}'\nkind = '{kind}'\nat = '{x}.{y}'\nradius = {radius}\n")
 }

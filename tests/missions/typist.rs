@@ -27,6 +27,8 @@ pub struct Typist<'a> {
     goal: Option<(String, u32)>,
     engage: u32,
     target: Option<ShipId>,
+    /// Whether it has given stations to automatic officers.
+    has_help: bool,
 }
 
 /// Plays a plan, and then sits until the mission ends. Says whether it was won.
@@ -36,6 +38,7 @@ pub fn play(table: &mut Table, plan: &str) -> bool {
         goal: None,
         engage: 2500,
         target: None,
+        has_help: plan.contains("AUTO"),
     };
     let lines = plan.lines().filter(|line| !line.starts_with('#'));
     for step in lines.flat_map(|line| line.split(';')).map(str::trim) {
@@ -126,10 +129,27 @@ impl Typist<'_> {
             !unlocked(arm) && !arm.is_empty() && arm.iter().all(|weapon| weapon.1.is_armed())
         };
         let empty = |arm: &Arm| arm.iter().any(|weapon| weapon.1 == Readiness::Empty);
+        // Against good tracking it keeps moving, and keeps the enemy off the bow while the beams charge.
+        let is_tracked = enemy.class.gear.tracking >= 150 && range < 1300;
         let speed = match range {
             1100.. => 60,
+            _ if is_tracked => 30,
             450.. => 30,
             _ => 5,
+        };
+        let bearing = ship.position.bearing(enemy.position);
+        let offset = if bearing.turn_to(ship.heading) < 0 {
+            -400
+        } else {
+            400
+        };
+        let is_charging = beams
+            .iter()
+            .any(|beam| matches!(beam.1, Readiness::Preparing(3..)));
+        let goal = if is_tracked && is_charging {
+            ship.position.moved(bearing.plus(offset), range + 1)
+        } else {
+            enemy.position
         };
         let missile_range = (500..1300).contains(&range) && ahead;
         let choices = [
@@ -138,10 +158,11 @@ impl Typist<'_> {
                 Some("BFIRE ALL".to_owned()),
             ),
             (ready(&tubes) && missile_range, Some("MFIRE ALL".to_owned())),
-            (true, steer(ship, enemy.position, ship.speed, 450)),
+            (true, steer(ship, goal, ship.speed, 450)),
+            (!self.has_help, self.defend()),
             (empty(&beams), Some("CHARGE ALL".to_owned())),
             (unlocked(&beams), Some(format!("BLOCK {id} ALL"))),
-            (true, steer(ship, enemy.position, speed, 200)),
+            (true, steer(ship, goal, speed, 200)),
             (
                 unlocked(&tubes) && ship.picture_of(target) == Some(Picture::Clear),
                 Some(format!("MLOCK {id} ALL")),
@@ -150,10 +171,49 @@ impl Typist<'_> {
                 empty(&tubes) && ship.battery > 2400,
                 Some("MLOAD ALL".to_owned()),
             ),
+            (true, self.find_weak_point(target)),
         ];
         choices
             .into_iter()
             .find_map(|(due, line)| line.filter(|_| due))
+    }
+
+    /// Meets boarders, and reads any cipher.
+    fn defend(&self) -> Option<String> {
+        let (universe, (own, ship)) = (self.table.universe(), self.table.own());
+        let name = |function| &ship.function(function).1.name;
+        let guards = ship.marines_from(own).map(|guards| guards.at);
+        let boarded = universe
+            .boarders(own)
+            .next()
+            .filter(|party| guards.is_some_and(|at| at != party.at));
+        let cipher = ship
+            .cipher()
+            .filter(|_| ship.gear.job.is_none() && !ship.role_failed(Role::Comp));
+        boarded
+            .map(|party| format!("MARCH {}", name(party.at)))
+            .or(cipher.map(|weak| format!("DECODE {}", name(weak.function))))
+    }
+
+    /// The next step toward aiming at a weak point.
+    fn find_weak_point(&self, target: ShipId) -> Option<String> {
+        let (universe, (own, ship)) = (self.table.universe(), self.table.own());
+        let (enemy, is_studied) = (
+            &universe[target],
+            ship.can_study(target, universe.turns + 1),
+        );
+        match universe.weak_point(own, target) {
+            _ if ship.class.gear.study == 0 || ship.picture_of(target) != Some(Picture::Clear) => {
+                None
+            }
+            Some(weak) if ship.beams[0].aim == Some((target, weak)) => None,
+            None if self.has_help && ship.beams[0].aim.is_none() => None,
+            _ if !is_studied && !self.has_help => Some(format!("ANALYSE GEN {}", enemy.id)),
+            Some(weak) => Some(format!("AIM {}", enemy.function(weak).1.name)),
+            None if ship.beams[0].aim.is_some() => Some("AIM OFF".to_owned()),
+            None => (ship.gear.job.is_none() && !ship.role_failed(Role::Comp))
+                .then(|| format!("STUDY {}", enemy.id)),
+        }
     }
 
     fn destination(&self) -> Option<(Position, u32)> {
@@ -179,7 +239,7 @@ impl Typist<'_> {
 
     /// Sends spare hands to a function that has failed.
     fn mend(&self) -> Option<String> {
-        let ship = self.table.own().1;
+        let ship = Some(self.table.own().1).filter(|_| !self.has_help)?;
         let (_, pool, _) = ship
             .each_function()
             .find(|(_, _, spec)| spec.name == "DC")?;

@@ -243,7 +243,7 @@ pub fn routines(station: Station) -> &'static [&'static str] {
         Station::Sec => &["MARCH WARP", "MARCH WARP; 5; MARCH PH1; 5; MARCH MIS2; 5", "MARCH # HELM"],
         Station::Sci => &["ANALYSE GEN #", "TUNE 8; ANALYSE GEN #", "ANALYSE GEN #; TUNE 4; 3; TUNE 8; 3; TUNE 12; 3"],
         Station::Comms => &["JAM #", "DEMAND #", "JAM #; DEMAND #; 62"],
-        Station::Strat => &["LAY DECOY; 9", "LAY DECOY; LAY MINES; 19"],
+        Station::Strat => &["LAY DECOY; 9", "LAY DECOY; LAY MINES; 8", "LAY DECOY; LAY MINES; 19"],
         Station::Comp => &["STUDY #", "STUDY #; 5; DECODE WARP; 3"],
     }
 }

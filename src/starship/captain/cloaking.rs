@@ -3,8 +3,8 @@
 use super::{Arm, Intent, Mind, Mission, Sight, Tactics};
 use crate::starship::sim::{BeamOrder, CloakSpec, Order, Ship, TubeOrder};
 
-/// A ship that cannot find a cloaked quarry hides and shows itself by turns, for this long each.
-const BAIT_TURNS: u32 = 60;
+/// After so many turns of failing to find a cloaked quarry, a ship shows itself to draw the quarry out.
+const PATIENCE: u32 = 100;
 
 impl Mind {
     /// Switches the cloaks, given the orders that the weapons are about to get.
@@ -38,7 +38,8 @@ impl Mind {
             !fleeing && ((beams && !spec.allows_beams) || (tubes && !spec.allows_missiles))
         };
         let cost: u32 = ship.class.cloaks.iter().map(|spec| spec.cost).sum();
-        let is_bait = !(self.baffled / BAIT_TURNS).is_multiple_of(2);
+        let is_bait =
+            self.baffled >= PATIENCE && matches!(self.mission, Mission::Attack(_)) && !fleeing;
         let hide = self.wants_to_hide() && !is_bait && cost < ship.generation();
         for (index, (cloak, spec)) in ship.cloaks.iter().zip(&ship.class.cloaks).enumerate() {
             let on = hide && !in_the_way(spec);

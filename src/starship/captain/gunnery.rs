@@ -13,6 +13,12 @@ const ARMING: u32 = 4;
 /// The DV of incoming missiles that is worth a wide beam's charge.
 const WORTH_A_CHARGE: u32 = 400;
 
+/// The percent of its strength under which a shield is worth a heavy missile.
+const WORN: u32 = 55;
+
+/// The percent of damage past which a captain saves nothing for later.
+const DESPERATE: u32 = 60;
+
 /// The width of a beam against missiles or a swarm.
 const SWEEP: u32 = 600;
 
@@ -107,13 +113,17 @@ impl Mind {
         let (soon, later) = (damage_in(1), damage_in(2));
         let running_in = self.intent == Intent::Attack
             && self.prime.is_some_and(|prime| prime.arm == Arm::Beams);
-        let percent = if running_in && later > soon + spec.damage / 20 {
-            60
-        } else {
-            25
+        // Energy is short aboard a ship with gear, so it passes up poor shots.
+        let percent = match (
+            running_in && later > soon + spec.damage / 20,
+            ship.class.gear.aim,
+        ) {
+            (true, _) => 60,
+            (false, 0) => 25,
+            (false, _) => 45,
         };
         now < spec.range
-            && soon * 100 >= spec.damage * percent
+            && ship.tracked(target, soon) * 100 >= spec.damage * percent
             && spec.arc.turn_needed(ship.relative_bearing(target.position)) == 0
     }
 
@@ -128,9 +138,15 @@ impl Mind {
         let is_decoyed = sight
             .hazards()
             .any(|it| matches!(it.kind, HazardKind::Decoy { .. }) && it.contains(target.position));
-        let is_wasted = is_decoyed
-            || (sight.is_sheltered(target) && !ship.is_locked_on(id))
-            || sight.is_blocked(target);
+        // A ship with a tuner keeps its few missiles for a lock.
+        let needs_lock = is_decoyed || sight.is_sheltered(target) || ship.gear.dial.is_some();
+        // One that can track keeps them for a worn shield, unless it may not live to see one.
+        let shield = target.shield(target.facing(ship.position)).protection();
+        let is_early = ship.class.gear.tracking > 0
+            && shield * 100 > target.class.shields.strength * WORN
+            && damage(ship) < DESPERATE;
+        let is_wasted =
+            is_early || (needs_lock && !ship.is_locked_on(id)) || sight.is_blocked(target);
         for (index, (tube, spec)) in ship.tubes.iter().zip(&ship.class.tubes).enumerate() {
             if tube.lock != Some(id) {
                 orders.push(Order::Tube(index, TubeOrder::Lock(id)));

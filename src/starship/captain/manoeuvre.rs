@@ -7,7 +7,8 @@
 use super::forecast::closing_speed;
 use super::{Arm, Mind, Sight};
 use crate::starship::sim::{
-    EVASIVE_SPEED, Facing, Heading, Order, Readiness, Ship, ShipId, TubeOrder, intercept,
+    EVASIVE_SPEED, Facing, Heading, Order, Readiness, Ship, ShipId, TubeOrder, crossing_speed,
+    intercept,
 };
 
 /// The aspects to try, in tenths of a degree from the bow, each with its cosine in percent.
@@ -26,6 +27,9 @@ const ASPECTS: [(i32, i32); 12] = [
     (1800, -100),
 ];
 
+/// The least speed under tracking fire, which crosses fast enough at the narrowest aspect.
+const JINKING_SPEED: u32 = 42;
+
 const WEAVE: i32 = 350;
 
 /// After this many turns on one target, a captain stops protecting weak shields and closes with beams.
@@ -39,10 +43,11 @@ const BLAST_MARGIN: u32 = 250;
 
 /// What each consideration can add to an aspect's score.
 const RANGE_WORTH: i32 = 100;
-const BEAMS_WORTH: i32 = 110;
+const BEAMS_WORTH: i32 = 150;
 const SHIELD_WORTH: i32 = 200;
+const CROSSING_WORTH: i32 = 300;
 const WEAVE_WORTH: i32 = 45;
-const TURN_COST: i32 = 3;
+const TURN_COST: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Helm {
@@ -83,6 +88,7 @@ impl Mind {
         };
         let keep_out = keep_out(sight, id, given);
         let (near, far) = (near.max(keep_out), far.max(keep_out + 60));
+
         let urge = match range {
             _ if range > far => 100,
             // Back away only from a ship that is closing more slowly than this ship can go.
@@ -98,8 +104,8 @@ impl Mind {
             _ if turning || range > far => 0,
             _ => pace / 3,
         };
-        let least = if sight.is_tracked() {
-            EVASIVE_SPEED.min(pace)
+        let least = if sight.trackers().next().is_some() {
+            JINKING_SPEED.min(pace)
         } else {
             0
         };
@@ -154,6 +160,15 @@ impl Mind {
         // A zig-zag spoils the enemy's long shots. Closer in, it would spoil our own.
         let weaving = urge >= 100
             && (theirs.missile_range * 4 / 3..theirs.missile_range * 3).contains(&range);
+        let trackers: Vec<_> = sight
+            .trackers()
+            .map(|(id, enemy)| {
+                (
+                    ship.position.bearing(enemy.position),
+                    20 + sight.beam_threat(id, enemy),
+                )
+            })
+            .collect();
         let leg = sight.turn() / u64::from(self.character.leg.max(1));
         let weave = if leg.is_multiple_of(2) { WEAVE } else { -WEAVE };
         let score = |&(aspect, cosine): &(i32, i32)| {
@@ -165,12 +180,25 @@ impl Mind {
             (urge * cosine * RANGE_WORTH / 10_000)
                 + beams_bearing(ship, held, range) * BEAMS_WORTH / 100
                 + i32::from(careful) * shield.min(50) as i32 * SHIELD_WORTH / 50
+                + crossing(&trackers, bearing.plus(-aspect)) * CROSSING_WORTH / 100
                 + i32::from(weaving && aspect == weave) * WEAVE_WORTH
                 - turns.min(30) * TURN_COST
         };
         let best = ASPECTS.into_iter().max_by_key(score);
         bearing.plus(-best.map_or(0, |(aspect, _)| aspect))
     }
+}
+
+/// How well a course would spoil tracking, in percent. Each tracker has a bearing and a weight.
+fn crossing(trackers: &[(Heading, u32)], course: Heading) -> i32 {
+    let spoilt = |&(bearing, weight): &(Heading, u32)| {
+        weight * crossing_speed(JINKING_SPEED, bearing.relative_to(course)).min(EVASIVE_SPEED)
+    };
+    let all: u32 = trackers
+        .iter()
+        .map(|tracker| tracker.1 * EVASIVE_SPEED)
+        .sum();
+    (u64::from(trackers.iter().map(spoilt).sum::<u32>()) * 100 / u64::from(all.max(1))) as i32
 }
 
 /// How far to stay from a target that missiles are chasing, counting those being fired this turn.

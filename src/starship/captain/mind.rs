@@ -123,6 +123,9 @@ pub struct Mind {
     /// The turn until which it will not.
     #[serde(default)]
     pub(super) defiant_until: u64,
+    /// Turns that it has spent trying to ram.
+    #[serde(default)]
+    pub(super) rammed_for: u32,
     /// Turns for which it has hunted a cloaked ship without seeing it.
     #[serde(default)]
     pub(super) baffled: u32,
@@ -146,7 +149,7 @@ impl Mind {
     /// Starts a new mission. A beaten captain who accepts a mission does not retreat from it.
     pub fn assign(&mut self, mission: Mission) {
         self.mission = mission;
-        (self.returning, self.paused, self.trail) = (false, 0, None);
+        (self.returning, self.paused, self.trail, self.baffled) = (false, 0, None, 0);
         self.holding_fire &= !matches!(mission, Mission::Attack(_));
         if self.morale != Morale::Steady {
             self.morale = match mission {
@@ -198,15 +201,12 @@ impl Mind {
         let must_close =
             self.is_impatient() || target.is_some_and(|(_, target)| sight.is_sheltered(target));
         let preferred = self.preferred.or(must_close.then_some(Arm::Beams));
-        self.baffled = if self.is_baffled(sight) {
-            self.baffled.saturating_add(1)
-        } else {
-            0
-        };
+        self.baffled = self.baffled.saturating_add(self.is_baffled(sight).into());
         self.prime =
             target.map(|(id, _)| Choice::make(power, sight.firepower(id), aggression, preferred));
         let morale = self.weigh_morale(sight, power);
         let errand = self.form_intent(sight, target, power);
+
         self.fight(sight, target, orders);
         self.work_gear(sight, target, orders);
         let (helm, arrival) = self.steer(sight, target, orders);

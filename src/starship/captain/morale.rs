@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::appraisal::Firepower;
 use super::{Dispatch, Mind, Sight, Traits};
 use crate::common::dice::Dice;
-use crate::starship::sim::{Performance, Ship};
+use crate::starship::sim::{People, Performance, Ship};
 
 /// From this fanaticism up, a beaten captain self-destructs rather than retreats.
 const FANATIC: u32 = 70;
@@ -15,6 +15,9 @@ const STAUNCH: u32 = 85;
 
 /// Below this bravery, a captain retreats on seeing an enemy.
 const CRAVEN: u32 = 10;
+
+/// Turns for which a captain tries to ram before seeing that it cannot be done.
+const RAM_PATIENCE: u32 = 45;
 
 /// No captain surrenders with less than this percent of damage.
 const SHAKEN: u32 = 25;
@@ -68,13 +71,19 @@ impl Mind {
         let mended = !unfit && damage <= traits.bravery * traits.bravery / 130;
         let glorious =
             traits.aggression + traits.fanaticism >= 170 && damage * 3 >= traits.bravery.max(1);
-        let fanatic = traits.fanaticism >= FANATIC && !cowed && ship.class.self_destruct.damage > 0;
+        let fanatic = traits.fanaticism >= FANATIC
+            && !cowed
+            && ship.class.self_destruct.damage > 0
+            && self.rammed_for < RAM_PATIENCE;
+        self.rammed_for += u32::from(self.morale == Morale::Ramming && ship.countdown != Some(1));
         let (morale, dispatch) = match self.morale {
             Morale::Steady if (beaten || glorious) && fanatic && self.target.is_some() => {
                 (Morale::Ramming, Some(Dispatch::Ramming))
             }
             Morale::Steady if beaten => (Morale::Retreating, Some(Dispatch::Retreating)),
-            Morale::Ramming if self.target.is_none() => (Morale::Steady, None),
+            Morale::Ramming if self.target.is_none() || self.rammed_for >= RAM_PATIENCE => {
+                (Morale::Steady, None)
+            }
             Morale::Retreating if mended => (Morale::Steady, Some(Dispatch::Returning)),
             Morale::Rallied if mended => (Morale::Steady, None),
             same => (same, None),
@@ -91,7 +100,9 @@ impl Mind {
             && !ship.gear.is_steadfast
             && traits.bravery < 100
             && traits.fanaticism < FANATIC;
-        could_yield && damage(ship) >= (traits.bravery * 2 / 3).max(SHAKEN)
+        could_yield
+            && damage(ship) >= (traits.bravery * 80 / 100).max(SHAKEN)
+            && ship.count(People::Crew) > 0
     }
 
     /// Whether the captain takes an order given in this turn.

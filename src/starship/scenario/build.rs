@@ -51,7 +51,7 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         ),
         both(
             events::plot(main, &universe, crew),
-            skirmish::read(main, &classes, &universe, crew),
+            skirmish::read(main, (&classes, &roster), &universe, crew),
         ),
     )?;
     let difficulty = main

@@ -12,12 +12,12 @@ use crate::starship::sim::{Class, Heading, Relation, ShipId};
 /// How hard a game is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
-    /// Enemies' weapons do 60% of their damage.
+    /// Enemies' weapons do 60% of their damage, and their tracking is halved.
     Easy,
     /// As written.
     #[default]
     Normal,
-    /// Enemies' weapons do 130% of their damage.
+    /// Enemies' weapons do 130% of their damage, and their tracking is 75% better.
     Hard,
 }
 
@@ -32,13 +32,14 @@ impl Difficulty {
     /// A class with its weapons scaled for this difficulty. Every ship but the crew's friends gets this,
     /// even neutrals, since a plot may turn them into enemies.
     pub fn scale(self, usual: &Arc<Class>) -> Arc<Class> {
-        let percent = match self {
-            Self::Easy => 60,
+        let (percent, tracking) = match self {
+            Self::Easy => (60, 50),
             Self::Normal => return Arc::clone(usual),
-            Self::Hard => 130,
+            Self::Hard => (130, 175),
         };
         let mut class = Class::clone(usual);
         class.scale_weapons(percent);
+        class.gear.tracking = class.gear.tracking * tracking / 100;
         Arc::new(class)
     }
 }

@@ -10,7 +10,7 @@ use super::build::side_named;
 use super::source::Source;
 use super::values::{Distance, Name, Whole, or};
 use super::{Catalogue, Scenario, Voice};
-use crate::starship::captain::{self, Mind, Mission, Obedience};
+use crate::starship::captain::{self, Mind, Mission, Obedience, Roster};
 use crate::starship::sim::{
     Class, Heading, Position, Relation, Ship, ShipId, SideId, Terrain, TerrainKind, Universe,
 };
@@ -49,6 +49,7 @@ struct TerrainChoice {
 #[serde(deny_unknown_fields)]
 struct ForceEntry {
     odds: Option<Whole<1, 1000>>,
+    captain: Option<Spanned<Whole<1, 999>>>,
     side: Name,
     classes: Spanned<Vec<Name>>,
 }
@@ -72,13 +73,14 @@ pub struct Skirmish {
 struct Force {
     /// A percent that corrects its strength, which leaves gear and temperament out.
     odds: u32,
+    captain: u32,
     side: SideId,
     classes: Vec<Arc<Class>>,
 }
 
 pub(super) fn read(
     source: &Source,
-    classes: &Catalogue,
+    (classes, roster): (&Catalogue, &Roster),
     universe: &Universe,
     crew: ShipId,
 ) -> Result<Option<Skirmish>> {
@@ -102,7 +104,16 @@ pub(super) fn read(
             .get_ref()
             .iter()
             .map(|name| super::ships::class_named(source, name, classes));
+        if let Some(number) = &entry.captain {
+            let unknown =
+                format_args!("there is no such captain: choose from {}", roster.numbers());
+            source.ensure(roster.has(number.get_ref().0), number, unknown)?;
+        }
         Ok(Force {
+            captain: entry
+                .captain
+                .as_ref()
+                .map_or(Mind::ACTING_CAPTAIN, |number| number.get_ref().0),
             odds: or(entry.odds, 100),
             side,
             classes: classes.collect::<Result<_>>()?,
@@ -161,7 +172,13 @@ pub(super) fn muster(scenario: &mut Scenario) {
     if let Some(allies) = &skirmish.allies {
         for _ in 0..scenario.universe.dice.between(0, skirmish.most_allies) {
             let ship = draw(allies, &mut scenario.universe);
-            enlist(scenario, ship, 'F', centre, Mission::Escort(crew));
+            enlist(
+                scenario,
+                (ship, allies.captain),
+                'F',
+                centre,
+                Mission::Escort(crew),
+            );
         }
     }
     let universe = &mut scenario.universe;
@@ -190,7 +207,13 @@ pub(super) fn muster(scenario: &mut Scenario) {
         captain::Place::Ship(crew),
     );
     for ship in ships {
-        enlist(scenario, ship, 'K', rally, Mission::Patrol(quarry, quarry));
+        enlist(
+            scenario,
+            (ship, force.captain),
+            'K',
+            rally,
+            Mission::Patrol(quarry, quarry),
+        );
     }
     if skirmish.most_terrain > 0 {
         let middle = centre.moved(way, skirmish.range / 2);
@@ -255,7 +278,7 @@ fn draw_up_to(force: &Force, wanted: u32, universe: &mut Universe) -> (u32, Vec<
 /// Adds a ship near `rally` with the next free id. It and the crew start knowing of each other.
 fn enlist(
     scenario: &mut Scenario,
-    mut ship: Ship,
+    (mut ship, captain): (Ship, u32),
     letter: char,
     rally: Position,
     mission: Mission,
@@ -272,7 +295,8 @@ fn enlist(
         .inside();
     ship.heading = ship.position.bearing(universe[crew].position);
     ship.course = ship.heading;
-    let mut mind = Mind::commanded();
+    let mut mind = Mind::default();
+    mind.captain = captain;
     mind.assign(mission);
     if mission == Mission::Escort(crew) {
         mind.obedience = Obedience::Always;

@@ -37,7 +37,7 @@ pub use gear::{
     Assault, BOOST_HEAT, BOOST_TURNS, BURN_HEAT, CALL_TURNS, CAPTURE_DAMAGE, CAPTURE_MARINES,
     CAPTURE_TURNS, Call, DECOY_RADIUS, Duty, EVASIVE_SPEED, FREQUENCIES, Gear, GearError,
     GearEvent, GearOrder, GearState, Job, MINE_RADIUS, Party, Scan, Store, Trace, USUAL_ARC,
-    WIDE_ARC, WeakPoint,
+    WIDE_ARC, WeakPoint, crossing_speed,
 };
 pub use geography::{Star, Zone};
 pub use hazard::{Hazard, HazardKind};

@@ -86,26 +86,35 @@ impl CrewMut<'_> {
 
     /// Tells the captain which record has the orders, and which describes each class sighted.
     fn look_things_up(&mut self) -> Option<String> {
-        let seen = self
+        let (view, crew) = (self.view(), self.crew());
+        let seen = view
             .ship()
             .contacts
             .iter()
-            .filter(|c| self.view().fix(c.ship).is_some_and(|fix| fix.identified));
-        let classes: Vec<_> = seen
-            .map(|contact| self.universe[contact.ship].class.name.as_str())
-            .collect();
-        let crew = self.crew();
+            .filter(|c| view.fix(c.ship).is_some_and(|fix| fix.identified));
+        let mut classes = seen.map(|contact| &self.universe[contact.ship].class.name);
+        let class = classes
+            .find(|&class| !crew.officers.looked_up.contains(class))
+            .cloned();
         let record = crew.records.iter().find(|record| {
-            !crew.officers.cited.contains(&record.number)
-                && ((record.number == 0 && !record.locked)
-                    || classes.iter().any(|&class| record.matches(&[class])))
-        })?;
-        let (number, report) = (
-            record.number,
-            format!("GET {} has \"{}\".", record.number, record.title),
-        );
-        self.crew_mut().officers.cited.insert(number);
-        Some(report)
+            let is_wanted = (record.number == 0 && !record.locked)
+                || class
+                    .as_deref()
+                    .is_some_and(|class| record.matches(&[class]));
+            is_wanted && !crew.officers.cited.contains(&record.number)
+        });
+        let found = record.map(|record| {
+            (
+                record.number,
+                format!("GET {} has \"{}\".", record.number, record.title),
+            )
+        });
+        let officers = &mut self.crew_mut().officers;
+        match &found {
+            Some((number, _)) => officers.cited.extend([number]),
+            None => officers.looked_up.extend(class),
+        }
+        Some(found?.1)
     }
 
     /// Scans the target every other turn, and each contact in the turns between.

@@ -36,6 +36,9 @@ pub(crate) struct Officers {
     last_alarm: u64,
     /// The records that COMP has told the captain of.
     cited: BTreeSet<u32>,
+    /// The classes that COMP has no more records for.
+    #[serde(default)]
+    looked_up: BTreeSet<String>,
     /// The turn in which each of the objectives' `auto` commands last worked.
     #[serde(default)]
     errands: BTreeMap<String, u64>,

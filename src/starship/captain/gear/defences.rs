@@ -39,9 +39,9 @@ pub(crate) fn incoming(sight: &Sight) -> u32 {
     let range = |place| sight.ship.position.distance(place);
     let missiles = || sight.missiles_after(sight.id);
     let is_due = missiles()
-        .any(|(missile, spec)| range(missile.position) < spec.blast_radius + 2 * missile.speed);
+        .any(|(missile, _)| range(missile.position) < missile.proximity + 2 * missile.speed + 50);
     let near = missiles().filter(|(missile, _)| {
-        is_due && range(missile.position) < DECOY_RADIUS + 3 * missile.speed
+        is_due && range(missile.position) < DECOY_RADIUS + 2 * missile.speed
     });
     near.map(|(_, spec)| spec.damage).sum()
 }

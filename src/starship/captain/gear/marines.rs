@@ -3,7 +3,7 @@
 use super::Target;
 use crate::starship::captain::{Intent, Mind, Sight, damage};
 use crate::starship::sim::{
-    Assault, CAPTURE_DAMAGE, CAPTURE_MARINES, FunctionId, GearOrder, Role, Ship,
+    Assault, CAPTURE_DAMAGE, CAPTURE_MARINES, FunctionId, GearOrder, Role, Ship, ShipId,
 };
 
 /// Past this percent of damage, a ship may blow up under its boarders.
@@ -18,16 +18,21 @@ fn helm_to_take(ship: &Ship) -> Option<FunctionId> {
         .filter(|_| !ship.manned && !ship.gear.is_steadfast)
 }
 
-/// The functions that are worth wrecking and still work, the best first.
-fn objectives(ship: &Ship) -> impl Iterator<Item = FunctionId> {
-    let class = &ship.class;
-    let weapons = class
-        .beams
-        .iter()
-        .map(|beam| beam.function)
-        .chain(class.tubes.iter().map(|tube| tube.function));
-    let all = class.role(Role::Warp).into_iter().chain(weapons);
-    all.filter(|&function| ship.performance(function).percent() > 20)
+/// A function worth wrecking, other than the one that is guarded. `whim` picks among them.
+fn objective(id: ShipId, ship: &Ship, whim: u64) -> Option<FunctionId> {
+    let guarded = ship.marines_from(id).map(|guards| guards.at);
+    let open = ship.each_function().filter(|&(function, ..)| {
+        is_worth_wrecking(ship, function)
+            && Some(function) != guarded
+            && Some(function) != ship.class.role(Role::Helm)
+    });
+    let open: Vec<_> = open.map(|(function, ..)| function).collect();
+    open.get((whim as usize).checked_rem(open.len())?).copied()
+}
+
+fn is_worth_wrecking(ship: &Ship, function: FunctionId) -> bool {
+    let (state, spec) = ship.function(function);
+    spec.needed > 1 && spec.scannable && state.performance(spec).percent() > 20
 }
 
 impl Mind {
@@ -61,7 +66,7 @@ impl Mind {
                 (is_worth_it && is_free).then_some(Assault {
                     count,
                     other,
-                    to: Some(objectives(host).last()?),
+                    to: Some(objective(other, host, sight.turn())?),
                 })?
             }
         };
@@ -76,10 +81,9 @@ pub(super) fn lead(sight: &Sight) -> Option<GearOrder> {
         .filter(|&(id, _, party)| sight.is_hostile(id) && party.marching == 0)?;
     let goal = helm_to_take(host).or_else(|| {
         let guarded = host.marines_from(id).map(|guards| guards.at);
-        let stays =
-            guarded != Some(party.at) && objectives(host).any(|function| function == party.at);
+        let stays = guarded != Some(party.at) && is_worth_wrecking(host, party.at);
         let moves = !stays && sight.turn().is_multiple_of(RESTLESS);
-        objectives(host).find(|&function| moves && Some(function) != guarded)
+        objective(id, host, sight.turn() / RESTLESS * 5 + sight.id.0 as u64).filter(|_| moves)
     })?;
     (goal != party.at).then_some(GearOrder::March(id, goal))
 }

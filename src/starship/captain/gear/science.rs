@@ -8,7 +8,7 @@ use crate::starship::sim::{FREQUENCIES, GearOrder, Job, Picture};
 const LISTENING: u32 = 3000;
 
 /// Turns that a cipher takes to read: for an automatic officer, and for a captain with a whole ship to run.
-const READING: (u64, u64) = (3, 30);
+const READING: (u64, u64) = (3, 60);
 
 impl Mind {
     /// Halves the span that is left of the target's frequency, or else of a hidden ship's.

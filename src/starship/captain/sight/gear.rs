@@ -57,15 +57,15 @@ impl<'a> Sight<'a> {
             .sum()
     }
 
-    /// Whether an enemy is near whose beams punish a slow ship.
-    pub(crate) fn is_tracked(&self) -> bool {
-        self.hostiles().any(|(_, enemy)| {
+    /// The enemies nearby whose beams punish a ship that is not crossing them.
+    pub(crate) fn trackers(&self) -> impl Iterator<Item = (ShipId, &'a Ship)> {
+        self.hostiles().filter(|(_, enemy)| {
             enemy.class.gear.tracking > 0
                 && enemy
                     .class
                     .beams
                     .iter()
-                    .any(|beam| self.range(enemy) < beam.range)
+                    .any(|beam| self.range(enemy) < beam.range + 200)
         })
     }
 

@@ -20,7 +20,7 @@ const ATTACK: u32 = 8;
 const DEFENCE: u32 = 14;
 const CREW_DEFENCE: u32 = 1;
 const SLAUGHTER: u32 = 4;
-const SABOTAGE: u32 = 60;
+const SABOTAGE: u32 = 90;
 
 /// Only this many of a function's crew can get at the boarders.
 const CREW_IN_REACH: u32 = 10;
@@ -69,13 +69,13 @@ impl Universe {
                 events.push((id, Event::Gear(GearEvent::Overwhelmed(fallen.home))));
             }
         }
+        if self.boarders(id).next().is_some() {
+            self.check_integrity(id, events);
+        }
         let victor = self
             .boarders(id)
             .find(|party| party.holding >= CAPTURE_TURNS);
-        if let Some(home) = victor
-            .map(|party| party.home)
-            .filter(|_| !self[id].destroyed)
-        {
+        if let Some(home) = victor.map(|party| party.home) {
             self.make_prize(id, home);
             events.push((id, Event::Gear(GearEvent::Captured(home))));
         }
@@ -133,7 +133,6 @@ impl Universe {
         function.crew -= killed;
         function.casualties += killed;
         self.break_function(id, at, points, events);
-        self.check_integrity(id, events);
     }
 
     /// Moves a ship to its victor's side. It stops with its shields down, and its gunners are locked up.

@@ -2,7 +2,7 @@
 
 use super::{GearError, require};
 use crate::starship::sim::{
-    Beam, Facing, FunctionId, Kind, OrderError, Relation, Ship, ShipId, Universe,
+    Beam, Facing, FunctionId, Heading, Kind, OrderError, Position, Relation, Ship, ShipId, Universe,
 };
 
 /// The dispersion that a beam starts with. Under it, a beam can be aimed.
@@ -17,8 +17,13 @@ const WIDEST_ARC: u32 = 900;
 /// The percent of its damage that an aimed beam does, unless it is aimed at a weak point.
 const AIMED_POWER: u32 = 75;
 
-/// From this speed up, tracking gains nothing.
-pub const EVASIVE_SPEED: u32 = 25;
+/// Tracking gains nothing against a ship that crosses the line of fire this fast.
+pub const EVASIVE_SPEED: u32 = 20;
+
+/// How fast a ship moves across the line to something that lies at `aspect` from its bow.
+pub fn crossing_speed(speed: u32, aspect: Heading) -> u32 {
+    Position { x: 0.0, y: 0.0 }.moved(aspect, speed).x.abs() as u32
+}
 
 /// `amount`, and `percent` of it more.
 pub(super) fn raised(amount: u32, percent: u32) -> u32 {
@@ -30,6 +35,18 @@ impl Ship {
     pub fn cone(&self, beam: usize) -> Option<u32> {
         let arc = self.beams[beam].dispersion;
         (self.class.gear.aim > 0 && arc >= WIDE_ARC).then_some(arc.min(WIDEST_ARC))
+    }
+
+    /// A beam's damage to another ship, with what tracking adds.
+    pub fn tracked(&self, other: &Self, damage: u32) -> u32 {
+        if self.class.gear.tracking == 0 || other.class.kind != Kind::Ship {
+            return damage;
+        }
+        let crossing = crossing_speed(other.true_speed(), other.relative_bearing(self.position));
+        raised(
+            damage,
+            self.class.gear.tracking * EVASIVE_SPEED.saturating_sub(crossing) / EVASIVE_SPEED,
+        )
     }
 
     /// The damage of a hit on a face. Bracing one face leaves the others softer.
@@ -114,16 +131,14 @@ impl Universe {
             (None, Some(cone)) => 90 - cone / 20,
             (None, None) => 100,
         };
-        let stillness = match other.class.kind {
-            Kind::Ship => EVASIVE_SPEED.saturating_sub(other.true_speed()),
-            Kind::Base | Kind::Planet => 0,
-        };
         let damage = ship.boosted(
             spec.function,
             spec.damage_at(self.distance(id, target)) * focus / 100,
         );
-        let damage = raised(damage, gear.tracking * stillness / EVASIVE_SPEED);
-        (self.tuned_damage(id, target, damage), aim)
+        (
+            self.tuned_damage(id, target, ship.tracked(other, damage)),
+            aim,
+        )
     }
 
     /// A weapon's damage, with what a ZZ lock adds.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use boarding::{CAPTURE_DAMAGE, CAPTURE_MARINES, CAPTURE_TURNS};
 pub use computer::{Job, Scan, WeakPoint};
-pub use focus::{EVASIVE_SPEED, USUAL_ARC, WIDE_ARC};
+pub use focus::{EVASIVE_SPEED, USUAL_ARC, WIDE_ARC, crossing_speed};
 pub use marines::{Assault, Duty, Party};
 pub use overdrive::{BOOST_HEAT, BOOST_TURNS, BURN_HEAT};
 pub use signals::{CALL_TURNS, Call};
@@ -29,7 +29,7 @@ use super::{Facing, FunctionId, OrderError, ShipId, Universe};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Gear {
-    /// The percent more damage that its beams do to a ship that is standing still.
+    /// The percent more damage that its beams do to a ship that is not crossing their line of fire.
     pub tracking: u32,
     /// The percent of an aimed beam's damage that lands where it was aimed.
     pub aim: u32,

@@ -6,7 +6,7 @@ use crate::starship::sim::turn::Events;
 use crate::starship::sim::{Event, FunctionId, MAX_HEAT, OrderError, Role, Ship, ShipId, Universe};
 
 /// How long an overdrive lasts.
-pub const BOOST_TURNS: u32 = 3;
+pub const BOOST_TURNS: u32 = 2;
 
 /// The heat that it makes in all, in hundredths of an HSU.
 pub const BOOST_HEAT: u32 = 3000;

@@ -4,8 +4,8 @@ use super::{GearError, require};
 use crate::starship::sim::{Hazard, HazardKind, Missile, OrderError, Ship, ShipId, Universe};
 
 /// How far a decoy reaches.
-pub const DECOY_RADIUS: u32 = 700;
-const DECOY_TURNS: u32 = 4;
+pub const DECOY_RADIUS: u32 = 400;
+const DECOY_TURNS: u32 = 2;
 
 /// How far a laid minefield reaches.
 pub const MINE_RADIUS: u32 = 300;
@@ -52,7 +52,7 @@ impl Universe {
             Store::Mines => (
                 MINE_RADIUS,
                 HazardKind::Mines {
-                    count: 3,
+                    count: 2,
                     damage: 200,
                     spacing: 100,
                 },
@@ -75,13 +75,15 @@ impl Universe {
         Ok(())
     }
 
-    /// Whether a missile is within reach of a decoy that is not its own side's.
+    /// Whether a missile is within reach of a decoy that is not its own side's. A ZZ lock sees through that.
     pub(crate) fn is_decoyed(&self, missile: &Missile) -> bool {
         self.hazards.iter().any(|hazard| {
             matches!(hazard.kind, HazardKind::Decoy { turns: 1.. })
                 && hazard.contains(missile.position)
                 && !self.spares(hazard, missile.side)
-        })
+        }) && !missile
+            .target
+            .is_some_and(|target| self[missile.fired_by].is_locked_on(target))
     }
 
     pub(crate) fn age_decoys(&mut self) {

@@ -29,7 +29,7 @@ pub(super) const COMMANDS: &[Command] = &[
                and speed. With our own id, fits a spare to a destroyed one.")
         .example("REPAIR F0 WARP"),
     station(&[Station::Eng], "BOOST function", boost)
-        .help("Ours. Overdrives a beam's function, IMPULSE, SHIELD or HELM for three turns. That \
+        .help("Ours. Overdrives a beam's function, IMPULSE, SHIELD or HELM for two turns. That \
                makes 30 heat, and the function burns out if the heat ends above 60.")
         .example("BOOST IMPULSE").needing(|gear| gear.overdrive > 0),
     station(&[Station::Eng], "TRANSPORT CREW|PASSENGERS|MARINES number TO|FROM ship_id function", transport)

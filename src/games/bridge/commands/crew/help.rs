@@ -21,7 +21,7 @@ pub(crate) fn duty(station: Station) -> &'static str {
     match station {
         Station::Helm => {
             "Steer the ship, keep the enemy in the beams' arcs, and keep the main console showing \
-             what the captain needs. In a fight, never drop under speed 25."
+             what the captain needs. In a fight keep moving, with the enemy off the bow."
         }
         Station::Dc => {
             "Move surplus crew to damaged functions, the most vital first, and keep every function \

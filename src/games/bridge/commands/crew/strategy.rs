@@ -12,8 +12,8 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Switches cloaking devices, each of which hides the ship from one kind of sensor.")
         .example("CLOAK OFF ALL"),
     station(&[Station::Strat], "LAY DECOY|MINES|BUOY", lay)
-        .help("Ours. Leaves one where we are. A decoy spoils the missiles that come within 700 in \
-               the next four turns, mines strike ships that move within 300, and a buoy plots \
+        .help("Ours. Leaves one where we are. A decoy spoils the missiles that come within 400 in \
+               the next two turns, mines strike ships that move within 300, and a buoy plots \
                even hidden ships within 1500.")
         .example("LAY DECOY").needing(|gear| gear.stores != [0; 3]),
     station(&[Station::Strat], "TAG ship_id", |line| tag(line, true))
