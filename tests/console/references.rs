@@ -4,9 +4,7 @@
 
 use std::path::Path;
 
-use bridgecrew::contract::scene::{
-    Chart, Condition, Console, Phase, Point, Scene, Terrain, TerrainKind,
-};
+use bridgecrew::contract::scene::{Chart, Condition, Console, Phase, Scene, Terrain, TerrainKind};
 use bridgecrew::media::display::snapshot;
 
 use crate::console::picture::Picture;
@@ -171,7 +169,7 @@ fn terrain_and_gear() {
         scene.terrain.push(Terrain {
             name: name.to_owned(),
             kind: kind.1,
-            at: Point { x, y },
+            at: scenes::point(x, y),
             radius: 700.0,
         });
     }

@@ -49,7 +49,7 @@ fn battle(seed: u64, more: &[String]) -> Rig {
         ship("K2", "WRAITH", (900, 900), "mission = 'wait'"),
     ];
     let rough = [
-        terrain("MURK", "nebula", (900, 1200), 500),
+        terrain("GLOOM", "nebula", (900, 1200), 500),
         terrain("GRIT", "belt", (-600, 400), 400),
     ];
     match seed % 2 {
@@ -129,7 +129,7 @@ proptest! {
     #[test]
     fn nothing_tells_where_in_a_nebula_a_ship_is_hiding(seed: u64, lines in lines()) {
         let mut pair = [0, 900].map(|east| {
-            let hidden = [monarch(), ship("X9", "MONARCH", (east, 8000), ""), terrain("MURK", "nebula", (0, 8000), 1000)];
+            let hidden = [monarch(), ship("X9", "MONARCH", (east, 8000), ""), terrain("GLOOM", "nebula", (0, 8000), 1000)];
             let mut rig = Rig::geared(&hidden, seed);
             rig.stage(&format!("AS X9 LAY MINES; AS X9 LAY DECOY; SETV X9 COURSE {east}"));
             rig

@@ -10,7 +10,7 @@ fn field(kind: &str, centre: i32, north: i32) -> Rig {
         &[
             monarch(),
             ship("K1", "MONARCH", (0, north), "course = 1800"),
-            terrain("MURK", kind, (0, centre), 400),
+            terrain("GLOOM", kind, (0, centre), 400),
         ],
         1,
     )
@@ -19,12 +19,15 @@ fn field(kind: &str, centre: i32, north: i32) -> Rig {
 #[test]
 fn terrain_has_a_name_a_place_and_a_picture() {
     let mut rig = field("nebula", 2000, 5000);
-    has(&rig.crew("HAZARDS"), "MURK 500000.502000 400 0 1600 nebula");
-    has(&rig.crew("DIRECT murk"), "Distance 2000");
-    has(&rig.gm("MAP"), "~MURK");
-    assert_eq!(rig.console().terrain[0].name, "MURK");
+    has(
+        &rig.crew("HAZARDS"),
+        "GLOOM 500000.502000 400 0 1600 nebula",
+    );
+    has(&rig.crew("DIRECT gloom"), "Distance 2000");
+    has(&rig.gm("MAP"), "~GLOOM");
+    assert_eq!(rig.console().terrain[0].name, "GLOOM");
     rig.crew("SPEED 60");
-    has(&rig.wait(30), "We are in the MURK nebula.");
+    has(&rig.wait(30), "We are in the GLOOM nebula.");
 }
 
 #[test]
@@ -93,8 +96,12 @@ fn a_captain_goes_round_a_belt_or_crosses_it_slowly() {
 #[test]
 fn bad_terrain_and_gear_are_refused_with_the_cause() {
     for (entry, cause) in [
-        (terrain("MURK", "nebual", (0, 0), 500), "nebula"),
+        (terrain("GLOOM", "nebual", (0, 0), 500), "nebula"),
         (terrain("F0", "belt", (0, 0), 500), "already a ship's id"),
+        (
+            terrain("SOL", "glare", (0, 0), 500),
+            "a star somewhere else",
+        ),
         (terrain("A", "belt", (0, 0), 500).repeat(101), "100"),
         (
             "[[class]]\nname = 'X'\nlike = 'COOK'\ngear.brace = 100".to_owned(),

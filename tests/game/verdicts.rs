@@ -95,9 +95,9 @@ fn a_crew_that_was_rescued_or_mended_is_not_praised_for_its_paint() {
         let mut rig = Rig::shipped("skirmish");
         rig.stage(harm).wait(1);
         rig.stage(cure)
-            .stage("CAPTAIN K1 0; BLOCK K1 FP; CHARGE FP")
+            .stage("CAPTAIN K2 0; BLOCK K2 FP; CHARGE FP")
             .wait(7);
-        rig.stage("DMOVE K1 F0 0 300").crew("BFIRE FP");
+        rig.stage("DMOVE K2 F0 0 300").crew("BFIRE FP");
         for side in ["RAIDERS", "REGENCY", "CORSAIRS"] {
             rig.stage(&format!("RELATION FLEET {side} NEUTRAL"));
         }

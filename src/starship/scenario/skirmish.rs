@@ -137,8 +137,17 @@ pub(super) fn read(
         "terrain",
     )?;
     let terrain = entry.terrain.iter().map(|choice| {
+        let name = &choice.name.get_ref().0;
+        let is_free = universe.star_named(name).is_none()
+            && universe.ship_named(name).is_none()
+            && universe.terrain_named(name).is_none();
+        source.ensure(
+            is_free,
+            &choice.name,
+            format_args!("something else is called {name}"),
+        )?;
         let kind = source.choose(&choice.kind, "kind of terrain", &TerrainKind::NAMED)?;
-        Ok((choice.name.get_ref().0.clone(), kind))
+        Ok((name.clone(), kind))
     });
     Ok(Some(Skirmish {
         reserves: entry.reserves.0,

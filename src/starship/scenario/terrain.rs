@@ -29,6 +29,14 @@ pub(super) fn place(source: &Source, universe: &Universe) -> Result<Vec<Terrain>
             &entry.name,
             format_args!("{name} is already a ship's id"),
         )?;
+        let is_clear = universe
+            .star_named(&name)
+            .is_none_or(|star| star.position == entry.at.0);
+        source.ensure(
+            is_clear,
+            &entry.name,
+            format_args!("{name} is a star somewhere else"),
+        )?;
         Ok(Terrain {
             name,
             kind: source.choose(&entry.kind, "kind of terrain", &TerrainKind::NAMED)?,
