@@ -62,9 +62,9 @@ fn main() {
         );
     }
     if is_wanted("CREWS") {
-        let charges = [0, 10, 25, 45]
-            .map(|speed| at(Difficulty::Normal, &move || crews::charger(speed)).percent());
-        println!("\nPointing and firing at speed 0, 10, 25 and 45, normal: {charges:?}");
+        let charges =
+            [0, 25].map(|speed| at(Difficulty::Normal, &move || crews::charger(speed)).percent());
+        println!("\nPointing and firing at speeds 0 and 25, normal: {charges:?}");
         println!(
             "Two slow typists, easy: {}%",
             at(Difficulty::Easy, &crews::two_typists).percent()

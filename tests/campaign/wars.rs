@@ -61,20 +61,37 @@ fn a_war_that_clans_decide_says_so() {
 }
 
 #[test]
-fn a_beaten_raid_is_a_win_and_a_hurt_squadron_comes_home_together() {
+fn a_raid_that_is_only_driven_off_is_still_a_win() {
+    let is_shown = |seed| {
+        let mut rig = Rig::hosting(campaign::load(campaign::SHIPPED, seed).unwrap());
+        let news = words(&rig.us(&format!(
+            "OPEN FLEET;pw;pw;AUTO ALL;{}",
+            "END;SETTLE ALL;".repeat(10)
+        )));
+        let mut battles = news
+            .split(": won.")
+            .skip(1)
+            .filter_map(|rest| rest.split("Battle at").next()?.split("Warships").next());
+        battles.any(|battle| battle.contains("Driven off"))
+    };
+    assert!((0..20).any(is_shown));
+}
+
+#[test]
+fn a_hurt_squadron_comes_home_together() {
     let mut rig = Rig::hosting(campaign::load(campaign::SHIPPED, 7).unwrap());
     rig.us(
         "OPEN FLEET;pw;pw;MOVE F0+ TALLOW;MOVE F3+ MURK;BUILD HEARTH MONARCH;END;END;SETTLE ALL",
     );
     has(
         &rig.us("LAY F0;END;END;SETTLE ALL"),
-        "Battle at TALLOW: won. Destroyed: K4 K5 R0. Driven off: R1.",
+        "Battle at TALLOW: won.",
     );
     has(
         &rig.us("END;SETTLE ALL;MOVE F3+ MARROW"),
-        "F3 F4 F5 will reach MARROW in 6 turns. They keep together, at the pace of F3.",
+        "F3 F4 F5 will reach MARROW in 5 turns. They keep together, at the pace of F3.",
     );
-    for left in ["5 turns", "4 turns", "3 turns", "2 turns", "1 turn"] {
+    for left in ["4 turns", "3 turns", "2 turns", "1 turn"] {
         let status = words(&rig.us("END;SETTLE ALL"));
         let row = status.rsplit("F3 F4 F5: ").next().unwrap();
         assert_eq!(row.split(", ").nth(1).unwrap()[..left.len()], *left);

@@ -30,7 +30,7 @@ fn marines_need_the_facing_shield_to_be_weak_and_cannot_land_in_helm() {
     );
     has(
         &rig.crew("TRAN MARINES 31 TO K1 WARP"),
-        "We have 30 marines there",
+        "only 30 marines to move",
     );
     has(
         &rig.crew("TRAN MARINES 10 TO K1 WARP"),

@@ -425,3 +425,22 @@ fn the_gm_moves_the_crew_to_an_ally() {
     has(&rig.crew("REPORT SHIELDS"), "Front : 560");
     has(&rig.crew("ORDER F0 ESCORT F1"), "F0 acknowledges");
 }
+
+#[test]
+fn a_clumsy_ship_that_faces_away_still_comes_round_to_attack() {
+    for seed in 0..10 {
+        let mut rig = Rig::seeded(
+            &[
+                monarch(),
+                ship(
+                    "K1",
+                    "CREDITOR",
+                    (0, 2400),
+                    "captain = 3\nmission = 'attack F0'",
+                ),
+            ],
+            seed,
+        );
+        rig.until(150, |rig| rig.distance("K1", "F0") < 1000);
+    }
+}

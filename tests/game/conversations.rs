@@ -83,10 +83,8 @@ fn the_captain_reads_the_question_on_screen_and_comms_gives_the_answer() {
         ("Pay the toll.", Some(20), 2)
     );
     has(&rig.crew("ANSWER 1; READ 2"), "Thank you.");
-    assert_eq!(
-        (branches(&mut rig), rig.console().story.message),
-        (vec!["PAID"], None)
-    );
+    assert_eq!(branches(&mut rig), ["PAID"]);
+    assert_eq!(rig.console().story.message.unwrap().text, "Thank you.");
     has(&rig.crew("ANSWER 2"), "? Nobody is waiting");
 }
 

@@ -129,6 +129,7 @@ fn zz_finds_a_cloaked_ship_in_four_tries_and_says_nothing_of_it_before() {
     lacks(
         &heard
             .replace("Contact lost: K1", "")
+            .replace("K1 has changed", "")
             .replace("updated: K1", "")
             .replace("K1 LOCKED", "")
             .replace("contact: K1", ""),
@@ -163,7 +164,7 @@ fn tracking_punishes_a_ship_that_is_not_crossing() {
 
 #[test]
 fn a_braced_face_takes_less_and_the_others_more() {
-    for (face, damage) in [("FRONT", 210), ("LEFT", 390), ("OFF", 300)] {
+    for (face, damage) in [("FRONT", 195), ("LEFT", 405), ("OFF", 300)] {
         let mut rig = against("MONARCH", 200, "course = 1800");
         rig.stage("AS K1 BLOCK F0; AS K1 CHARGE")
             .crew(&format!("BRACE {face}"));
@@ -178,7 +179,7 @@ fn a_braced_face_takes_less_and_the_others_more() {
 #[test]
 fn overdrive_makes_heat_and_burns_out_a_function_that_is_too_hot() {
     let mut rig = against("BAILIFF", 200, "");
-    has(&shot(&mut rig, "BLOCK K1; BOOST PH2"), "for 1200;");
+    has(&shot(&mut rig, "BLOCK K1; BOOST FP"), "for 1200;");
     has(&rig.crew("BOOST COMMS"), "Choose from: HELM PH1");
     has(
         &rig.crew("BOOST PH1; WHO; BOOST PH1; WHO"),
@@ -306,4 +307,17 @@ fn an_automatic_gunner_aims_only_at_what_sci_and_comp_have_found() {
             .tick(20);
         assert_eq!(rig.ship("F0").beams[0].aim.is_some(), aims, "{seats}");
     }
+}
+
+#[test]
+fn bulkheads_keep_one_volley_from_skipping_a_story() {
+    let mut rig = against("MOTH", 200, "");
+    let whole = rig.ship("K1").hull_before_fail();
+    rig.crew("BLOCK K1; CHARGE");
+    rig.tick(6);
+    rig.crew("BOOST FP; BFIRE");
+    assert_eq!(
+        whole - rig.ship("K1").hull_before_fail(),
+        (whole * 19).div_ceil(100)
+    );
 }

@@ -34,8 +34,11 @@ fn a_countdown_follows_its_condition_and_goes_when_that_cannot_come() {
         "[[event]]\nname = 'lit'\n[[event]]\nname = 'bang'\ncountdown = 'Bang'\nwhen = { any = [{ turn = 100 }, { after = 'lit', delay = 5 }], not.flag = 'SAFE' }",
     );
     rig.tick(10);
-    assert_eq!(deadlines(&rig), ["180 Bang"]);
-    has(&rig.stage("EVENT LIT").gm("REPORT OBJECTIVES"), "0:10 Bang");
+    assert_eq!(deadlines(&rig), ["180 until: Bang"]);
+    has(
+        &rig.stage("EVENT LIT").gm("REPORT OBJECTIVES"),
+        "0:10 until: Bang",
+    );
     assert!(deadlines(rig.stage("FLAG SAFE ON")).is_empty());
     rig.stage("FLAG SAFE OFF").tick(5);
     assert!(deadlines(&rig).is_empty());
@@ -49,7 +52,7 @@ fn a_plain_time_limit_counts_down_unasked_but_one_that_rests_on_a_secret_does_no
          [[ending]]\nwon = false\ntext = 'Late.'\nwhen = { turn = 60, not.after = 'o' }\n\
          [[ending]]\nwon = false\ntext = 'Trap.'\nwhen = { turn = 45, not.destroyed = 'K2' }",
     );
-    assert_eq!(deadlines(&rig), ["60 Hurry.", "120 Time runs out"]);
+    assert_eq!(deadlines(&rig), ["60 Hurry.", "120 until: Time runs out"]);
     assert_eq!(rig.console().story.objectives, ["Hurry."]);
 }
 

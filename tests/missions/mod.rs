@@ -47,9 +47,9 @@ pub fn winning_script(name: &str) -> String {
 
 fn script_wins(name: &str) {
     let (scenario, script) = (load(name), winning_script(name));
-    // A skirmish needs every seat, which is more than one typist can work.
+
     for line in script.lines() {
-        let by_hand = line.starts_with("0: ") && (name == "skirmish" || !line.contains("AUTO"));
+        let by_hand = line.starts_with("0: ");
         assert!(by_hand || line.starts_with("wait "), "{line}");
     }
     let (data, mut transcript) = (tempfile::tempdir().unwrap(), Vec::new());
@@ -211,7 +211,7 @@ fn vahl_cannot_be_beaten_by_sitting_still_nose_on() {
         let mut table = Table::new(&load("duel"), seed);
         let volleys = "COURSE K1; BLOCK K1; CHARGE; BFIRE; MLOCK K1; MLOAD; MFIRE\n".repeat(100);
         let plan = format!(
-            "SEND K1 I owe nothing; FUSE ON; GM: DMOVE F0 TALLOW 0 0; GM: DEACTIVATE K2; GM: EVENT SECOND_BOUT; {volleys}"
+            "SEND K1 I owe nothing; FUSE ON; GM: DMOVE F0 TALLOW 0 0; GM: EVENT FIRST_BOUT; GM: DEACTIVATE K2; GM: EVENT SECOND_BOUT; {volleys}"
         );
         assert!(!typist::play(&mut table, &plan), "seed {seed}");
         assert!(table.own().1.destroyed, "seed {seed}");

@@ -27,8 +27,7 @@ pub struct Typist<'a> {
     goal: Option<(String, u32)>,
     engage: u32,
     target: Option<ShipId>,
-    /// Whether it has given stations to automatic officers.
-    has_help: bool,
+    plan: &'a str,
 }
 
 /// Plays a plan, and then sits until the mission ends. Says whether it was won.
@@ -38,7 +37,7 @@ pub fn play(table: &mut Table, plan: &str) -> bool {
         goal: None,
         engage: 2500,
         target: None,
-        has_help: plan.contains("AUTO"),
+        plan,
     };
     let lines = plan.lines().filter(|line| !line.starts_with('#'));
     for step in lines.flat_map(|line| line.split(';')).map(str::trim) {
@@ -95,6 +94,11 @@ impl Typist<'_> {
         }
     }
 
+    /// Whether its plan keeps a station, and does not give it to an automatic officer.
+    fn holds(&self, station: &str) -> bool {
+        !self.plan.contains(&format!("GIVE {station} AUTO"))
+    }
+
     fn enter(&mut self, line: &str) {
         self.table.enter(CREW, line);
         self.table.wait();
@@ -133,6 +137,8 @@ impl Typist<'_> {
         let is_tracked = enemy.class.gear.tracking >= 150 && range < 1300;
         let speed = match range {
             1100.. => 60,
+            // At speed it would only circle an enemy that is this close.
+            ..450 if ready(&beams) && !ahead => 5,
             _ if is_tracked => 30,
             450.. => 30,
             _ => 5,
@@ -159,7 +165,7 @@ impl Typist<'_> {
             ),
             (ready(&tubes) && missile_range, Some("MFIRE ALL".to_owned())),
             (true, steer(ship, goal, ship.speed, 450)),
-            (!self.has_help, self.defend()),
+            (true, self.defend()),
             (empty(&beams), Some("CHARGE ALL".to_owned())),
             (unlocked(&beams), Some(format!("BLOCK {id} ALL"))),
             (true, steer(ship, goal, speed, 200)),
@@ -186,10 +192,10 @@ impl Typist<'_> {
         let boarded = universe
             .boarders(own)
             .next()
-            .filter(|party| guards.is_some_and(|at| at != party.at));
-        let cipher = ship
-            .cipher()
-            .filter(|_| ship.gear.job.is_none() && !ship.role_failed(Role::Comp));
+            .filter(|party| self.holds("SEC") && guards.is_some_and(|at| at != party.at));
+        let cipher = ship.cipher().filter(|_| {
+            self.holds("COMP") && ship.gear.job.is_none() && !ship.role_failed(Role::Comp)
+        });
         boarded
             .map(|party| format!("MARCH {}", name(party.at)))
             .or(cipher.map(|weak| format!("DECODE {}", name(weak.function))))
@@ -207,12 +213,13 @@ impl Typist<'_> {
                 None
             }
             Some(weak) if ship.beams[0].aim == Some((target, weak)) => None,
-            None if self.has_help && ship.beams[0].aim.is_none() => None,
-            _ if !is_studied && !self.has_help => Some(format!("ANALYSE GEN {}", enemy.id)),
+            _ if !is_studied && self.holds("SCI") => Some(format!("ANALYSE GEN {}", enemy.id)),
             Some(weak) => Some(format!("AIM {}", enemy.function(weak).1.name)),
             None if ship.beams[0].aim.is_some() => Some("AIM OFF".to_owned()),
-            None => (ship.gear.job.is_none() && !ship.role_failed(Role::Comp))
-                .then(|| format!("STUDY {}", enemy.id)),
+            None => {
+                (ship.gear.job.is_none() && !ship.role_failed(Role::Comp) && self.holds("COMP"))
+                    .then(|| format!("STUDY {}", enemy.id))
+            }
         }
     }
 
@@ -237,16 +244,21 @@ impl Typist<'_> {
         }
     }
 
-    /// Sends spare hands to a function that has failed.
+    /// Fits a spare, or sends spare hands to a function that has failed or is short of them.
     fn mend(&self) -> Option<String> {
-        let ship = Some(self.table.own().1).filter(|_| !self.has_help)?;
+        let ship = self.table.own().1;
+        if let Some((.., spec)) = ship.each_function().find(|(_, function, _)| {
+            function.remain == 0 && function.spares > 0 && self.holds("ENG")
+        }) {
+            return Some(format!("REPAIR F0 {}", spec.name));
+        }
         let (_, pool, _) = ship
             .each_function()
             .find(|(_, _, spec)| spec.name == "DC")?;
         let mut failed = ship.each_function().filter(|(_, function, spec)| {
-            function.failed(spec)
+            (function.failed(spec) || function.crew < spec.needed)
                 && function.remain > 0
-                && spec.needed > 1
+                && (spec.needed > 1 || function.crew < spec.needed)
                 && function.crew <= spec.needed
         });
         let (_, function, spec) = failed.next()?;
@@ -254,7 +266,7 @@ impl Typist<'_> {
             .room_for_crew(spec)
             .min(pool.crew.saturating_sub(1))
             .min(10);
-        (hands > 0 && !ship.role_failed(Role::Dc))
+        (hands > 0 && self.holds("DC") && !ship.role_failed(Role::Dc))
             .then(|| format!("ASSIGN DC {hands} {}", spec.name))
     }
 }

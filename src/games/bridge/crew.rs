@@ -83,6 +83,9 @@ pub(crate) struct Crew {
     /// Whether SCI has just tuned ZZ, and is owed its reading.
     #[serde(default)]
     pub is_tuning: bool,
+    /// Whether ENG has been warned of the battery.
+    #[serde(default)]
+    pub is_battery_low: bool,
     /// The missiles that were last known to be coming.
     #[serde(default)]
     pub missiles: usize,
@@ -124,6 +127,7 @@ impl Crew {
             closes_in: plan.autoview,
             close_scale: None,
             is_tuning: false,
+            is_battery_low: false,
             missiles: 0,
             effects: Vec::new(),
         }

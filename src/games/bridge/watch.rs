@@ -6,7 +6,7 @@ use super::CrewMut;
 use super::explain::count;
 use super::view::SeenMissile;
 use crate::contract::{Station, Tone};
-use crate::starship::sim::{Contact, Event, Relation, ShipId, Store};
+use crate::starship::sim::{Contact, Event, HazardKind, Relation, ShipId, Store};
 
 /// Turns between position updates: half a minute.
 const UPDATE_INTERVAL: u64 = 15;
@@ -137,6 +137,7 @@ impl CrewMut<'_> {
                 &format!("ZZ {}.", self.view().traces()),
             );
         }
+        self.watch_battery();
         let (here, own) = (self.ship().position, self.crew().ship);
         let coming = self
             .view()
@@ -168,6 +169,24 @@ impl CrewMut<'_> {
         }
     }
 
+    /// Warns ENG, aboard a ship whose gear makes energy short, once each time that the battery runs down.
+    fn watch_battery(&mut self) {
+        let ship = self.ship();
+        let (charge, full) = (ship.battery, ship.class.engines.battery);
+        let is_low = ship.class.gear.overdrive > 0
+            && charge < full / if self.crew().is_battery_low { 2 } else { 5 };
+        if !std::mem::replace(&mut self.crew_mut().is_battery_low, is_low) && is_low {
+            let text = format!(
+                "The battery is down to {charge}. Slow down, switch off a sensor, or BOOST IMPULSE."
+            );
+            self.tell(&[Station::Eng], Tone::Alert, &text);
+        }
+    }
+
+    fn is_decoy(&self, hazard: usize) -> bool {
+        matches!(self.universe.hazards[hazard].kind, HazardKind::Decoy { .. })
+    }
+
     /// Reports mines, buoys and obstructions as they are met or found.
     pub(super) fn watch_hazards(&mut self, events: &[(ShipId, Event)]) {
         let own = self.crew().ship;
@@ -181,7 +200,17 @@ impl CrewMut<'_> {
                     );
                     self.headline("Obstruction ahead");
                 }
-                Event::Found(place) if self.universe.relation(own, ship) == Relation::Friend => {
+                Event::Found(place) if self.is_decoy(place) && ship == own => {
+                    self.tell(
+                        &[Station::Miss],
+                        Tone::Notice,
+                        "An enemy has laid a decoy. Only a ZZ lock gets missiles past it.",
+                    );
+                }
+                Event::Found(place)
+                    if !self.is_decoy(place)
+                        && self.universe.relation(own, ship) == Relation::Friend =>
+                {
                     let (hazard, here) = (&self.universe.hazards[place], self.ship().position);
                     let (name, heading, edge) = (
                         hazard.name(),

@@ -140,9 +140,15 @@ impl Mind {
             .any(|it| matches!(it.kind, HazardKind::Decoy { .. }) && it.contains(target.position));
         // A ship with a tuner keeps its few missiles for a lock.
         let needs_lock = is_decoyed || sight.is_sheltered(target) || ship.gear.dial.is_some();
-        // One that can track keeps them for a worn shield, unless it may not live to see one.
+        // One that can track keeps heavy ones for a worn shield, unless it may not live to see one.
         let shield = target.shield(target.facing(ship.position)).protection();
+        let is_heavy = ship
+            .class
+            .tubes
+            .iter()
+            .any(|tube| tube.damage >= target.class.shields.strength);
         let is_early = ship.class.gear.tracking > 0
+            && is_heavy
             && shield * 100 > target.class.shields.strength * WORN
             && damage(ship) < DESPERATE;
         let is_wasted =

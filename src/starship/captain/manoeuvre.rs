@@ -158,7 +158,9 @@ impl Mind {
             range < theirs.range() + 500 || sight.missiles_after(sight.id).next().is_some();
         let careful = exposed && (urge < -100 || !self.is_impatient());
         // A zig-zag spoils the enemy's long shots. Closer in, it would spoil our own.
+        // A ship that faces away would only swing to and fro.
         let weaving = urge >= 100
+            && ship.relative_bearing(enemy.position).off_bow() < 900
             && (theirs.missile_range * 4 / 3..theirs.missile_range * 3).contains(&range);
         let trackers: Vec<_> = sight
             .trackers()
@@ -182,7 +184,8 @@ impl Mind {
                 + i32::from(careful) * shield.min(50) as i32 * SHIELD_WORTH / 50
                 + crossing(&trackers, bearing.plus(-aspect)) * CROSSING_WORTH / 100
                 + i32::from(weaving && aspect == weave) * WEAVE_WORTH
-                - turns.min(30) * TURN_COST
+                // Capped, or a clumsy ship would never think it worth turning round.
+- turns.min(15) * TURN_COST
         };
         let best = ASPECTS.into_iter().max_by_key(score);
         bearing.plus(-best.map_or(0, |(aspect, _)| aspect))

@@ -39,6 +39,7 @@ impl Universe {
         let facing = self[target].facing(from);
         let damage = self[target].braced(facing, damage);
         let through = damage - self[target].shields[facing as usize].absorb(damage);
+        let through = self.ships[target.0].past_bulkheads(self.turns, through);
         let mut consequences = Events::new();
         let (mut left, mut casualties) = (through, 0);
         if let Some(function) = aim {

@@ -43,7 +43,7 @@ pub(super) fn error(view: CrewView, device: &str, why: GearError) -> String {
         }
         GearError::NoneLeft => "There are none left. RELOAD at a base or tender.".to_owned(),
         GearError::TooFewMarines(present) => format!(
-            "We have {} there. REPORT GEAR says where they are.",
+            "We have only {} to move. REPORT GEAR says where they all are.",
             count(present, "marine")
         ),
         GearError::NoBreach(other, facing) => format!(

@@ -46,6 +46,7 @@ impl Witness<'_> {
                 } else {
                     "surrendered"
                 };
+                self.game.crew_mut().scans.retain(|kept| kept.ship != ship);
                 self.game.tell_all(Tone::Alert, &format!("{id} has {how}."));
                 self.game.headline(format!("{id} has {how}"));
             }
@@ -93,6 +94,14 @@ impl Witness<'_> {
         let view = self.game.view();
         let name = |function| view.ship().function(function).1.name.clone();
         match event {
+            GearEvent::Hopped(ship)
+                if view.seen(ship).is_some() && !view.crew().officers.holds(Station::Sci) =>
+            {
+                self.notice(
+                    &[Station::Sci],
+                    &format!("{} has changed its frequency.", self.id(ship)),
+                );
+            }
             GearEvent::Traced => self.game.crew_mut().is_tuning = true,
             GearEvent::Studied(ship, Some(function)) => {
                 let (id, name) = (self.id(ship), view.function_name(ship, function).to_owned());

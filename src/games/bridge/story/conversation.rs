@@ -120,7 +120,19 @@ impl CrewMut<'_> {
         self.crew_mut().screen.clear();
         self.headline(format!("We answered: {text}"));
         let event = self.progress.offers[number as usize - 1];
+        let heard = self.crew().queue.held.last().map(|signal| signal.number);
         self.fire(event);
         self.settle();
+        // The captain who chose the answer sees how it was taken.
+        let (from, crew) = (self.universe[to].id.clone(), self.crew_mut());
+        for reply in crew
+            .queue
+            .held
+            .iter_mut()
+            .filter(|it| Some(it.number) > heard && it.from == from)
+        {
+            reply.read = true;
+            crew.screen.add(reply.clone());
+        }
     }
 }

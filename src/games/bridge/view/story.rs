@@ -100,19 +100,23 @@ impl<'a> CrewView<'a> {
             Some((objective.text.as_str(), &fails.value))
         });
         // The plot is about the first crew, so others see only what cannot tell them how it is doing.
-        let all = events
+        let coming = events
             .chain(endings)
-            .chain(objectives)
+            .map(|(text, when)| (format!("until: {text}"), when));
+        let all = coming
+            .chain(objectives.map(|(text, when)| (text.to_owned(), when)))
             .filter(|(_, when)| !self.is_over() && (is_first || self.is_public(when)));
-        let deadline = |(text, when): (&str, _)| {
+        let deadline = |(text, when)| {
             Some(Deadline {
                 seconds: self.seconds_until(when)?,
-                text: text.to_owned(),
+                text,
             })
         };
         let mut deadlines: Vec<_> = all.filter_map(deadline).collect();
-        deadlines.sort_by_key(|deadline| (deadline.seconds, deadline.text == UNSAID));
-        deadlines.dedup_by(|later, first| later.seconds == first.seconds && later.text == UNSAID);
+        deadlines.sort_by_key(|deadline| (deadline.seconds, deadline.text.ends_with(UNSAID)));
+        deadlines.dedup_by(|later, first| {
+            later.seconds == first.seconds && later.text.ends_with(UNSAID)
+        });
         deadlines
     }
 

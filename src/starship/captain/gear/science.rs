@@ -13,7 +13,7 @@ const READING: (u64, u64) = (3, 60);
 impl Mind {
     /// Halves the span that is left of the target's frequency, or else of a hidden ship's.
     pub(super) fn tune(&self, sight: &Sight, target: Target) -> Option<GearOrder> {
-        let gear = &sight.ship.gear;
+        let gear = Some(&sight.ship.gear).filter(|_| sight.ship.class.gear.tuner > 0)?;
         let is_wanted = match target {
             Some((_, target)) => sight.range(target) < LISTENING,
             None => {
@@ -27,7 +27,7 @@ impl Mind {
             None => sight.picture(trace.ship).is_none(),
         });
         let (low, high) = trace.map_or((1, FREQUENCIES), |trace| trace.span);
-        let dial = (is_wanted && sight.ship.class.gear.tuner > 0).then_some(low.midpoint(high));
+        let dial = is_wanted.then_some(low.midpoint(high));
         (dial != gear.dial).then_some(GearOrder::Tune(dial))
     }
 }

@@ -49,6 +49,22 @@ impl Ship {
         )
     }
 
+    /// How much of the damage that has passed its shields also passes its bulkheads.
+    pub(crate) fn past_bulkheads(&mut self, turn: u64, damage: u32) -> u32 {
+        if self.class.gear.bulkheads == 0 {
+            return damage;
+        }
+        let most = (self.class.hull_before_fail() * self.class.gear.bulkheads).div_ceil(100);
+        let taken = if self.gear.strain.0 == turn {
+            self.gear.strain.1
+        } else {
+            0
+        };
+        let damage = damage.min(most.saturating_sub(taken));
+        self.gear.strain = (turn, taken + damage);
+        damage
+    }
+
     /// The damage of a hit on a face. Bracing one face leaves the others softer.
     pub(crate) fn braced(&self, facing: Facing, damage: u32) -> u32 {
         let brace = self.class.gear.brace;

@@ -45,6 +45,8 @@ pub struct Gear {
     pub brace: u32,
     /// The percent more that an overdriven function does.
     pub overdrive: u32,
+    /// The most that it can lose in one turn, as a percent of its hull.
+    pub bulkheads: u32,
     /// The marines that it carries.
     pub marines: u32,
     /// Its marines can be sent through a shield weaker than this.
@@ -77,6 +79,8 @@ pub struct GearState {
     pub demand: Option<ShipId>,
     /// Whether it is about to give in to that demand.
     pub is_yielding: bool,
+    /// The turn in which its bulkheads last took damage, and how much.
+    pub strain: (u64, u32),
     /// The face that is braced.
     pub brace: Option<Facing>,
     /// The function that is overdriven, and the turns to go.
@@ -136,6 +140,8 @@ pub enum GearOrder {
 pub enum GearEvent {
     /// Its ZZ has found something out.
     Traced,
+    /// A ship that its ZZ was following has changed frequency.
+    Hopped(ShipId),
     /// Its computer has finished with a ship, and found this weak point, if any.
     Studied(ShipId, Option<FunctionId>),
     /// An enemy has found its weak point, and has told its friends in cipher.

@@ -64,6 +64,18 @@ impl Universe {
                 Some(dial) => self.trace(id, dial, grid),
                 None => Vec::new(),
             };
+            let has_hopped = |new: &&Trace| {
+                ship.gear
+                    .traces
+                    .iter()
+                    .any(|old| old.ship == new.ship && old.hop != new.hop)
+            };
+            events.extend(
+                traces
+                    .iter()
+                    .filter(has_hopped)
+                    .map(|trace| (id, Event::Gear(GearEvent::Hopped(trace.ship)))),
+            );
             if traces != ship.gear.traces {
                 self[id].gear.traces = traces;
                 events.push((id, Event::Gear(GearEvent::Traced)));

@@ -28,8 +28,8 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Has a base, planet or repair ship mend a function fully, within transporter range \
                and speed. With our own id, fits a spare to a destroyed one.")
         .example("REPAIR F0 WARP"),
-    station(&[Station::Eng], "BOOST function", boost)
-        .help("Ours. Overdrives a beam's function, IMPULSE, SHIELD or HELM for two turns. That \
+    station(&[Station::Eng], "BOOST beam|function", boost)
+        .help("Ours. Overdrives a beam, IMPULSE, SHIELD or HELM for two turns. That \
                makes 30 heat, and the function burns out if the heat ends above 60.")
         .example("BOOST IMPULSE").needing(|gear| gear.overdrive > 0),
     station(&[Station::Eng], "TRANSPORT CREW|PASSENGERS|MARINES number TO|FROM ship_id function", transport)
@@ -133,7 +133,15 @@ fn transport_marines(mut line: Line, count: u32, way: Way, other: ShipId) -> Don
 }
 
 fn boost(mut line: Line) -> Done {
-    let function = line.function()?;
+    // BEAM calls a beam by its id, so that will do for its function.
+    let beams = &line.game().ship().class.beams;
+    let beam = beams
+        .iter()
+        .find(|beam| beam.id.eq_ignore_ascii_case(line.rest().trim()));
+    let function = match beam.map(|beam| beam.function) {
+        Some(function) => line.word("a beam").map(|_| function)?,
+        None => line.function()?,
+    };
     line.end()?.work_gear(GearOrder::Boost(function), |view| {
         let (name, heat) = (
             &view.ship().function(function).1.name,
