@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::Result;
-use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
 use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId};
-use bridgecrew::store::{Stored};
+use bridgecrew::games::campaign::{self, Archive, Campaign, Served, State};
+use bridgecrew::store::Stored;
 
 mod common;
 
@@ -89,8 +89,10 @@ fn feed(game: &mut Campaign, input: Input) -> String {
             match output {
                 Output::Say(_, message) => common::check(&message),
                 Output::Prompt(_, prompt) => last = prompt,
-                Output::Ask(id, job) => inputs.push_back(Input::Finished(id, job.run(".".as_ref()))),
-Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
+                Output::Ask(id, job) => {
+                    inputs.push_back(Input::Finished(id, job.run(".".as_ref())))
+                }
+                Output::Request(seat, Request::Job(job) | Request::Compute(job)) => {
                     inputs.push_back(Input::Answer(seat, job.run(".".as_ref())));
                 }
                 Output::Request(seat, _) => {

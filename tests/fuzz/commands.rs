@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
-use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::contract::{Answer, Game, Input, Output, Request, SaveRequest, SeatId};
-use bridgecrew::store::{Saveable, Stored};
+use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario;
+use bridgecrew::store::{Saveable, Stored};
 
 mod common;
 

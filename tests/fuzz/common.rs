@@ -1,7 +1,7 @@
 //! What the targets for the bridge's and the campaign's commands share.
 
-use bridgecrew::contract::{Input, Message, SeatId, SeatPlan};
 use bridgecrew::common::text::COLUMNS;
+use bridgecrew::contract::{Input, Message, SeatId, SeatPlan};
 
 /// Fewer than a seat may type ahead, and few enough to keep each run quick.
 pub const MAX_LINES: usize = 24;

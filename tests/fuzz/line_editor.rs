@@ -4,9 +4,9 @@
 
 use std::time::Duration;
 
+use bridgecrew::common::text::COLUMNS;
 use bridgecrew::contract::{MAX_LINE, Message, TermSettings, Tone};
 use bridgecrew::serial::terminal::{ANSI_CLEAR, Event, Profile, Terminal};
-use bridgecrew::common::text::COLUMNS;
 
 /// Divides the input into steps. The first byte of each says what to do with the rest.
 const STEP: u8 = 0xf5;

@@ -54,7 +54,8 @@ fn marines_wreck_a_function_and_can_be_fetched_through_shields() {
 
 #[test]
 fn holding_the_helm_captures_a_damaged_ship_unless_it_is_steadfast() {
-    let ending = "[[objective]]\nname = 'x'\ntext = 'Beat K1.'\nwhen.beaten = 'K1'";
+    let ending =
+        "[[objective]]\nname = 'x'\ntext = 'Beat K1.'\nwhen = { beaten = 'K1', taken = 'K1' }";
     for (more, damage, is_taken) in [
         ("", 1500, true),
         ("", 100, false),

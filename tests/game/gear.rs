@@ -321,3 +321,20 @@ fn bulkheads_keep_one_volley_from_skipping_a_story() {
         (whole * 19).div_ceil(100)
     );
 }
+
+#[test]
+fn our_own_call_brings_help_unless_an_enemy_jams_it() {
+    for (class, reply) in [("BAILIFF", "Help is coming"), ("VESPER", "has been jammed")] {
+        let reserve = ship("F1", "TERRIER", (0, -90_000), "reserve = true");
+        let mut rig = Rig::geared(
+            &[
+                monarch(),
+                ship("K1", class, (0, 6000), "captain = 3"),
+                reserve,
+            ],
+            1,
+        );
+        has(&(rig.crew("MAYDAY") + &rig.wait(8)), reply);
+    }
+    has(&Rig::manual().crew("MAYDAY"), "Nobody is near enough");
+}

@@ -116,3 +116,16 @@ fn bad_terrain_and_gear_are_refused_with_the_cause() {
         has(&format!("{error:#}"), cause);
     }
 }
+
+#[test]
+fn a_plot_can_ask_whether_a_ship_is_in_terrain() {
+    let objective =
+        "[[objective]]\nname = 'x'\ntext = 'Hide.'\nwhen.in_terrain.name = 'gloom'".to_owned();
+    let mut rig = Rig::with(&[
+        monarch(),
+        terrain("GLOOM", "nebula", (0, 900), 400),
+        objective,
+    ]);
+    lacks(&rig.crew("SPEED 60"), "Objective done");
+    has(&rig.wait(9), "Objective done");
+}

@@ -134,6 +134,8 @@ fn deploy(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
         }
         .inside();
         (ship.heading, ship.course, ship.name) = (heading, heading, design.name.clone());
+        // The war has no way to hand a unit over, should its classes have gear.
+        ship.gear.is_steadfast = true;
         if unit.code.is("NTP") {
             ship.tubes.iter_mut().for_each(|tube| tube.ammo = 0);
         }

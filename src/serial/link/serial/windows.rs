@@ -28,7 +28,7 @@ pub(crate) struct Stream {
 }
 
 /// Whether `device` could be opened now.
-pub(crate) fn check(device: &str) -> Result<(), Fault> {
+pub fn check(device: &str) -> Result<(), Fault> {
     let (device, line) = (device.to_owned(), LineSettings::default());
     open(&SerialSpec { device, line }).map(drop)
 }
