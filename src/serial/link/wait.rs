@@ -104,19 +104,19 @@ mod system {
     const POLL: Duration = Duration::from_millis(5);
 
     #[derive(Clone)]
-    pub struct Bell(Sender<()>, Receiver<()>);
+    pub(crate) struct Bell(Sender<()>, Receiver<()>);
 
     impl Bell {
-        pub fn new() -> io::Result<Self> {
+        pub(crate) fn new() -> io::Result<Self> {
             let (button, gong) = bounded(1);
             Ok(Self(button, gong))
         }
 
-        pub fn ring(&self) {
+        pub(crate) fn ring(&self) {
             let _ = self.0.try_send(());
         }
 
-        pub fn wait(&self, _watches: &[Watch<'_>], timeout: Option<Duration>) {
+        pub(crate) fn wait(&self, _watches: &[Watch<'_>], timeout: Option<Duration>) {
             let _ = self.1.recv_timeout(timeout.map_or(POLL, |t| t.min(POLL)));
         }
     }

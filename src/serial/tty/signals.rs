@@ -34,7 +34,7 @@ pub(crate) fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()>
 /// Ctrl-C, Ctrl-Break or the closing of the console calls `quit`, on another thread.
 /// A second of them ends the program at once.
 #[cfg(windows)]
-pub fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
+pub(crate) fn on_quit(quit: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     use std::sync::atomic::Ordering;
     use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 
