@@ -112,6 +112,8 @@ fn signs_on_with(program: &str, args: &str, second_line: &str) {
     let args = args.replace("PORT", address.split_once(':').unwrap().1);
     let (_client, screen) = at_terminal(program, &args.split(' ').collect::<Vec<_>>());
     let mut screen = screen.greeted();
+    // The greeting can arrive before the client has stopped echoing. A reply cannot.
+    screen.enter("ME Bo").expect_shown("Welcome aboard, Bo.");
     screen.enter("ME Ann").expect_shown("Welcome aboard, Ann.");
     let shown = screen
         .enter(second_line)
