@@ -11,17 +11,21 @@ pub fn printable(text: &str) -> String {
     ascii
 }
 
-/// Breaks `text` into printable lines of at most [`COLUMNS`], the first starting with `mark`
-/// and the rest indented to match. Spacing within a line that fits is kept.
-pub fn wrap(mark: &str, text: &str) -> Vec<String> {
-    let indent = " ".repeat(mark.len());
+/// Breaks `text` into printable lines of at most `columns`, the first starting with `mark` and the rest
+/// indented to match. Spacing within a line that fits is kept, and so is a paragraph's own indent.
+pub fn wrap(mark: &str, text: &str, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let options = textwrap::Options::new(COLUMNS)
-            .initial_indent(if lines.is_empty() { mark } else { &indent })
+    for paragraph in text.lines().map(printable) {
+        let own_indent = (paragraph.len() - paragraph.trim_start().len()).min(columns / 3);
+        let indent = " ".repeat(mark.len() + own_indent);
+        let options = textwrap::Options::new(columns)
+            .initial_indent(if lines.is_empty() {
+                mark
+            } else {
+                &indent[..mark.len()]
+            })
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        let paragraph = printable(paragraph);
         let wrapped = textwrap::wrap(&paragraph, options);
         lines.extend(wrapped.iter().map(|line| line.trim_end().to_owned()));
     }
@@ -69,14 +73,14 @@ mod tests {
 
     #[test]
     fn long_text_hangs_under_its_mark() {
-        let lines = wrap("? ", &"word ".repeat(20));
+        let lines = wrap("? ", &"word ".repeat(20), COLUMNS);
         assert_eq!(lines[0], format!("?{}", " word".repeat(15)));
         assert_eq!(lines[1], format!(" {}", " word".repeat(5)));
     }
 
     #[test]
     fn a_table_keeps_its_spacing_and_blank_lines() {
-        assert_eq!(wrap("", "  a   b\n\nc"), ["  a   b", "", "c"]);
+        assert_eq!(wrap("", "  a   b\n\nc", COLUMNS), ["  a   b", "", "c"]);
     }
 
     #[test]

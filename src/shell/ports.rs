@@ -1,10 +1,10 @@
 //! The PORT report.
 
-use crate::common::text;
+use crate::common::document::Document;
 use crate::contract::{PortState, PortStatus, SeatId};
 
 /// Two lines a port, then a drawing of each chain. `user_of` says who is at a seat.
-pub(crate) fn port_report(ports: &[PortStatus], user_of: impl Fn(SeatId) -> String) -> String {
+pub(crate) fn port_report(ports: &[PortStatus], user_of: impl Fn(SeatId) -> String) -> Document {
     let mut sorted: Vec<_> = ports.iter().collect();
     sorted.sort_by_key(|port| port.seat);
     let rows = sorted.iter().map(|port| row(port, &user_of(port.seat)));
@@ -12,11 +12,14 @@ pub(crate) fn port_report(ports: &[PortStatus], user_of: impl Fn(SeatId) -> Stri
         .iter()
         .filter(|port| port.chain.is_some_and(|place| place.head == port.seat));
     let chains = heads.map(|head| chain(head.seat, ports));
-    let header = "Port State   Heard Officer and stations / device and settings".to_owned();
-    Vec::from_iter([header].into_iter().chain(rows).chain(chains)).join("\n")
+    let header = Document::labelled(
+        "Port State   Heard ",
+        "Officer and stations / device and settings",
+    );
+    header + Document::from_iter(rows) + Document::from_iter(chains)
 }
 
-fn row(port: &PortStatus, user: &str) -> String {
+fn row(port: &PortStatus, user: &str) -> Document {
     let (state, why) = match &port.state {
         PortState::Open => ("open", String::new()),
         PortState::Stalled => (
@@ -36,12 +39,7 @@ fn row(port: &PortStatus, user: &str) -> String {
         .filter(|detail| !detail.is_empty())
         .collect();
     let first = format!("{:>4} {state:7} {heard:>5} ", port.seat.to_string());
-    let mut lines = match user {
-        "" => vec![first.trim_end().to_owned()],
-        user => text::wrap(&first, user),
-    };
-    lines.extend(text::wrap(&" ".repeat(first.len()), &details.join(", ")));
-    lines.join("\n")
+    Document::labelled(first, format!("{user}\n{}", details.join(", ")))
 }
 
 /// `Chain: host---[0]---[3]-X-[4]`, with the cross at the break.

@@ -43,8 +43,10 @@ impl Hall {
         let mut replies = Vec::new();
         for output in self.arena.handle(input) {
             match output {
-                Output::Say(SeatId::Port(port), message) => replies.push((port, message.text)),
-                Output::Say(_, message) => self.console += &(message.text + "\n"),
+                Output::Say(SeatId::Port(port), message) => {
+                    replies.push((port, message.text.to_string()))
+                }
+                Output::Say(_, message) => self.console += &format!("{}\n", message.text),
                 Output::Quit => self.closed = true,
                 _ => {}
             }

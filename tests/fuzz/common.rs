@@ -33,7 +33,7 @@ pub fn inputs(text: &[u8]) -> impl Iterator<Item = Input> {
 pub fn check(message: &Message) {
     // A game survives a fault in its rules, so only its words give one away.
     assert!(
-        !message.text.starts_with("The game has met a fault"),
+        !message.text.to_string().starts_with("The game has met a fault"),
         "{}",
         message.text
     );

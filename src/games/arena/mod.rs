@@ -30,6 +30,7 @@ pub use space::{Direction, Position, Vector};
 pub use universe::{Burst, Universe};
 
 use crate::common::dice::Dice;
+use crate::common::document::Document;
 use crate::contract::scene::{Scene, Volume};
 use crate::contract::{Discipline, Game, Input, Message, Output, SeatId, Tone};
 use bot::Bot;
@@ -128,13 +129,14 @@ impl Arena {
         format!("{number} {}", self.entrants[&number].name)
     }
 
-    fn say(&mut self, seat: SeatId, tone: Tone, text: &str) {
+    fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<Document>) {
         (self.outputs).push(Output::Say(seat, Message::new(tone, text)));
     }
 
-    fn tell_organisers(&mut self, text: &str) {
+    fn tell_organisers(&mut self, text: impl Into<Document>) {
+        let text = text.into();
         for seat in self.organisers.clone() {
-            self.say(seat, Tone::Notice, text);
+            self.say(seat, Tone::Notice, &text);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::referee::Stage;
 use super::standings::table;
 use super::{Arena, ShipNumber};
+use crate::common::document::Document;
 use crate::contract::scene::Volume;
 use crate::contract::{Answer, FileName, Output, Request, SeatId, Tone};
 use crate::shell::{Args, Command, first_word, suggest};
@@ -12,8 +13,15 @@ const PROMPT: &str = "ARENA> ";
 enum Done {
     /// No reply is needed, because the order has already sent notices.
     Quietly,
-    Reply(String),
+    Reply(Document),
+
     Request(Request),
+}
+
+impl Done {
+    fn reply(text: impl Into<Document>) -> Outcome {
+        Ok(Self::Reply(text.into()))
+    }
 }
 
 type Outcome = Result<Done, String>;
@@ -48,7 +56,7 @@ impl Arena {
 
     pub(super) fn take_order(&mut self, seat: SeatId, line: &str) {
         let outcome = match line.trim() {
-            "" => Ok(Done::Reply(self.state())),
+            "" => Done::reply(self.state()),
             line => self.run_order(line),
         };
         match outcome {
@@ -109,7 +117,7 @@ impl Arena {
 fn resume(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.frozen = false;
     if arena.need_match().is_ok() {
-        return Ok(Done::Reply(arena.state()));
+        return Done::reply(arena.state());
     }
     arena.start_match();
     Ok(Done::Quietly)
@@ -118,7 +126,7 @@ fn resume(arena: &mut Arena, _: &mut Args) -> Outcome {
 fn freeze(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.need_match()?;
     arena.frozen = true;
-    Ok(Done::Reply(arena.state()))
+    Done::reply(arena.state())
 }
 
 fn end(arena: &mut Arena, _: &mut Args) -> Outcome {
@@ -128,11 +136,8 @@ fn end(arena: &mut Arena, _: &mut Args) -> Outcome {
 }
 
 fn score(arena: &mut Arena, _: &mut Args) -> Outcome {
-    let (state, table) = (arena.state(), table(&arena.standings()));
-    Ok(Done::Reply(format!(
-        "{state}\n{table}{}",
-        arena.series_so_far()
-    )))
+    let series = arena.series_so_far();
+    Done::reply(Document::from(arena.state()) + table(&arena.standings()) + series)
 }
 
 fn track(arena: &mut Arena, args: &mut Args) -> Outcome {
@@ -145,10 +150,10 @@ fn track(arena: &mut Arena, args: &mut Args) -> Outcome {
     };
     arena.director.favourite = word.map(find).transpose()?;
     arena.director.cut(&arena.bout);
-    Ok(Done::Reply(match arena.director.favourite {
+    Done::reply(match arena.director.favourite {
         Some(ship) => format!("The view follows {}.", arena.title(ship)),
         None => "The view follows the action.".to_owned(),
-    }))
+    })
 }
 
 fn kick(arena: &mut Arena, args: &mut Args) -> Outcome {
@@ -161,17 +166,14 @@ fn kick(arena: &mut Arena, args: &mut Args) -> Outcome {
         format!("Ship {word} is not a program on the network. SCORE lists the ships.")
     })?;
     arena.outputs.push(Output::Kick { seat, ban });
-    Ok(Done::Reply(format!(
-        "You have removed {}.",
-        arena.title(number)
-    )))
+    Done::reply(format!("You have removed {}.", arena.title(number)))
 }
 
 fn colour(arena: &mut Arena, args: &mut Args) -> Outcome {
     let scheme = args.number("a scheme", 0..=4)?;
     args.end()?;
     arena.colour = scheme;
-    Ok(Done::Reply(format!("Colour scheme {}.", arena.colour)))
+    Done::reply(format!("Colour scheme {}.", arena.colour))
 }
 
 fn volume(arena: &mut Arena, args: &mut Args) -> Outcome {
@@ -180,7 +182,7 @@ fn volume(arena: &mut Arena, args: &mut Args) -> Outcome {
         args.end()?;
         arena.volume = Volume(level);
     }
-    Ok(Done::Reply(format!("Volume {}.", arena.volume.0)))
+    Done::reply(format!("Volume {}.", arena.volume.0))
 }
 
 fn snap(_: &mut Arena, args: &mut Args) -> Outcome {
@@ -197,14 +199,11 @@ fn snap(_: &mut Arena, args: &mut Args) -> Outcome {
 }
 
 fn help(_: &mut Arena, _: &mut Args) -> Outcome {
-    let lines = ORDERS.map(|order| format!("{:<21} {}", order.usage, order.help));
-    Ok(Done::Reply(lines.join("\n")))
+    let lines = ORDERS.map(|order| Document::labelled(format!("{:<21} ", order.usage), order.help));
+    Done::reply(Document::from_iter(lines))
 }
 
 fn quit(arena: &mut Arena, _: &mut Args) -> Outcome {
     arena.outputs.push(Output::Quit);
-    Ok(Done::Reply(format!(
-        "The arena is closed.{}",
-        arena.series_so_far()
-    )))
+    Done::reply(Document::from("The arena is closed.") + arena.series_so_far())
 }

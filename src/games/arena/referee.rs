@@ -91,7 +91,7 @@ impl Arena {
         };
         self.announce(format!("Match {} {result}: {reason}.", self.number));
         let standings = self.standings();
-        self.tell_organisers(&table(&standings));
+        self.tell_organisers(table(&standings));
         if !self.settings.open && !self.is_last_match() {
             self.tell_organisers("RESUME starts the next match.");
         }
@@ -122,7 +122,7 @@ impl Arena {
             }
             None => "The series is drawn.".to_owned(),
         });
-        self.tell_organisers(&wins_table(&standings));
+        self.tell_organisers(wins_table(&standings));
         let number = champion.map(|champion| ShipNumber(champion.number));
         self.director.winner = number.filter(|number| self.bout.records.contains_key(number));
         if let Stage::Over(verdict) = &mut self.stage {

@@ -47,7 +47,7 @@ impl Arena {
             None => Reply::Dead,
         };
         if let Some((seat, _)) = waiting {
-            self.say(seat, Tone::Reply, &reply.to_string());
+            self.say(seat, Tone::Reply, reply.to_string());
         }
     }
 

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use super::entrant::{Entrant, Pilot, UNNAMED};
 use super::rules::{FUEL, HIT_POINTS};
 use super::{Arena, ShipNumber};
+use crate::cells;
+use crate::common::document::{Document, Table, left, right};
 use crate::contract::scene::{Gauge, Standing, Status};
 
 /// The wins of programs that hung up under one name. Only winners get one, so they cannot pile up.
@@ -97,13 +99,11 @@ impl Arena {
     }
 
     /// The winners so far, to follow another report, once there is more than one match to count.
-    pub(super) fn series_so_far(&self) -> String {
+    pub(super) fn series_so_far(&self) -> Option<Document> {
         let mut winners = self.by_wins();
         winners.retain(|standing| standing.wins > 0);
-        match self.number > 1 && !winners.is_empty() {
-            true => format!("\nThe series:\n{}", wins_table(&winners)),
-            false => String::new(),
-        }
+        (self.number > 1 && !winners.is_empty())
+            .then(|| Document::from("The series:") + wins_table(&winners))
     }
 }
 
@@ -114,17 +114,22 @@ pub(super) fn champion(standings: &[Standing]) -> Option<&Standing> {
 }
 
 /// A table of `standings`, which are sorted by wins. Ties share a place.
-pub(super) fn wins_table(standings: &[Standing]) -> String {
+pub(super) fn wins_table(standings: &[Standing]) -> Table {
     let rows = standings.iter().map(|row| {
         let place = 1 + standings.partition_point(|other| other.wins > row.wins);
         let ship = match row.status {
             Status::Gone => "gone".to_owned(),
             _ => row.number.to_string(),
         };
-        format!("\n{place:>5} {ship:>4} {:<16} {:>4}", row.name, row.wins)
+        cells![place, ship, row.name, row.wins]
     });
-    format!(
-        "PLACE SHIP NAME             WINS{}",
-        rows.collect::<String>()
+    Table::new(
+        &[
+            right("PLACE", 5),
+            right("SHIP", 4),
+            left("NAME", 16),
+            right("WINS", 4),
+        ],
+        rows,
     )
 }

@@ -3,6 +3,8 @@
 use super::referee::Stage;
 use super::rules::{FUEL, HIT_POINTS};
 use super::{Arena, ShipNumber};
+use crate::cells;
+use crate::common::document::{Table, left, right};
 use crate::contract::scene::{Gauge, Standing, Status};
 
 impl Arena {
@@ -49,21 +51,22 @@ impl Arena {
     }
 }
 
-pub(super) fn table(standings: &[Standing]) -> String {
-    let heading = "SHIP NAME             STATE    HP   FUEL DAMAGE KILLS WINS".to_owned();
+pub(super) fn table(standings: &[Standing]) -> Table {
     let rows = standings.iter().map(|row| {
-        let Standing {
-            number,
-            name,
-            damage,
-            kills,
-            wins,
-            ..
-        } = row;
         let (state, hp, fuel) = (row.status.name(), row.hit_points.now, row.fuel.now);
-        format!(
-            "{number:>4} {name:<16} {state:<7} {hp:>3} {fuel:>6} {damage:>6} {kills:>5} {wins:>4}"
-        )
+        cells![
+            row.number, row.name, state, hp, fuel, row.damage, row.kills, row.wins
+        ]
     });
-    Vec::from_iter([heading].into_iter().chain(rows)).join("\n")
+    let columns = [
+        right("SHIP", 4),
+        left("NAME", 16),
+        left("STATE", 7),
+        right("HP", 3),
+        right("FUEL", 6),
+        right("DAMAGE", 6),
+        right("KILLS", 5),
+        right("WINS", 4),
+    ];
+    Table::new(&columns, rows)
 }

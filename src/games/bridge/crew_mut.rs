@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use super::Bridge;
 use super::crew::{Crew, CrewId};
 use super::view::CrewView;
+use crate::common::document::Document;
 use crate::contract::{SeatId, Station, Tone};
 use crate::starship::sim::{Ship, ShipId};
 
@@ -109,7 +110,7 @@ impl CrewMut<'_> {
         self.say_to_each(seats, tone, text);
     }
 
-    pub(crate) fn tell_all(&mut self, tone: Tone, text: &str) {
+    pub(crate) fn tell_all(&mut self, tone: Tone, text: impl Into<Document>) {
         let seats = self.aboard();
         self.say_to_each(seats, tone, text);
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::crew::CrewId;
 use super::turn::Clock;
 use super::{Bridge, reports};
+use crate::common::document::Document;
 use crate::contract::{Job, Output, SeatId, Station, Tone};
 use crate::starship::scenario::Counts;
 use crate::starship::sim::{Event, Relation, ShipId};
@@ -159,32 +160,29 @@ impl Bridge {
             let whose = format!("{}'s", universe[cause.ship].id);
             format!(" by {}", super::explain::blow(&whose, cause.blow))
         });
-        let mut lines = vec![
-            format!(
-                "{id} was destroyed{}. To play on, do one of these and then RESUME:",
-                cause.unwrap_or_default()
-            ),
-            "REWIND 30   goes back a minute".to_owned(),
-            format!(
-                "{:11} rescues the crew, with the ship made whole",
-                format!("EXHUME {id}")
-            ),
-        ];
+        let way =
+            |command: &str, effect: &str| Document::labelled(format!("{command:11} "), effect);
+        let cause = cause.unwrap_or_default();
+        let ways = Document::from(format!(
+            "{id} was destroyed{cause}. To play on, do one of these and then RESUME:"
+        )) + way("REWIND 30", "goes back a minute")
+            + way(
+                &format!("EXHUME {id}"),
+                "rescues the crew, with the ship made whole",
+            );
         let friends = universe.ship_ids().filter(|&ship| {
             universe[ship].in_play()
                 && !universe[ship].manned
                 && universe[ship].max_speed() > 0
                 && universe.relation(own, ship) == Relation::Friend
         });
-        lines.push(
-            match friends.min_by_key(|&ship| universe.distance(own, ship)) {
-                Some(friend) => format!(
-                    "{:11} moves the crew to another ship",
-                    format!("BOARD {}", universe[friend].id)
-                ),
-                None => "SPAWN a friend and BOARD it, to go on in another ship".to_owned(),
-            },
-        );
-        self.tell_gm(&lines.join("\n"));
+        let last = match friends.min_by_key(|&ship| universe.distance(own, ship)) {
+            Some(friend) => way(
+                &format!("BOARD {}", universe[friend].id),
+                "moves the crew to another ship",
+            ),
+            None => "SPAWN a friend and BOARD it, to go on in another ship".into(),
+        };
+        self.say_to_each(self.seats.desks(), Tone::Notice, ways + last);
     }
 }

@@ -30,6 +30,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::document::Document;
 use crate::contract::scene::{Console, Scene};
 use crate::contract::{CrewScene, Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::starship::captain::{Mind, Obedience, Roster};
@@ -188,7 +189,7 @@ impl Bridge {
             .any(|crew| self.universe[crew.ship].side == self.universe[ship].side)
     }
 
-    fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<String>) {
+    fn say(&mut self, seat: SeatId, tone: Tone, text: impl Into<Document>) {
         self.keep_terminal_current(seat);
         let message = Message::new(tone, text);
         for watcher in self.seats.watchers(seat) {
@@ -205,9 +206,15 @@ impl Bridge {
         self.out.push(Output::Say(seat, message));
     }
 
-    fn say_to_each(&mut self, seats: impl IntoIterator<Item = SeatId>, tone: Tone, text: &str) {
+    fn say_to_each(
+        &mut self,
+        seats: impl IntoIterator<Item = SeatId>,
+        tone: Tone,
+        text: impl Into<Document>,
+    ) {
+        let text = text.into();
         for seat in seats {
-            self.say(seat, tone, text);
+            self.say(seat, tone, &text);
         }
     }
 }

@@ -106,7 +106,7 @@ impl ProgramPort {
     fn obey(&mut self, order: Order) {
         match order {
             Order::Show(Show::Message(message)) if message.tone == Tone::Reply => {
-                self.exchange.reply(&message.text);
+                self.exchange.reply(&message.text.to_string());
                 self.link.send(&self.exchange.take_output());
             }
             Order::Show(_) => {}

@@ -211,14 +211,14 @@ impl ClientState {
 
     fn refuse(&mut self, text: &str) -> Option<Effect> {
         self.reports.show_latest();
-        for line in text::wrap("? ", text) {
+        for line in text::wrap("? ", text, text::COLUMNS) {
             self.reports.add(Style::Refusal, line);
         }
         Some(Effect::Ring)
     }
 
     fn warn(&mut self, text: &str) -> Option<Effect> {
-        for line in text::wrap("* ", text) {
+        for line in text::wrap("* ", text, text::COLUMNS) {
             self.messages.add(Style::Alert, line);
         }
         Some(Effect::Ring)

@@ -1,6 +1,7 @@
 //! A command being carried out: the game, and the seat that gets the reply.
 
 use super::line::{Done, Stop};
+use crate::common::document::Document;
 use crate::contract::{Output, Request, SeatId, Tone};
 use crate::games::bridge::seats::{Seat, Waiting};
 use crate::games::bridge::turn::Clock;
@@ -38,9 +39,8 @@ impl Call<'_> {
         Ok(self.game.seats.all.entry(id).or_default())
     }
 
-    pub(crate) fn reply(&mut self, text: impl Into<String>) -> Done {
-        self.game
-            .say_to_each(self.caller, Tone::Reply, &text.into());
+    pub(crate) fn reply(&mut self, text: impl Into<Document>) -> Done {
+        self.game.say_to_each(self.caller, Tone::Reply, text);
         Ok(())
     }
 
@@ -51,12 +51,12 @@ impl Call<'_> {
     }
 
     /// Replies with a report on what the crew knows.
-    pub(crate) fn report(&mut self, write: impl FnOnce(CrewView) -> String) -> Done {
+    pub(crate) fn report<T: Into<Document>>(&mut self, write: impl FnOnce(CrewView) -> T) -> Done {
         self.reply(write(self.game.view()))
     }
 
     /// Replies to the GM with a report on the game as it really is.
-    pub(crate) fn reveal(&mut self, write: impl FnOnce(&Bridge) -> String) -> Done {
+    pub(crate) fn reveal<T: Into<Document>>(&mut self, write: impl FnOnce(&Bridge) -> T) -> Done {
         self.reply(write(&self.game))
     }
 
@@ -72,7 +72,7 @@ impl Call<'_> {
     }
 
     /// Replies to a change by the GM. The crews see the change at the next turn or officer's command.
-    pub(crate) fn staged(mut self, reply: String) -> Done {
+    pub(crate) fn staged(mut self, reply: impl Into<Document>) -> Done {
         self.reply(reply)?;
         self.game.stage();
         Ok(())

@@ -30,7 +30,7 @@ impl Bridge {
                 self.say_to_each(
                     self.seats.watchers(id),
                     Tone::Reply,
-                    &format!("{id}> {line}"),
+                    format!("{id}> {line}"),
                 );
                 self.serve(id, false);
             }
@@ -106,8 +106,8 @@ impl Bridge {
 
     fn pass_on(&mut self, id: SeatId, answer: Answer) {
         let (tone, text) = match answer {
-            Answer::Done(text) | Answer::News(text) => (Tone::Reply, text),
-            Answer::Failed(why) => (Tone::Refusal, why),
+            Answer::Done(text) | Answer::News(text) => (Tone::Reply, text.into()),
+            Answer::Failed(why) => (Tone::Refusal, why.into()),
             Answer::Ports(ports) => (Tone::Reply, reports::ports(&ports, &self.seats)),
         };
         self.say(id, tone, text);

@@ -47,7 +47,7 @@ impl Witness<'_> {
                     "surrendered"
                 };
                 self.game.crew_mut().scans.retain(|kept| kept.ship != ship);
-                self.game.tell_all(Tone::Alert, &format!("{id} has {how}."));
+                self.game.tell_all(Tone::Alert, format!("{id} has {how}."));
                 self.game.headline(format!("{id} has {how}"));
             }
             GearEvent::Jammed(caller, true) if caller == own => {

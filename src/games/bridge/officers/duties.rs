@@ -63,7 +63,7 @@ impl CrewMut<'_> {
         }
         self.crew_mut().condition = wanted;
         let text = format!("Condition {}", wanted.name());
-        self.tell_all(Tone::Alert, &format!("{text}."));
+        self.tell_all(Tone::Alert, format!("{text}."));
         self.headline(text);
         None
     }

@@ -1,6 +1,6 @@
 //! The objectives, and the debrief at the end of a mission.
 
-use crate::common::text;
+use crate::common::document::Document;
 use crate::contract::scene::minutes;
 use crate::games::bridge::ending::Officer;
 use crate::games::bridge::explain::count;
@@ -24,10 +24,10 @@ fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, &str)> {
         .collect()
 }
 
-pub(super) fn objectives(view: CrewView) -> String {
+pub(super) fn objectives(view: CrewView) -> Document {
     let lines = objective_lines(view)
         .into_iter()
-        .flat_map(|(mark, text)| text::wrap(&format!("{mark:7}"), text));
+        .map(|(mark, text)| Document::labelled(format!("{mark:7}"), text));
     let questions = view.questions().filter_map(|question| {
         Some((
             question.seconds?,
@@ -40,13 +40,9 @@ pub(super) fn objectives(view: CrewView) -> String {
         .map(|deadline| (deadline.seconds, deadline.text));
     let countdowns = questions
         .chain(deadlines)
-        .flat_map(|(seconds, text)| text::wrap(&format!("{:7}", minutes(seconds)), &text));
-    match lines.chain(countdowns).collect::<Vec<_>>() {
-        none if none.is_empty() => {
-            "No objectives have been set. GET 0 may hold our orders.".to_owned()
-        }
-        lines => lines.join("\n"),
-    }
+        .map(|(seconds, text)| Document::labelled(format!("{:7}", minutes(seconds)), text));
+    Document::from_iter(lines.chain(countdowns))
+        .or("No objectives have been set. GET 0 may hold our orders.")
 }
 
 fn time(view: CrewView) -> String {
@@ -91,40 +87,42 @@ pub(crate) fn debrief_summary(view: CrewView) -> Vec<String> {
     lines
 }
 
-pub(crate) fn debrief(view: CrewView) -> String {
+pub(crate) fn debrief(view: CrewView) -> Document {
     let (ship, service) = (view.ship(), &view.crew().service);
     let [beams, missiles] = service
         .dealt
         .map(|(hits, damage)| format!("{damage} in {}", count(hits, "hit")));
-    let mut lines = vec![format!(
-        "DEBRIEF  {}: {} {}",
-        view.title(),
-        ship.id,
-        ship.name
-    )];
-    lines.push(format!(
-        "Time     {}, to stardate {}",
-        time(view),
-        view.stardate()
-    ));
-    let marked = objective_lines(view).into_iter();
-    lines.extend(marked.flat_map(|(mark, text)| text::wrap(&format!("{mark:9}"), text)));
-    lines.push(format!("Dealt    beams {beams}, missiles {missiles}"));
+    let mut entries = vec![
+        (
+            "DEBRIEF",
+            format!("{}: {} {}", view.title(), ship.id, ship.name),
+        ),
+        (
+            "Time",
+            format!("{}, to stardate {}", time(view), view.stardate()),
+        ),
+    ];
+    entries.extend(
+        objective_lines(view)
+            .into_iter()
+            .map(|(mark, text)| (mark, text.to_owned())),
+    );
+    entries.push(("Dealt", format!("beams {beams}, missiles {missiles}")));
+
     let state = match ship.destroyed {
         true => "Ship destroyed".to_owned(),
         false => format!("Hull {}%", 100 - captain::damage(ship)),
     };
-    lines.push(format!(
-        "Taken    {}, of which {} got through. {state}, casualties {}",
-        service.taken.0,
-        service.taken.1,
-        view.ship().casualties()
+    let ((taken, through), casualties) = (service.taken, ship.casualties());
+    entries.push((
+        "Taken",
+        format!("{taken}, of which {through} got through. {state}, casualties {casualties}"),
     ));
     let rescues = service.deaths.saturating_sub(u32::from(ship.destroyed));
     if rescues > 0 {
-        lines.push(format!(
-            "Rescued  {}, after losing the ship",
-            count(rescues, "time")
+        entries.push((
+            "Rescued",
+            format!("{}, after losing the ship", count(rescues, "time")),
         ));
     }
     let wrecks: Vec<_> = service
@@ -132,7 +130,8 @@ pub(crate) fn debrief(view: CrewView) -> String {
         .iter()
         .map(|&wreck| view.id_of(wreck))
         .collect();
-    lines.extend(text::wrap("Wrecks   ", &wrecks.join(" ")));
+    entries.push(("Wrecks", wrecks.join(" ")));
+
     for (officer, commands) in &service.commands {
         let who = match officer {
             Officer::Seat(seat) => view.seats().describe(*seat),
@@ -140,22 +139,19 @@ pub(crate) fn debrief(view: CrewView) -> String {
         };
         let mut most: Vec<_> = commands.iter().collect();
         most.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
-        let named: Vec<_> = most
+        let named = most
             .iter()
             .take(FAVOURITES)
-            .map(|(name, times)| format!("{name} {times}"))
-            .collect();
+            .map(|(name, times)| format!("{name} {times}"));
         let total = count(commands.values().sum(), "command");
-        lines.extend(text::wrap(
-            "Officer  ",
-            &format!("{who}, {total}: {}", named.join(", ")),
+        entries.push((
+            "Officer",
+            format!("{who}, {total}: {}", Vec::from_iter(named).join(", ")),
         ));
     }
-    lines.extend(
-        service
-            .log
-            .iter()
-            .flat_map(|entry| text::wrap("Log      ", entry)),
-    );
-    lines.join("\n")
+    entries.extend(service.log.iter().map(|entry| ("Log", entry.clone())));
+    let entries = entries.into_iter();
+    entries
+        .map(|(label, text)| Document::labelled(format!("{label:9}"), text))
+        .collect()
 }

@@ -1,70 +1,80 @@
 //! Reports on the ship's functions and their people.
 
-use super::{figures, two_up};
+use super::figures;
+use crate::cells;
+use crate::common::document::{Column, Document, Table, left, right};
 use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{Function, FunctionId, FunctionSpec};
 
-fn each(view: CrewView, header: &str, row: impl Fn(&Function, &FunctionSpec) -> String) -> String {
-    let functions = view.ship().each_function();
-    two_up(
-        header,
-        functions.map(|(_, f, spec)| format!("{:8} {}", spec.name, row(f, spec))),
-    )
+/// A table with a row for each function: its name, and then `columns`.
+fn each(
+    view: CrewView,
+    columns: &[Column],
+    row: impl Fn(FunctionId, &Function, &FunctionSpec) -> Vec<String>,
+) -> Document {
+    let rows = (view.ship().each_function())
+        .map(|(id, f, spec)| [cells![spec.name], row(id, f, spec)].concat());
+    Table::new(&[&[left("Function", 8)], columns].concat(), rows)
+        .two_up()
+        .into()
 }
 
-pub(super) fn crew(view: CrewView) -> String {
-    each(view, "Function Needed Actual Spare  max", |f, spec| {
-        format!(
-            "{:6} {:6} {:5} {:4}",
-            spec.needed,
-            f.crew,
-            f.surplus(spec),
-            spec.max_crew
-        )
+pub(super) fn crew(view: CrewView) -> Document {
+    let columns = [
+        right("Needed", 6),
+        right("Actual", 6),
+        right("Spare", 5),
+        right("max", 4),
+    ];
+    each(view, &columns, |_, f, spec| {
+        cells![spec.needed, f.crew, f.surplus(spec), spec.max_crew]
     })
 }
 
-pub(super) fn damage(view: CrewView) -> String {
-    each(view, "Function   Orig remain   fail  perf", |f, spec| {
-        format!(
-            "{:6} {:6} {:6} {:>5}",
-            spec.points,
-            f.remain,
-            spec.fail,
-            f.performance(spec)
-        )
+pub(super) fn damage(view: CrewView) -> Document {
+    let columns = [
+        right("Orig", 6),
+        right("remain", 6),
+        right("fail", 6),
+        right("perf", 5),
+    ];
+    each(view, &columns, |_, f, spec| {
+        cells![spec.points, f.remain, spec.fail, f.performance(spec)]
     })
 }
 
-pub(super) fn people(view: CrewView) -> String {
-    let rows = view.ship().each_function().map(|(id, f, spec)| {
-        let invaders: u32 = view
-            .boarders()
-            .filter(|party| party.at == id)
-            .map(|party| party.count)
-            .sum();
-        format!(
-            "{:8} {:4} {:4} {invaders:6} {:6}",
-            spec.name, f.crew, f.passengers, f.casualties
-        )
-    });
-    two_up("Function Crew Pass Invade Casual", rows)
+pub(super) fn people(view: CrewView) -> Document {
+    let columns = [
+        right("Crew", 4),
+        right("Pass", 4),
+        right("Invade", 6),
+        right("Casual", 6),
+    ];
+    each(view, &columns, |id, f, _| {
+        cells![f.crew, f.passengers, view.boarders_in(id), f.casualties]
+    })
 }
 
-pub(super) fn damage_control(view: CrewView) -> String {
-    each(view, "Function   Damage   Fail Spare Perf", |f, spec| {
-        format!(
-            "{} {:6} {:6} {:5} {:>4}",
+pub(super) fn damage_control(view: CrewView) -> Document {
+    let columns = [
+        right("", 1),
+        right("Damage", 6),
+        right("Fail", 6),
+        right("Spare", 5),
+        right("Perf", 4),
+    ];
+    each(view, &columns, |_, f, spec| {
+        cells![
             f.spares.min(9),
             spec.points - f.remain,
             spec.fail.saturating_sub(f.remain),
             f.surplus(spec),
             f.performance(spec)
-        )
+        ]
     })
 }
 
-pub(crate) fn function(view: CrewView, id: FunctionId) -> String {
+pub(crate) fn function(view: CrewView, id: FunctionId) -> Document {
     let (function, spec) = view.ship().function(id);
     let rest = figures(&[
         ("Damage at Start", &spec.points),
@@ -80,8 +90,8 @@ pub(crate) fn function(view: CrewView, id: FunctionId) -> String {
         ("Passengers", &function.passengers),
         ("Max People", &spec.max_people),
     ]);
-    format!(
-        "Report For {}\nCrew Needed {}  Actual {}  Maximum {}\n{rest}",
+    Document::from(format!(
+        "Report For {}\nCrew Needed {}  Actual {}  Maximum {}",
         spec.name, spec.needed, function.crew, spec.max_crew
-    )
+    )) + rest
 }

@@ -1,11 +1,11 @@
 //! REPORT GEAR.
 
-use crate::common::text;
+use crate::common::document::Document;
 use crate::games::bridge::explain::count;
 use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{CAPTURE_TURNS, Duty, Job, Party, ShipId, Store};
 
-pub(super) fn gear(view: CrewView) -> String {
+pub(super) fn gear(view: CrewView) -> Document {
     let (ship, gear) = (view.ship(), view.ship().class.gear);
     let name = |function| ship.function(function).1.name.as_str();
     let stock = Store::NAMED.map(|(name, store)| format!("{name} {}", ship.stock(store)));
@@ -64,13 +64,8 @@ pub(super) fn gear(view: CrewView) -> String {
         .boarders()
         .map(|party| ("BOARDERS", post(view, view.crew().ship, party)));
     let lines = rows.into_iter().flatten().chain(parties).chain(boarders);
-    let lines: Vec<_> = lines
-        .flat_map(|(label, state)| text::wrap(&format!("{label:9}"), &state))
-        .collect();
-    match lines.is_empty() {
-        true => "This ship has no gear: it is as the 1995 manual describes.".to_owned(),
-        false => lines.join("\n"),
-    }
+    let lines = lines.map(|(label, state)| Document::labelled(format!("{label:9}"), state));
+    Document::from_iter(lines).or("This ship has no gear: it is as the 1995 manual describes.")
 }
 
 fn computer(view: CrewView) -> String {

@@ -22,6 +22,7 @@ pub(super) use ports::ports;
 pub(super) use scans::{Subject, scan};
 
 use super::view::CrewView;
+use crate::common::document::{Column, Document, Table};
 use crate::contract::Station;
 
 pub(crate) struct Report {
@@ -29,14 +30,14 @@ pub(crate) struct Report {
     /// The station whose card lists it. Anyone may ask for any but DC's.
     pub station: Station,
     pub help: &'static str,
-    pub write: fn(CrewView) -> String,
+    pub write: fn(CrewView) -> Document,
 }
 
 const fn report(
     name: &'static str,
     station: Station,
     help: &'static str,
-    write: fn(CrewView) -> String,
+    write: fn(CrewView) -> Document,
 ) -> Report {
     Report {
         name,
@@ -70,38 +71,21 @@ pub(super) const REPORTS: [Report; 18] = [
 
 const PAGE: usize = 10;
 
-fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
-    let lines: Vec<_> = [header.to_owned()].into_iter().chain(rows).collect();
-    lines.join("\n")
-}
-
-/// A table in two halves side by side, read across, as the original printed its long ones.
-fn two_up(header: &str, rows: impl IntoIterator<Item = String>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let width = header.len() + 4;
-    let across = |left: &str, right: &str| format!("{left:width$} {right}");
-    let pairs = rows
-        .chunks(2)
-        .map(|pair| across(&pair[0], pair.get(1).map_or("", String::as_str)));
-    table(&across(header, header), pairs)
-}
-
-fn figures(rows: &[(&str, &dyn std::fmt::Display)]) -> String {
+fn figures(rows: &[(&str, &dyn std::fmt::Display)]) -> Document {
     let width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let row = |(label, figure): &(&str, &dyn std::fmt::Display)| {
         format!("{label:width$} {:>7}", figure.to_string())
     };
-    rows.iter().map(row).collect::<Vec<_>>().join("\n")
+    rows.iter().map(row).collect()
 }
 
 /// One page of a list, then the command that shows the next, if there is one.
 fn page<T>(
-    header: &str,
+    columns: &[Column],
     mut items: impl Iterator<Item = T>,
-    row: impl Fn(T) -> String,
+    row: impl Fn(T) -> Vec<String>,
     more: impl FnOnce(T) -> String,
-) -> String {
-    let mut rows: Vec<_> = items.by_ref().take(PAGE).map(row).collect();
-    rows.extend(items.next().map(|next| format!("More: {}", more(next))));
-    table(header, rows)
+) -> Document {
+    let table = Table::new(columns, items.by_ref().take(PAGE).map(row));
+    Document::from(table) + items.next().map(|next| format!("More: {}", more(next)))
 }

@@ -1,31 +1,31 @@
 //! Reports on where things are.
 
-use super::{PAGE, page, two_up};
+use super::{PAGE, page};
+use crate::cells;
+use crate::common::document::{Column, Document, Table, left, right};
 use crate::games::bridge::view::CrewView;
 use crate::starship::captain::Place;
 use crate::starship::sim::{Fix, Position, ShipId, Star};
 
 const RECON_LIMIT: usize = 30;
+const ID: Column = left("Id", 6);
+const HEADING: Column = right("Heading", 7);
+const DISTANCE: Column = right("Distance", 8);
 
-pub(crate) fn recon(view: CrewView) -> String {
+pub(crate) fn recon(view: CrewView) -> Document {
     let ship = view.ship();
     if ship.contacts.is_empty() {
-        return "Nothing is on the sensors. THINGS lists last known positions.".to_owned();
+        return "Nothing is on the sensors. THINGS lists last known positions.".into();
     }
     let rows = view.contacts().take(RECON_LIMIT).map(|other| {
         let (from, to) = (ship.position, other.position);
-        format!(
-            "{:6} {:7} {:8}",
-            other.id,
-            from.bearing(to),
-            from.distance(to)
-        )
+        cells![other.id, from.bearing(to), from.distance(to)]
     });
-    two_up("Id     Heading Distance", rows)
+    Table::new(&[ID, HEADING, DISTANCE], rows).two_up().into()
 }
 
 /// THINGS, or with an `origin` FROM, which leaves the origin itself out.
-pub(crate) fn objects(view: CrewView, origin: Option<ShipId>, start: Option<ShipId>) -> String {
+pub(crate) fn objects(view: CrewView, origin: Option<ShipId>, start: Option<ShipId>) -> Document {
     let from = view.locate(Place::Ship(origin.unwrap_or(view.crew().ship)));
     let id = |ship: ShipId| view.id_of(ship);
     let listed = (view.known())
@@ -38,39 +38,37 @@ pub(crate) fn objects(view: CrewView, origin: Option<ShipId>, start: Option<Ship
         } else {
             "Tagged"
         };
-        format!(
-            "{:6} {:7} {:8} {at:>14} {tag}",
-            id(ship),
-            from.bearing(at),
-            from.distance(at)
-        )
+        cells![id(ship), from.bearing(at), from.distance(at), at, tag]
     };
     let more = |(next, _)| match origin {
         Some(origin) => format!("FROM {} {}", id(origin), id(next)),
         None => format!("THINGS {}", id(next)),
     };
     page(
-        "Id     Heading Distance      Xpos.Ypos Tagged",
+        &[
+            ID,
+            HEADING,
+            DISTANCE,
+            right("Xpos.Ypos", 14),
+            left("Tagged", 0),
+        ],
         listed,
         row,
         more,
     )
 }
 
-pub(crate) fn systems(view: CrewView, start: usize) -> String {
+pub(crate) fn systems(view: CrewView, start: usize) -> Document {
     let from = view.ship().position;
     let row = |star: &Star| {
         let at = star.position;
-        format!(
-            "{:16} {:7} {:8} {at:>14}",
-            star.name,
-            from.bearing(at),
-            from.distance(at)
-        )
+        cells![star.name, from.bearing(at), from.distance(at), at]
     };
     let stars = view.stars().iter().skip(start);
-    let header = "Name             Heading Distance            X.Y";
-    page(header, stars, row, |next| format!("SYSTEMS {}", next.name))
+    let columns = [left("Name", 16), HEADING, DISTANCE, right("X.Y", 14)];
+    page(&columns, stars, row, |next| {
+        format!("SYSTEMS {}", next.name)
+    })
 }
 
 pub(crate) fn zone(view: CrewView, place: Position) -> String {
@@ -95,7 +93,7 @@ pub(crate) fn zone(view: CrewView, place: Position) -> String {
 }
 
 /// The nearest hazards and terrain.
-pub(crate) fn hazards(view: CrewView) -> String {
+pub(crate) fn hazards(view: CrewView) -> Document {
     let here = view.ship().position;
     let hazards = view.hazards().map(|it| {
         (
@@ -117,17 +115,22 @@ pub(crate) fn hazards(view: CrewView) -> String {
     });
     let mut all: Vec<_> = hazards.chain(terrain).collect();
     if all.is_empty() {
-        return "We know of no mines, buoys or obstructions.".to_owned();
+        return "We know of no mines, buoys or obstructions.".into();
     }
     all.sort_by_key(|&(edge, ..)| edge);
     let rows = all
         .into_iter()
         .take(PAGE)
         .map(|(edge, name, at, radius, note)| {
-            format!(
-                "{name:<12} {at:<14}{radius:>7}{:>9}{edge:>9}  {note}",
-                here.bearing(at)
-            )
+            cells![name, at, radius, here.bearing(at), edge, note]
         });
-    super::table("Hazard       Location       Radius  Heading     Edge", rows)
+    let columns = [
+        left("Hazard", 12),
+        left("Location", 14),
+        right("Radius", 6),
+        right("Heading", 8),
+        right("Edge", 8),
+        left("", 0),
+    ];
+    Table::new(&columns, rows).into()
 }

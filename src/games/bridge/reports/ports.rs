@@ -1,24 +1,25 @@
 //! Reports on terminals and who is at them.
 
-use super::table;
+use crate::cells;
+use crate::common::document::{Document, Table, left, remark};
 use crate::contract::{PortStatus, Station};
 use crate::games::bridge::seats::{Seat, Seats};
 use crate::games::bridge::view::CrewView;
 use crate::shell::port_report;
 
-pub(super) fn security(view: CrewView) -> String {
-    let rows = Station::ALL.map(|station| {
-        format!(
-            "{station:8} {:24} {}",
-            station.title(),
-            view.describe_holder(station)
-        )
-    });
-    let report = table("Security Position                 Terminal", rows);
-    format!("{report}\nCondition {}", view.crew().condition.name())
+pub(super) fn security(view: CrewView) -> Document {
+    let rows =
+        Station::ALL.map(|station| cells![station, station.title(), view.describe_holder(station)]);
+    let columns = [
+        left("Security", 8),
+        left("Position", 24),
+        remark("Terminal"),
+    ];
+    Document::from(Table::new(&columns, rows))
+        + format!("Condition {}", view.crew().condition.name())
 }
 
-pub(crate) fn ports(ports: &[PortStatus], seats: &Seats) -> String {
+pub(crate) fn ports(ports: &[PortStatus], seats: &Seats) -> Document {
     let user = |seat: &Seat| {
         let holds = match seat.stations.len() {
             0 if seat.desk => "the GM's desk".to_owned(),

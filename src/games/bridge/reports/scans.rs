@@ -1,7 +1,8 @@
 //! What SCAN and ANALYSE show.
 
 use super::ship::shield_lines;
-use super::{table, two_up};
+use crate::cells;
+use crate::common::document::{Document, Table, left, right};
 use crate::games::bridge::explain::count;
 use crate::games::bridge::view::{CrewView, Depth};
 use crate::starship::sim::{Duty, FunctionId, Ship};
@@ -17,33 +18,36 @@ pub(crate) enum Subject {
 }
 
 /// A report on a ship returned by [`CrewView::read`].
-pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) -> String {
+pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) -> Document {
     let shown =
         |function: FunctionId| ship.id == view.ship().id || depth.shows(ship.function(function).1);
     let functions = ship
         .each_function()
         .filter(|&(function, ..)| shown(function));
     let weapon = |(id, function, damage): (&String, FunctionId, u32)| {
-        shown(function).then(|| format!("{id:4} {damage:6}"))
+        shown(function).then(|| cells![id, damage])
     };
-    let weapons = "ID   Damage";
+    let (name, weapons) = (left("Function", 8), [left("ID", 4), right("Damage", 6)]);
     match subject {
-        Subject::Life => two_up(
-            "Function Crew Pass",
-            functions
-                .map(|(_, f, spec)| format!("{:8} {:4} {:4}", spec.name, f.crew, f.passengers)),
-        ),
-        Subject::Functions => two_up(
-            "Function Status",
-            functions.map(|(_, f, spec)| format!("{:8} {:>6}", spec.name, f.performance(spec))),
-        ),
+        Subject::Life => {
+            let rows = functions.map(|(_, f, spec)| cells![spec.name, f.crew, f.passengers]);
+            Table::new(&[name, right("Crew", 4), right("Pass", 4)], rows)
+                .two_up()
+                .into()
+        }
+        Subject::Functions => {
+            let rows = functions.map(|(_, f, spec)| cells![spec.name, f.performance(spec)]);
+            Table::new(&[name, right("Status", 6)], rows)
+                .two_up()
+                .into()
+        }
         Subject::Beams => {
             let beams = ship
                 .class
                 .beams
                 .iter()
                 .map(|b| (&b.id, b.function, b.damage));
-            table(weapons, beams.filter_map(weapon))
+            Table::new(&weapons, beams.filter_map(weapon)).into()
         }
         Subject::Missiles => {
             let tubes = ship
@@ -51,9 +55,9 @@ pub(crate) fn scan(view: CrewView, ship: &Ship, subject: Subject, depth: Depth) 
                 .tubes
                 .iter()
                 .map(|t| (&t.id, t.function, t.damage));
-            table(weapons, tubes.filter_map(weapon))
+            Table::new(&weapons, tubes.filter_map(weapon)).into()
         }
-        Subject::General => general(view, ship),
+        Subject::General => general(view, ship).into(),
     }
 }
 

@@ -1,11 +1,13 @@
 //! Reports on the ship's engines, shields, sensors, cloaks and transporter.
 
-use super::{figures, table, two_up};
+use super::figures;
+use crate::cells;
+use crate::common::document::{Document, Table, left, right};
 use crate::games::bridge::view::CrewView;
 use crate::shell::on_or_off;
 use crate::starship::sim::{Band, Facing, Performance, Ship};
 
-pub(super) fn summary(view: CrewView) -> String {
+pub(super) fn summary(view: CrewView) -> Document {
     let ship = view.ship();
     let damaged = ship
         .each_function()
@@ -19,7 +21,7 @@ pub(super) fn summary(view: CrewView) -> String {
     ])
 }
 
-pub(super) fn engines(view: CrewView) -> String {
+pub(super) fn engines(view: CrewView) -> Document {
     let ship = view.ship();
     figures(&[
         ("Current Energy Generation", &ship.generation()),
@@ -34,7 +36,7 @@ pub(super) fn engines(view: CrewView) -> String {
     ])
 }
 
-pub(super) fn energy(view: CrewView) -> String {
+pub(super) fn energy(view: CrewView) -> Document {
     let ship = view.ship();
     let top = ship.class.engines.max_speed;
     let step = top.div_ceil(200).max(1) * 10;
@@ -42,16 +44,15 @@ pub(super) fn energy(view: CrewView) -> String {
     let rows = speeds.map(|speed| {
         let cost = view.speed_cost(speed);
         let spare = i64::from(ship.generation()) - i64::from(cost);
-        format!("{speed:5} {cost:7} {spare:8}")
+        cells![speed, cost, spare]
     });
     let (ledger, capacity) = (ship.ledger, ship.class.engines.battery);
-    format!(
-        "{}\nLast turn: made {}, used {}. Battery {} of {capacity}.",
-        two_up("Speed  Energy  Surplus", rows),
-        ledger.generated,
-        ledger.spent,
-        ship.battery
-    )
+    let columns = [right("Speed", 5), right("Energy", 7), right("Surplus", 8)];
+    Document::from(Table::new(&columns, rows).two_up())
+        + format!(
+            "Last turn: made {}, used {}. Battery {} of {capacity}.",
+            ledger.generated, ledger.spent, ship.battery
+        )
 }
 
 /// Each shield's strength, charge rate, share of capacity and state.
@@ -69,43 +70,50 @@ pub(super) fn shield_lines(ship: &Ship) -> [String; 4] {
     })
 }
 
-pub(super) fn shields(view: CrewView) -> String {
-    table("Shield     DV  Rate  Full State", shield_lines(view.ship()))
+pub(super) fn shields(view: CrewView) -> Document {
+    Document::from("Shield     DV  Rate  Full State")
+        + Document::from_iter(shield_lines(view.ship()))
 }
 
-pub(super) fn cross_section(view: CrewView) -> String {
+pub(super) fn cross_section(view: CrewView) -> Document {
     let bands = (0..Band::ALL.len()).map(Band::at);
-    let rows: Vec<_> = bands
+    bands
         .map(|band| format!("{} {:4}", band.name(), view.echo(band)))
-        .collect();
-    rows.join("\n")
+        .collect()
 }
 
-pub(super) fn sensors(view: CrewView) -> String {
+pub(super) fn sensors(view: CrewView) -> Document {
     let ship = view.ship();
     let rows = ship.class.sensors.iter().enumerate().map(|(index, spec)| {
         let performance = ship.performance(spec.function);
-        format!(
-            "{index} {} {:5} {:8} {:6} {:6} {:>9} {performance:>7} {}",
-            spec.band.name(),
+        cells![
+            format!("{index} {}", spec.band.name()),
             on_or_off(ship.sensors[index].on),
             spec.sensitivity,
             spec.cost,
             performance.of(spec.range),
             format!("{}-{}", spec.speeds.0, spec.speeds.1),
+            performance,
             ship.function(spec.function).1.name
-        )
+        ]
     });
-    table(
-        "Id   State Sensitiv   Cost  Range     Speed Perform Function",
-        rows,
-    )
+    let columns = [
+        left("Id", 4),
+        left("State", 5),
+        right("Sensitiv", 8),
+        right("Cost", 6),
+        right("Range", 6),
+        right("Speed", 9),
+        right("Perform", 7),
+        left("Function", 0),
+    ];
+    Table::new(&columns, rows).into()
 }
 
-pub(super) fn cloaking(view: CrewView) -> String {
+pub(super) fn cloaking(view: CrewView) -> Document {
     let ship = view.ship();
     if ship.cloaks.is_empty() {
-        return "This ship has no cloaking devices.".to_owned();
+        return "This ship has no cloaking devices.".into();
     }
     let weapons = |beams, missiles| match (beams, missiles) {
         (true, true) => "both",
@@ -119,26 +127,35 @@ pub(super) fn cloaking(view: CrewView) -> String {
         .zip(&ship.class.cloaks)
         .map(|(cloak, spec)| {
             let performance = ship.performance(spec.function);
-            format!(
-                "{} {:5} {:5} {:7} {:5} {:4} {performance:>7} {:8} {:8} {}",
+            cells![
                 spec.band.name(),
                 on_or_off(cloak.on),
                 performance.of(spec.strength),
                 spec.cost,
                 spec.delay,
                 cloak.wait,
+                performance,
                 ship.function(spec.function).1.name,
                 weapons(spec.allows_beams, spec.allows_missiles),
                 weapons(spec.unloads_beams, spec.unloads_missiles),
-            )
+            ]
         });
-    table(
-        "Id State Hides    Cost Delay Wait Perform Function May-fire Unloads",
-        rows,
-    )
+    let columns = [
+        left("Id", 2),
+        left("State", 5),
+        right("Hides", 5),
+        right("Cost", 7),
+        right("Delay", 5),
+        right("Wait", 4),
+        right("Perform", 7),
+        left("Function", 8),
+        left("May-fire", 8),
+        left("Unloads", 0),
+    ];
+    Table::new(&columns, rows).into()
 }
 
-pub(super) fn transporter(view: CrewView) -> String {
+pub(super) fn transporter(view: CrewView) -> Document {
     let transporter = view.ship().class.transporter;
     let features = figures(&[
         ("Maximum Range", &transporter.range),
@@ -147,5 +164,5 @@ pub(super) fn transporter(view: CrewView) -> String {
         ("Capacity in people", &view.ship().transporter_capacity()),
         ("Maximum Speed", &transporter.max_speed),
     ]);
-    format!("Transporter Features :\n{features}")
+    Document::from("Transporter Features :") + features
 }

@@ -193,7 +193,7 @@ impl Bridge {
                     .insert(objective.name.clone(), self.universe.turns);
             }
             let mut game = self.for_crew(CrewId::FIRST);
-            game.tell_all(Tone::Alert, &format!("{what}: {}", objective.text));
+            game.tell_all(Tone::Alert, format!("{what}: {}", objective.text));
             game.headline(format!("{what}: {}", objective.text));
         }
     }

@@ -25,6 +25,12 @@ impl<'a> CrewView<'a> {
         self.game.universe.boarders(self.crew().ship)
     }
 
+    /// How many of those are in one function.
+    pub(crate) fn boarders_in(self, function: FunctionId) -> u32 {
+        let there = self.boarders().filter(|party| party.at == function);
+        there.map(|party| party.count).sum()
+    }
+
     /// The crew's own marines aboard a ship.
     pub(crate) fn marines_aboard(self, ship: ShipId) -> Option<&'a Party> {
         self.game.universe[ship].marines_from(self.crew().ship)

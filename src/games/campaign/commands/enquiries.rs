@@ -1,6 +1,7 @@
 //! Commands that only report.
 
 use super::{Command, Reply, Run::Report, Words, command};
+use crate::common::document::Document;
 use crate::games::campaign::reports;
 use crate::games::campaign::war::{Spot, View};
 
@@ -21,9 +22,9 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Lists our planets."),
     command("STARS [place]", Report(|view, words| Ok(reports::stars(view, centre(view, words)?))))
         .help("Lists the fifteen stars nearest to a place, or to our capital."),
-    command("TELL star", Report(|view, words| Ok(reports::tell(view, words.star(view)?))))
+    command("TELL star", Report(|view, words| Ok(reports::tell(view, words.star(view)?).into())))
         .help("Says all that we know of a star's planet."),
-    command("ZONE place", Report(|view, words| Ok(reports::zone(view, words.place(view)?))))
+    command("ZONE place", Report(|view, words| Ok(reports::zone(view, words.place(view)?).into())))
         .help("Says who holds the space at a place, as far as we know."),
     command("ENEMY", Report(|view, _| Ok(reports::enemies(view))))
         .help("Lists the enemy units that we have seen lately."),
@@ -39,19 +40,14 @@ fn centre(view: View, words: &mut Words) -> Reply<Spot> {
         .unwrap_or(view.spot(view.side.capital)))
 }
 
-fn news(view: View, words: &mut Words) -> Reply {
+fn news(view: View, words: &mut Words) -> Reply<Document> {
     let turn = words
         .maybe(|words| words.number("a turn", 1..=view.turn()))?
         .unwrap_or(view.turn() - 1);
-    let lines = reports::news(view, turn);
-    Ok(if lines.is_empty() {
-        "We have no news of that turn.".to_owned()
-    } else {
-        lines.join("\n")
-    })
+    Ok(Document::from_iter(reports::news(view, turn)).or("We have no news of that turn."))
 }
 
-fn map(view: View, words: &mut Words) -> Reply {
+fn map(view: View, words: &mut Words) -> Reply<Document> {
     let centre = words.maybe(|words| words.place(view))?;
     let reach = words
         .maybe(|words| words.number("light-years", 20..=2000))?
@@ -59,9 +55,9 @@ fn map(view: View, words: &mut Words) -> Reply {
     Ok(reports::map(view, centre.map(|centre| (centre, reach))))
 }
 
-fn units(view: View, words: &mut Words) -> Reply {
+fn units(view: View, words: &mut Words) -> Reply<Document> {
     Ok(match words.maybe(|words| words.unit(view))? {
-        Some(id) => reports::unit(view, &view.side.units[&id.number]),
+        Some(id) => reports::unit(view, &view.side.units[&id.number]).into(),
         None => reports::units(view),
     })
 }

@@ -14,6 +14,7 @@ pub(super) use words::{Reply, Words};
 
 use super::session::Campaign;
 use super::war::{SideId, View, War};
+use crate::common::document::Document;
 use crate::contract::SeatId;
 use crate::shell::{self, suggest};
 
@@ -22,8 +23,10 @@ use crate::shell::{self, suggest};
 pub(crate) enum Run {
     /// Works at any terminal.
     Terminal(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
+    /// Answers a question at any terminal, and changes nothing.
+    Enquiry(fn(&Campaign, SeatId, &mut Words) -> Reply<Document>),
     /// Tells an open side what it knows.
-    Report(fn(View, &mut Words) -> Reply),
+    Report(fn(View, &mut Words) -> Reply<Document>),
     /// Changes the war, before the side has ended its turn.
     Order(fn(&mut War, SideId, &mut Words) -> Reply),
     /// Decides a battle, so it is allowed even after the side has ended its turn.

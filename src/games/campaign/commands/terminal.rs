@@ -1,6 +1,12 @@
 //! What any terminal may do: get help, open a side and close it.
 
-use super::{Command, Reply, Run::Terminal, TABLES, Words, command, find};
+use super::{
+    Command, Reply,
+    Run::{Enquiry, Terminal},
+    TABLES, Words, command, find,
+};
+use crate::cells;
+use crate::common::document::{Document, Table, left, remark, right};
 use crate::contract::SeatId;
 use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::session::Campaign;
@@ -8,7 +14,7 @@ use crate::shell;
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
-    command("HELP [command]", Terminal(help))
+    command("HELP [command]", Enquiry(help))
         .help("Lists the commands, or explains one."),
     command("OPEN [side]", Terminal(open))
         .help("Asks for a side's password, and opens its orders here. The first to open a side \
@@ -17,7 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Shuts the side's orders, and clears them from the screen and the Up key."),
     command("PASSWORD", Terminal(password))
         .help("Changes the open side's password."),
-    command("WHO", Terminal(who))
+    command("WHO", Enquiry(who))
         .help("Lists the sides, and who has yet to end the turn."),
     command("SHOW ON|OFF", Terminal(show))
         .help("Puts the open side's own map and battles on the projector, for the whole room to \
@@ -32,24 +38,18 @@ pub(super) const COMMANDS: &[Command] = &[
 const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there is a battle, FIGHT or SETTLE it. \
     The staff runs the colonies, yards, freighters and scouts until you give them an order. HELP MOVE explains MOVE.";
 
-fn help(_: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+fn help(_: &Campaign, seat: SeatId, words: &mut Words) -> Reply<Document> {
     if let Some(command) = words.maybe(|words| find(words.word("a command")?))? {
-        return Ok(format!("{}\n{}", command.usage, command.help));
+        return Ok(format!("{}\n{}", command.usage, command.help).into());
     }
     let shown = TABLES
         .into_iter()
         .filter(|(_, table)| matches!(seat, SeatId::Gm(_)) || !table[0].is_for_gm());
     let rows = shown.map(|(title, table)| {
-        format!(
-            "{title:<9}{}\n",
-            table
-                .iter()
-                .map(|command| command.name)
-                .collect::<Vec<_>>()
-                .join(" ")
-        )
+        let names: Vec<_> = table.iter().map(|command| command.name).collect();
+        Document::labelled(format!("{title:<9}"), names.join(" "))
     });
-    Ok(rows.collect::<String>() + PRIMER)
+    Ok(Document::from_iter(rows) + PRIMER)
 }
 
 fn open(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
@@ -89,7 +89,7 @@ fn password(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
     game.change_password(seat)
 }
 
-fn who(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
+fn who(game: &Campaign, _: SeatId, words: &mut Words) -> Reply<Document> {
     words.end()?;
     let war = game.war();
     let rows = war.side_ids().zip(1..).map(|(id, number)| {
@@ -101,15 +101,18 @@ fn who(game: &mut Campaign, _: SeatId, words: &mut Words) -> Reply {
             () if !war.has_ended(id) => "still to finish the turn",
             () => "has ended the turn",
         };
-        format!(
-            "{number} {:<17}{:<17}{state}",
-            side.name, war[side.capital].name
-        )
+        cells![number, side.name, war[side.capital].name, state]
     });
-    Ok(format!(
-        "  Side             Capital\n{}",
-        rows.collect::<Vec<_>>().join("\n")
-    ))
+    Ok(Table::new(
+        &[
+            right("", 1),
+            left("Side", 16),
+            left("Capital", 16),
+            remark(""),
+        ],
+        rows,
+    )
+    .into())
 }
 
 fn show(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {

@@ -1,6 +1,8 @@
 //! Reports on ships, designs, enemies, watch zones, minefields and obstructions.
 
 use super::{count, table};
+use crate::cells;
+use crate::common::document::{Document, left, remark, right};
 use crate::games::campaign::battle::{Battle, fort_strength};
 use crate::games::campaign::formulas::Structure;
 use crate::games::campaign::war::{
@@ -21,26 +23,31 @@ fn orders(view: View, unit: &Unit) -> String {
     }
 }
 
-pub(crate) fn units(view: View) -> String {
+pub(crate) fn units(view: View) -> Document {
     let rows = view.units().map(|unit| {
         let design = view.design(unit);
-        format!(
-            "{:<6}{:<13}{:<17}{:>4}%{:>5}{:>5} {:<5}{:.22}",
+        cells![
             view.tag(unit.id),
             design.name,
             view.place(unit.at),
-            unit.damage(design),
+            format!("{}%", unit.damage(design)),
             unit.missiles(),
             unit.cargo[Good::Fuel],
             if unit.auto { "AUTO" } else { "" },
-            orders(view, unit)
-        )
+            format!("{:.22}", orders(view, unit))
+        ]
     });
-    table(
-        "Unit  Design       At                Harm Miss Fuel      Orders",
-        rows,
-        "We have no units.",
-    )
+    let columns = [
+        left("Unit", 5),
+        left("Design", 12),
+        left("At", 16),
+        right("Harm", 5),
+        right("Miss", 4),
+        right("Fuel", 4),
+        left("", 4),
+        remark("Orders"),
+    ];
+    table(&columns, rows, "We have no units.")
 }
 
 pub(crate) fn unit(view: View, unit: &Unit) -> String {
@@ -111,7 +118,7 @@ fn talents(design: &Design) -> String {
     talents.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-pub(crate) fn designs(view: View) -> String {
+pub(crate) fn designs(view: View) -> Document {
     let ships = view
         .side
         .builds
@@ -121,45 +128,60 @@ pub(crate) fn designs(view: View) -> String {
     let rows = ships.map(|design| {
         let price = design.price(design.drive);
         let [duranium, tritanium, molybdenum] = Good::METALS.map(|metal| price[metal]);
-        format!(
-            "{:<13}{:>8}{:>5}{:>5}{:>5}{:>6}{duranium:>5}{tritanium:>5}{molybdenum:>5} {}",
+        cells![
             design.name,
             design.strength,
             design.hold,
             design.tank,
             design.drive,
             price[Good::Money],
+            duranium,
+            tritanium,
+            molybdenum,
             talents(design)
-        )
+        ]
     });
-    table(
-        "Design       Strength Hold Tank Drive   MC  Dur  Tri  Mol",
-        rows,
-        "We have no designs.",
-    )
+    let columns = [
+        left("Design", 12),
+        right("Strength", 8),
+        right("Hold", 4),
+        right("Tank", 4),
+        right("Drive", 5),
+        right("MC", 4),
+        right("Dur", 4),
+        right("Tri", 4),
+        right("Mol", 4),
+        remark(""),
+    ];
+    table(&columns, rows, "We have no designs.")
 }
 
-pub(crate) fn enemies(view: View) -> String {
+pub(crate) fn enemies(view: View) -> Document {
     let rows = view.side.intel.sightings.iter().map(|seen| {
         let (tag, side, design) = (
             view.tag(seen.unit),
             view.side_name(seen.unit.side),
             &view.designs()[seen.design].name,
         );
-        format!(
-            "{tag:<6}{side:<11.10}{design:<13}{:>4}  {}",
+        cells![
+            tag,
+            format!("{side:.10}"),
+            design,
             seen.turn,
             view.whereabouts(seen.at)
-        )
+        ]
     });
-    table(
-        "Unit  Side       Design       Turn  Seen at",
-        rows,
-        "We have seen no enemy lately.",
-    )
+    let columns = [
+        left("Unit", 5),
+        left("Side", 10),
+        left("Design", 12),
+        right("Turn", 4),
+        remark("Seen at"),
+    ];
+    table(&columns, rows, "We have seen no enemy lately.")
 }
 
-pub(crate) fn fields(view: View) -> String {
+pub(crate) fn fields(view: View) -> Document {
     let intel = &view.side.intel;
     let zones = view.side.watches.iter().map(|(number, watch)| {
         let shape = if watch.shape == Shape::Area {
@@ -196,11 +218,11 @@ pub(crate) fn fields(view: View) -> String {
             view.whereabouts(base)
         )
     });
-    table(
-        "Zones, minefields and obstructions:",
-        zones.chain(mines).chain(obstructions).chain(buoys),
-        "We know of no zones, minefields or obstructions.",
-    )
+    let all = zones.chain(mines).chain(obstructions).chain(buoys);
+    match Document::from_iter(all) {
+        none if none.is_empty() => "We know of no zones, minefields or obstructions.".into(),
+        all => Document::from("Zones, minefields and obstructions:") + all,
+    }
 }
 
 /// Lists the forces in a battle, which every side in it may see. The reader's side comes first.

@@ -1,6 +1,6 @@
 //! The map, in characters.
 
-use crate::common::text::COLUMNS;
+use crate::common::document::Document;
 use crate::games::campaign::war::{Role, Spot, View};
 
 /// With its key and the prompt, the map fills a screen of 24 rows.
@@ -9,7 +9,15 @@ const ROWS: usize = 21;
 /// Columns that are left free on the right, for the easternmost star's name.
 const MARGIN: usize = 9;
 
-const KEY: &str = "+ ours  ! enemy  o empty  ? unsurveyed  ^ our warships  # theirs  % mines";
+const KEY: [&str; 7] = [
+    "+ ours",
+    "! enemy",
+    "o empty",
+    "? unsurveyed",
+    "^ our warships",
+    "# theirs",
+    "% mines",
+];
 
 struct Sheet {
     cells: Vec<Vec<u8>>,
@@ -30,7 +38,7 @@ impl Sheet {
         };
         Some((
             ROWS - 1 - scale(y, height, ROWS)?,
-            scale(x, width, COLUMNS - MARGIN)? + 1,
+            scale(x, width, self.cells[0].len() - MARGIN)? + 1,
         ))
     }
 
@@ -56,7 +64,11 @@ impl Sheet {
 }
 
 /// The whole galaxy, or so many light-years round a place.
-pub(crate) fn map(view: View, around: Option<(Spot, u32)>) -> String {
+pub(crate) fn map(view: View, around: Option<(Spot, u32)>) -> Document {
+    Document::drawing(|width| draw(view, around, width))
+}
+
+fn draw(view: View, around: Option<(Spot, u32)>, width: usize) -> Document {
     let extreme = |pick: fn(i32, i32) -> i32| {
         view.stars()
             .map(|(.., at)| at)
@@ -83,7 +95,7 @@ pub(crate) fn map(view: View, around: Option<(Spot, u32)>) -> String {
         },
     );
     let mut sheet = Sheet {
-        cells: vec![vec![b' '; COLUMNS]; ROWS],
+        cells: vec![vec![b' '; width]; ROWS],
         corners,
     };
     let mut labels = Vec::new();
@@ -115,5 +127,5 @@ pub(crate) fn map(view: View, around: Option<(Spot, u32)>) -> String {
         .cells
         .iter()
         .map(|row| String::from_utf8_lossy(row).trim_end().to_owned() + "\n");
-    rows.collect::<String>() + KEY
+    Document::from_iter(rows) + Document::legend(&KEY, "  ", width)
 }

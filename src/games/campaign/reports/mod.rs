@@ -15,20 +15,20 @@ pub(super) use status::{news, status};
 use std::fmt;
 
 use super::war::Arrival;
+use crate::common::document::{Column, Document, Table};
 
 /// `1 turn`, `2 turns`.
 pub(super) fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Rows under a heading, or `if_empty` if there are no rows.
-fn table(heading: &str, rows: impl IntoIterator<Item = String>, if_empty: &str) -> String {
-    let rows: String = rows.into_iter().map(|row| format!("\n{row}")).collect();
-    if rows.is_empty() {
-        if_empty.to_owned()
-    } else {
-        format!("{heading}{rows}")
-    }
+/// Rows under headings, or `if_empty` if there are no rows.
+fn table(
+    columns: &[Column],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    if_empty: &str,
+) -> Document {
+    Document::from(Table::new(columns, rows).if_any()).or(if_empty)
 }
 
 impl fmt::Display for Arrival {

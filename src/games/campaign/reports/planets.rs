@@ -1,48 +1,73 @@
 //! Stars and colonies.
 
 use super::table;
+use crate::cells;
+use crate::common::document::{Document, left, right};
 use crate::games::campaign::formulas::{self, Structure};
 use crate::games::campaign::war::{Good, Planet, PlanetId, Spot, Stock, View};
 
 /// How many stars STARS lists.
 const NEAREST: usize = 15;
 
-pub(crate) fn stars(view: View, centre: Spot) -> String {
+pub(crate) fn stars(view: View, centre: Spot) -> Document {
     let mut stars: Vec<_> = view.stars().collect();
     stars.sort_by_key(|(.., at)| at.distance(centre));
     let rows = stars.into_iter().take(NEAREST).map(|(id, name, at)| {
-        let known = view
-            .survey(id)
-            .map_or("never surveyed".to_owned(), |survey| {
-                let owner = survey.owner.map_or("nobody", |owner| view.side_name(owner));
-                let base = if survey.base { "yes" } else { "" };
-                format!(
-                    "{owner:<11.11}{:>7}{:>6}{:>6}{base:>5}{:>5}",
-                    survey.clans, survey.posts, survey.fuel, survey.turn
-                )
-            });
-        format!("{name:<17}{at:<14}{:>5}  {known}", at.distance(centre))
+        let known = view.survey(id).map_or(cells!["unsurveyed"], |survey| {
+            let owner = survey.owner.map_or("nobody", |owner| view.side_name(owner));
+            let base = if survey.base { "yes" } else { "" };
+            cells![
+                format!("{owner:.11}"),
+                survey.clans,
+                survey.posts,
+                survey.fuel,
+                base,
+                survey.turn
+            ]
+        });
+        [cells![name, at, at.distance(centre)], known].concat()
     });
-    table(
-        "Star             Location         LY  Owner        Clans Posts  Fuel Base Turn",
-        rows,
-        "There are no stars.",
-    )
+    let columns = [
+        left("Star", 16),
+        left("Location", 14),
+        right("LY", 4),
+        left("Owner", 11),
+        right("Clans", 6),
+        right("Posts", 5),
+        right("Fuel", 5),
+        right("Base", 4),
+        right("Turn", 4),
+    ];
+    table(&columns, rows, "There are no stars.")
 }
 
-pub(crate) fn colonies(view: View) -> String {
+pub(crate) fn colonies(view: View) -> Document {
     let rows = view.colonies().map(|(_, colony)| {
         let ([factories, mines, posts], stock) = (colony.structures, colony.stock);
-        let [fuel, duranium, tritanium, molybdenum, supplies, money, clans] = Good::ALL.map(|(_, good)| stock[good]);
-        let marks = [(colony.base.is_some(), "B"), (colony.auto, "A")].map(|(holds, mark)| if holds { mark } else { " " }).concat();
-        format!(
-            "{:<14.14}{marks}{clans:>7}{:>5}{factories:>5}{mines:>5}{posts:>5}{fuel:>6}{duranium:>6}{tritanium:>6}{molybdenum:>6}{supplies:>6}{money:>6}",
-            colony.name, colony.mood.happiness
-        )
+        let [
+            fuel,
+            duranium,
+            tritanium,
+            molybdenum,
+            supplies,
+            money,
+            clans,
+        ] = Good::ALL.map(|(_, good)| stock[good]);
+        let marks = [(colony.base.is_some(), "B"), (colony.auto, "A")];
+        let marks = marks
+            .map(|(holds, mark)| if holds { mark } else { " " })
+            .concat();
+        let (name, mood) = (format!("{:.14}", colony.name), colony.mood.happiness);
+        cells![
+            name, marks, clans, mood, factories, mines, posts, fuel, duranium, tritanium,
+            molybdenum, supplies, money
+        ]
     });
-    let heading = "Colony            Clans Mood Fact Mine Post  Fuel   Dur   Tri   Mol   Sup    MC";
-    table(heading, rows, "We have no colonies.")
-        + "\nB has a starbase, and A is on AUTO. TELL says more of one."
+    let mut columns = vec![left("Colony", 14), left("", 2), right("Clans", 5)];
+    columns.extend(["Mood", "Fact", "Mine", "Post"].map(|heading| right(heading, 4)));
+    columns.extend(["Fuel", "Dur", "Tri", "Mol", "Sup", "MC"].map(|heading| right(heading, 5)));
+    table(&columns, rows, "We have no colonies.")
+        + "B has a starbase, and A is on AUTO. TELL says more of one."
 }
 
 pub(crate) fn zone(view: View, spot: Spot) -> String {

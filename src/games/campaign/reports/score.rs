@@ -1,9 +1,11 @@
 //! The war's points.
 
 use super::table;
+use crate::cells;
+use crate::common::document::{Document, left, right};
 use crate::games::campaign::war::{Score, View};
 
-pub(crate) fn score(view: View) -> String {
+pub(crate) fn score(view: View) -> Document {
     let (goal, last) = (view.victory(), view.final_ranks());
     let note = match last {
         Some(_) => String::new(),
@@ -21,14 +23,16 @@ pub(crate) fn score(view: View) -> String {
             capitals,
             stars,
         } = score;
-        format!(
-            "{:<16}{points:>7}{stars:>6}{capitals:>9}{clans:>10}",
-            view.side_name(side)
-        )
+        cells![view.side_name(side), points, stars, capitals, clans]
     });
-    format!(
-        "{}\nA capital is {} points, and any other star 1. Clans break a tie.{note}",
-        table("Side             Points Stars Capitals     Clans", rows, ""),
-        Score::CAPITAL
-    )
+    let columns = [
+        left("Side", 16),
+        right("Points", 6),
+        right("Stars", 5),
+        right("Capitals", 8),
+        right("Clans", 9),
+    ];
+    let capital = Score::CAPITAL;
+    table(&columns, rows, "")
+        + format!("A capital is {capital} points, and any other star 1. Clans break a tie.{note}")
 }

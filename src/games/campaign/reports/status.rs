@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::count;
+use crate::common::document::Document;
 use crate::games::campaign::staff;
 use crate::games::campaign::war::{Arrival, Good, Role, Score, Spot, Unit, View};
 
@@ -13,8 +14,11 @@ const TARGET_LINES: usize = 3;
 
 /// 24 lines, less the next-step line and the prompt. A dumb terminal cannot scroll back to the news.
 const SCREEN: usize = 22;
+/// The width of the sections' titles.
+const TITLE: usize = 9;
 
 /// Warships that are together, and bound for the same place.
+#[derive(Clone)]
 struct Squadron {
     row: String,
     ships: usize,
@@ -32,7 +36,7 @@ pub(crate) fn news<'a>(view: View<'a>, turn: u32) -> Vec<&'a str> {
         .collect()
 }
 
-pub(crate) fn status(view: View) -> String {
+pub(crate) fn status(view: View) -> Document {
     let goal = view.victory();
     let Score {
         stars, capitals, ..
@@ -46,34 +50,47 @@ pub(crate) fn status(view: View) -> String {
         goal.capitals
     );
     let news = [news(view, view.turn() - 1), news(view, view.turn())].concat();
-    let above = [vec![heading], section("News", &news)].concat();
-    let below = [
-        section("In sight", &in_sight(view)),
-        section("Targets", &targets(view)),
-    ]
-    .concat();
-    let room = SCREEN.saturating_sub(above.len() + below.len());
-    let warships = section("Warships", &shortlist(squadrons(view), room));
-    [above, warships, below].concat().join("\n")
+    let (news, in_sight, targets) = (
+        Vec::from_iter(news.into_iter().map(str::to_owned)),
+        in_sight(view),
+        targets(view),
+    );
+    let squadrons = squadrons(view);
+
+    Document::drawing(|width| {
+        let above = Document::from(&heading) + section("News", &news, width);
+        let below = section("In sight", &in_sight, width) + section("Targets", &targets, width);
+        let room = SCREEN.saturating_sub((above.clone() + &below).lines("", width).len());
+        above
+            + section(
+                "Warships",
+                &shortlist(squadrons.clone(), room, width),
+                width,
+            )
+            + below
+    })
 }
 
-/// Wrapped here, so that long lines hang under their section's title.
-fn wrap(row: &str) -> Vec<Cow<'_, str>> {
-    let width = textwrap::Options::new(crate::common::text::COLUMNS - 9);
-    textwrap::wrap(row, width.subsequent_indent("  "))
+/// Wrapped here, so that what runs over is indented beyond the next row.
+fn wrap(row: &str, width: usize) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(
+        row,
+        textwrap::Options::new(width - TITLE).subsequent_indent("  "),
+    )
 }
 
-fn section(title: &str, rows: &[impl AsRef<str>]) -> Vec<String> {
-    let lines = rows.iter().flat_map(|row| wrap(row.as_ref()));
-    lines
-        .enumerate()
-        .map(|(index, line)| format!("{:<9}{line}", if index == 0 { title } else { "" }))
+fn section(title: &str, rows: &[String], width: usize) -> Document {
+    let lines = rows.iter().flat_map(|row| wrap(row, width));
+    let titles = [title].into_iter().chain(std::iter::repeat(""));
+    titles
+        .zip(lines)
+        .map(|(title, line)| format!("{title:TITLE$}{line}"))
         .collect()
 }
 
 /// The squadrons that fit in `room` lines. Squadrons with orders are left out, weakest first.
-fn shortlist(mut squadrons: Vec<Squadron>, room: usize) -> Vec<String> {
-    let height = |squadron: &Squadron| wrap(&squadron.row).len();
+fn shortlist(mut squadrons: Vec<Squadron>, room: usize, width: usize) -> Vec<String> {
+    let height = |squadron: &Squadron| wrap(&squadron.row, width).len();
     let (mut lines, mut left_out) = (squadrons.iter().map(height).sum::<usize>(), 0);
     while lines + usize::from(left_out > 0) > room
         && let Some(weakest) = (0..squadrons.len())

@@ -51,17 +51,10 @@ impl Campaign {
             return;
         }
         if self.war.turn_of(side) == 1 {
-            self.say(id, Tone::Reply, &self.war.briefing.clone());
+            self.say(id, Tone::Reply, self.war.briefing.clone());
         }
-        self.say(
-            id,
-            Tone::Reply,
-            &format!(
-                "{}\n{}",
-                reports::status(self.war.view(side)),
-                next_step(&self.war, side)
-            ),
-        );
+        let status = reports::status(self.war.view(side));
+        self.say(id, Tone::Reply, status + next_step(&self.war, side));
     }
 }
 

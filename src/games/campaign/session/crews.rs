@@ -158,7 +158,7 @@ impl Campaign {
             .into_iter()
             .find(|(name, _)| abbreviates(word, name));
         let reply = match choice.zip(self.fight_at(id)) {
-            Some(((_, choice), place)) => Ok(self.leave_fight(place, id, choice)),
+            Some(((_, choice), place)) => Ok(self.leave_fight(place, id, choice).into()),
             None if abbreviates(word, "SHOW") || self.is_for_the_war(id, word) => {
                 self.run(id, line.trim())
             }

@@ -149,7 +149,7 @@ impl Campaign {
         let seat = self.seats.entry(id).or_default();
         if let Answer::Failed(_) = answer {
             self.stop_login(id);
-            self.answer(id, Err("The host is too busy. Try again.".to_owned()));
+            self.answer::<String>(id, Err("The host is too busy. Try again.".to_owned()));
         } else if let Some(hashing) = &mut seat.hashing
             && let Some(hash) = hashing.receipt.take()
         {

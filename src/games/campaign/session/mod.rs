@@ -21,6 +21,7 @@ use std::sync::Arc;
 use super::State;
 use super::commands::{self, Reply, Run, Words};
 use super::war::{SideId, War};
+use crate::common::document::Document;
 use crate::common::fault::contain;
 
 use crate::contract::scene::Scene;
@@ -134,7 +135,8 @@ impl Campaign {
         }
     }
 
-    fn say(&mut self, id: SeatId, tone: Tone, text: &str) {
+    fn say(&mut self, id: SeatId, tone: Tone, text: impl Into<Document>) {
+        let text = text.into();
         if !text.is_empty() {
             self.out.push(Output::Say(id, Message::new(tone, text)));
         }
@@ -188,7 +190,7 @@ impl Campaign {
             }
             let line = seat.typed.pop().unwrap_or_default();
             let reply = match seat.question.take() {
-                Some(question) => self.hear_password(id, question, &line),
+                Some(question) => self.hear_password(id, question, &line).map(Document::from),
                 None if self.is_aboard(id) => {
                     self.hear_on_bridge(id, line);
                     continue;
@@ -208,9 +210,9 @@ impl Campaign {
     }
 
     /// Sends a reply. The prompt follows, unless the seat is waiting for a save or for the host.
-    fn answer(&mut self, id: SeatId, reply: Reply) {
+    fn answer<T: Into<Document>>(&mut self, id: SeatId, reply: Reply<T>) {
         match reply {
-            Ok(text) => self.say(id, Tone::Reply, &text),
+            Ok(text) => self.say(id, Tone::Reply, text),
             Err(why) => self.say(id, Tone::Refusal, &why),
         }
         let is_saving = self.draft.as_ref().is_some_and(|draft| draft.is_for(id));
@@ -219,9 +221,9 @@ impl Campaign {
         }
     }
 
-    fn run(&mut self, id: SeatId, line: &str) -> Reply {
+    fn run(&mut self, id: SeatId, line: &str) -> Reply<Document> {
         if line.is_empty() {
-            return Ok(self.bearings(id));
+            return Ok(self.bearings(id).into());
         }
         let (name, arguments) = first_word(line);
         let command = commands::find(name)?;
@@ -233,7 +235,8 @@ impl Campaign {
             Run::Desk(_) if !matches!(id, SeatId::Gm(_)) => {
                 return Err(format!("{} is for the GM only.", command.name));
             }
-            Run::Terminal(run) | Run::Desk(run) => return run(self, id, words),
+            Run::Terminal(run) | Run::Desk(run) => return run(self, id, words).map(Document::from),
+            Run::Enquiry(answer) => return answer(self, id, words),
             Run::Report(report) => {
                 let text = report(self.war.view(self.side_at(id)?), words)?;
                 return words.end().map(|()| text);
@@ -251,6 +254,7 @@ impl Campaign {
         self.commit(id, |war| {
             order(war, side, words).and_then(|reply| words.end().map(|()| reply))
         })
+        .map(Document::from)
     }
 
     fn interrupt(&mut self, id: SeatId) {
@@ -285,9 +289,9 @@ impl Campaign {
         }
         let reply = match answer {
             Answer::Failed(why) => Err(why),
-            Answer::Done(text) => Ok(text),
+            Answer::Done(text) => Ok(text.into()),
             Answer::Ports(ports) => Ok(port_report(&ports, |_| String::new())),
-            _ => Ok(String::new()),
+            _ => Ok(Document::default()),
         };
         self.answer(id, reply);
     }

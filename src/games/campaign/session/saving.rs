@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::access::next_step;
 use super::{Archive, Campaign, Fight, Served};
+use crate::common::document::Document;
 use crate::common::fault::contain;
 use crate::contract::{Answer, Job, JobId, Output, Receipt, SaveRequest, SeatId, Tone};
 use crate::games::campaign::commands::Reply;
@@ -207,7 +208,7 @@ impl Campaign {
                 }
                 asker
                     .into_iter()
-                    .for_each(|id| self.answer(id, Err(why.clone())));
+                    .for_each(|id| self.answer::<String>(id, Err(why.clone())));
             }
             (Work::Change(war), _) => self.adopt(*war, reply, admits),
         }
@@ -254,18 +255,20 @@ impl Campaign {
             } else if war.open_turn() != before.open_turn() && war.result.is_none() {
                 lines.push(format!("Turn {} has begun.", war.open_turn()));
             }
-            return self.say(id, Tone::Notice, &lines.join("\n"));
+            return self.say(id, Tone::Notice, lines.join("\n"));
         };
         let (view, step) = (war.view(side), next_step(war, side));
         let is_new_turn = view.turn() != before.turn_of(side);
-        let mut lines = match is_new_turn {
-            true => vec![reports::status(view)],
+        let news = match is_new_turn {
+            true => reports::status(view),
             // News from before the battles is held back until the turn's STATUS report.
-            false if !before.is_in_battle(side) && before.bulletins == war.bulletins => Vec::new(),
+            false if !before.is_in_battle(side) && before.bulletins == war.bulletins => {
+                Document::default()
+            }
             false => fresh_news(before, war, side).collect(),
         };
-        lines.extend((is_new_turn || step != next_step(before, side)).then_some(step));
-        self.say(id, Tone::Reply, &lines.join("\n"));
+        let step = (is_new_turn || step != next_step(before, side)).then_some(step);
+        self.say(id, Tone::Reply, news + step);
     }
 }
 

@@ -36,7 +36,7 @@ impl Campaign {
             self.say(
                 id,
                 Tone::Notice,
-                &format!("This terminal was reset by {}.", describe(by)),
+                format!("This terminal was reset by {}.", describe(by)),
             );
         }
     }

@@ -56,8 +56,8 @@ impl Campaign {
         self.start_fights();
         for id in self.seats_where(|id, _| !self.is_aboard(id)) {
             if let Ok(side) = self.side_at(id) {
-                self.say(id, Tone::Reply, &reports::status(self.war.view(side)));
-                self.say(id, Tone::Reply, &self.bearings(id));
+                self.say(id, Tone::Reply, reports::status(self.war.view(side)));
+                self.say(id, Tone::Reply, self.bearings(id));
             }
             if released.contains(&id) && Some(id) != asker {
                 self.prompt(id);

@@ -1,5 +1,7 @@
 //! Messages to and from other ships.
 
+use crate::cells;
+use crate::common::document::{Document, Table, left, remark, right};
 use crate::contract::Station;
 use crate::games::bridge::commands::call::{Call, refuse};
 use crate::games::bridge::commands::line::{Done, Line, Stop};
@@ -139,20 +141,28 @@ fn delete(mut line: Line) -> Done {
 fn queue(line: Line) -> Done {
     line.end()?.report(|view| {
         let queue = &view.crew().queue;
-        let mut lines = vec!["Number From    Stardate Status Message".to_owned()];
-        lines.extend(queue.held.iter().map(|signal| {
+        let rows = queue.held.iter().map(|signal| {
             let status = if signal.read { "Read" } else { "Unread" };
-            format!(
-                "{:6} {:6} {:>9} {status:6} {:.44}",
-                signal.number, signal.from, signal.stardate, signal.text
-            )
-        }));
+            cells![
+                signal.number,
+                signal.from,
+                signal.stardate,
+                status,
+                format!("{:.44}", signal.text)
+            ]
+        });
+        let columns = [
+            right("Number", 6),
+            left("From", 6),
+            right("Stardate", 9),
+            left("Status", 6),
+            remark("Message"),
+        ];
         let mut total = format!("{} of {QUEUE_LENGTH} places used", queue.held.len());
         if !queue.waiting.is_empty() {
             total += &format!("; {} more waiting", queue.waiting.len());
         }
-        lines.push(total + ".");
-        lines.join("\n")
+        Document::from(Table::new(&columns, rows)) + (total + ".")
     })
 }
 

@@ -1,6 +1,6 @@
 //! HELP, and what each station is for.
 
-use crate::common::text;
+use crate::common::document::Document;
 use crate::contract::Station;
 use crate::games::bridge::commands::line::{Done, Line, Stop};
 use crate::games::bridge::commands::{Access, Command, all, anyone, find, unknown};
@@ -81,14 +81,14 @@ fn help(mut line: Line) -> Done {
 }
 
 /// The seat's own commands, by station.
-fn overview(seat: &Seat, gear: &Gear) -> String {
+fn overview(seat: &Seat, gear: &Gear) -> Document {
     let group = |label: &str, wanted: &dyn Fn(Access) -> bool| {
         let own = all().filter(|command| {
             command.access().admits(seat) && wanted(command.access()) && command.suits(gear)
         });
         let mut names: Vec<_> = own.map(|command| command.name).collect();
         names.sort_unstable();
-        text::wrap(&format!("{label:8} "), &names.join(" "))
+        Document::labelled(format!("{label:8} "), names.join(" "))
     };
     let mut lines = group("General", &|access| {
         matches!(access, Access::Anyone | Access::Crew)
@@ -97,43 +97,34 @@ fn overview(seat: &Seat, gear: &Gear) -> String {
         .into_iter()
         .filter(|&station| seat.works(station))
     {
-        lines.extend(group(station.code(), &|access| access.belongs_to(station)));
+        lines += group(station.code(), &|access| access.belongs_to(station));
     }
-    lines.extend(group("GM", &Access::is_gms));
-    lines.push("HELP with a command or a station says more. Four letters are enough.".to_owned());
-    lines.join("\n")
+    lines += group("GM", &Access::is_gms);
+    lines + "HELP with a command or a station says more. Four letters are enough."
 }
 
 /// A command's help, a station's, or both where they share a name.
-fn explain(topic: &str, seat: &Seat) -> Option<String> {
+fn explain(topic: &str, seat: &Seat) -> Option<Document> {
     let command = find(topic).filter(|command| command.visible_to(seat));
     let station = Station::ALL
         .into_iter()
         .find(|station| abbreviates(topic, station.code()));
-    let parts: Vec<_> = command
-        .map(command_help)
-        .into_iter()
-        .chain(station.map(station_help))
-        .collect();
-    (!parts.is_empty()).then(|| parts.join("\n"))
+    let help = Document::from(command.map(command_help)) + station.map(station_help);
+    (!help.is_empty()).then_some(help)
 }
 
-fn command_help(command: &Command) -> String {
-    let mut lines = vec![command.usage.to_owned()];
-    lines.extend(text::wrap("  ", &command.about()));
+fn command_help(command: &Command) -> Document {
+    let mut help = Document::from(command.usage) + Document::labelled("  ", command.about());
     if command.name == "REPORT" {
-        lines.extend(
-            REPORTS
-                .iter()
-                .map(|report| format!("  {:12} {}", report.name, report.help)),
-        );
+        for report in &REPORTS {
+            help += Document::labelled(format!("  {:12} ", report.name), report.help);
+        }
     }
     if let Access::Stations(stations) = command.access() {
         let codes: Vec<_> = stations.iter().map(|station| station.code()).collect();
-        lines.push(format!("  Station: {}", codes.join(" or ")));
+        help += format!("  Station: {}", codes.join(" or "));
     }
-    lines.push(format!("  Example: {}", command.example));
-    lines.join("\n")
+    help + format!("  Example: {}", command.example)
 }
 
 fn station_help(station: Station) -> String {

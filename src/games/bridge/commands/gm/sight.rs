@@ -1,5 +1,6 @@
 //! What the GM can see.
 
+use crate::common::document::Document;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm};
 use crate::games::bridge::{CrewMut, reports};
@@ -34,7 +35,7 @@ fn combat(mut line: Line) -> Done {
         .reveal(|game| reports::gm::combat(game, start, origin))
 }
 
-fn examine(mut line: Line, write: fn(&CrewMut) -> String) -> Done {
+fn examine(mut line: Line, write: fn(&CrewMut) -> Document) -> Done {
     let ship = line.any_ship()?;
     let mut call = line.end()?;
     let text = call.game.for_ship(ship, |game| write(game));

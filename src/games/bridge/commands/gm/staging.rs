@@ -1,5 +1,6 @@
 //! The GM's commands that set up a situation: damage, moves and settings.
 
+use crate::common::document::Document;
 use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm_or_plot};
@@ -86,17 +87,21 @@ fn show((name, setting): (&str, Setting), mut settings: Settings) -> String {
     format!("{name:11} {value}")
 }
 
-fn port_loss(game: &Bridge) -> String {
+fn port_loss(game: &Bridge) -> Document {
     let state = on_or_off(game.seats.freeze_on_loss);
-    format!("PORT LOSS   {state} (when ON, losing a seated port freezes the game)")
+    Document::labelled(
+        "PORT LOSS   ",
+        format!("{state} (when ON, losing a seated port freezes the game)"),
+    )
 }
 
 fn setp(mut line: Line) -> Done {
     let mut settings = line.game().universe.settings;
     if line.is_empty() {
-        let mut lines = SETTINGS.map(|named| show(named, settings)).to_vec();
-        lines.push(port_loss(line.game()));
-        return line.end()?.reply(lines.join("\n"));
+        let lines = SETTINGS.map(|named| show(named, settings));
+        return line
+            .end()?
+            .reveal(|game| Document::from_iter(lines) + port_loss(game));
     }
     // PORT LOSS is about seats, which a scenario's events may not touch.
     if !line.game().is_plot && line.skip("PORT") {

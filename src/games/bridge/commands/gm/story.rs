@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::cells;
+use crate::common::document::{Table, left, remark};
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm, gm_or_plot};
 use crate::games::bridge::{Bridge, reports};
@@ -47,7 +49,7 @@ fn event(mut line: Line) -> Done {
     Ok(())
 }
 
-fn events(game: &Bridge) -> String {
+fn events(game: &Bridge) -> Table {
     let rows = game.story.plot.events.iter().map(|event| {
         let state = match (game.progress.marks.get(&event.name), &event.when) {
             (Some(turn), _) => format!("turn {turn}"),
@@ -58,11 +60,11 @@ fn events(game: &Bridge) -> String {
             Some(Talk::Asks(Question { text, .. }) | Talk::Answers { text, .. }) => text,
             _ => event.effects.first().map_or("", |effect| &effect.value),
         };
-        format!("\n{:24} {state:11} {first:.42}", event.name)
+        cells![event.name, state, format!("{first:.42}")]
     });
-    format!(
-        "Event                    Fired       First effect{}",
-        rows.collect::<String>()
+    Table::new(
+        &[left("Event", 24), left("Fired", 11), remark("First effect")],
+        rows,
     )
 }
 

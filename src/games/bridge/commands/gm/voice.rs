@@ -1,5 +1,6 @@
 //! The GM's voice: other ships' messages, the news, and the ship's computer.
 
+use crate::common::document::Document;
 use crate::contract::{Station, Tone};
 use crate::games::bridge::commands::call::{Call, refuse};
 use crate::games::bridge::commands::line::{Done, Line, Stop};
@@ -152,21 +153,18 @@ fn speak(mut call: Call, from: ShipId, to: ShipId, message: &str) -> Done {
     Ok(())
 }
 
-fn inbox(game: &Bridge) -> String {
-    let lines = game.desk.inbox.iter().flat_map(|letter| {
+fn inbox(game: &Bridge) -> Document {
+    let lines = game.desk.inbox.iter().map(|letter| {
         let [from, to] = [letter.from, letter.to].map(|ship| &game.universe[ship].id);
         let times = (letter.times > 1).then(|| format!("{} times", letter.times));
         let remarks = times.as_deref().into_iter().chain(letter.handled.remark());
         let remarks: String = remarks.map(|remark| format!(" ({remark})")).collect();
-        crate::common::text::wrap(
-            &format!("{:4} ", letter.number),
-            &format!("{from} to {to}{remarks}: {}", letter.text),
+        Document::labelled(
+            format!("{:4} ", letter.number),
+            format!("{from} to {to}{remarks}: {}", letter.text),
         )
     });
-    match lines.collect::<Vec<_>>() {
-        none if none.is_empty() => "The inbox is empty.".to_owned(),
-        lines => lines.join("\n"),
-    }
+    Document::from_iter(lines).or("The inbox is empty.")
 }
 
 /// Reads a message's number, and returns its index in the inbox.

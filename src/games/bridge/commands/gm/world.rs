@@ -1,5 +1,7 @@
 //! The GM's commands for the map: the date, wars, borders, and what the crew knows.
 
+use crate::cells;
+use crate::common::document::{Document, Table, left, remark, right};
 use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::call::refuse;
 use crate::games::bridge::commands::line::{Done, Line};
@@ -59,15 +61,12 @@ fn claim(mut line: Line) -> Done {
     call.reveal(zones)
 }
 
-fn zones(game: &Bridge) -> String {
+fn zones(game: &Bridge) -> Table {
     let universe = &game.universe;
-    let rows = (1..).zip(&universe.zones).map(|(number, zone)| {
-        format!(
-            "\n{number:4} {:16} {}",
-            universe[zone.owner].name, zone.name
-        )
-    });
-    format!("Zone Owner            Name{}", rows.collect::<String>())
+    let rows = (1..)
+        .zip(&universe.zones)
+        .map(|(number, zone)| cells![number, universe[zone.owner].name, zone.name]);
+    Table::new(&[right("Zone", 4), left("Owner", 16), remark("Name")], rows)
 }
 
 fn date(mut line: Line) -> Done {
@@ -95,7 +94,7 @@ fn relation(mut line: Line) -> Done {
     call.staged(reply)
 }
 
-fn relations(game: &Bridge) -> String {
+fn relations(game: &Bridge) -> Document {
     let sides = &game.universe.sides;
     let rows = sides.iter().map(|side| {
         let such = |wanted| {
@@ -110,14 +109,13 @@ fn relations(game: &Bridge) -> String {
                 names.join(" ")
             }
         };
-        format!(
-            "{:16} enemies: {}; friends: {}",
-            side.name,
-            such(Relation::Hostile),
-            such(Relation::Friend)
+        let (enemies, friends) = (such(Relation::Hostile), such(Relation::Friend));
+        Document::labelled(
+            format!("{:16} ", side.name),
+            format!("enemies: {enemies}; friends: {friends}"),
         )
     });
-    rows.collect::<Vec<_>>().join("\n")
+    rows.collect()
 }
 
 fn reveal(mut line: Line) -> Done {

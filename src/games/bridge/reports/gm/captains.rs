@@ -1,21 +1,20 @@
 //! What the GM is told of computer captains.
 
-use crate::games::bridge::reports::table;
+use crate::cells;
+use crate::common::document::{Document, Table, remark, right};
 use crate::games::bridge::{Bridge, explain};
 use crate::starship::captain::{self, Arm, Intent, Mind, Morale, Traits};
 use crate::starship::sim::ShipId;
 
 /// Every captain that can be appointed.
-pub(crate) fn captains(game: &Bridge) -> String {
+pub(crate) fn captains(game: &Bridge) -> Document {
     let listed = game
         .roster
         .captains
         .iter()
-        .map(|(number, captain)| format!("{number:7} {}", captain.title));
-    table(
-        "Captain",
-        [format!("{:7} nobody", 0)].into_iter().chain(listed),
-    )
+        .map(|(number, captain)| cells![number, captain.title]);
+    let rows = [cells![0, "nobody"]].into_iter().chain(listed);
+    Table::new(&[right("Captain", 7), remark("")], rows).into()
 }
 
 pub(crate) fn captain(game: &Bridge, id: ShipId) -> String {
@@ -40,24 +39,16 @@ pub(crate) fn captain(game: &Bridge, id: ShipId) -> String {
 }
 
 /// A captain's reasons.
-pub(crate) fn why(game: &Bridge, id: ShipId) -> String {
+pub(crate) fn why(game: &Bridge, id: ShipId) -> Document {
     let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
     if mind.captain == 0 {
-        return captain(game, id);
+        return captain(game, id).into();
     }
-    let mut lines = vec![captain(game, id)];
+    let mut report = Document::from(captain(game, id));
     if ship.manned {
-        lines.push(
-            "Players crew it, so this is only what its automatic officers would do.".to_owned(),
-        );
+        report += "Players crew it, so this is only what its automatic officers would do.";
     }
-    lines.push(format!(
-        "Mission:   {}",
-        explain::mission(mind.mission, |place| place.name(&game.universe))
-    ));
-    lines.push(format!("Target:    {}", target(game, mind)));
-    lines.push(format!("Weapon:    {}", weapon(mind)));
-    lines.push(format!("Intention: {}", intention(game, mind)));
+
     let morale = match mind.morale {
         Morale::Steady => "steady",
         Morale::Retreating => "beaten",
@@ -69,11 +60,23 @@ pub(crate) fn why(game: &Bridge, id: ShipId) -> String {
     } else {
         ""
     };
-    lines.push(format!(
-        "Morale:    {morale}, with {}% damage{cooling}",
-        captain::damage(ship)
-    ));
-    lines.join("\n")
+    let entries = [
+        (
+            "Mission:",
+            explain::mission(mind.mission, |place| place.name(&game.universe)),
+        ),
+        ("Target:", target(game, mind)),
+        ("Weapon:", weapon(mind)),
+        ("Intention:", intention(game, mind)),
+        (
+            "Morale:",
+            format!("{morale}, with {}% damage{cooling}", captain::damage(ship)),
+        ),
+    ];
+    report
+        + Document::from_iter(
+            entries.map(|(label, text)| Document::labelled(format!("{label:11}"), text)),
+        )
 }
 
 fn target(game: &Bridge, mind: &Mind) -> String {
@@ -91,7 +94,7 @@ fn target(game: &Bridge, mind: &Mind) -> String {
         false => format!("the highest threat, at {}", threat.level()),
     };
     format!(
-        "{id}, {why}\n           range {}, firepower {}, other attackers {}{}",
+        "{id}, {why}\nrange {}, firepower {}, other attackers {}{}",
         threat.range,
         threat.firepower,
         threat.attackers,

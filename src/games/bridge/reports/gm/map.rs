@@ -1,41 +1,50 @@
 //! The GM's MAP: the truth, drawn in characters.
 
+use crate::common::document::Document;
 use crate::games::bridge::Bridge;
-use crate::games::bridge::reports::table;
 use crate::starship::sim::{Hazard, HazardKind, Position, Ship, Terrain};
 
-/// MAP's cells. A terminal's characters are twice as tall as they are wide.
-const COLUMNS: usize = 77;
+/// MAP's most rows. A terminal's characters are twice as tall as they are wide.
 const ROWS: usize = 19;
-
 /// The furthest that MAP looks for ships and hazards when it chooses its own scale.
 const NEIGHBOURHOOD: u32 = 30_000;
 
-const KEY: &str = "@ crew ? cloaked z inactive x wreck . missile # obstruction % mines ! buoy";
-
-const TERRAIN_KEY: &str = "~ nebula : belt / storm ' glare";
+const KEY: [&str; 8] = [
+    "@ crew",
+    "? cloaked",
+    "z inactive",
+    "x wreck",
+    ". missile",
+    "# obstruction",
+    "% mines",
+    "! buoy",
+];
+const TERRAIN_KEY: [&str; 4] = ["~ nebula", ": belt", "/ storm", "' glare"];
 
 type Cell = (usize, usize);
-type Grid = [[char; COLUMNS]; ROWS];
+type Grid = Vec<Vec<char>>;
 
 struct Frame {
     centre: Position,
     per_row: f64,
+    rows: usize,
+    columns: usize,
 }
 
 impl Frame {
     fn cell(&self, at: Position) -> Option<Cell> {
-        let column = ((at.x - self.centre.x) / self.per_row * 2.0).round() + (COLUMNS / 2) as f64;
-        let row = ((self.centre.y - at.y) / self.per_row).round() + (ROWS / 2) as f64;
-        ((0.0..COLUMNS as f64).contains(&column) && (0.0..ROWS as f64).contains(&row))
+        let column =
+            ((at.x - self.centre.x) / self.per_row * 2.0).round() + (self.columns / 2) as f64;
+        let row = ((self.centre.y - at.y) / self.per_row).round() + (self.rows / 2) as f64;
+        ((0.0..self.columns as f64).contains(&column) && (0.0..self.rows as f64).contains(&row))
             .then_some((row as usize, column as usize))
     }
 
     /// The middle of a cell, which may be just off the grid.
     fn place(&self, row: f64, column: f64) -> Position {
         Position {
-            x: self.centre.x + (column - (COLUMNS / 2) as f64) * self.per_row / 2.0,
-            y: self.centre.y - (row - (ROWS / 2) as f64) * self.per_row,
+            x: self.centre.x + (column - (self.columns / 2) as f64) * self.per_row / 2.0,
+            y: self.centre.y - (row - (self.rows / 2) as f64) * self.per_row,
         }
     }
 
@@ -49,7 +58,13 @@ impl Frame {
 }
 
 /// MAP: `scale` TSU from the centre to the top, or enough to show the ships and hazards nearby.
-pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String {
+pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> Document {
+    Document::drawing(|width| draw(game, centre, scale, width))
+}
+
+fn draw(game: &Bridge, centre: Position, scale: Option<u32>, width: usize) -> Document {
+    let columns = width - 2;
+    let rows = ROWS.min((columns / 2) | 1);
     let universe = &game.universe;
     // A ship that the difficulty leaves out is both inactive and destroyed.
     let ships = || {
@@ -67,7 +82,9 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
     let scale = scale.unwrap_or_else(|| ranges.max().unwrap_or(0).max(1).next_multiple_of(500));
     let frame = Frame {
         centre,
-        per_row: f64::from(scale) / (ROWS / 2) as f64,
+        per_row: f64::from(scale) / (rows / 2) as f64,
+        rows,
+        columns,
     };
 
     // Where two share a cell, the earlier shows.
@@ -87,7 +104,7 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
         .filter_map(|(at, mark, name)| Some((frame.cell(at)?, mark, name)))
         .collect();
 
-    let mut grid = [[' '; COLUMNS]; ROWS];
+    let mut grid = vec![vec![' '; columns]; rows];
     for &((row, column), mark, _) in shown.iter().rev() {
         grid[row][column] = mark;
     }
@@ -120,16 +137,21 @@ pub(crate) fn map(game: &Bridge, centre: Position, scale: Option<u32>) -> String
         .take(1)
         .map(|hazard| format!(" (within the {})", hazard.name().to_lowercase()))
         .collect();
-    let border = format!("+{}+", "-".repeat(COLUMNS));
+    let border = format!("+{}+", "-".repeat(columns));
     let rows = grid
         .iter()
         .map(|row| format!("|{}|", String::from_iter(row)));
     let figures = format!("{centre}{around}, scale {scale}. {off} off map, {unnamed} unnamed");
-    table(
-        &border,
-        rows.chain([border.clone(), figures, KEY.to_owned()])
-            .chain(universe.terrain.first().map(|_| TERRAIN_KEY.to_owned())),
-    )
+    let terrain_key = universe
+        .terrain
+        .first()
+        .map(|_| Document::legend(&TERRAIN_KEY, " ", width));
+    Document::from(&border)
+        + Document::from_iter(rows)
+        + border
+        + figures
+        + Document::legend(&KEY, " ", width)
+        + terrain_key
 }
 
 fn ship_mark(ship: &Ship) -> char {

@@ -1,7 +1,9 @@
 //! What only the GM sees: every ship as it really is.
 
 use super::captain;
-use crate::games::bridge::reports::{functions, ship as own, table, weapons};
+use crate::cells;
+use crate::common::document::{Document, Table, left, remark, right};
+use crate::games::bridge::reports::{functions, ship as own, weapons};
 use crate::games::bridge::{Bridge, CrewMut, explain};
 use crate::starship::captain::{self as captains, Intent};
 use crate::starship::sim::{Facing, ShipId};
@@ -10,7 +12,7 @@ use crate::starship::sim::{Facing, ShipId};
 const SCREEN: usize = 20;
 
 /// COMBAT: ships from `start` on, with headings and distances from `origin`.
-pub(crate) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> String {
+pub(crate) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> Document {
     let (universe, from) = (&game.universe, game.universe[origin].position);
     let row = |id: ShipId| {
         let ship = &universe[id];
@@ -20,30 +22,35 @@ pub(crate) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> String {
                 tenths => char::from_digit(tenths, 10).unwrap_or('?'),
             }
         });
-        format!(
-            "{:6} {:9.9} {:8.8} {:4} {:6} {:4} {:3} {:3}% {} {:.21}",
+        cells![
             ship.id,
-            ship.class.name,
-            universe[ship.side].name,
+            format!("{:.9}", ship.class.name),
+            format!("{:.8}", universe[ship.side].name),
             from.bearing(ship.position),
             from.distance(ship.position),
             ship.heading,
             ship.true_speed(),
-            100 - captains::damage(ship),
+            format!("{}%", 100 - captains::damage(ship)),
             String::from_iter(shields),
-            doing(game, id)
-        )
+            format!("{:.21}", doing(game, id))
+        ]
     };
+    let columns = [
+        left("Id", 6),
+        left("Class", 9),
+        left("Side", 8),
+        right("Head", 4),
+        right("Dist", 6),
+        right("Crs", 4),
+        right("Spd", 3),
+        right("Hull", 4),
+        left("FRBL", 4),
+        remark("Doing"),
+    ];
     let mut ids = universe.ship_ids().skip(start.0);
-    let mut rows: Vec<_> = ids.by_ref().take(SCREEN).map(row).collect();
-    rows.extend(
-        ids.next()
-            .map(|next| format!("More: COMBAT {} {}", universe[next].id, universe[origin].id)),
-    );
-    table(
-        "Id     Class     Side     Head   Dist  Crs Spd Hull FRBL Doing",
-        rows,
-    )
+    let table = Table::new(&columns, ids.by_ref().take(SCREEN).map(row));
+    let more = |next: ShipId| format!("More: COMBAT {} {}", universe[next].id, universe[origin].id);
+    Document::from(table) + ids.next().map(more)
 }
 
 fn doing(game: &Bridge, id: ShipId) -> String {
@@ -71,7 +78,7 @@ fn doing(game: &Bridge, id: ShipId) -> String {
     }
 }
 
-pub(crate) fn inspect(game: &CrewMut) -> String {
+pub(crate) fn inspect(game: &CrewMut) -> Document {
     let (id, ship, universe) = (game.crew().ship, game.ship(), &game.universe);
     let listed = |items: Vec<String>| {
         if items.is_empty() {
@@ -87,7 +94,7 @@ pub(crate) fn inspect(game: &CrewMut) -> String {
     let contacts = (universe.detected_by(game.crew().ship).into_iter())
         .take(30)
         .map(|contact| universe[contact.ship].id.clone());
-    let mut parts = vec![
+    let state = [
         format!(
             "{} {}, {} class, side {}: {}",
             ship.id,
@@ -110,25 +117,17 @@ pub(crate) fn inspect(game: &CrewMut) -> String {
         format!("Damaged: {}", listed(damaged.collect())),
         format!("Detects: {}", listed(contacts.collect())),
     ];
-    parts.extend((!ship.beams.is_empty()).then(|| weapons::beams(game.view())));
-    parts.extend((!ship.tubes.is_empty()).then(|| weapons::tubes(game.view())));
-    parts.extend((!ship.cloaks.is_empty()).then(|| own::cloaking(game.view())));
-    parts.push(captain(game, id));
-    parts.join("\n").replace("\nEnd report", "")
+    Document::from_iter(state)
+        + weapons::beam_table(game.view()).if_any()
+        + weapons::tube_table(game.view()).if_any()
+        + (!ship.cloaks.is_empty()).then(|| own::cloaking(game.view()))
+        + captain(game, id)
 }
 
-pub(crate) fn complement(game: &CrewMut) -> String {
-    format!(
-        "{}\n{}",
-        functions::crew(game.view()),
-        functions::people(game.view())
-    )
+pub(crate) fn complement(game: &CrewMut) -> Document {
+    functions::crew(game.view()) + functions::people(game.view())
 }
 
-pub(crate) fn power(game: &CrewMut) -> String {
-    format!(
-        "{}\n{}",
-        own::engines(game.view()),
-        own::energy(game.view())
-    )
+pub(crate) fn power(game: &CrewMut) -> Document {
+    own::engines(game.view()) + own::energy(game.view())
 }
