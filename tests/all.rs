@@ -18,5 +18,6 @@ mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 pub mod support;
+mod terminals;
 
 use common::{driver, seeded, text};

@@ -102,6 +102,7 @@ pub(super) fn run(options: Options) -> Result<()> {
         "a fight needs two ships: give --bots 2 or more, or let programs in with --listen or --port"
     );
     let config = Config {
+        terminals: Default::default(),
         wiring,
         turn: Duration::from_millis(options.turn_ms.into()),
         store: Store::new(super::data_folder(options.data)?),

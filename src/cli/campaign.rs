@@ -67,7 +67,9 @@ pub(super) fn run(mut options: Options) -> Result<()> {
         return Ok(write!(io::stdout(), "{}", conditions.forecast())?);
     }
     let Some(path) = &options.script else {
-        let config = options.host.config(std::mem::take(&mut options.ports))?;
+        let config = options
+            .host
+            .config(std::mem::take(&mut options.ports), options.resume)?;
         return live::run(open(&options, &config.store, &mut io::stdout())?, config);
     };
     let script = super::run::read_script(path)?;

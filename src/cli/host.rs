@@ -14,6 +14,7 @@ use crate::host::live::{self, Config};
 use crate::media::display::WindowOptions;
 use crate::media::sound::SoundOptions;
 use crate::starship::scenario::Difficulty;
+use crate::store::terminals::{self, Remembered};
 use crate::store::{Autosaver, Plan, Store};
 
 const TRAINING: &str = "training";
@@ -70,11 +71,19 @@ pub(super) struct HostOptions {
 }
 
 impl HostOptions {
-    pub(super) fn config(&self, ports: PortOptions) -> Result<Config> {
+    pub(super) fn config(&self, ports: PortOptions, resumes: bool) -> Result<Config> {
+        let data = super::data_folder(self.data.clone())?;
+        // The game can go on without them, so a fault is only mentioned.
+        let terminals = resumes.then(|| {
+            terminals::read(&data)
+                .map_err(|error| super::complain(&error))
+                .ok()
+        });
         Ok(Config {
+            terminals: terminals.flatten().unwrap_or_default(),
             wiring: ports.into_wiring()?,
             turn: Duration::from_millis(self.turn_ms),
-            store: Store::new(super::data_folder(self.data.clone())?),
+            store: Store::new(data),
             window: (!self.headless).then(|| self.window.clone()),
             sound: self.sound.is_on(),
         })
@@ -96,7 +105,7 @@ impl From<GameOptions> for Options {
 
 pub(super) fn run(options: Options) -> Result<()> {
     let game = options.game;
-    let config = game.host.config(options.ports)?;
+    let mut config = game.host.config(options.ports, options.resume)?;
     let start = if options.start || (config.wiring.is_empty() && !options.resume) {
         Start::Running
     } else {
@@ -107,6 +116,15 @@ pub(super) fn run(options: Options) -> Result<()> {
         let wired = config.wiring.seats().map(|(seat, _)| seat).collect();
         let mut resumed = games::resume(&store, options.number)?;
         resumed.game.reopen(start, &wired);
+        let stored = resumed.game.take_term_settings();
+        config
+            .terminals
+            .all
+            .extend(stored.map(|(seat, settings)| Remembered {
+                seat,
+                device: None,
+                settings,
+            }));
         return live::run(Autosaver::resume(resumed, store, missions), config);
     }
     let (scenario, findings) = super::load(&options.scenario, game.difficulty)?;

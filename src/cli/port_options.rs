@@ -10,22 +10,27 @@ use crate::serial::wiring::{self, ListenAddress, MAX_PORTS, Port, Wiring};
 
 #[derive(Args)]
 struct Flags {
-    /// A terminal's serial port: DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]]. Repeat it; ports count
+    /// A terminal's serial port: DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]], where DEV may be a terminal
+    /// server's tcp://HOST:PORT. Repeat it; ports count
     /// from 0 in the order given [default settings: 9600,8N1,xonxoff]
-    #[arg(long, value_name = "DEV")]
-    port: Vec<SerialSpec>,
+    #[arg(long, value_name = "DEV", value_parser = port)]
+    port: Vec<Port>,
     /// Make N virtual ports and print their device names (Unix)
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_PORTS as i64))]
     pty: Option<u8>,
     /// A GM's terminal besides this one, written like --port
-    #[arg(long, value_name = "DEV")]
-    gm: Vec<SerialSpec>,
+    #[arg(long, value_name = "DEV", value_parser = port)]
+    gm: Vec<Port>,
     /// Take telnet and raw TCP terminals, from this machine only unless ADDR is given; 0.0.0.0 is every network
     #[arg(long, value_name = "[ADDR:]PORT")]
     listen: Option<ListenAddress>,
     /// Read ports and their stations from a TOML file; they are numbered first. `bridgecrew export` writes examples
     #[arg(long, value_name = "FILE")]
     wiring: Option<PathBuf>,
+}
+
+fn port(text: &str) -> Result<Port> {
+    text.parse::<SerialSpec>()?.try_into()
 }
 
 /// The flags, with `--port` and `--pty` merged in the order given, which a derive can't do.
@@ -49,15 +54,12 @@ impl PortOptions {
 impl FromArgMatches for PortOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let flags = Flags::from_arg_matches(matches)?;
-        let mut ports: Vec<_> = flags.port.into_iter().map(Port::from).collect();
+        let mut ports = flags.port;
         let places = matches.indices_of("port").into_iter().flatten();
         let before = places.filter(|&place| Some(place) < matches.index_of("pty"));
         let (at, count) = (before.count(), flags.pty.unwrap_or(0).into());
         ports.splice(at..at, vec![Port::default(); count]);
-        ports.extend(flags.gm.into_iter().map(|spec| Port {
-            gm: true,
-            ..spec.into()
-        }));
+        ports.extend(flags.gm.into_iter().map(|port| Port { gm: true, ..port }));
         let listen = flags.listen;
         Ok(Self {
             file: flags.wiring,

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
+use crate::contract::Parity;
 use crate::serial::link::{self, Baud, Bell, Flow, LineSettings, Link, Pace, SerialSpec, Watch};
-use crate::serial::terminal::Parity;
 
 /// How many speeds to probe. [`Baud::ALL`] lists the common ones first.
 const COMMON_SPEEDS: usize = 11;

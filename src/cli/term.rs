@@ -48,10 +48,10 @@ pub(super) fn run(options: Options) -> Result<()> {
     tty::on_quit(move || _ = signals.send(()))?;
     if options.plain {
         let relays = down.is_some();
-        return plain::run(&Node::start(up, down)?, relays, &quit);
+        return plain::run(&Node::start(up, down, false)?, relays, &quit);
     }
     full_screen::check()?;
     let folder = super::data_folder(options.data)?;
     let keys = FunctionKeys::load(folder.join(KEYS_FILE))?;
-    full_screen::run(&Node::start(up, down)?, keys, &quit)
+    full_screen::run(&Node::start(up, down, true)?, keys, &quit)
 }

@@ -9,6 +9,8 @@ mod file_name;
 mod job;
 
 mod message;
+pub mod panel;
+mod parity;
 mod port;
 pub mod portrait;
 mod request;
@@ -17,6 +19,7 @@ pub mod scene;
 mod seat;
 pub mod silhouette;
 mod station;
+mod term;
 
 pub use crew::CrewScene;
 pub use discipline::Discipline;
@@ -27,9 +30,12 @@ pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
 pub use request::{Answer, Request, SaveRequest};
 
-pub use seat::{SeatId, SeatPlan, TermSettings};
+pub use parity::Parity;
+pub use seat::{SeatId, SeatPlan};
 pub use station::Station;
+pub use term::{Switched, TermSettings};
 
+use crate::contract::panel::Panel;
 use crate::contract::scene::Scene;
 
 /// The longest line an officer may type. A longer line is refused rather than truncated.
@@ -64,6 +70,17 @@ pub trait Game: Send {
         Vec::new()
     }
 
+    /// Whether its seats can ever have instruments.
+    fn has_panels(&self) -> bool {
+        false
+    }
+
+    /// A seat's instruments in so many columns, if it has any now. `page` counts on past the last, round
+    /// to the first.
+    fn panel(&self, _seat: SeatId, _columns: usize, _page: usize) -> Option<Panel> {
+        None
+    }
+
     /// The ports that a resumed game had when it was saved. The host reserves their numbers.
     fn remembered_ports(&self) -> Vec<PortStatus> {
         Vec::new()
@@ -92,7 +109,7 @@ pub enum Input {
     /// A seat exists. Sent before anything else about it, whether or not its device opened.
     Seated(SeatId, SeatPlan),
     /// A terminal has connected to the seat: at start-up, or after a reopen, a reset or a rejoin.
-    /// The game answers with its banner, the seat's [`Output::Term`] and a prompt.
+    /// The game answers with its banner and a prompt.
     Attached(SeatId),
     /// A whole line was typed. The game answers each with a prompt once it has dealt with it.
     Line(SeatId, String),
@@ -119,8 +136,6 @@ pub enum Output {
     Prompt(SeatId, String),
     /// Like `Prompt`, for a line that must be neither echoed nor kept in the terminal's history.
     SecretPrompt(SeatId, String),
-    /// How the seat's terminal echoes, erases and rings from now on.
-    Term(SeatId, TermSettings),
     /// The seat's terminal has a new user. Its history, its screen and its queued text are discarded.
     /// Text sent after this is shown as usual.
     Wipe(SeatId),

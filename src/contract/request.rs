@@ -1,6 +1,6 @@
 //! Requests from a game to the host, and their answers.
 
-use super::{FileName, Job, PortStatus, SeatId};
+use super::{FileName, Job, PortStatus, SeatId, TermSettings};
 
 /// Work for the host. Each request gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub enum Request {
     /// [`Answer::Done`] says what happened.
     Reset(SeatId),
 
+    /// TERM or PANEL: change these settings of the seat's terminal. [`Answer::Done`] says how they stand.
+    Term(TermSettings),
+    /// Allow every terminal's panel, or forbid it: [`Answer::Done`].
+    AllowPanels(bool),
     /// SAVE, RESTORE and the like. An [`Autosaver`](crate::store::Autosaver) turns these into jobs.
     Saves(SaveRequest),
     /// Work on the disk.

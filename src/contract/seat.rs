@@ -35,34 +35,6 @@ pub struct SeatPlan {
     /// The stations that the wiring file assigns to it. Port 0 also gets every unassigned station,
     /// unless port 0 is a network seat.
     pub stations: Vec<Station>,
-    /// Its TERM settings.
-    pub term: TermSettings,
     /// Set only for a network seat: the random code with which a disconnected player gets the seat back.
     pub rejoin_code: Option<String>,
-}
-
-/// The settings of the TERM command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TermSettings {
-    /// Whether the host echoes what is typed.
-    pub echo: bool,
-    /// Whether erasing uses character 8, rather than an ANSI sequence.
-    pub backspace: bool,
-    /// Whether a hit or an incoming message rings the terminal's bell.
-    #[serde(default = "rings")]
-    pub bell: bool,
-}
-
-fn rings() -> bool {
-    true
-}
-
-impl Default for TermSettings {
-    fn default() -> Self {
-        Self {
-            echo: true,
-            backspace: true,
-            bell: rings(),
-        }
-    }
 }

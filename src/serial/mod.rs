@@ -6,6 +6,7 @@ mod history;
 pub mod link;
 pub mod terminal;
 pub(crate) mod tty;
+pub mod types;
 #[cfg(windows)]
 mod win32;
 pub mod wiring;

@@ -1,5 +1,5 @@
 //! The command language that all three games share: table entries, the four-letter rule, arguments,
-//! type-ahead, limits on floods, and the TERM and PORT commands.
+//! type-ahead, limits on floods, and the TERM, PANEL and PORT commands.
 
 mod allowance;
 mod args;
@@ -16,5 +16,5 @@ pub(crate) use command::{Command, first_word};
 pub(crate) use login_throttle::LoginThrottle;
 pub(crate) use names::{abbreviates, pick, suggest};
 pub(crate) use ports::port_report;
-pub(crate) use term::{TERM_HELP, TERM_USAGE, on_or_off, term};
+pub(crate) use term::{PANEL_HELP, PANEL_USAGE, TERM_HELP, TERM_USAGE, on_or_off, panel, term};
 pub(crate) use type_ahead::TypeAhead;

@@ -21,6 +21,7 @@ mod recording;
 
 mod saveable;
 pub mod ships_log;
+pub mod terminals;
 mod trail;
 
 pub use autosaver::{Autosaver, Missions, Plan};

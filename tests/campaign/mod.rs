@@ -13,7 +13,7 @@ mod movement;
 mod passwords;
 #[cfg(target_os = "linux")]
 mod recovery;
-mod rig;
+pub mod rig;
 mod rivals;
 mod saving;
 mod secrecy;

@@ -4,8 +4,9 @@
 
 use std::time::Duration;
 
+use bridgecrew::serial::terminal::Setup;
 use bridgecrew::common::text::COLUMNS;
-use bridgecrew::contract::{MAX_LINE, Message, TermSettings, Tone};
+use bridgecrew::contract::{MAX_LINE, Message, Tone};
 use bridgecrew::serial::terminal::{ANSI_CLEAR, Event, Profile, Terminal};
 
 /// Divides the input into steps. The first byte of each says what to do with the rest.
@@ -39,11 +40,10 @@ fn act(terminal: &mut Terminal, action: u8, bytes: &[u8], now: Duration, wire: &
         0 => terminal.say(&Message::new(Tone::Reply, text), now),
         1 => terminal.say(&Message::new(Tone::Notice, text), now),
         2 => terminal.prompt("0> "),
-        3 => terminal.set_term(TermSettings {
+        3 => terminal.set_up(Setup {
             echo: bytes.len() & 1 == 0,
             backspace: bytes.len() & 2 == 0,
-            bell: true,
-        }),
+             ..Setup::default() }, Duration::ZERO),
         4 => wire.extend(terminal.take_output(bytes.len(), now)),
         5 | 6 => wire.extend(terminal.take_output(usize::MAX, now)),
         7 => {

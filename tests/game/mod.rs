@@ -24,7 +24,7 @@ mod movement;
 mod officers;
 mod plots;
 mod properties;
-mod rig;
+pub mod rig;
 mod samples;
 mod scenario_files;
 mod scripts;

@@ -1,6 +1,6 @@
 //! One command a turn, type-ahead, stations, and the frozen game.
 
-use bridgecrew::contract::{Input, Output, SeatId, SeatPlan, TermSettings};
+use bridgecrew::contract::{Input, SeatId, SeatPlan};
 
 use crate::game::rig::{CREW, Rig, has, lacks};
 
@@ -81,19 +81,6 @@ fn an_empty_line_gives_a_late_terminal_its_bearings() {
         &Rig::manual().at(ONE, ""),
         "You are port 1, with no station. Ask SEC or the GM for one: GIVE HELM 1. The clock is running.",
     );
-}
-
-#[test]
-fn term_shows_and_sets_this_terminal_only() {
-    let mut rig = Rig::manual();
-    has(&rig.crew("TERM BS OFF"), "BS OFF ECHO ON");
-    let settings = TermSettings {
-        echo: true,
-        backspace: false,
-        bell: true,
-    };
-    assert_eq!(rig.others, [Output::Term(CREW, settings)]);
-    has(&rig.at(ONE, "TERM"), "BS ON ECHO ON");
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod lights;
 mod network;
 mod noise;
 #[cfg(feature = "outside-programs")]
-mod outside;
+pub mod outside;
 mod probe;
 mod reopening;
 mod setup;

@@ -29,7 +29,7 @@ fn socat(host: &str, crew: &str) -> Process {
 }
 
 /// Runs a program on a terminal of its own.
-fn at_terminal(program: &str, args: &[&str]) -> (Process, Screen) {
+pub fn at_terminal(program: &str, args: &[&str]) -> (Process, Screen) {
     start_at_terminal(Command::new(program).args(args))
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use bridgecrew::contract::{Message, TermSettings, Tone};
+use bridgecrew::contract::{Message, Tone};
+use bridgecrew::serial::terminal::Setup;
 use bridgecrew::serial::terminal::{Event, Profile, Terminal, Trouble};
 
 fn sent(terminal: &mut Terminal, tone: Tone, text: &str, seconds: u64) -> String {
@@ -29,10 +30,13 @@ fn only_an_alarm_rings_and_only_once_a_turn() {
 #[test]
 fn neither_bell_off_nor_a_file_rings() {
     let mut terminal = Terminal::new(Profile::default());
-    terminal.set_term(TermSettings {
-        bell: false,
-        ..TermSettings::default()
-    });
+    terminal.set_up(
+        Setup {
+            bell: false,
+            ..Setup::default()
+        },
+        Duration::ZERO,
+    );
     assert_eq!(rings(&mut terminal, Tone::Alarm, 0), 0);
     assert_eq!(rings(&mut Terminal::standard(false), Tone::Alarm, 0), 0);
 }
@@ -41,10 +45,13 @@ fn neither_bell_off_nor_a_file_rings() {
 fn a_looped_terminal_does_just_what_it_would_with_no_bell() {
     let events = |tone, (bell, cr), prompting, echo| {
         let mut terminal = Terminal::new(Profile::default());
-        terminal.set_term(TermSettings {
-            echo,
-            ..TermSettings::default()
-        });
+        terminal.set_up(
+            Setup {
+                echo,
+                ..Setup::default()
+            },
+            Duration::ZERO,
+        );
         let mut wire = String::new();
         if prompting {
             terminal.prompt("0> ");

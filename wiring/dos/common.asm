@@ -4,7 +4,9 @@ SOH     equ 01h
 STX     equ 02h
 CTRL_C  equ 03h
 BS      equ 08h
+TAB     equ 09h
 LF      equ 0Ah
+CTRL_L  equ 0Ch
 CR      equ 0Dh
 XON     equ 11h
 XOFF    equ 13h

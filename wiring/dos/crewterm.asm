@@ -35,6 +35,7 @@ leaving: resb   1
 %include "secrecy.asm"
 %include "input.asm"
 %include "view.asm"
+%include "panel.asm"
 
 STACK_SIZE      equ 1024
 FAREWELL_TICKS  equ 18

@@ -28,6 +28,8 @@ bindings:
         on_character ESC, input_clear
         on_character CTRL_U, input_clear
         on_character CTRL_C, input_interrupt
+        on_character TAB, panel_key
+        on_character CTRL_L, panel_key
         on_scan_code 2Dh, input_leave           ; Alt-X
         on_scan_code 47h, input_home
         on_scan_code 48h, input_older           ; up

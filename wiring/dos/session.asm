@@ -223,6 +223,10 @@ session_transmit:
         mov     ah, [bp+session.screen]
         mov     [frame.data], ax
         mov     word [frame.length], 2
+        cmp     ah, 'D'
+        je      .send
+        mov     byte [frame.data+2], 'P'
+        inc     word [frame.length]
         jmp     .send
 
 .open:  call    session_window

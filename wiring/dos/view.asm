@@ -1,9 +1,8 @@
 ; What the officer sees: reports, messages, the input line and the function keys.
 ; Its routines change every register.
 
-STATUS_ROW      equ 0
 REPORT_ROWS     equ 17
-MESSAGE_BAR_ROW equ STATUS_ROW + 1 + REPORT_ROWS
+MESSAGE_BAR_ROW equ 1 + REPORT_ROWS
 MESSAGE_ROWS    equ 4
 INPUT_ROW       equ MESSAGE_BAR_ROW + 1 + MESSAGE_ROWS
 FKEY_ROW        equ INPUT_ROW + 1
@@ -11,7 +10,7 @@ MAX_PROMPT      equ 40
 WIDEST_FKEY     equ 13
 INCOMING_SIZE   equ 1 + MAX_DATA + 2 ; a tag, the longest text (a `D` frame's), and a zero word
 
-define_pane reports, STATUS_ROW + 1, REPORT_ROWS, REPLY, 240
+define_pane reports, 1, REPORT_ROWS, REPLY, 200
 define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
 
         section .bss
@@ -86,6 +85,7 @@ view_new_session:
         mov     word [incoming_length], 0
         call    secrecy_interrupt
         call    lamps_off
+        call    panel_close
         xor     al, al
         xchg    al, [own+session.lost_keys]
         test    al, al
@@ -108,6 +108,10 @@ view_take_line:
         je      view_wipe
         cmp     ah, 'L'
         je      lamps_take
+        cmp     ah, 'V'
+        je      panel_resize
+        cmp     ah, 'I'
+        je      panel_take
         cmp     byte [si], 0
         jne     .text
         cmp     byte [in_padding], 0
@@ -135,6 +139,7 @@ view_take_line:
 view_wipe:
         mov     byte [in_padding], 1
         call    lamps_off
+        call    panel_close
         mov     bx, reports
         call    pane_wipe
         mov     bx, messages
@@ -223,6 +228,18 @@ view_paint:
         call    screen_field
 %endmacro
 
+; DX = the address of a column of the reports' bar, which lies under any panel.
+%macro status_column 1
+        mov     dx, [panel_end]
+        add     dx, cell(0, %1)
+%endmacro
+
+%macro status_field 2
+        mov     si, %1
+        status_column %2
+        call    screen_field
+%endmacro
+
 paint_bars:
         mov     al, [own+session.status]
         mov     ah, [downstream]
@@ -247,8 +264,8 @@ paint_bars:
         field   bx, MESSAGE_BAR_ROW, 46
         field   general_hint, MESSAGE_BAR_ROW, COLUMNS
 
-        mov     di, cell(STATUS_ROW, 0)
-        field   reports_title, STATUS_ROW, 12
+        mov     di, [panel_end]
+        status_field reports_title, 12
         mov     bx, calling_hint
         cmp     byte [own+session.status], CALLING
         je      .reports
@@ -257,7 +274,7 @@ paint_bars:
         je      .reports
         mov     bx, reports_back
 .reports:
-        field   bx, STATUS_ROW, 45
+        status_field bx, 45
         ; falls through
 
 paint_ports:
@@ -269,13 +286,13 @@ paint_ports:
         call    screen_style
 .up:    mov     cl, [up+port.number]
         mov     bp, up_states
-        mov     dx, cell(STATUS_ROW, 60)
+        status_column 60
         call    paint_port
         pop     ax
         mov     bl, [downstream]
         mov     cl, [down+port.number]
         mov     bp, down_states
-        mov     dx, cell(STATUS_ROW, COLUMNS)
+        status_column COLUMNS
         mov     si, no_text
         cmp     bl, NOTHING
         je      screen_field

@@ -1,7 +1,7 @@
 //! Tables, and how they are made to fit a narrow screen.
 //!
-//! A table first gives up its second half, then its padding. If it is still too wide, remarks go under
-//! their rows, and the columns are split into bands that each repeat the first column.
+//! A table first gives up its second half, then its padding. If it is still too wide, remarks wrap or go
+//! under their rows, and the columns are split into bands that each repeat the first column.
 
 use crate::common::text;
 
@@ -9,6 +9,9 @@ use crate::common::text;
 const TIGHT_GAP: usize = 3;
 /// The gap between the halves in the manual's reports.
 const MANUAL_GAP: usize = 5;
+
+/// With less room than this beside its row, a remark goes under it.
+const LEAST_REMARK: usize = 20;
 
 /// A row's cells, from anything that can be displayed.
 #[macro_export]
@@ -164,11 +167,31 @@ impl Table {
 
         let mut lines = Vec::new();
         for (number, band) in (1..).zip(&bands) {
-            let remark = remark.filter(|_| number == bands.len());
-            for (place, line) in self.set(band).iter().enumerate() {
-                lines.extend(text::wrap("", line, room));
-                if let Some(((index, _), row)) = remark.zip(place.checked_sub(1)) {
-                    lines.extend(text::wrap("  ", &self.rows[row][index], room));
+            let Some((index, _)) = remark.filter(|_| number == bands.len()) else {
+                lines.extend(
+                    self.set(band)
+                        .iter()
+                        .flat_map(|line| text::wrap("", line, room)),
+                );
+                continue;
+            };
+            let start = span(band) + 1;
+            let is_beside = start + LEAST_REMARK <= room;
+            let heading = if is_beside {
+                self.columns[index].heading
+            } else {
+                ""
+            };
+            let remarks = [heading]
+                .into_iter()
+                .chain(self.rows.iter().map(|row| row[index].as_str()));
+            for (line, remark) in self.set(band).iter().zip(remarks) {
+                if is_beside && !remark.is_empty() {
+                    lines.extend(text::wrap(&format!("{line:start$}"), remark, room));
+                } else {
+                    lines.extend(
+                        [text::wrap("", line, room), text::wrap("  ", remark, room)].concat(),
+                    );
                 }
             }
         }

@@ -153,10 +153,7 @@ impl Arena {
 impl Game for Arena {
     fn handle(&mut self, input: Input) -> Vec<Output> {
         match input {
-            Input::Seated(seat @ SeatId::Gm(_), plan) => {
-                self.organisers.insert(seat);
-                self.outputs.push(Output::Term(seat, plan.term));
-            }
+            Input::Seated(seat @ SeatId::Gm(_), _) => drop(self.organisers.insert(seat)),
             Input::Attached(seat @ SeatId::Gm(_)) => self.greet(seat),
             Input::Line(seat @ SeatId::Gm(_), line) => self.take_order(seat, &line),
             Input::Answer(seat, answer) => self.pass_on(seat, answer),

@@ -6,7 +6,7 @@ use super::{Arena, ShipNumber};
 use crate::common::document::Document;
 use crate::contract::scene::Volume;
 use crate::contract::{Answer, FileName, Output, Request, SeatId, Tone};
-use crate::shell::{Args, Command, first_word, suggest};
+use crate::shell::{Args, Command, TERM_USAGE, first_word, suggest, term};
 
 const PROMPT: &str = "ARENA> ";
 
@@ -29,7 +29,7 @@ type Outcome = Result<Done, String>;
 type Order = Command<fn(&mut Arena, &mut Args) -> Outcome>;
 
 #[rustfmt::skip]
-const ORDERS: [Order; 12] = [
+const ORDERS: [Order; 13] = [
     Order::new("RESUME", resume).help("starts a match, or goes on with a frozen one"),
     Order::new("FREEZE", freeze).help("stops the clock; programs wait for their replies"),
     Order::new("END", end).help("decides the match now, on points"),
@@ -40,6 +40,7 @@ const ORDERS: [Order; 12] = [
     Order::new("VOLUME [level]", volume).help("sets the sound's volume, 0 to 10, or shows it"),
     Order::new("SNAP file.png [size]", snap).help("writes the picture; a size is like 1920x1080"),
     Order::new("WINDOW", |_, _| Ok(Done::Request(Request::OpenWindow))).help("opens the window again"),
+    Order::new(TERM_USAGE, |_, args| term(args).map(Done::Request)).help("shows or sets this terminal, as on the bridge"),
     Order::new("HELP", help).help("shows this list"),
     Order::new("QUIT", quit).help("closes the arena"),
 ];

@@ -17,7 +17,7 @@ impl Bridge {
     pub fn board(&mut self, id: SeatId, plan: &SeatPlan, crew: usize, desk: bool) {
         let seat = Seat {
             crew: CrewId(crew),
-            term: plan.term,
+
             desk,
             ..Seat::default()
         };

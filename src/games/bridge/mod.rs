@@ -13,6 +13,7 @@ mod files;
 mod gm;
 mod notices;
 mod officers;
+mod panel;
 mod queue;
 mod radio;
 mod reports;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::common::document::Document;
+use crate::contract::panel::Panel;
 use crate::contract::scene::{Console, Scene};
 use crate::contract::{CrewScene, Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::starship::captain::{Mind, Obedience, Roster};
@@ -243,6 +245,19 @@ impl Game for Bridge {
             .all
             .get(&seat)
             .is_some_and(|seat| seat.is_visitor())
+    }
+
+    fn has_panels(&self) -> bool {
+        true
+    }
+
+    fn panel(&self, id: SeatId, columns: usize, page: usize) -> Option<Panel> {
+        let seat = self.seats.all.get(&id).filter(|seat| !seat.is_visitor())?;
+        let stations: Vec<_> = Station::ALL
+            .into_iter()
+            .filter(|&station| seat.works(station))
+            .collect();
+        (!stations.is_empty()).then(|| panel::of(self.view_of(seat.crew), &stations, columns, page))
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {

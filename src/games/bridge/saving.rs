@@ -12,7 +12,7 @@ use super::turn::Clock;
 use super::{Bridge, Start};
 use crate::contract::scene::Frame;
 use crate::contract::scene::{Console, Phase};
-use crate::contract::{Output, SeatId, Tone};
+use crate::contract::{Output, SeatId, TermSettings, Tone};
 use crate::starship::sim::{Class, Contact, Position};
 use crate::store::{Envelope, Progress, Saveable, Stored};
 
@@ -157,6 +157,11 @@ impl Bridge {
         }
     }
 
+    /// Gives up the TERM settings that a version 1 save holds, for the host to keep.
+    pub fn take_term_settings(&mut self) -> impl Iterator<Item = (SeatId, TermSettings)> {
+        (self.seats.all.iter_mut()).filter_map(|(&id, seat)| Some((id, seat.term.take()?)))
+    }
+
     /// Stops the clock. A mission that has ended stays ended.
     fn halt(&mut self) {
         if !matches!(self.clock, Clock::Over { .. }) {
@@ -197,5 +202,26 @@ impl Bridge {
         self.clone().frame();
         copy.tick();
         copy.frame();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bridge::seats::Seat;
+
+    #[test]
+    fn the_term_settings_of_a_version_1_seat_are_read() {
+        let mut stored = serde_json::to_value(Seat::default()).unwrap();
+        stored["term"] = serde_json::json!({ "echo": false, "backspace": true });
+        let seat: Seat = serde_json::from_value(stored).unwrap();
+        assert_eq!(
+            seat.term,
+            Some(TermSettings {
+                echo: Some(false),
+                backspace: Some(true),
+                ..TermSettings::default()
+            })
+        );
     }
 }

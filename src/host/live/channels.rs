@@ -4,6 +4,7 @@
 //! each link's thread through a [`Cord`], which never blocks the sim thread.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -11,10 +12,11 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::Running;
+use crate::contract::panel::Panel;
 use crate::contract::{Input, Message, SeatId, TermSettings};
-use crate::serial::chain::Screen;
+use crate::serial::chain::Greeting;
 use crate::serial::link::{Bell, Fault, Link};
-use crate::serial::terminal::{self, Terminal};
+use crate::serial::terminal::{self, Setup, Terminal};
 
 /// How many events may wait for the sim thread.
 pub(super) const EVENT_QUEUE: usize = 256;
@@ -52,7 +54,7 @@ pub(super) enum Report {
     Up,
     Down(Fault),
     /// It has joined a chain or, at hop 0, the link has gone back to plain text.
-    Joined(Screen),
+    Joined(Greeting),
     /// It has dropped off a chain.
     Left,
     Stalled(bool),
@@ -60,6 +62,9 @@ pub(super) enum Report {
     Heard,
     Line(String),
     Interrupt,
+    NextPage,
+    /// It has shown what some of its settings should be.
+    Found(TermSettings),
     Trouble(terminal::Trouble),
     /// The reset that this seat asked for has finished. Earlier reports gave the outcome.
     WasReset(SeatId),
@@ -70,6 +75,8 @@ impl From<terminal::Event> for Report {
         match event {
             terminal::Event::Line(line) => Self::Line(line),
             terminal::Event::Interrupt => Self::Interrupt,
+            terminal::Event::NextPage => Self::NextPage,
+            terminal::Event::Found(found) => Self::Found(found),
             terminal::Event::Trouble(trouble) => Self::Trouble(trouble),
         }
     }
@@ -92,7 +99,9 @@ pub(super) enum Show {
     Message(Message),
     Prompt(String),
     SecretPrompt(String),
-    Term(TermSettings),
+    Setup(Box<Setup>),
+    /// The newest panel, or `None` for no panel.
+    Panel(Option<Arc<Panel>>),
     /// The lamps that a smart terminal should light, a bit each.
     Lamps(u8),
     /// The terminal changes hands. Unlike text, this is never dropped.
@@ -109,7 +118,8 @@ impl Show {
             Self::Message(message) => terminal.say(&message, now),
             Self::Prompt(prompt) => terminal.prompt(&prompt),
             Self::SecretPrompt(prompt) => terminal.prompt_for_secret(&prompt),
-            Self::Term(term) => terminal.set_term(term),
+            Self::Setup(setup) => terminal.set_up(*setup, now),
+            Self::Panel(panel) => terminal.set_panel(panel),
             Self::Lost(lines) => terminal.report_lost(lines),
         }
     }
@@ -152,8 +162,9 @@ impl Cord {
             Order::Show(Show::Message(message)) if self.orders.len() >= ORDER_QUEUE => {
                 *self.lost.entry(hop).or_default() += message.lines().len();
             }
-            // The lamps are sent again every turn.
-            Order::Show(Show::Lamps(_)) if self.orders.len() >= ORDER_QUEUE => {}
+            // Lamps and panels are sent again every turn.
+            Order::Show(Show::Lamps(_) | Show::Panel(Some(_)))
+                if self.orders.len() >= ORDER_QUEUE => {}
             Order::Show(Show::Wipe) => {
                 // The dropped lines were for the previous user, so do not report them to the next.
                 self.lost.remove(&hop);

@@ -34,10 +34,11 @@ use crossbeam_channel::{Sender, bounded};
 use crate::contract::{Discipline, Game, SeatId};
 use crate::media::display::{self, WindowOptions};
 use crate::media::sound::{Ear, Speaker};
-use crate::serial::link::{Link, SerialSpec};
+use crate::serial::link::{Link, Pace, SerialSpec};
 use crate::serial::tty::{self, RawMode};
 use crate::serial::wiring::{Device, Port, Wiring};
 use crate::store::Store;
+use crate::store::terminals::Terminals;
 use channels::{EVENT_QUEUE, Event};
 use dispatch::Dispatcher;
 use job_queue::JobQueue;
@@ -59,6 +60,8 @@ pub struct Config {
     pub turn: Duration,
     /// The data folder, for saves, macros and logs.
     pub store: Store,
+    /// The terminals' settings, if it is resuming.
+    pub terminals: Terminals,
     /// The window, unless the host is headless.
     pub window: Option<WindowOptions>,
     /// Whether to play sound.
@@ -99,7 +102,7 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
     );
     dispatcher.connect_lights(&config.wiring.lights)?;
     let raw = RawMode::enter();
-    dispatcher.seat_all(&raw, ports)?;
+    dispatcher.seat_all(&raw, &config.wiring, ports, config.terminals)?;
     let sim = channels::spawn("sim", move || dispatcher.run(inbox, config.turn))?;
 
     if let Some((scenes, options)) = scenes.zip(config.window) {
@@ -124,6 +127,16 @@ fn open(seat: SeatId, port: &Port) -> Result<Link> {
         Device::Serial(device) => {
             let (device, line) = (device.clone(), port.line);
             Link::serial(SerialSpec { device, line }, port.pace)
+        }
+        Device::Server(address) => {
+            let char_time = port.pace.char_time.max(port.line.char_time());
+            Link::dial(
+                address,
+                Pace {
+                    char_time,
+                    ..port.pace
+                },
+            )
         }
         Device::Pty => Link::pty(port.pace).context("could not make a virtual port")?,
     };

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::channels::{Cord, LinkId, Order, TerminalId};
 use crate::contract::{ChainPlace, PortKind, PortState, PortStatus, SeatId};
+use crate::host::preferences::Preferences;
 use crate::serial::chain::Screen;
 use crate::serial::link::Fault;
 
@@ -20,8 +21,12 @@ pub(super) struct Connection {
     pub fault: Option<Fault>,
     /// The kind of terminal last seen here. `None` until a relay has been heard on the link.
     pub screen: Option<Screen>,
-    /// Whether that terminal asked for its crew's lamps.
-    pub has_lamps: bool,
+    pub preferences: Preferences,
+    /// Whether it was last sent a panel.
+    pub has_panel: bool,
+    pub was_offered_panel: bool,
+    /// How often its panel's page has been turned.
+    pub page: usize,
     /// Its link may be open, but it has dropped off the chain.
     pub cut_off: bool,
     pub stalled: bool,
@@ -39,7 +44,10 @@ impl Connection {
             label: String::new(),
             fault: None,
             screen: None,
-            has_lamps: false,
+            preferences: Preferences::default(),
+            has_panel: false,
+            was_offered_panel: false,
+            page: 0,
             cut_off: false,
             stalled: false,
             made_at: Instant::now(),
@@ -205,8 +213,21 @@ impl Switchboard {
 
     /// The seats whose terminals have lamps.
     pub(super) fn with_lamps(&self) -> Vec<SeatId> {
-        let lit = self.seats.iter().filter(|(_, c)| c.has_lamps && !c.cut_off);
-        lit.map(|(&seat, _)| seat).collect()
+        self.such(|c| {
+            c.preferences
+                .greeting
+                .is_some_and(|greeting| greeting.lamps)
+        })
+    }
+
+    /// The seats whose terminals want a panel, or still have one.
+    pub(super) fn with_panels(&self) -> Vec<SeatId> {
+        self.such(|c| c.has_panel || c.preferences.wants_panel() == Some(true))
+    }
+
+    fn such(&self, wanted: impl Fn(&Connection) -> bool) -> Vec<SeatId> {
+        let seats = self.seats.iter().filter(|(_, c)| !c.cut_off && wanted(c));
+        seats.map(|(&seat, _)| seat).collect()
     }
 
     pub(super) fn statuses(&self) -> Vec<PortStatus> {

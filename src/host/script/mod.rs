@@ -2,19 +2,22 @@
 
 mod step;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
 
+use super::preferences::Preferences;
 use super::requests::{Work, work_for};
+use crate::common::text::COLUMNS;
 use crate::contract::scene::Phase;
 use crate::contract::{
     Answer, FileName, Game, Input, Output, PortKind, PortState, PortStatus, Request, SeatId,
     SeatPlan, Station,
 };
 use crate::media::sound::Tape;
+use crate::serial::types::Types;
 use crate::store::Store;
 use step::Step;
 
@@ -77,6 +80,7 @@ pub fn play(
             .chain(typists.clone())
             .collect(),
         secret: BTreeSet::new(),
+        terminals: BTreeMap::new(),
         busy: None,
         quit: false,
     };
@@ -108,6 +112,8 @@ struct Player<'a, G, W> {
     spare: BTreeSet<SeatId>,
     /// The seats whose next line is a secret, which the transcript leaves out.
     secret: BTreeSet<SeatId>,
+    /// What TERM has set. Only the width changes the transcript.
+    terminals: BTreeMap<SeatId, Preferences>,
     /// The seat whose line has not been answered yet.
     busy: Option<SeatId>,
     quit: bool,
@@ -178,14 +184,17 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         match output {
             Output::Say(seat, _) if self.spare.contains(&seat) => {}
             Output::Say(seat, message) => {
-                for line in message.lines() {
+                let columns = (self.terminals.get(&seat)).map_or(COLUMNS, |terminal| {
+                    terminal.setup(&Types::default()).columns
+                });
+                for line in message.lines_in(columns) {
                     writeln!(self.out, "{seat}| {line}")?;
                 }
             }
             Output::Prompt(seat, _) => self.prompted(seat, false),
             Output::SecretPrompt(seat, _) => self.prompted(seat, true),
             Output::Request(seat, request) => {
-                return Ok(Some(Input::Answer(seat, self.serve(request))));
+                return Ok(Some(Input::Answer(seat, self.serve(seat, request))));
             }
             Output::Quit => self.quit = true,
             // `Hurry` needs no handling: turns are fed without delay while a line is unanswered.
@@ -213,8 +222,16 @@ impl<G: Game, W: Write> Player<'_, G, W> {
         }
     }
 
-    fn serve(&self, request: Request) -> Answer {
+    fn serve(&mut self, seat: SeatId, request: Request) -> Answer {
         match request {
+            Request::Term(change) if change.panel.is_none() => self
+                .terminals
+                .entry(seat)
+                .or_default()
+                .change(change, &Types::default()),
+            Request::Term(_) | Request::AllowPanels(_) => {
+                Answer::Failed("A script has no instruments.".to_owned())
+            }
             Request::Ports => Answer::Ports(self.ports()),
             Request::Reset(seat) => Answer::Done(format!("Port {seat} has been reset.")),
             _ => Answer::Failed("A script has no window. SNAP writes a picture.".to_owned()),

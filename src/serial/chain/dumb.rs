@@ -32,7 +32,7 @@ pub(super) struct DumbTerminal {
 impl DumbTerminal {
     pub(super) fn new(now: Instant, number: u8) -> Self {
         Self {
-            session: Session::new(now, Screen::Dumb, number),
+            session: Session::new(now, Screen::Dumb.into(), number),
             starts: now + LISTEN,
             hold: Hold::Free,
             dropping: false,

@@ -6,13 +6,16 @@ use std::time::{Duration, Instant};
 use super::frame::{Frame, Kind};
 use super::lane::{Lane, Need};
 use super::neighbour::Neighbour;
-use super::{MAX_TERMINALS, Screen};
+use super::{Greeting, MAX_TERMINALS};
 
 const FULL_CHAIN: &str = "A chain carries eight terminals. Plug this one into another port.";
 const WRONG_VERSION: &str = "The host speaks version 1 of the chain protocol. Use its terminal.";
 
 /// A terminal that has asked for no text for this long is stalled, rather than slow.
 const STALL: Duration = Duration::from_secs(10);
+
+/// How much of a session's window a panel must leave free.
+const KEPT_FOR_TEXT: usize = 160;
 
 /// Something that happened on a cable. A terminal is named by its hop: 0 is the nearest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +27,7 @@ pub enum Event {
     /// The relay has gone, so plain text is allowed again. Comes after each terminal's [`Event::Left`].
     RelayGone,
     /// A terminal has joined.
-    Joined(u8, Screen),
+    Joined(u8, Greeting),
     /// A terminal sent keys.
     Typed(u8, Vec<u8>),
     /// A terminal has gone, or is about to join afresh.
@@ -38,7 +41,7 @@ pub struct Head {
     lanes: BTreeMap<u8, Lane>,
     /// Sessions that have been accepted but not yet used. The hop's old lane stays until the new session
     /// is used, so an open frame with a corrupted hop cannot disconnect anybody.
-    offers: BTreeMap<u8, (u8, Screen)>,
+    offers: BTreeMap<u8, (u8, Greeting)>,
     /// Pending accept, reset and deny frames: at most one per hop.
     replies: BTreeMap<u8, Frame>,
     /// How long to wait for an acknowledgement.
@@ -126,6 +129,11 @@ impl Head {
     /// How much text the terminal at `hop` can be given now.
     pub fn room(&self, hop: u8) -> usize {
         self.lanes.get(&hop).map_or(0, Lane::room)
+    }
+
+    /// How much of that room may go to a panel. It is less, since typing has to wait behind it.
+    pub fn panel_room(&self, hop: u8) -> usize {
+        self.room(hop).saturating_sub(KEPT_FOR_TEXT)
     }
 
     /// Queues text for the terminal at `hop`, which should be no more than [`Head::room`].
@@ -216,15 +224,12 @@ impl Head {
 
     fn answer_open(&mut self, open: &Frame) {
         let Frame { hop, session, .. } = *open;
-        let screen = [Screen::Dumb, Screen::Smart, Screen::Lit]
-            .into_iter()
-            .find(|screen| open.text == screen.greeting());
-        let (kind, reason) = match screen {
+        let (kind, reason) = match Greeting::decode(&open.text) {
             None => (Kind::Deny, WRONG_VERSION),
             Some(_) if hop >= MAX_TERMINALS => (Kind::Deny, FULL_CHAIN),
             Some(_) if self.is_taken(hop, session) => (Kind::Reset, ""),
-            Some(screen) => {
-                self.offers.insert(hop, (session, screen));
+            Some(greeting) => {
+                self.offers.insert(hop, (session, greeting));
                 (Kind::Accept, "")
             }
         };
@@ -243,13 +248,13 @@ impl Head {
 
     fn take_up_offer(&mut self, now: Instant, frame: &Frame, events: &mut Vec<Event>) {
         let Frame { hop, session, .. } = *frame;
-        if let Some(&(offered, screen)) = self.offers.get(&hop)
+        if let Some(&(offered, greeting)) = self.offers.get(&hop)
             && offered == session
         {
             self.offers.remove(&hop);
             let before = self.lanes.insert(hop, Lane::new(now, session));
             events.extend(before.map(|_| Event::Left(hop)));
-            events.push(Event::Joined(hop, screen));
+            events.push(Event::Joined(hop, greeting));
         }
     }
 

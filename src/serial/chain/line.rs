@@ -24,6 +24,10 @@ pub enum Tag {
     Secret = b'S',
     /// The terminal changes hands, and must keep nothing of its last user.
     Wipe = b'W',
+    /// How many rows the panel has from now on, all blank.
+    View = b'V',
+    /// Changes to the panel.
+    Instruments = b'I',
 }
 
 /// One line for a smart terminal.
@@ -81,6 +85,8 @@ impl LineReader {
             Tag::Prompt,
             Tag::Secret,
             Tag::Wipe,
+            Tag::View,
+            Tag::Instruments,
         ]
         .into_iter()
         .find(|&known| known as u8 == tag)

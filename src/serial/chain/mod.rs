@@ -42,6 +42,10 @@ pub const XOFF_LIMIT: Duration = Duration::from_millis(1500);
 
 /// Ctrl-C, with which a smart terminal empties its officer's type-ahead.
 pub const INTERRUPT: u8 = 0x03;
+/// Tab, with which a smart terminal turns its panel's page.
+pub const NEXT_PAGE: u8 = 0x09;
+/// Ctrl-L, with which a smart terminal asks for its whole panel again.
+pub const REDRAW: u8 = 0x0c;
 
 /// What kind of terminal a session serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,17 +54,53 @@ pub enum Screen {
     Dumb,
     /// It edits its own input, and gets tagged [`Line`]s.
     Smart,
-    /// A smart terminal that also wants its crew's lamps.
-    Lit,
 }
 
-impl Screen {
-    /// The text of a [`Kind::Open`] frame: the protocol's version, then the kind of terminal.
-    fn greeting(self) -> &'static [u8] {
-        match self {
-            Self::Dumb => b"1D",
-            Self::Smart => b"1S",
-            Self::Lit => b"1L",
+/// What a terminal says of itself as it opens its session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Greeting {
+    /// What kind it is.
+    pub screen: Screen,
+    /// Whether it wants its crew's lamps.
+    pub lamps: bool,
+    /// Whether it can show a panel.
+    pub panel: bool,
+}
+
+impl From<Screen> for Greeting {
+    fn from(screen: Screen) -> Self {
+        Self {
+            screen,
+            lamps: false,
+            panel: false,
+        }
+    }
+}
+
+impl Greeting {
+    /// The text of a [`Kind::Open`] frame: the protocol's version, the kind of terminal, and its options.
+    fn encode(self) -> Vec<u8> {
+        let kind = match self.screen {
+            Screen::Dumb => b'D',
+            Screen::Smart if self.lamps => b'L',
+            Screen::Smart => b'S',
+        };
+        [b'1', kind]
+            .into_iter()
+            .chain(self.panel.then_some(b'P'))
+            .collect()
+    }
+
+    /// Options that the host does not know are ignored.
+    fn decode(text: &[u8]) -> Option<Self> {
+        match text {
+            [b'1', b'D', ..] => Some(Screen::Dumb.into()),
+            [b'1', kind @ (b'S' | b'L'), options @ ..] => Some(Self {
+                screen: Screen::Smart,
+                lamps: *kind == b'L',
+                panel: options.contains(&b'P'),
+            }),
+            _ => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::frame::{Direction, Frame, FrameReader, Kind};
 use super::line::{Line, LineReader};
 use super::neighbour::{Neighbour, XonTimer};
 use super::session::{Session, Status};
-use super::{INTERRUPT, Screen, XOFF, XON};
+use super::{Greeting, INTERRUPT, Screen, XOFF, XON};
 
 /// If a frame being forwarded up pauses this long, abandon it, so that our own frames can be sent.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -45,8 +45,13 @@ enum Downstream {
 impl Relay {
     /// A relay that has just started. `seed` is its first session number; a random one avoids collisions.
     pub fn new(now: Instant, seed: u8, has_down: bool) -> Self {
+        Self::greeting(now, seed, has_down, Screen::Smart.into())
+    }
+
+    /// Like `new`, for a smart terminal that wants some options.
+    pub fn greeting(now: Instant, seed: u8, has_down: bool, greeting: Greeting) -> Self {
         Self {
-            own: Session::new(now, Screen::Smart, seed),
+            own: Session::new(now, greeting, seed),
             lines: LineReader::default(),
             reading: 0,
             from_host: FrameReader::new(Direction::Down),
@@ -85,6 +90,11 @@ impl Relay {
     /// Sends Ctrl-C, which empties the officer's type-ahead, if there is a session.
     pub fn interrupt(&mut self) {
         self.send_keys(&[INTERRUPT]);
+    }
+
+    /// Sends a key that works the panel, if there is a session.
+    pub fn press(&mut self, key: u8) {
+        self.send_keys(&[key]);
     }
 
     /// Whether, since the last call, a session has ended with lines that the host had not acknowledged.

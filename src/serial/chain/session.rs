@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::frame::{Frame, Kind};
 use super::stream::{KEYS, Receiver, Sender, TEXT};
-use super::{SILENCE, Screen};
+use super::{Greeting, SILENCE};
 
 /// The timeout before an unanswered frame is sent again.
 const RETRY: Duration = Duration::from_millis(330);
@@ -32,7 +32,7 @@ pub enum Status {
 
 #[derive(Debug)]
 pub(super) struct Session {
-    screen: Screen,
+    greeting: Greeting,
     number: u8,
     status: Status,
     keys: Sender,
@@ -52,9 +52,9 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(now: Instant, screen: Screen, number: u8) -> Self {
+    pub(super) fn new(now: Instant, greeting: Greeting, number: u8) -> Self {
         Self {
-            screen,
+            greeting,
             number: number % 64,
             status: Status::Calling,
             keys: Sender::new(KEYS),
@@ -144,7 +144,7 @@ impl Session {
         let owes_frame = std::mem::take(&mut self.owes_frame);
         if self.status != Status::Open {
             return owes_frame.then(|| Frame {
-                text: self.screen.greeting().to_vec(),
+                text: self.greeting.encode(),
                 ..Frame::empty(hop, Kind::Open, self.number)
             });
         }
@@ -190,7 +190,7 @@ impl Session {
     fn restart(&mut self, now: Instant) {
         *self = Self {
             lost_keys: self.lost_keys || self.keys.held() > 0,
-            ..Self::new(now, self.screen, self.number + 1)
+            ..Self::new(now, self.greeting, self.number + 1)
         };
     }
 }

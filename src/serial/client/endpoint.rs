@@ -27,7 +27,7 @@ impl Endpoint {
     pub(super) fn open(self) -> Link {
         match self {
             Self::Serial(spec) => Link::serial(spec, Pace::default()),
-            Self::Tcp(address) => Link::dial(&address),
+            Self::Tcp(address) => Link::dial(&address, Pace::default()),
         }
     }
 }

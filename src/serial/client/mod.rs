@@ -7,6 +7,7 @@ mod endpoint;
 pub mod full_screen;
 mod function_keys;
 mod input_line;
+mod instruments;
 mod keyboard;
 mod node;
 mod pane;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 use super::Endpoint;
-use crate::serial::chain::{Line, Relay, Screen, Status, TICK, XOFF_LIMIT};
+use crate::serial::chain::{Greeting, Line, Relay, Screen, Status, TICK, XOFF_LIMIT};
 use crate::serial::link::{Bell, Change, Link, Watch};
 
 /// The capacity of the command and news channels. When they are full, `Node::send` blocks and the host
@@ -23,6 +23,8 @@ const FAREWELL: Duration = Duration::from_secs(1);
 pub(super) enum Command {
     Line(String),
     Interrupt,
+    /// A key that works the panel.
+    Key(u8),
 }
 
 /// From the relay's thread to the user interface.
@@ -52,7 +54,11 @@ pub struct Node {
 
 impl Node {
     /// Starts relaying. A port that will not open is tried again until it does.
-    pub fn start(up: Endpoint, down: Option<Endpoint>) -> Result<Self> {
+    pub fn start(up: Endpoint, down: Option<Endpoint>, shows_panel: bool) -> Result<Self> {
+        let greeting = Greeting {
+            panel: shows_panel,
+            ..Screen::Smart.into()
+        };
         let (commands, their_commands) = bounded(QUEUE);
         let (their_news, news) = bounded(QUEUE);
         let bell = Bell::new()?;
@@ -61,7 +67,7 @@ impl Node {
             let mut up = Port::open(up);
             up.link.obey_xoff(Some(XOFF_LIMIT));
             let worker = Worker {
-                relay: Relay::new(Instant::now(), rand::random(), down.is_some()),
+                relay: Relay::greeting(Instant::now(), rand::random(), down.is_some(), greeting),
                 up,
                 // The relay itself obeys a dumb terminal's XOFF.
                 down: down.map(Port::open),
@@ -203,6 +209,7 @@ impl Worker {
                 Ok(Command::Line(line)) if self.relay.send_line(&line) => {}
                 Ok(Command::Line(_)) => self.untold.push_back(News::LostLine),
                 Ok(Command::Interrupt) => self.relay.interrupt(),
+                Ok(Command::Key(key)) => self.relay.press(key),
                 Err(end) => return end,
             }
         }

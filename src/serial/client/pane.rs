@@ -14,6 +14,11 @@ pub(super) enum Style {
     Alert,
     Bar,
     Alarm,
+    /// Part of the panel, in an ANSI colour or with 0 in none.
+    Instrument {
+        colour: u8,
+        reverse: bool,
+    },
 }
 
 #[derive(Default)]

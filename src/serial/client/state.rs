@@ -3,12 +3,13 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::input_line::{self, InputLine};
+use super::instruments::Instruments;
 use super::node::{Command, News, State};
 use super::pane::{Pane, Style};
 use super::view::Layout;
 use super::{FunctionKeys, LOST_LINE};
 use crate::common::text;
-use crate::serial::chain::{Line, Status, Tag};
+use crate::serial::chain::{Line, NEXT_PAGE, Status, Tag};
 use crate::serial::terminal::Secrecy;
 
 const NOT_SENT: &str = "Not sent: the host is not answering. Check the cable, then try again.";
@@ -23,6 +24,7 @@ pub(super) enum Effect {
 }
 
 pub(super) struct ClientState {
+    pub panel: Instruments,
     pub reports: Pane,
     pub messages: Pane,
     pub prompt: String,
@@ -35,6 +37,7 @@ pub(super) struct ClientState {
 impl ClientState {
     pub(super) fn new(keys: FunctionKeys) -> Self {
         Self {
+            panel: Instruments::default(),
             reports: Pane::default(),
             messages: Pane::default(),
             prompt: "> ".to_owned(),
@@ -59,6 +62,7 @@ impl ClientState {
                 // What was typed into the old session will never be answered.
                 if state.status != Status::Open {
                     self.secrecy.interrupt();
+                    self.panel = Instruments::default();
                 }
                 self.state = state;
                 None
@@ -78,6 +82,7 @@ impl ClientState {
             KeyCode::Char(letter) if control => return self.press_control(letter),
             KeyCode::Char('x' | 'X') => return Some(Effect::Quit),
             KeyCode::Enter => return self.enter(),
+            KeyCode::Tab => return Some(Effect::Send(Command::Key(NEXT_PAGE))),
             KeyCode::F(number) => return self.press_function_key(number),
             KeyCode::Backspace => input.backspace(),
             KeyCode::Delete => input.delete(),
@@ -117,7 +122,7 @@ impl ClientState {
     /// Any modifier selects the messages pane, because terminal programs intercept different ones.
     fn scroll(&mut self, key: KeyEvent, layout: Layout) {
         let (pane, height) = match key.modifiers.is_empty() {
-            true => (&mut self.reports, layout.reports),
+            true => (&mut self.reports, layout.share(self.panel.height()).1),
             false => (&mut self.messages, layout.messages),
         };
         match key.code {
@@ -195,11 +200,13 @@ impl ClientState {
             Tag::Notice => self.messages.add(Style::Notice, line.text),
             Tag::Alert => self.messages.add(Style::Alert, line.text),
             Tag::Wipe => self.wipe(),
+            Tag::View => self.panel = Instruments::new(&line.text),
+            Tag::Instruments => self.panel.paint(&line.text),
         }
     }
 
     fn wipe(&mut self) {
-        (self.reports, self.messages) = Default::default();
+        (self.panel, self.reports, self.messages) = Default::default();
         self.input.forget();
         if !self.secrecy.is_ahead() {
             self.input.start("");

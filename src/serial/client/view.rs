@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crossterm::style::{ContentStyle, PrintStyledContent, Stylize};
+use crossterm::style::{Color, ContentStyle, PrintStyledContent, Stylize};
 use crossterm::{cursor, queue, terminal};
 
 use super::pane::{Pane, Style};
@@ -12,6 +12,7 @@ use crate::serial::chain::{Screen, Status};
 /// The two bars, the input line and the function keys.
 const FIXED_ROWS: usize = 4;
 
+const FEWEST_REPORT_ROWS: usize = 3;
 const WIDEST_KEY: usize = 13;
 
 /// A row's pieces, from the left.
@@ -43,6 +44,12 @@ impl Layout {
             messages,
         }
     }
+
+    /// How the reports' rows are shared with a panel of this height, which gets the first figure.
+    pub(super) fn share(self, panel: usize) -> (usize, usize) {
+        let panel = panel.min(self.reports.saturating_sub(FEWEST_REPORT_ROWS));
+        (panel, self.reports - panel)
+    }
 }
 
 /// What is on the screen, so that only the rows that change are sent again.
@@ -59,12 +66,12 @@ impl View {
 
     pub(super) fn draw(&mut self, state: &ClientState, out: &mut impl Write) -> io::Result<()> {
         let Layout {
-            width,
-            reports,
-            messages,
+            width, messages, ..
         } = self.layout;
+        let (panel, reports) = self.layout.share(state.panel.height());
         let (input, column) = input_row(state, width);
-        let mut rows = vec![reports_bar(state, width)];
+        let mut rows: Vec<_> = state.panel.rows().take(panel).collect();
+        rows.push(reports_bar(state, width));
         rows.extend(pane_rows(&state.reports, width, reports));
         rows.push(messages_bar(state, width));
         rows.extend(pane_rows(&state.messages, width, messages));
@@ -107,6 +114,14 @@ fn look(style: Style) -> ContentStyle {
         Style::Alert => plain.dark_yellow().bold(),
         Style::Bar => plain.dark_cyan().reverse(),
         Style::Alarm => plain.dark_red().reverse().bold(),
+        Style::Instrument { colour, reverse } => {
+            let inked = if colour == 0 {
+                plain
+            } else {
+                plain.with(Color::AnsiValue(colour))
+            };
+            if reverse { inked.reverse() } else { inked }
+        }
     }
 }
 
@@ -133,7 +148,7 @@ fn reports_bar(state: &ClientState, width: usize) -> Row {
     let down = match state.state.downstream {
         None => "",
         Some(Screen::Dumb) => "  down: plain text ",
-        Some(Screen::Smart | Screen::Lit) => "  down: relay ",
+        Some(Screen::Smart) => "  down: relay ",
     };
     bar("Reports", hint, &[up, (Style::Bar, down)], width)
 }

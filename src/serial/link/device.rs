@@ -2,6 +2,8 @@
 
 use std::io::{Read, Write};
 
+use crate::contract::TermSettings;
+
 /// An open serial port, pty or socket. Reading and writing never block: they fail with
 /// `WouldBlock`. A read of nothing means that the far end has gone.
 pub(super) trait Device: Read + Write + Send {
@@ -29,6 +31,14 @@ pub(super) trait Device: Read + Write + Send {
     fn take_answer(&mut self) -> Vec<u8> {
         Vec::new()
     }
+
+    /// What the far end has newly said of its terminal.
+    fn take_found(&mut self) -> Option<TermSettings> {
+        None
+    }
+
+    /// Notes whether the far end puts parity in the top bit.
+    fn expect_parity(&mut self, _expected: bool) {}
 
     /// Whether the far end must not be echoed.
     fn refuses_echo(&self) -> bool {

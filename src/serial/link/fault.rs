@@ -28,6 +28,8 @@ pub enum Fault {
     Lost,
     /// The far end closed a network connection.
     HungUp,
+    /// A server that was dialled is not there, for this reason.
+    Unreachable(String),
     /// Anything else, in the system's words.
     Other(String),
 }
@@ -86,6 +88,9 @@ impl Fault {
             Self::NotSerial => "`bridgecrew ports` lists the serial devices.",
             Self::Lost => "It will reopen by itself when it is back.",
             Self::HungUp => "Connect again.",
+            Self::Unreachable(_) => {
+                "Check the terminal server and its address. It will be dialled again."
+            }
             Self::Other(_) => "Check the device and its settings.",
         };
         cure.to_owned()
@@ -109,7 +114,7 @@ impl fmt::Display for Fault {
             Self::NotSerial => "not a serial device",
             Self::Lost => "disconnected",
             Self::HungUp => "hung up",
-            Self::Other(words) => words,
+            Self::Other(words) | Self::Unreachable(words) => words,
         })
     }
 }

@@ -27,6 +27,7 @@ pub use settings::{Baud, Flow, Framing, LineSettings, SerialSpec};
 pub use wait::{Bell, Watch};
 pub use xoff::{XOFF, XON};
 
+use crate::contract::TermSettings;
 use device::Device;
 use network::Socket;
 use pacer::Pacer;
@@ -87,11 +88,11 @@ impl Link {
         Self::reopening(spec.device.clone(), Source::serial(spec), pace)
     }
 
-    /// A raw TCP connection to `HOST:PORT`, which reconnects whenever it drops. Each attempt may block
+    /// A raw or telnet connection to `HOST:PORT`, which reconnects whenever it drops. Each attempt may block
     /// this call or [`Link::tend`] for a DNS look-up, plus a second for each address.
-    pub fn dial(address: &str) -> Self {
+    pub fn dial(address: &str, pace: Pace) -> Self {
         let source = Source::Dial(address.to_owned());
-        Self::reopening(address.to_owned(), source, Pace::default())
+        Self::reopening(address.to_owned(), source, pace)
     }
 
     /// A telnet or raw TCP client. Once down, it stays down.
@@ -195,8 +196,11 @@ impl Link {
     }
 
     fn is_still_lost(&self, new: &Fault) -> bool {
-        matches!(self.fault(), Some(Fault::Lost | Fault::HungUp))
-            && matches!(new, Fault::Missing | Fault::Other(_))
+        matches!(self.fault(), Some(Fault::Lost | Fault::Unreachable(_)))
+            && matches!(
+                new,
+                Fault::Missing | Fault::Other(_) | Fault::Unreachable(_)
+            )
     }
 
     /// Reads available input, and returns its length: 0 if there is none, or if the link is down.
@@ -231,6 +235,28 @@ impl Link {
     /// Whether the far end is a telnet client that has not agreed to be echoed.
     pub fn refuses_echo(&self) -> bool {
         matches!(&self.device, Ok(device) if device.refuses_echo())
+    }
+
+    /// What a telnet client has said of its terminal since this was last asked.
+    pub fn take_found(&mut self) -> Option<TermSettings> {
+        self.device.as_mut().ok()?.take_found()
+    }
+
+    /// Changes how fast it is written to.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pacer.pace = pace;
+    }
+
+    /// How fast it is written to.
+    pub fn pace(&self) -> Pace {
+        self.pacer.pace
+    }
+
+    /// Says whether the far end puts parity in the top bit, where it could be mistaken for telnet.
+    pub fn expect_parity(&mut self, expected: bool) {
+        self.device
+            .iter_mut()
+            .for_each(|device| device.expect_parity(expected));
     }
 
     /// Has the link handle XOFF itself, for a far end that is a program. On an `xonxoff` serial port,
@@ -334,7 +360,8 @@ impl Link {
     fn lose(&mut self) {
         self.replace(Err(match self.source {
             Some(Source::Serial { .. }) => Fault::Lost,
-            _ => Fault::HungUp,
+            Some(Source::Dial(_)) => Fault::Unreachable("hung up".to_owned()),
+            None => Fault::HungUp,
         }));
     }
 

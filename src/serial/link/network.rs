@@ -1,4 +1,4 @@
-//! TCP connections: accepted by the host, or made by `bridgecrew term`.
+//! TCP connections: accepted by the host, or dialled.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
@@ -8,6 +8,7 @@ use socket2::{SockRef, TcpKeepalive};
 
 use super::device::Device;
 use super::telnet::Telnet;
+use crate::contract::TermSettings;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -21,7 +22,7 @@ const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
 
 pub(super) struct Socket {
     stream: TcpStream,
-    /// Set only for accepted connections whose client may be telnet.
+    /// Set unless every byte is data.
     telnet: Option<Telnet>,
 }
 
@@ -30,7 +31,7 @@ impl Socket {
         let mut failure = io::Error::from(ErrorKind::AddrNotAvailable);
         for address in address.to_socket_addrs()? {
             match TcpStream::connect_timeout(&address, CONNECT_TIMEOUT) {
-                Ok(stream) => return Self::new(stream, None),
+                Ok(stream) => return Self::new(stream, Some(Telnet::client())),
                 Err(error) => failure = error,
             }
         }
@@ -94,13 +95,23 @@ impl Device for Socket {
         telnet.map(Telnet::take_answer).unwrap_or_default()
     }
 
+    fn take_found(&mut self) -> Option<TermSettings> {
+        self.telnet.as_mut()?.found.take()
+    }
+
+    fn expect_parity(&mut self, expected: bool) {
+        self.telnet
+            .iter_mut()
+            .for_each(|telnet| telnet.expects_parity = expected);
+    }
+
     fn refuses_echo(&self) -> bool {
         self.telnet.as_ref().is_some_and(Telnet::refuses_echo)
     }
 
     /// netcat, and telnet in line mode, let their user edit a line and then send it with its LF.
     fn shown_locally(&self, received: &[u8]) -> bool {
-        let line_mode = self.telnet.as_ref().is_some_and(|t| !t.host_echoes());
+        let line_mode = self.telnet.as_ref().is_some_and(Telnet::is_in_line_mode);
         line_mode && received.ends_with(b"\n")
     }
 }

@@ -15,10 +15,12 @@ pub struct Pace {
     pub char_time: Duration,
     /// A pause after each line feed, for a carriage to return or a screen to scroll.
     pub line_pause: Duration,
+    /// The byte that the pause follows, if that is not a line feed.
+    pub line_end: Option<u8>,
 }
 
 pub(super) struct Pacer {
-    pace: Pace,
+    pub pace: Pace,
     /// When all that has been written will have left.
     idle_at: Instant,
 }
@@ -41,6 +43,10 @@ impl Pacer {
         self.fitting(LEAD.saturating_sub(self.idle_at.saturating_duration_since(now)))
     }
 
+    fn is_line_end(&self, byte: &u8) -> bool {
+        *byte == self.pace.line_end.unwrap_or(b'\n')
+    }
+
     fn fitting(&self, time: Duration) -> usize {
         let count = time.as_nanos().checked_div(self.pace.char_time.as_nanos());
         count.map_or(MAX_PIECE, |n| (n as usize).clamp(1, MAX_PIECE))
@@ -49,7 +55,7 @@ impl Pacer {
     /// The start of `bytes` that may be written now.
     pub(super) fn piece<'a>(&self, bytes: &'a [u8], now: Instant) -> &'a [u8] {
         let piece = &bytes[..bytes.len().min(self.allowance(now))];
-        match piece.iter().position(|&byte| byte == b'\n') {
+        match piece.iter().position(|byte| self.is_line_end(byte)) {
             Some(end) if !self.pace.line_pause.is_zero() => &piece[..=end],
             _ => piece,
         }
@@ -58,7 +64,9 @@ impl Pacer {
     /// Accounts for bytes that were written.
     pub(super) fn spend(&mut self, written: &[u8], now: Instant) {
         self.idle_at = self.idle_at.max(now) + self.pace.char_time * written.len() as u32;
-        if written.ends_with(b"\n") && !self.pace.line_pause.is_zero() {
+        if written.last().is_some_and(|byte| self.is_line_end(byte))
+            && !self.pace.line_pause.is_zero()
+        {
             self.rest(self.pace.line_pause, now);
         }
     }

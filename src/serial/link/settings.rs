@@ -7,6 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, bail, ensure};
 use serialport::{DataBits, Parity, StopBits};
 
+use crate::contract;
+
 /// A line speed in bits a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Baud(u32);
@@ -69,6 +71,17 @@ impl Framing {
     /// Whether the top bit of each byte is not part of the character.
     pub fn is_seven_bit(self) -> bool {
         self.data == DataBits::Seven || self.mark
+    }
+
+    /// The parity of a seven-bit character, as it looks on an eight-bit line.
+    pub fn top_bit(self) -> Option<contract::Parity> {
+        match self.parity {
+            _ if self.mark => Some(contract::Parity::Mark),
+            _ if !self.is_seven_bit() => None,
+            Parity::Even => Some(contract::Parity::Even),
+            Parity::Odd => Some(contract::Parity::Odd),
+            Parity::None => None,
+        }
     }
 
     /// Bits on the wire for each character, the start bit included.
@@ -201,7 +214,7 @@ impl fmt::Display for LineSettings {
 /// A serial device and its settings, written `DEV[,BAUD[,8N1[,xonxoff|rtscts|none]]]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SerialSpec {
-    /// The device's name, such as `/dev/ttyUSB0` or `COM3`.
+    /// The device's name, such as `/dev/ttyUSB0`, `COM3` or `tcp://server:4001`.
     pub device: String,
     /// How it is set.
     pub line: LineSettings,

@@ -33,7 +33,9 @@ impl Source {
                 *spent_link = made.filter(|_| matches!(opened, Ok(_) | Err(Fault::Missing)));
                 Ok(Box::new(opened?))
             }
-            Self::Dial(address) => Ok(Box::new(Socket::dial(address)?)),
+            Self::Dial(address) => Ok(Box::new(
+                Socket::dial(address).map_err(|error| Fault::Unreachable(error.to_string()))?,
+            )),
         }
     }
 

@@ -9,13 +9,15 @@ use std::time::Duration;
 use super::editor::Line;
 use super::keys::Key;
 use super::outbox::Item;
+use super::rescue::Rescued;
 use super::{Event, Terminal, Trouble};
 use crate::common::text;
-use crate::contract::Tone;
+use crate::contract::{Message, Switched, TermSettings, Tone};
+
 use crate::serial::chain::Hold;
 
 /// A silence this long ends a burst.
-const PAUSE: Duration = Duration::from_millis(80);
+pub(super) const PAUSE: Duration = Duration::from_millis(80);
 
 /// More unused control codes than this in one burst count as noise rather than typing mistakes.
 const STRAYS_ALLOWED: usize = 2;
@@ -25,6 +27,8 @@ const STRAYS_ALLOWED: usize = 2;
 const GARBAGE: usize = 4;
 
 const DAMAGED_LINE: &str = "That line held noise, or text that is not UTF-8. Type it again.";
+
+const TAKEN_FOR_DOWN: &str = "That key was taken for Down, so the line has not run. If it was Enter, press Ctrl-C and type again.";
 
 /// Input that has arrived without a pause.
 #[derive(Default)]
@@ -64,10 +68,10 @@ impl Terminal {
     /// Takes bytes that the far end has already shown to its user, and so must not be echoed.
     pub fn receive_shown(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
         let typed_here = !self.editor.line.text().is_empty();
-        let echo = self.screen.term.echo;
-        self.screen.term.echo = echo && typed_here;
+        let echo = self.screen.setup.echo;
+        self.screen.setup.echo = echo && typed_here;
         let events = self.receive(bytes, now);
-        self.screen.term.echo = echo;
+        self.screen.setup.echo = echo;
         events
     }
 
@@ -95,12 +99,16 @@ impl Terminal {
     }
 
     fn receive_byte(&mut self, byte: u8, now: Duration, events: &mut Vec<Event>) {
+        let rescued = self.rescue.observe(byte, &self.screen.setup.types);
+        let byte = self.strip_parity(byte);
         self.loopback.observe(byte, now);
         if self.loopback.is_looped() {
             return;
         }
+
         let since_last = now.saturating_sub(self.burst.last_byte_at);
-        let gap = since_last.saturating_sub(self.profile.char_time * 2);
+        let char_time = self.profile.char_time.max(self.screen.setup.char_time());
+        let gap = since_last.saturating_sub(char_time * 2);
         if self.keys.cut_short_by(byte, gap >= PAUSE) {
             self.hear_noise(Key::Noise);
         }
@@ -108,10 +116,35 @@ impl Terminal {
             self.start_burst();
         }
         self.burst.last_byte_at = now;
-        self.diagnosis.observe(byte);
-        if let Some(key) = self.keys.feed(byte, gap) {
-            self.press(key, now, events);
+
+        let keys = self.decode(byte, gap);
+        let is_understood = keys.last() == Some(&Key::Enter) && !self.editor.line.is_damaged();
+        match rescued.filter(|_| !is_understood) {
+            Some(rescued) => self.enter_rescued(rescued, now, events),
+            None => keys
+                .into_iter()
+                .for_each(|key| self.press(key, now, events)),
         }
+    }
+
+    fn enter_rescued(&mut self, (line, parity): Rescued, now: Duration, events: &mut Vec<Event>) {
+        if let Some(parity) = parity {
+            let parity = Some(Switched::To(parity));
+            events.push(Event::Found(TermSettings {
+                parity,
+                ..TermSettings::default()
+            }));
+        }
+        self.keys.reset();
+        self.own_keys.abandon();
+        self.release();
+        self.burst = Burst {
+            last_byte_at: now,
+            ..Burst::default()
+        };
+        self.editor.take();
+        self.editor.line.push(&line);
+        self.enter(now, events);
     }
 
     fn start_burst(&mut self) {
@@ -129,10 +162,13 @@ impl Terminal {
     fn press(&mut self, key: Key, now: Duration, events: &mut Vec<Event>) {
         self.hold.note_key(now);
         match key {
-            Key::Enter => self.enter(now, events),
-            Key::Xoff if self.profile.xon_xoff && !self.burst.is_garbage() => {
-                self.hold = Hold::Held
+            Key::Enter | Key::Char(' ') | Key::NextPage
+                if self.is_pausing() && !self.burst.noisy =>
+            {
+                self.pager.turn()
             }
+            Key::Enter => self.enter(now, events),
+            Key::Xoff if self.obeys_xoff() && !self.burst.is_garbage() => self.hold = Hold::Held,
             Key::Xon | Key::Xoff => self.release(),
             Key::Noise | Key::Spike | Key::Damaged => self.hear_noise(key),
             Key::Stray => {
@@ -143,11 +179,36 @@ impl Terminal {
             }
             _ if self.is_garbled() => {}
             // Noise must not cancel orders, or recall an old command that more noise could then enter.
-            Key::Interrupt | Key::Retype | Key::Up | Key::Down if self.burst.noisy => {}
+            Key::Interrupt
+            | Key::Retype
+            | Key::Redraw
+            | Key::Up
+            | Key::Down
+            | Key::LineFeed
+            | Key::NextPage
+            | Key::Answer
+                if self.burst.noisy => {}
+            Key::Ignored => {}
             // The tail of a damaged character can look like Delete.
             Key::Erase if self.burst.noisy && self.editor.line.is_damaged() => {}
             Key::Interrupt => self.interrupt(now, events),
-            Key::Retype => self.outbox.push(Item::Entered(None), Tone::Reply, now),
+            Key::Redraw if self.screen.text_rows().is_some() => self.redraw_due = true,
+            Key::Retype | Key::Redraw => self.outbox.push(Item::Entered(None), Tone::Reply, now),
+            Key::Tab | Key::NextPage if self.screen.text_rows().is_some() => {
+                events.push(Event::NextPage)
+            }
+            Key::Answer => {
+                let kind = self.screen.setup.types.answering(&self.keys.sequence);
+                events.extend(kind.map(|kind| {
+                    Event::Found(TermSettings {
+                        kind: Some(kind.name.clone()),
+                        ..TermSettings::default()
+                    })
+                }));
+            }
+            Key::LineFeed if !std::mem::replace(&mut self.has_explained_down, true) => {
+                self.refuse(TAKEN_FOR_DOWN.to_owned(), now)
+            }
             edit => self.edit(edit),
         }
     }
@@ -158,6 +219,7 @@ impl Terminal {
         match key {
             Key::Char(c @ ' '..='~') => line.push(c.encode_utf8(&mut [0])),
             Key::Char(c) => line.push(&text::printable(c.encode_utf8(&mut [0; 4]))),
+            Key::Tab => line.push(" "),
             Key::Erase => line.erase(),
             Key::EraseWord => line.erase_word(),
             Key::EraseLine => drop(self.editor.take()),
@@ -190,7 +252,8 @@ impl Terminal {
     }
 
     fn enter(&mut self, now: Duration, events: &mut Vec<Event>) {
-        self.loopback.end_line(&self.screen.fold(&self.prompt));
+        self.loopback
+            .end_line(&String::from_utf8_lossy(&self.screen.encode(&self.prompt)));
         if self.loopback.is_looped() {
             self.discard_line();
             self.prompting = true;
@@ -226,6 +289,8 @@ impl Terminal {
 
     fn interrupt(&mut self, now: Duration, events: &mut Vec<Event>) {
         self.outbox.drop_late_replies(now);
+        self.pager.take_rest();
+        self.ends_lines_with_return = false;
         self.finish_row("^C", now);
         self.secrecy.interrupt();
         self.prompting = true;
@@ -237,12 +302,13 @@ impl Terminal {
     fn finish_row(&mut self, mark: &str, now: Duration) -> Line {
         self.prompting = true;
         let typed = self.editor.line.text();
-        let item = match self.screen.term.echo {
+        let item = match self.screen.setup.echo {
             true => Item::Entered(Some(self.input_row() + mark)),
             false if self.secrecy.shown(typed) == typed => Item::Entered(None),
             false => Item::Exposed(self.prompt.len() + typed.len()),
         };
         self.outbox.push(item, Tone::Reply, now);
+        self.pager.is_hurried |= self.pager.is_paused();
         self.prompting = false;
         self.discard_line()
     }
@@ -254,6 +320,15 @@ impl Terminal {
 
     fn report(&mut self, trouble: Trouble, now: Duration, events: &mut Vec<Event>) {
         if self.diagnosis.is_news(trouble, now) {
+            if let Trouble::WrongParity(parity) = trouble {
+                let hint = format!(
+                    "This terminal seems to send parity. Type TERM PARITY {}",
+                    parity.name()
+                );
+                let lines = Message::new(Tone::Refusal, hint).lines_in(self.screen.setup.columns);
+                self.outbox
+                    .push(Item::InParity(parity, lines), Tone::Reply, now);
+            }
             events.push(Event::Trouble(trouble));
         }
     }

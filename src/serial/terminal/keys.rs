@@ -7,16 +7,28 @@ use crate::serial::link::{DAMAGED, XOFF, XON};
 const ESC: u8 = 0x1b;
 
 /// How long after ESC a letter may still be a VT52 key, rather than the start of a command.
-const LETTER_WAIT: Duration = Duration::from_millis(250);
+pub(super) const LETTER_WAIT: Duration = Duration::from_millis(250);
 
 /// How long the rest of any other sequence may take.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+
+/// Enough of an answer to tell one type from another.
+const SEQUENCE_KEPT: usize = 16;
 
 /// What a byte, or the last byte of several, means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Char(char),
     Enter,
+    /// A line feed with no Return before it: Enter on some terminals, and Down on others.
+    LineFeed,
+    Tab,
+    NextPage,
+    Redraw,
+    /// The end of an answer to the question of what the terminal is.
+    Answer,
+    /// A function key.
+    Ignored,
     Erase,
     EraseWord,
     EraseLine,
@@ -57,6 +69,8 @@ pub(super) struct Keys {
     state: State,
     /// Whether the terminal is known to speak ANSI, as one that has sent `ESC [` does.
     pub is_ansi: bool,
+    /// The start of the latest escape sequence.
+    pub sequence: Vec<u8>,
 }
 
 impl Keys {
@@ -69,6 +83,11 @@ impl Keys {
             self.state = State::Ground;
         }
         cut
+    }
+
+    /// Whether the last byte was a Return, so that a line feed now would be part of it.
+    pub(super) fn is_after_return(&self) -> bool {
+        matches!(self.state, State::AfterReturn)
     }
 
     /// Forgets any sequence in progress.
@@ -90,6 +109,15 @@ impl Keys {
             XOFF => return Some(Key::Xoff),
             _ => {}
         }
+        if byte == ESC {
+            self.sequence.clear();
+        }
+        if self.sequence.len() < SEQUENCE_KEPT {
+            self.sequence.push(byte);
+        }
+        let is_answer = self.sequence.starts_with(b"\x1b/")
+            || (self.sequence.starts_with(b"\x1b[?") && byte == b'c');
+
         match (std::mem::take(&mut self.state), byte) {
             (State::AfterReturn, b'\n') => None,
             (State::Escape, b'[') => {
@@ -102,6 +130,7 @@ impl Keys {
             (State::Escape, b'?' | b'/') | (State::Control, b'[') => self.enter(State::Shifted),
             (State::Escape, b'O') if gap <= LETTER_WAIT => self.enter(State::Shifted),
             (State::Escape, b'A'..=b'D' | b'P'..=b'S') if gap <= LETTER_WAIT => arrow(byte),
+            (State::Control | State::Shifted, 0x20..=0x7e) if is_answer => Some(Key::Answer),
             (State::Control | State::Shifted, 0x20..=0x7e) => arrow(byte),
             (State::Utf8 { bytes, count }, 0x80..=0xbf) => self.utf8(bytes, count, byte),
             _ => self.ground(byte),
@@ -114,11 +143,12 @@ impl Keys {
                 self.state = State::AfterReturn;
                 Key::Enter
             }
-            b'\n' => Key::Enter,
-            b'\t' => Key::Char(' '),
+            b'\n' => Key::LineFeed,
+            b'\t' => Key::Tab,
             0x08 | 0x7f => Key::Erase,
             0x03 => Key::Interrupt,
-            0x0c | 0x12 => Key::Retype,
+            0x0c => Key::Redraw,
+            0x12 => Key::Retype,
             0x15 | 0x18 => Key::EraseLine,
             0x17 => Key::EraseWord,
             ESC => return self.enter(State::Escape),

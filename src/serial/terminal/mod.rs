@@ -5,6 +5,7 @@
 //! piles up and a slow line always gets the latest state of the input row.
 
 mod bell;
+mod decoding;
 mod editor;
 mod exchange;
 mod input;
@@ -12,22 +13,32 @@ mod keys;
 mod lamps;
 mod loopback;
 mod outbox;
+mod output;
+mod own_keys;
+mod pager;
+mod painter;
+mod panel_lines;
+mod rescue;
 mod screen;
 mod secrecy;
+mod setup;
 mod smart;
 #[cfg(test)]
 mod tests;
 mod trouble;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use exchange::Exchange;
 pub use screen::ANSI_CLEAR;
 pub use secrecy::{Secrecy, without_password};
+pub use setup::Setup;
 pub use smart::SmartTerminal;
-pub use trouble::{Parity, Trouble};
+pub use trouble::Trouble;
 
 use crate::common::text;
+use crate::contract::panel::Panel;
 use crate::contract::{MAX_LINE, Message, TermSettings, Tone};
 use crate::serial::chain::Hold;
 use bell::Bell;
@@ -36,10 +47,16 @@ use input::Burst;
 use keys::Keys;
 use loopback::Loopback;
 use outbox::{Item, Outbox};
+use own_keys::OwnKeys;
+use pager::Pager;
+use rescue::Rescue;
 use screen::Screen;
 use trouble::Diagnosis;
 
-/// What kind of terminal it is. The default is a fast video terminal with no flow control.
+/// How long a terminal has to answer the question that a VT52 understands, before it is asked in ANSI.
+const ANSWER_WAIT: Duration = Duration::from_secs(1);
+
+/// What the wiring says of a terminal and its line. The default is a fast screen with no flow control.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     /// The top bit of each byte is parity, not part of a UTF-8 character.
@@ -52,8 +69,6 @@ pub struct Profile {
     pub xon_xoff: bool,
     /// How long a character takes to arrive, which is not a pause in the typing.
     pub char_time: Duration,
-    /// The most characters that a row may have, if that is fewer than usual.
-    pub columns: Option<usize>,
 }
 
 /// What some input amounted to.
@@ -63,6 +78,10 @@ pub enum Event {
     Line(String),
     /// Ctrl-C.
     Interrupt,
+    /// The officer wants the panel's next page.
+    NextPage,
+    /// The terminal has shown what some of its settings should be.
+    Found(TermSettings),
     /// Something for the GM to put right.
     Trouble(Trouble),
 }
@@ -78,8 +97,18 @@ pub struct Terminal {
     outbox: Outbox,
     screen: Screen,
     bell: Bell,
-    /// What the TERM command last set. The screen has the settings that are in force.
-    term: TermSettings,
+    own_keys: OwnKeys,
+    rescue: Rescue,
+    pager: Pager,
+    /// Whether a parity bit has been seen.
+    sends_parity: bool,
+    /// Whether the last line ended in a Return with no line feed.
+    ends_lines_with_return: bool,
+    has_explained_down: bool,
+    /// When to ask again what the terminal is.
+    ask_at: Option<Duration>,
+    /// What TERM ECHO last said. The screen has the setting that is in force.
+    wants_echo: bool,
     echo_forbidden: bool,
     prompt: String,
     /// Whether the input row is shown. It is hidden from Enter until the next prompt or key.
@@ -88,6 +117,7 @@ pub struct Terminal {
     hold: Hold<Duration>,
     /// Whether the screen is to be cleared before anything more is shown.
     wipe_due: bool,
+    redraw_due: bool,
 }
 
 impl Terminal {
@@ -103,13 +133,21 @@ impl Terminal {
             outbox: Outbox::default(),
             screen: Screen::new(profile),
             bell: Bell::default(),
-            term: TermSettings::default(),
+            own_keys: OwnKeys::default(),
+            rescue: Rescue::default(),
+            pager: Pager::default(),
+            sends_parity: false,
+            ends_lines_with_return: false,
+            has_explained_down: false,
+            ask_at: None,
+            wants_echo: true,
             echo_forbidden: false,
             prompt: String::new(),
             prompting: false,
             secrecy: Secrecy::default(),
             hold: Hold::Free,
             wipe_due: false,
+            redraw_due: false,
         }
     }
 
@@ -133,7 +171,7 @@ impl Terminal {
     pub fn wipe(&mut self) {
         self.forget_typing();
         self.loopback = Loopback::default();
-        self.outbox = Outbox::default();
+        (self.outbox, self.pager, self.rescue) = Default::default();
         self.screen.cancel();
         self.wipe_due = true;
     }
@@ -142,6 +180,8 @@ impl Terminal {
     /// are dropped; the history and TERM settings stay.
     pub fn restart(&mut self) {
         self.keys.reset();
+        (self.own_keys, self.rescue, self.pager) = Default::default();
+        (self.sends_parity, self.ends_lines_with_return) = (false, false);
         self.burst = Burst::default();
         self.editor.take();
         self.secrecy = Secrecy::default();
@@ -150,14 +190,15 @@ impl Terminal {
         self.outbox.drop_all();
         let cut_off = self.screen.wire.drain(..).filter(|&byte| byte == b'\n');
         self.outbox.add_lost(cut_off.count().saturating_sub(1));
-        // The cursor's position is unknown.
-        self.screen.new_line();
+        self.screen.restart();
+        // Asks again, in case it is another terminal.
+        self.screen.setup.asks = false;
         (self.prompting, self.hold) = (false, Hold::Free);
     }
 
     /// Queues a message. It appears above whatever is being typed.
     pub fn say(&mut self, message: &Message, now: Duration) {
-        self.outbox.say(message, now);
+        self.outbox.say(message, self.screen.setup.columns, now);
     }
 
     /// Queues a line of printable ASCII just as it is, behind the replies that are waiting.
@@ -186,19 +227,28 @@ impl Terminal {
         (self.prompt, self.prompting) = (text::printable(prompt), true);
     }
 
-    /// Applies the TERM command's settings.
-    pub fn set_term(&mut self, term: TermSettings) {
-        self.term = term;
-        self.screen.term = TermSettings {
-            echo: term.echo && !self.echo_forbidden,
-            ..term
-        };
+    /// Applies new settings.
+    pub fn set_up(&mut self, setup: Setup, now: Duration) {
+        let is_to_be_asked = setup.asks && !self.screen.setup.asks;
+        self.ask_at = self.ask_at.filter(|_| setup.asks);
+        self.wants_echo = setup.echo;
+        let echo = setup.echo && !self.echo_forbidden;
+        self.screen.set_up(Setup { echo, ..setup });
+        if is_to_be_asked {
+            self.screen.emit(b"\x1bZ");
+            self.ask_at = Some(now + ANSWER_WAIT);
+        }
+    }
+
+    /// Shows a panel above the text, if the terminal can, or takes it away.
+    pub fn set_panel(&mut self, panel: Option<Arc<Panel>>) {
+        self.screen.set_panel(panel);
     }
 
     /// Stops the echo whatever TERM says, or allows it again.
     pub fn forbid_echo(&mut self, forbidden: bool) {
         self.echo_forbidden = forbidden;
-        self.set_term(self.term);
+        self.screen.setup.echo = self.wants_echo && !forbidden;
     }
 
     /// Takes the prompt and typing off the screen until [`Terminal::prompt`] or the next key.
@@ -213,6 +263,13 @@ impl Terminal {
         self.screen.wire.drain(..).collect()
     }
 
+    /// Prepares for the host to stop: takes away the prompt and the panel, and ends any pause.
+    pub fn take_leave(&mut self) {
+        self.hide_prompt();
+        self.set_panel(None);
+        self.pager.is_hurried = true;
+    }
+
     /// Whether the terminal has sent XOFF and not yet XON.
     pub fn is_held(&self) -> bool {
         self.hold.is_held()
@@ -225,74 +282,19 @@ impl Terminal {
 
     /// When [`Terminal::tick`] must next be called.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.hold.ends_at()
+        self.hold.ends_at().into_iter().chain(self.ask_at).min()
     }
 
-    /// Clears an XOFF whose timeout, started by a key press, has expired.
+    /// Clears an XOFF whose timeout has expired, and repeats a question that has had no answer.
     pub fn tick(&mut self, now: Duration) {
         self.hold.tick(now);
-    }
-
-    /// Whether [`Terminal::take_output`] has anything to do.
-    pub fn has_output(&self) -> bool {
-        let done = self.screen.wire.is_empty()
-            && !self.wipe_due
-            && self.outbox.is_empty()
-            && self.screen.shows(&self.input_row());
-        !self.is_held() && !done
-    }
-
-    /// The next bytes for the wire, at most `room` of them.
-    pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
-        if self.is_held() {
-            return Vec::new();
-        }
-        if std::mem::take(&mut self.wipe_due) {
-            self.screen.clear(self.keys.is_ansi);
-        }
-        while self.screen.wire.len() < room {
-            let Some(item) = self.outbox.pop(now) else {
-                self.screen.show(&self.input_row());
-                break;
-            };
-            self.render(item, now);
-        }
-        let count = room.min(self.screen.wire.len());
-        if count > 0 {
-            self.loopback.note_output(now);
-        }
-        self.screen.wire.drain(..count).collect()
-    }
-
-    fn render(&mut self, item: Item, now: Duration) {
-        match item {
-            Item::Entered(row) => {
-                if let Some(row) = row {
-                    self.screen.show(&row);
-                }
-                self.screen.new_line();
-            }
-            Item::Exposed(width) => self.screen.conceal(width, self.keys.is_ansi),
-            Item::Text(tone, lines) => {
-                let is_wanted = tone == Tone::Alarm && self.term.bell && !self.loopback.is_looped();
-                if is_wanted && self.bell.strike(now) {
-                    self.screen.ring();
-                }
-                let columns = self.screen.columns;
-                for row in lines.iter().flat_map(|line| screen::rows(line, columns)) {
-                    self.loopback.remember(&self.screen.print(&row));
-                }
-            }
+        if self.ask_at.take_if(|at| *at <= now).is_some() {
+            self.screen.emit(b"\x1b[c");
         }
     }
 
-    /// What the bottom row should show.
-    fn input_row(&self) -> String {
-        match (self.prompting, self.screen.term.echo) {
-            (false, _) => String::new(),
-            (true, false) => self.prompt.clone(),
-            (true, true) => self.prompt.clone() + self.secrecy.shown(self.trusted_line().text()),
-        }
+    fn obeys_xoff(&self) -> bool {
+        self.profile.xon_xoff && self.screen.setup.kind.xon_xoff
     }
 
     fn refuse(&mut self, text: String, now: Duration) {

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::contract::{Message, Tone};
+use crate::contract::{Message, Parity, Tone};
 
 /// The bytes that each lane may hold.
 const CAPACITY: usize = 64 * 1024;
@@ -29,6 +29,8 @@ pub(super) enum Item {
     Exposed(usize),
     /// The lines of one message.
     Text(Tone, Vec<String>),
+    /// Lines for a terminal that seems to need this parity.
+    InParity(Parity, Vec<String>),
 }
 
 impl Item {
@@ -36,7 +38,7 @@ impl Item {
         match self {
             Self::Entered(row) => row.as_slice(),
             Self::Exposed(_) => &[],
-            Self::Text(_, lines) => lines,
+            Self::Text(_, lines) | Self::InParity(_, lines) => lines,
         }
     }
 
@@ -110,8 +112,12 @@ impl Outbox {
         self.replies.entries.is_empty() && self.notices.entries.is_empty() && self.lost == 0
     }
 
-    pub(super) fn say(&mut self, message: &Message, now: Duration) {
-        self.push(Item::Text(message.tone, message.lines()), message.tone, now);
+    pub(super) fn say(&mut self, message: &Message, columns: usize, now: Duration) {
+        self.push(
+            Item::Text(message.tone, message.lines_in(columns)),
+            message.tone,
+            now,
+        );
     }
 
     pub(super) fn push(&mut self, item: Item, tone: Tone, queued_at: Duration) {
@@ -151,6 +157,14 @@ impl Outbox {
             Sent::Reply => self.replies.pop(),
             Sent::Notice => self.notices.pop(),
         }
+    }
+
+    pub(super) fn has_notice(&self) -> bool {
+        !self.notices.entries.is_empty()
+    }
+
+    pub(super) fn pop_notice(&mut self) -> Option<Item> {
+        self.notices.pop()
     }
 
     /// Counts lines that were dropped before they got here.

@@ -1,14 +1,17 @@
 //! The host's end of a smart terminal, which edits its own input and sorts text into areas.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::Event;
 use super::lamps::LampLines;
 use super::outbox::{Item, Outbox};
+use super::panel_lines::PanelLines;
+use super::{Event, Setup};
 use crate::common::text;
-use crate::contract::{MAX_LINE, Message, TermSettings, Tone};
-use crate::serial::chain::{INTERRUPT, Line, Tag};
+use crate::contract::panel::Panel;
+use crate::contract::{MAX_LINE, Message, Tone};
+use crate::serial::chain::{Greeting, INTERRUPT, Line, NEXT_PAGE, REDRAW, Tag};
 
 /// Whole lines come in and tagged lines go out. Text waits as it does for a dumb terminal.
 #[derive(Default)]
@@ -21,18 +24,28 @@ pub struct SmartTerminal {
     prompt_is_secret: bool,
     /// The terminal counts prompts to know when to hide typing, so none may be left out.
     prompts_due: usize,
-    /// TERM BELL OFF.
-    is_quiet: bool,
+    /// It does its own echoing, erasing and paging, so only the width and the bell apply.
+    setup: Setup,
+    /// `None` unless the terminal has asked for a panel.
+    panel: Option<PanelLines>,
     /// `None` unless the terminal has asked for lamps. Any other would print their lines.
     lamps: Option<LampLines>,
 }
 
 impl SmartTerminal {
-    /// A terminal that has asked for its crew's lamps.
-    pub fn with_lamps() -> Self {
+    /// A terminal that has opened its session in this way.
+    pub fn new(greeting: Greeting) -> Self {
         Self {
-            lamps: Some(LampLines::default()),
+            lamps: greeting.lamps.then(LampLines::default),
+            panel: greeting.panel.then(PanelLines::default),
             ..Self::default()
+        }
+    }
+
+    /// Shows a panel, if the terminal has asked for them, or takes it away.
+    pub fn set_panel(&mut self, panel: Option<Arc<Panel>>) {
+        if let Some(lines) = &mut self.panel {
+            lines.set(panel);
         }
     }
 
@@ -43,9 +56,9 @@ impl SmartTerminal {
         }
     }
 
-    /// Applies TERM BELL. The terminal does its own echoing and erasing.
-    pub fn set_term(&mut self, term: TermSettings) {
-        self.is_quiet = !term.bell;
+    /// Applies new settings.
+    pub fn set_up(&mut self, setup: Setup) {
+        self.setup = setup;
     }
 
     /// Takes the bytes of its session.
@@ -56,7 +69,7 @@ impl SmartTerminal {
 
     /// Queues a message.
     pub fn say(&mut self, message: &Message, now: Duration) {
-        self.outbox.say(message, now);
+        self.outbox.say(message, self.setup.columns, now);
     }
 
     /// Tells the officer that some lines were dropped before they reached [`SmartTerminal::say`].
@@ -67,6 +80,7 @@ impl SmartTerminal {
     /// Drops the waiting text, and tells the terminal to keep nothing of its last user.
     pub fn wipe(&mut self) {
         self.outbox = Outbox::default();
+        self.panel = self.panel.take().map(|_| PanelLines::default());
         // Finish any partly sent line, or the wipe would be read as part of it.
         let line_end = self.wire.iter().position(|&byte| byte == b'\n');
         self.wire.truncate(line_end.map_or(0, |at| at + 1));
@@ -91,12 +105,17 @@ impl SmartTerminal {
 
     /// The next bytes for its session, at most `room` of them.
     pub fn take_output(&mut self, room: usize, now: Duration) -> Vec<u8> {
+        self.take_rationed(room, room, now)
+    }
+
+    /// Like `take_output`, but a line of the panel starts only within the first `panel_room` bytes.
+    pub fn take_rationed(&mut self, room: usize, panel_room: usize, now: Duration) -> Vec<u8> {
         if let Some(lamps) = &mut self.lamps {
             lamps.cut_in(&mut self.wire);
         }
         while self.wire.len() < room {
             if let Some(Item::Text(tone, lines)) = self.outbox.pop(now) {
-                let lines = tagged(tone, lines, self.is_quiet);
+                let lines = tagged(tone, lines, !self.setup.bell);
                 self.wire.extend(lines.flat_map(|line| line.encode()));
             } else if self.prompts_due > 0 {
                 self.prompts_due -= 1;
@@ -107,6 +126,10 @@ impl SmartTerminal {
                 };
                 let prompt = Line::new(tag, &self.prompt);
                 self.wire.extend(prompt.encode());
+            } else if self.wire.len() < panel_room
+                && let Some(line) = self.panel.as_mut().and_then(PanelLines::next_line)
+            {
+                self.wire.extend(line.encode());
             } else {
                 break;
             }
@@ -127,6 +150,8 @@ impl SmartTerminal {
                 return Some(Event::Interrupt);
             }
             b'\r' => return self.enter(now),
+            NEXT_PAGE if self.panel.is_some() => return Some(Event::NextPage),
+            REDRAW if self.panel.is_some() => self.panel.iter_mut().for_each(PanelLines::redraw),
             _ if self.typed.len() <= MAX_LINE => self.typed.push(byte),
             _ => {}
         }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use crate::contract::Parity;
 use crate::serial::link::{XOFF, XON};
 
 /// How many recent bytes are judged.
@@ -35,7 +36,8 @@ impl Trouble {
                 not match the port's; `bridgecrew ports --probe` finds them."
                 .to_owned(),
             Self::WrongParity(parity) => format!(
-                "seems to be sending with parity. Set the terminal to 8N1, or the port to {}.",
+                "seems to be sending with parity. Type TERM PARITY {} there, or set the terminal to 8N1, or the port to {}.",
+                parity.name(),
                 parity.framing()
             ),
             Self::Looped => "hears its own output: the cable is looped back, or the far end \
@@ -44,55 +46,6 @@ impl Trouble {
             Self::Held => "has stopped taking text. It may have sent XOFF (Ctrl-S, or NO SCROLL): \
                 press Ctrl-Q or Enter there. If that fails, type PORT, its number and RESET."
                 .to_owned(),
-        }
-    }
-}
-
-/// What a seven-bit terminal puts in the eighth bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parity {
-    /// Whatever makes the count of ones even.
-    Even,
-    /// Whatever makes it odd.
-    Odd,
-    /// Always a one, which is also how a second stop bit looks.
-    Mark,
-}
-
-impl Parity {
-    /// The parity that explains the top bits of `bytes`, if their low seven bits are all plausible typing.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        let typed = |byte: &u8| matches!(byte & 0x7f, 0x08 | b'\n' | b'\r' | b' '..);
-        if bytes.is_ascii() || !bytes.iter().all(typed) {
-            return None;
-        }
-        let mut kinds = [Self::Even, Self::Odd, Self::Mark].into_iter();
-        kinds.find(|parity| bytes.iter().all(|&byte| parity.fits(byte)))
-    }
-
-    /// The framing to set the port to for this parity.
-    pub fn framing(self) -> &'static str {
-        match self {
-            Self::Even => "7E1",
-            Self::Odd => "7O1",
-            Self::Mark => "7M1",
-        }
-    }
-
-    /// An ASCII character with this parity in its top bit.
-    pub fn on(self, ascii: u8) -> u8 {
-        if self.fits(ascii) {
-            ascii
-        } else {
-            ascii | 0x80
-        }
-    }
-
-    fn fits(self, byte: u8) -> bool {
-        match self {
-            Self::Even => byte.count_ones().is_multiple_of(2),
-            Self::Odd => !byte.count_ones().is_multiple_of(2),
-            Self::Mark => !byte.is_ascii(),
         }
     }
 }

@@ -4,9 +4,9 @@
 
 use std::time::{Duration, Instant};
 
+use crate::contract::Parity;
 use crate::serial::chain::{self, Head};
 use crate::serial::link::{Baud, DAMAGED, Flow, LineSettings};
-use crate::serial::terminal::Parity;
 
 /// A silence this long ends a key press. It is longer than one character at 110 baud.
 const PAUSE: Duration = Duration::from_millis(120);

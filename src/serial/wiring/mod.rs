@@ -15,20 +15,25 @@ pub use finder::{Finder, Stage};
 pub use lights::{LightKind, Lights};
 pub use writer::write_new;
 
-use crate::contract::{SeatId, SeatPlan, Station};
+use crate::contract::{SeatId, SeatPlan, Station, Switched, TermSettings};
 use crate::serial::link::{Flow, LineSettings, Pace, SerialSpec};
 use crate::serial::terminal::Profile;
+use crate::serial::types::Types;
 
 /// The most serial and virtual ports that one host may have.
 pub const MAX_PORTS: usize = 64;
 
 /// All of a host's ports.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wiring {
     /// Officers' and GMs' ports, in the order given.
     pub ports: Vec<Port>,
     /// Where laptops may join.
     pub listen: Option<ListenAddress>,
+    /// How every terminal that joins there starts out. It has no device or stations.
+    pub network: Port,
+    /// The shipped terminal types, and the file's own.
+    pub types: Types,
     /// The lights that are reached by sACN.
     pub lights: Vec<Lights>,
 }
@@ -38,9 +43,31 @@ pub struct Wiring {
 pub enum Device {
     /// A serial device, by name.
     Serial(String),
+    /// A port on a terminal server, at `HOST:PORT`.
+    Server(String),
     /// A virtual port that the host makes.
     #[default]
     Pty,
+}
+
+impl Device {
+    /// A serial device, or with `tcp://` before it a terminal server's port.
+    fn named(name: &str) -> Result<Self> {
+        let Some((_, address)) = name
+            .split_at_checked("tcp:".len())
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("tcp:"))
+        else {
+            return Ok(Self::Serial(name.to_owned()));
+        };
+        let address = address.trim_matches('/');
+        let is_address = (address.rsplit_once(':'))
+            .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+        ensure!(
+            is_address,
+            "`{name}` is not tcp://HOST:PORT, such as tcp://192.168.1.9:4001"
+        );
+        Ok(Self::Server(address.to_owned()))
+    }
 }
 
 /// One port and the terminal on it. The default is a virtual port.
@@ -56,17 +83,34 @@ pub struct Port {
     pub upper_case: bool,
     /// The terminal prints on paper.
     pub printer: bool,
-    /// The most characters that its rows may have, if it is narrow.
-    pub columns: Option<usize>,
+    /// The TERM settings that it starts with.
+    pub term: TermSettings,
     /// What PORT calls it.
     pub label: String,
     /// It is a Game Master's terminal, and has no port number.
     pub gm: bool,
-    /// The stations and TERM settings that its seat starts with.
+    /// The stations that its seat starts with.
     pub seat: SeatPlan,
 }
 
 impl Port {
+    /// What its line discipline must know and start with, if a network lies between. There is no UART
+    /// here, so the host deals with any parity itself.
+    pub fn over_network(&self) -> (Profile, TermSettings) {
+        let parity = self.line.framing.top_bit().map(Switched::To);
+        let seven_bit = self.line.framing.is_seven_bit() && parity.is_none();
+        (
+            Profile {
+                seven_bit,
+                ..self.profile()
+            },
+            TermSettings {
+                parity,
+                ..self.term.clone()
+            },
+        )
+    }
+
     /// What its line discipline must know.
     pub fn profile(&self) -> Profile {
         Profile {
@@ -75,18 +119,19 @@ impl Port {
             printer: self.printer,
             xon_xoff: self.line.flow == Flow::XonXoff,
             char_time: self.line.char_time(),
-            columns: self.columns,
         }
     }
 }
 
-impl From<SerialSpec> for Port {
-    fn from(spec: SerialSpec) -> Self {
-        Self {
-            device: Device::Serial(spec.device),
+impl TryFrom<SerialSpec> for Port {
+    type Error = Error;
+
+    fn try_from(spec: SerialSpec) -> Result<Self> {
+        Ok(Self {
+            device: Device::named(&spec.device)?,
             line: spec.line,
             ..Self::default()
-        }
+        })
     }
 }
 
@@ -135,7 +180,12 @@ impl Wiring {
 
 fn shared_device<'a>(one: &Port, other: &'a Port) -> Option<&'a str> {
     match (&one.device, &other.device) {
-        (Device::Serial(one), Device::Serial(other)) if one == other => Some(other),
+        (Device::Serial(one), Device::Serial(other))
+        | (Device::Server(one), Device::Server(other))
+            if one == other =>
+        {
+            Some(other)
+        }
         _ => None,
     }
 }

@@ -56,6 +56,15 @@ impl Hazard {
         }
     }
 
+    /// Its character on a map.
+    pub fn mark(&self) -> char {
+        match self.kind {
+            HazardKind::Obstruction => '#',
+            HazardKind::Mines { .. } => '%',
+            HazardKind::Buoy { .. } | HazardKind::Decoy { .. } => '!',
+        }
+    }
+
     /// Whether it is a minefield with no mines left, or a decoy that has run down.
     pub fn is_spent(&self) -> bool {
         matches!(

@@ -34,6 +34,11 @@ pub struct Terrain {
 }
 
 impl Terrain {
+    /// Its character on a map.
+    pub fn mark(&self) -> char {
+        ['~', ':', '/', '\''][self.kind as usize]
+    }
+
     /// Whether a place is inside it.
     pub fn contains(&self, place: Position) -> bool {
         self.position.distance(place) < self.radius

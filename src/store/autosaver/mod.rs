@@ -14,6 +14,7 @@ use super::games::Claim;
 use super::trail::Trail;
 use super::{Resumed, Store};
 use crate::common::fault::contain;
+use crate::contract::panel::Panel;
 use crate::contract::scene::Scene;
 use crate::contract::{
     Answer, CrewScene, FileName, Game, Input, JobId, Output, PortStatus, Request, SeatId,
@@ -230,6 +231,14 @@ impl<G: Saveable> Game for Autosaver<G> {
 
     fn crews(&self) -> Vec<CrewScene> {
         contain(|| self.game.crews()).unwrap_or_default()
+    }
+
+    fn has_panels(&self) -> bool {
+        self.game.has_panels()
+    }
+
+    fn panel(&self, seat: SeatId, columns: usize, page: usize) -> Option<Panel> {
+        contain(|| self.game.panel(seat, columns, page)).unwrap_or_default()
     }
 
     fn remembered_ports(&self) -> Vec<PortStatus> {

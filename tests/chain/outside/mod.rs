@@ -228,3 +228,12 @@ fn a_dumb_terminal_behind_crewterm_is_woken_by_enter_and_shown_nothing_from_befo
     let _pc = Pc::running("CREWTERM", AT, &[(1, &wire.far()), (2, &cable.device())]);
     holds_a_dumb_terminal(&mut host, dumb);
 }
+
+#[test]
+fn crewterm_shows_a_panel_on_the_slowest_pc() {
+    let wire = Wire::new();
+    let mut host = Host::start(&["--port", &wire.near()]);
+    let pc = Pc::running("CREWTERM", CGA_XT, &[(1, &wire.far())]);
+    pc.sees("type PANEL ON");
+    crate::terminals::live::works_a_panel(&mut host, &pc);
+}

@@ -42,7 +42,9 @@ impl Host {
     pub fn take(&mut self, events: Vec<Event>) {
         for event in events {
             match event {
-                Event::Joined(hop, screen) => self.seats[usize::from(hop)].set(Some(screen)),
+                Event::Joined(hop, greeting) => {
+                    self.seats[usize::from(hop)].set(Some(greeting.screen))
+                }
                 Event::Left(hop) => self.seats[usize::from(hop)].set(None),
                 Event::Typed(hop, keys) => {
                     let seat = &mut self.seats[usize::from(hop)];

@@ -2,7 +2,7 @@
 
 pub(super) mod cues;
 mod framing;
-mod scans;
+pub(super) mod scans;
 mod screen;
 pub(super) mod truth;
 

@@ -91,7 +91,7 @@ impl CrewMut<'_> {
     }
 }
 
-pub(super) fn of(view: CrewView, ship: ShipId) -> Option<Scan> {
+pub(crate) fn of(view: CrewView, ship: ShipId) -> Option<Scan> {
     let kept = view.crew().scans.iter().find(|kept| kept.ship == ship)?;
     let oldest = kept.shields_at.into_iter().chain(kept.damage_at).min();
     Some(Scan {
@@ -117,7 +117,7 @@ pub(super) fn own_damage(ship: &Ship) -> Vec<Damage> {
 }
 
 /// What the officers have on a ship, for the captain.
-pub(super) fn edges(view: CrewView, ship: ShipId) -> Vec<(String, String)> {
+pub(crate) fn edges(view: CrewView, ship: ShipId) -> Vec<(String, String)> {
     let edges = [
         (
             "ZZ",

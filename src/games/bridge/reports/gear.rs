@@ -6,6 +6,13 @@ use crate::games::bridge::view::CrewView;
 use crate::starship::sim::{CAPTURE_TURNS, Duty, Job, Party, ShipId, Store};
 
 pub(super) fn gear(view: CrewView) -> Document {
+    let entries = gear_entries(view).into_iter();
+    let lines = entries.map(|(label, state)| Document::labelled(format!("{label:9}"), state));
+    Document::from_iter(lines).or("This ship has no gear: it is as the 1995 manual describes.")
+}
+
+/// Each piece of gear and each party, with a label and its state.
+pub(crate) fn gear_entries(view: CrewView) -> Vec<(&'static str, String)> {
     let (ship, gear) = (view.ship(), view.ship().class.gear);
     let name = |function| ship.function(function).1.name.as_str();
     let stock = Store::NAMED.map(|(name, store)| format!("{name} {}", ship.stock(store)));
@@ -63,9 +70,11 @@ pub(super) fn gear(view: CrewView) -> Document {
     let boarders = view
         .boarders()
         .map(|party| ("BOARDERS", post(view, view.crew().ship, party)));
-    let lines = rows.into_iter().flatten().chain(parties).chain(boarders);
-    let lines = lines.map(|(label, state)| Document::labelled(format!("{label:9}"), state));
-    Document::from_iter(lines).or("This ship has no gear: it is as the 1995 manual describes.")
+    rows.into_iter()
+        .flatten()
+        .chain(parties)
+        .chain(boarders)
+        .collect()
 }
 
 fn computer(view: CrewView) -> String {

@@ -16,6 +16,7 @@ mod weapons;
 pub(super) use computer::{record, record_list};
 pub(super) use debrief::{debrief, debrief_summary};
 pub(super) use functions::function;
+pub(super) use gear::gear_entries;
 
 pub(super) use navigation::{hazards, objects, recon, systems, zone};
 pub(super) use ports::ports;

@@ -26,7 +26,9 @@ pub(crate) struct Seat {
     pub crew: CrewId,
     pub stations: BTreeSet<Station>,
     pub macros: Macros,
-    pub term: TermSettings,
+    /// The TERM settings in a version 1 save, until the host has taken them.
+    #[serde(default, skip_serializing)]
+    pub term: Option<TermSettings>,
     #[serde(skip)]
     pub typed: TypeAhead,
     /// What its last command is waiting for, if the host has yet to answer it.

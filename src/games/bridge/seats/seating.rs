@@ -24,7 +24,7 @@ impl Bridge {
         let takes_the_rest = number < crews && plan.rejoin_code.is_none();
         let seat = Seat {
             crew: CrewId(number % crews),
-            term: plan.term,
+
             desk: matches!(id, SeatId::Gm(_)),
             rejoin_code: plan.rejoin_code,
             ..Seat::default()
@@ -156,8 +156,7 @@ impl CrewMut<'_> {
             lines.push(self.crew().briefing.clone());
         }
         lines.push(self.bearings(id));
-        let term = seat.term;
-        self.out.push(Output::Term(id, term));
+
         self.say(id, Tone::Reply, lines.join("\n"));
         self.prompt(id);
     }

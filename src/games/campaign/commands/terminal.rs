@@ -7,7 +7,7 @@ use super::{
 };
 use crate::cells;
 use crate::common::document::{Document, Table, left, remark, right};
-use crate::contract::SeatId;
+use crate::contract::{Output, SeatId};
 use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::session::Campaign;
 use crate::shell;
@@ -33,6 +33,9 @@ pub(super) const COMMANDS: &[Command] = &[
                temperature=30."),
     command(shell::TERM_USAGE, Terminal(term))
         .help(shell::TERM_HELP),
+    command(shell::PANEL_USAGE, Terminal(panel))
+        .help("Shows your stations' instruments during battles on the bridge. The GM can also type \
+               PANEL FORBID or PANEL ALLOW, for everyone."),
 ];
 
 const PRIMER: &str = "A turn: read STATUS, MOVE your warships, and END. If there is a battle, FIGHT or SETTLE it. \
@@ -142,7 +145,12 @@ fn forecast(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
 }
 
 fn term(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
-    let (term, reply) = shell::term(words, game.term_at(seat))?;
-    game.set_term(seat, term);
-    Ok(reply)
+    game.emit(Output::Request(seat, shell::term(words)?));
+    Ok(String::new())
+}
+
+fn panel(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
+    let request = shell::panel(words, matches!(seat, SeatId::Gm(_)))?;
+    game.emit(Output::Request(seat, request));
+    Ok(String::new())
 }

@@ -137,11 +137,9 @@ impl Campaign {
         self.relay(outputs);
     }
 
-    /// TERM settings that are made on the bridge outlast the battle.
     fn relay(&mut self, outputs: Vec<Output>) {
         for output in outputs {
             match output {
-                Output::Term(id, term) => self.set_term(id, term),
                 Output::Request(asker, Request::Reset(port)) => {
                     self.note_reset(asker, port);
                     self.out.push(output);

@@ -23,11 +23,11 @@ use super::commands::{self, Reply, Run, Words};
 use super::war::{SideId, War};
 use crate::common::document::Document;
 use crate::common::fault::contain;
+use crate::contract::panel::Panel;
 
 use crate::contract::scene::Scene;
 use crate::contract::{
-    Answer, CrewScene, Game, Input, Message, Output, PortStatus, Request, SeatId, SeatPlan,
-    TermSettings, Tone,
+    Answer, CrewScene, Game, Input, Message, Output, PortStatus, Request, SeatId, SeatPlan, Tone,
 };
 use crate::games::bridge::Bridge;
 use crate::shell::{LoginThrottle, TypeAhead, first_word, port_report};
@@ -119,20 +119,6 @@ impl Campaign {
             self.note_reset(asker, port);
         }
         self.out.push(output);
-    }
-
-    pub(super) fn term_at(&self, id: SeatId) -> TermSettings {
-        self.seats
-            .get(&id)
-            .map(|seat| seat.plan.term)
-            .unwrap_or_default()
-    }
-
-    pub(super) fn set_term(&mut self, id: SeatId, term: TermSettings) {
-        if let Some(seat) = self.seats.get_mut(&id) {
-            seat.plan.term = term;
-            self.out.push(Output::Term(id, term));
-        }
     }
 
     fn say(&mut self, id: SeatId, tone: Tone, text: impl Into<Document>) {
@@ -330,6 +316,18 @@ impl Game for Campaign {
 
     fn crews(&self) -> Vec<CrewScene> {
         contain(|| self.crews_aboard()).unwrap_or_default()
+    }
+
+    fn has_panels(&self) -> bool {
+        true
+    }
+
+    fn panel(&self, id: SeatId, columns: usize, page: usize) -> Option<Panel> {
+        let fight = self
+            .fights
+            .iter()
+            .find(|fight| fight.aboard.contains(&id))?;
+        contain(|| fight.bridge.panel(id, columns, page)).unwrap_or_default()
     }
 
     fn is_guest(&self, id: SeatId) -> bool {

@@ -21,7 +21,7 @@ impl Campaign {
     /// Greets a newly attached terminal. Anybody could be at it, so any open side is closed first.
     pub(super) fn greet(&mut self, id: SeatId) {
         self.vacate(id);
-        self.set_term(id, self.term_at(id));
+
         if !self.board(id) {
             let (version, title) = (env!("CARGO_PKG_VERSION"), &self.war.title);
             let banner = format!("BRIDGE CREW {version} - {title}\n{}", self.bearings(id));

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use super::Dispatcher;
-use crate::contract::{Input, PortKind, SeatId, SeatPlan};
+use crate::contract::{Input, PortKind, SeatId, SeatPlan, TermSettings};
 use crate::host::live::channels::{Show, TerminalId};
 use crate::host::live::listener;
-use crate::serial::chain::Screen;
+use crate::serial::chain::{Greeting, Screen};
 
 impl Dispatcher {
     /// Gives a terminal on a chain the next free number.
@@ -24,22 +24,22 @@ impl Dispatcher {
                     ..SeatPlan::default()
                 };
                 self.inputs.push_back(Input::Seated(seat, plan));
+                if !is_network {
+                    self.recall(seat);
+                }
             }
         }
     }
 
-    pub(super) fn joined(&mut self, seat: SeatId, screen: Screen) {
+    pub(super) fn joined(&mut self, seat: SeatId, greeting: Greeting) {
         let Some(connection) = self.board.get_mut(seat) else {
             return;
         };
         connection.stalled = false;
-        connection.has_lamps = screen == Screen::Lit;
-        // In every other way, a terminal with lamps is just a smart one.
-        let screen = if connection.has_lamps {
-            Screen::Smart
-        } else {
-            screen
-        };
+        connection.preferences.greeting = Some(greeting);
+        connection.preferences.found = TermSettings::default();
+        connection.was_offered_panel = false;
+        let screen = greeting.screen;
         if screen == Screen::Smart {
             connection.heard_at = Some(Instant::now());
         }

@@ -3,8 +3,10 @@
 mod chain;
 mod guests;
 mod lights;
+mod panels;
 mod ports;
 mod returning;
+mod settings;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -22,6 +24,9 @@ use crate::contract::{Answer, FileName, Game, Input, Message, Output, Request, S
 use crate::host::requests::{Work, work_for};
 use crate::media::display::{Command, Remote};
 use crate::media::sound::Speaker;
+use crate::serial::types::Types;
+use crate::serial::wiring::Port;
+use crate::store::terminals::Terminals;
 
 use guests::Door;
 
@@ -39,6 +44,14 @@ pub(super) struct Dispatcher {
     board: Switchboard,
     door: Door,
     lighting: lights::Lighting,
+    panels: panels::Panels,
+    types: Types,
+    /// How each network terminal starts out.
+    network: Port,
+    remembered: Terminals,
+    has_unsaved_settings: bool,
+    /// The seats to be offered a panel, once the game has had its say.
+    offers_due: Vec<SeatId>,
     disk: JobQueue,
     compute: JobQueue,
     window: Option<Remote>,
@@ -67,6 +80,12 @@ impl Dispatcher {
             board: Switchboard::default(),
             door: Door::default(),
             lighting: lights::Lighting::new(),
+            panels: panels::Panels::new(),
+            types: Types::default(),
+            network: Port::default(),
+            remembered: Terminals::default(),
+            has_unsaved_settings: true,
+            offers_due: Vec::new(),
             disk,
             compute,
             window,
@@ -92,6 +111,7 @@ impl Dispatcher {
             if clock.tick(Instant::now()) {
                 self.hurrying = false;
                 self.inputs.push_back(Input::Turn);
+                self.save_settings();
                 self.settle();
                 self.redraw();
             } else if self.hurrying && self.game.can_hurry() {
@@ -110,9 +130,14 @@ impl Dispatcher {
                 }
             };
             let hurry_at = self.hurrying.then(|| Instant::now() + rest(&*self.game));
-            let wake = [self.redraw_at, hurry_at, self.tend_lights()]
-                .into_iter()
-                .flatten();
+            let wake = [
+                self.redraw_at,
+                hurry_at,
+                self.tend_lights(),
+                self.tend_panels(),
+            ]
+            .into_iter()
+            .flatten();
             let deadline = wake.fold(clock.next(), Instant::min);
             for _ in 0..EVENTS_PER_LATE_TURN {
                 let Ok(event) = events.recv_deadline(deadline) else {
@@ -131,6 +156,7 @@ impl Dispatcher {
 
     /// Dropping the switchboard drops every cord, which ends the ports' threads.
     fn close(mut self) -> Result<()> {
+        self.save_settings();
         let mut last_jobs = Vec::new();
         for output in self.game.close() {
             match output {
@@ -164,6 +190,11 @@ impl Dispatcher {
     fn settle(&mut self) {
         while let Some(input) = self.inputs.pop_front() {
             self.lighting.stir();
+            self.stir_panels();
+            if let Input::Attached(seat) = input {
+                self.set_up(seat);
+                self.offers_due.push(seat);
+            }
             for output in self.game.handle(input) {
                 self.carry_out(output);
             }
@@ -171,6 +202,9 @@ impl Dispatcher {
                 self.redraw_at
                     .get_or_insert_with(|| Instant::now() + REDRAW);
             }
+        }
+        for seat in std::mem::take(&mut self.offers_due) {
+            self.offer_panel(seat);
         }
         self.board.flush();
     }
@@ -190,7 +224,10 @@ impl Dispatcher {
             Output::Say(seat, message) => self.show(seat, Show::Message(message)),
             Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
             Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
-            Output::Term(seat, term) => self.show(seat, Show::Term(term)),
+            Output::Request(seat, Request::Term(change)) => self.change_settings(seat, change),
+            Output::Request(seat, Request::AllowPanels(allowed)) => {
+                self.allow_panels(seat, allowed)
+            }
             Output::Wipe(seat) => self.show(seat, Show::Wipe),
             Output::Request(seat, Request::Ports) => {
                 self.answer(seat, Answer::Ports(self.board.statuses()))

@@ -9,21 +9,26 @@ use crate::contract::{Answer, Discipline, Input, Message, PortKind, SeatId, Seat
 use crate::host::live::channels::{LinkId, Order, Report, TerminalId};
 use crate::host::live::stdio;
 use crate::serial::chain::Screen;
+use crate::store::terminals::Terminals;
 
 use crate::host::live::switchboard::Connection;
 use crate::host::live::{listener, port, program};
 use crate::serial::link::{Fault, Link};
-use crate::serial::terminal::{Profile, Terminal};
+use crate::serial::terminal::Terminal;
 use crate::serial::tty::RawMode;
-use crate::serial::wiring::{self, Device};
+use crate::serial::wiring::{self, Device, Wiring};
 
 impl Dispatcher {
     /// Seats the console and every wired port, whether or not its device opened.
     pub(crate) fn seat_all(
         &mut self,
         raw: &RawMode,
+        wiring: &Wiring,
         ports: Vec<(SeatId, &wiring::Port, Link)>,
+        remembered: Terminals,
     ) -> Result<()> {
+        (self.types, self.network, self.remembered) =
+            (wiring.types.clone(), wiring.network.clone(), remembered);
         let (events, running) = (self.events.clone(), self.running.clone());
         let connection = Connection::new(PortKind::Console, "console");
         let start = |id| stdio::spawn(id, raw, events, running);
@@ -31,13 +36,26 @@ impl Dispatcher {
         let console = Input::Seated(SeatId::CONSOLE, SeatPlan::default());
         self.inputs.push_back(console);
         for (seat, port, link) in ports {
-            let mut terminal = Terminal::new(port.profile());
+            let (profile, term) = match port.device {
+                Device::Server(_) => port.over_network(),
+                _ => (port.profile(), port.term.clone()),
+            };
+            let mut terminal = Terminal::new(profile);
             terminal.restart();
-            let connection = describe(port, &link);
+            let mut connection = describe(port, &link);
+            connection.preferences.wired = term;
             self.plug(seat, port.seat.clone(), connection, link, terminal)?;
         }
         let wired = self.board.statuses();
         self.hold_remembered_seats();
+        for port in self
+            .board
+            .statuses()
+            .iter()
+            .filter(|port| port.kind != PortKind::Network)
+        {
+            self.recall(port.seat);
+        }
         self.publish();
         // The console comes first, so that the GM reads of faults after the banner.
         self.inputs.push_back(Input::Attached(SeatId::CONSOLE));
@@ -69,10 +87,10 @@ impl Dispatcher {
         };
         let mut connection = Connection::new(PortKind::Network, link.name());
         "tcp".clone_into(&mut connection.settings);
-        let terminal = Terminal::new(Profile {
-            xon_xoff: true,
-            ..Profile::default()
-        });
+        let (profile, term) = self.network.over_network();
+        let terminal = Terminal::new(profile);
+        connection.preferences.wired = term;
+        link.set_pace(self.network.pace);
         match self.plug(seat, plan, connection, link, terminal) {
             Ok(()) => self.attach(seat),
             Err(error) => self.tell_gm(format!("A network terminal was turned away: {error:#}.")),
@@ -118,7 +136,9 @@ impl Dispatcher {
                 }
                 self.inputs.push_back(Input::Line(seat, line));
             }
-            Report::Joined(screen) => self.joined(seat, screen),
+            Report::Joined(greeting) => self.joined(seat, greeting),
+            Report::Found(found) => self.learn(seat, found),
+            Report::NextPage => self.turn_page(seat),
             Report::Left => {
                 connection.cut_off = true;
                 self.publish();
@@ -164,7 +184,7 @@ impl Dispatcher {
                 self.answer(asker, Answer::Failed(why));
             }
             // Somebody is still there, and gets a new seat.
-            Report::Line(_) => self.hear_terminal(terminal, Report::Joined(Screen::Dumb)),
+            Report::Line(_) => self.hear_terminal(terminal, Report::Joined(Screen::Dumb.into())),
             _ => {}
         }
     }
@@ -212,11 +232,13 @@ impl Dispatcher {
     pub(super) fn rejoin(&mut self, from: SeatId, to: SeatId) {
         self.say(to, Tone::Notice, "This seat has moved to another terminal.");
         self.board.transfer(from, to);
+        self.recall(to);
         self.attach(to);
     }
 
     pub(super) fn release(&mut self, seat: SeatId) {
         self.board.release(seat);
+        self.forget(seat);
         self.publish();
     }
 
@@ -255,7 +277,7 @@ fn describe(port: &wiring::Port, link: &Link) -> Connection {
     let (kind, settings) = match port.device {
         Device::Pty if port.pace.char_time.is_zero() => (PortKind::Pty, "virtual".to_owned()),
         Device::Pty => (PortKind::Pty, port.line.to_string()),
-        Device::Serial(_) => (PortKind::Serial, port.line.to_string()),
+        Device::Serial(_) | Device::Server(_) => (PortKind::Serial, port.line.to_string()),
     };
     Connection {
         settings,

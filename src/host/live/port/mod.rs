@@ -3,7 +3,7 @@
 mod place;
 mod terminals;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
@@ -12,8 +12,8 @@ use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, Ter
 use super::throttle::Throttle;
 use super::{FAREWELL, Running};
 use crate::serial::chain::{XOFF, XOFF_LIMIT, XON};
-use crate::serial::link::{Bell, Change, Link, Watch};
-use crate::serial::terminal::Terminal;
+use crate::serial::link::{Bell, Change, Link, Pace, Watch};
+use crate::serial::terminal::{Setup, Terminal};
 use terminals::Terminals;
 
 /// The most bytes read at once, so that reading cannot starve the loop's other work.
@@ -31,6 +31,7 @@ pub(super) fn spawn(
         let started = Instant::now();
         let port = Port {
             id,
+            wired_pace: link.pace(),
             link,
             terminals: Terminals::new(terminal, started),
             orders,
@@ -45,6 +46,8 @@ pub(super) fn spawn(
 struct Port {
     id: LinkId,
     link: Link,
+    /// The pace that it has unless TERM SPEED is slower.
+    wired_pace: Pace,
     terminals: Terminals,
     orders: Receiver<Batch>,
     events: Sender<Event>,
@@ -98,6 +101,9 @@ impl Port {
         let mut buffer = [0; READ_SIZE];
         let count = self.link.read(&mut buffer);
         self.terminals.forbid_echo(self.link.refuses_echo());
+        if let Some(found) = self.link.take_found() {
+            self.terminals.reports.push((0, Report::Found(found)));
+        }
         let bytes = &buffer[..count];
         if bytes.is_empty() {
             return;
@@ -134,8 +140,11 @@ impl Port {
     fn obey(&mut self, hop: u8, order: Order) {
         match order {
             Order::Show(show) => {
-                if matches!(show, Show::Wipe) && hop == 0 && !self.terminals.is_chain() {
-                    self.link.cancel_output();
+                match &show {
+                    _ if hop > 0 || self.terminals.is_chain() => {}
+                    Show::Wipe => self.link.cancel_output(),
+                    Show::Setup(setup) => self.suit_link_to(setup),
+                    _ => {}
                 }
                 self.terminals.show(hop, show, Instant::now());
             }
@@ -148,6 +157,16 @@ impl Port {
                 self.terminals.reports.push((hop, Report::WasReset(asker)));
             }
         }
+    }
+
+    fn suit_link_to(&mut self, setup: &Setup) {
+        let line_end = setup.kind.codes.new_line.fill(&[], Duration::ZERO).pop();
+        self.link.set_pace(Pace {
+            char_time: self.wired_pace.char_time.max(setup.char_time()),
+            line_end: line_end.map(|byte| setup.parity.map_or(byte, |parity| parity.on(byte))),
+            ..self.wired_pace
+        });
+        self.link.expect_parity(setup.parity.is_some());
     }
 
     fn transmit(&mut self) {

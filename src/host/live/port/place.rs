@@ -75,15 +75,16 @@ impl Place {
             }
             (Face::Smart(terminal), Show::Lost(lines)) => terminal.report_lost(lines),
             (Face::Smart(terminal), Show::Wipe) => terminal.wipe(),
-            (Face::Smart(terminal), Show::Term(term)) => terminal.set_term(term),
+            (Face::Smart(terminal), Show::Setup(setup)) => terminal.set_up(*setup),
+            (Face::Smart(terminal), Show::Panel(panel)) => terminal.set_panel(panel),
             (Face::Smart(terminal), Show::Lamps(lit)) => terminal.set_lamps(lit),
         }
     }
 
-    pub(super) fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
+    pub(super) fn take_output(&mut self, room: usize, panel_room: usize, now: Instant) -> Vec<u8> {
         match &mut self.face {
-            Face::Dumb(terminal) => terminal.take_output(room, now - self.started),
-            Face::Smart(terminal) => terminal.take_output(room, now - self.started),
+            Face::Dumb(terminal) => terminal.take_rationed(room, panel_room, now - self.started),
+            Face::Smart(terminal) => terminal.take_rationed(room, panel_room, now - self.started),
         }
     }
 

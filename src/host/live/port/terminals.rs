@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::place::{Face, Place};
 use crate::contract::SeatId;
 use crate::host::live::channels::{Report, Show};
-use crate::serial::chain::{self, Head, SILENCE, Screen, TICK};
+use crate::serial::chain::{self, Greeting, Head, SILENCE, Screen, TICK};
 use crate::serial::terminal::{self, Profile, SmartTerminal, Terminal};
 
 /// A PORT n RESET that is waiting for its terminal to join again.
@@ -120,7 +120,8 @@ impl Terminals {
     pub(super) fn fill(&mut self, now: Instant) {
         for (&hop, place) in &mut self.places {
             if let room @ 1.. = self.head.room(hop) {
-                self.head.write(hop, &place.take_output(room, now));
+                let text = place.take_output(room, self.head.panel_room(hop), now);
+                self.head.write(hop, &text);
             }
         }
     }
@@ -135,7 +136,7 @@ impl Terminals {
     /// The next bytes for the link: at most `room` of plain text, or a whole frame.
     pub(super) fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
         match self.places.get_mut(&0) {
-            Some(place) if !self.head.hears_relay() => place.take_output(room, now),
+            Some(place) if !self.head.hears_relay() => place.take_output(room, room, now),
             _ => self.head.transmit(now),
         }
     }
@@ -158,7 +159,7 @@ impl Terminals {
     pub(super) fn take_leave(&mut self) {
         for (hop, place) in &mut self.places {
             if let Face::Dumb(terminal) = &mut place.face {
-                terminal.hide_prompt();
+                terminal.take_leave();
                 if self.unwiped.contains(hop) {
                     terminal.release();
                 }
@@ -197,7 +198,7 @@ impl Terminals {
                 chain::Event::RelayGone => {
                     self.resets.iter_mut().for_each(|reset| reset.give_up = now);
                     self.tick(now);
-                    self.join(0, Screen::Dumb, self.profile, now);
+                    self.join(0, Screen::Dumb.into(), self.profile, now);
                 }
                 // The last relay deals with a dumb terminal's parity and its XOFF.
                 chain::Event::Joined(hop, kind) => self.join(hop, kind, Profile::default(), now),
@@ -209,17 +210,16 @@ impl Terminals {
         }
     }
 
-    fn join(&mut self, hop: u8, screen: Screen, profile: Profile, now: Instant) {
-        let face = match screen {
+    fn join(&mut self, hop: u8, greeting: Greeting, profile: Profile, now: Instant) {
+        let face = match greeting.screen {
             Screen::Dumb => Face::Dumb(Terminal::new(profile).into()),
-            Screen::Smart => Face::Smart(Box::default()),
-            Screen::Lit => Face::Smart(SmartTerminal::with_lamps().into()),
+            Screen::Smart => Face::Smart(SmartTerminal::new(greeting).into()),
         };
         let mut place = Place::new(face, now);
         place.is_known = false;
         place.restart();
         self.places.insert(hop, place);
-        self.reports.push((hop, Report::Joined(screen)));
+        self.reports.push((hop, Report::Joined(greeting)));
         let done = self.resets.extract_if(.., |reset| reset.hop == hop);
         self.reports
             .extend(done.map(|reset| (hop, Report::WasReset(reset.asker))));

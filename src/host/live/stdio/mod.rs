@@ -14,7 +14,7 @@ use crossbeam_channel::{Receiver, Sender, bounded, never, select};
 
 use super::Running;
 use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
-use crate::contract::{Message, Tone};
+use crate::contract::{Message, TermSettings, Tone};
 use crate::serial::terminal::Terminal;
 use crate::serial::tty::{self, RawMode};
 
@@ -45,6 +45,7 @@ pub(super) fn spawn(
         input_open: true,
         awaiting_prompt: true,
         interrupted_at: None,
+        size: None,
     };
     let log = logger::install();
     channels::spawn("console", move || {
@@ -81,12 +82,15 @@ struct Console {
     input_open: bool,
     awaiting_prompt: bool,
     interrupted_at: Option<Instant>,
+    /// The size of its window, as last reported.
+    size: Option<(u16, u16)>,
 }
 
 impl Console {
     fn serve(mut self, orders: &Receiver<Batch>, keys: &Receiver<Vec<u8>>, log: &Receiver<String>) {
         let (no_keys, mut log) = (never(), log.clone());
         loop {
+            self.measure();
             let wants_keys = self.input_open && self.unread.is_empty();
             select! {
                 recv(orders) -> batch => match batch {
@@ -108,7 +112,7 @@ impl Console {
             }
             self.transmit();
         }
-        self.terminal.hide_prompt();
+        self.terminal.take_leave();
         self.transmit();
         log.try_iter().for_each(|record| self.write_log(&record));
     }
@@ -127,6 +131,22 @@ impl Console {
         }
     }
 
+    /// Reports the window's size when it changes. Only a window that is also the keyboard's can have a panel.
+    fn measure(&mut self) {
+        let is_window = self.interactive && io::stdout().is_terminal();
+        let size = is_window
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok);
+        if let Some((columns, rows)) = size.filter(|_| size != self.size) {
+            self.size = size;
+            let kind = Some("ansi".to_owned());
+            self.report(Report::Found(TermSettings {
+                kind,
+                ..TermSettings::of_size(columns, rows)
+            }));
+        }
+    }
+
     fn hear(&mut self, bytes: Vec<u8>) {
         self.unread = bytes.into();
         self.report(Report::Heard);
@@ -141,6 +161,7 @@ impl Console {
                 match report {
                     Report::Line(_) => self.awaiting_prompt = true,
                     Report::Interrupt => self.interrupt(),
+                    Report::NextPage | Report::Found(_) => {}
                     _ => continue,
                 }
                 self.report(report);

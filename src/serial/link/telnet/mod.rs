@@ -1,4 +1,5 @@
-//! Just enough telnet (RFC 854, 857, 858) to get keys one at a time, on a port shared with raw TCP.
+//! Just enough telnet to get keys one at a time (RFC 854, 857, 858) and the terminal's type and size
+//! (RFC 1091, 1073), on a port shared with raw TCP.
 //!
 //! A raw client would print a negotiation as garbage. So the host negotiates only if the client does so
 //! first, or ends its first line as telnet does: sent whole with CR LF, or with CR NUL.
@@ -7,7 +8,8 @@ mod options;
 #[cfg(test)]
 mod tests;
 
-use options::Options;
+use crate::contract::TermSettings;
+use options::{Options, TERMINAL_TYPE, WINDOW_SIZE};
 
 const SE: u8 = 240;
 const INTERRUPT: u8 = 244;
@@ -21,6 +23,8 @@ const DO: u8 = 253;
 const DONT: u8 = 254;
 const IAC: u8 = 255;
 
+/// More than a size, or the 40 characters of a type's name.
+const MAX_SUBNEGOTIATION: usize = 64;
 /// Erases the six columns in which a raw client has printed our offer.
 const WIPE: &[u8] = b"\r      \r";
 
@@ -47,9 +51,22 @@ pub(super) struct Telnet {
     is_telnet: bool,
     /// Whether the last byte sent was CR.
     sent_return: bool,
+    subnegotiation: Vec<u8>,
+    /// What the client has said of its terminal, until it is taken.
+    pub found: Option<TermSettings>,
+    /// With parity, Delete is the same byte as IAC. It is then data, unless the client is surely telnet.
+    pub expects_parity: bool,
 }
 
 impl Telnet {
+    /// The end that has dialled a terminal server, which may or may not speak telnet.
+    pub(super) fn client() -> Self {
+        Self {
+            options: Options::client(),
+            ..Self::default()
+        }
+    }
+
     /// Strips telnet commands from `received`. The result may be one byte longer, from a held-back IAC.
     pub(super) fn filter(&mut self, received: &[u8]) -> Vec<u8> {
         if self.ends_first_line_as_telnet(received) && self.options.offer(&mut self.answer) {
@@ -84,14 +101,14 @@ impl Telnet {
         }
     }
 
-    /// Whether the client has agreed to leave echoing to the host.
-    pub(super) fn host_echoes(&self) -> bool {
-        self.options.host_echoes()
+    /// Whether a caller has yet to leave echoing to the host.
+    pub(super) fn is_in_line_mode(&self) -> bool {
+        !self.options.host_echoes() && !self.options.is_client
     }
 
     /// Whether the client is telnet and has not agreed to host echo. A raw client is always echoed.
     pub(super) fn refuses_echo(&self) -> bool {
-        self.is_telnet && !self.host_echoes()
+        self.is_telnet && self.is_in_line_mode()
     }
 
     fn ends_first_line_as_telnet(&self, received: &[u8]) -> bool {
@@ -102,26 +119,60 @@ impl Telnet {
 
     fn next(&mut self, byte: u8, data: &mut Vec<u8>) -> State {
         match (self.state, byte) {
-            (State::Data, IAC) => return State::Command,
+            (State::Data, IAC) if self.is_telnet || !(self.expects_parity && self.heard) => {
+                return State::Command;
+            }
             (State::Command, WILL..=DONT) => return State::Option(byte),
-            (State::Command, SB) | (State::CommandInSubnegotiation, IAC) => {
+            (State::Command, SB) => {
+                self.subnegotiation.clear();
                 return State::Subnegotiation;
             }
+            (State::CommandInSubnegotiation, IAC) => return self.gather(byte),
             (State::Subnegotiation, IAC) => return State::CommandInSubnegotiation,
             (State::Command, SE..SB) => data.extend(self.key_for(byte)),
-            (State::CommandInSubnegotiation, SE) => {}
+            (State::CommandInSubnegotiation, SE) => self.learn(),
+            // A size may hold any byte.
+            (State::Subnegotiation, _)
+                if self.subnegotiation.len() < 5
+                    && self.subnegotiation.first() == Some(&WINDOW_SIZE)
+                    && self.is_telnet =>
+            {
+                return self.gather(byte);
+            }
             (State::Option(verb), option) => {
                 self.is_telnet |= !self.heard || option == options::ECHO;
                 self.options.hear(verb, option, &mut self.answer);
             }
             (State::Data, _) | (State::Command, IAC) => data.push(byte),
-            // An invalid command means that the IAC was noise, perhaps a damaged key, so pass it on. We
-            // never agree to a subnegotiation, so one that reaches a line ending was noise too.
+            // An invalid command means that the IAC was noise, perhaps a damaged key, so pass it on. A
+            // subnegotiation that reaches a line ending was noise too.
             (State::Command | State::CommandInSubnegotiation, _)
             | (State::Subnegotiation, b'\r' | b'\n') => data.extend([IAC, byte]),
-            (State::Subnegotiation, _) => return State::Subnegotiation,
+            (State::Subnegotiation, _) => return self.gather(byte),
         }
         State::Data
+    }
+
+    fn gather(&mut self, byte: u8) -> State {
+        if self.subnegotiation.len() < MAX_SUBNEGOTIATION {
+            self.subnegotiation.push(byte);
+        }
+        State::Subnegotiation
+    }
+
+    /// Takes a finished subnegotiation.
+    fn learn(&mut self) {
+        let found = match self.subnegotiation[..] {
+            [TERMINAL_TYPE, 0, ref name @ ..] => TermSettings {
+                kind: Some(String::from_utf8_lossy(name).into_owned()),
+                ..TermSettings::default()
+            },
+            [WINDOW_SIZE, a, b, c, d] => {
+                TermSettings::of_size(u16::from_be_bytes([a, b]), u16::from_be_bytes([c, d]))
+            }
+            _ => return,
+        };
+        self.found = Some(found.or(&self.found.take().unwrap_or_default()));
     }
 
     /// The key that does what a command asks.

@@ -45,7 +45,7 @@ fn a_passive_telnet_is_offered_character_mode_at_its_first_enter() {
         let answers = reads.iter().flat_map(|read| answer(&mut telnet, read));
         assert_eq!(answers.collect::<Vec<_>>(), [&OFFER, WIPE].concat());
         assert_eq!(answer(&mut telnet, &[IAC, DO, ECHO]), b"");
-        assert!(telnet.host_echoes());
+        assert!(telnet.options.host_echoes());
     }
 }
 
@@ -135,7 +135,7 @@ proptest! {
                 }
             }
             prop_assert!(on_the_way.is_empty(), "a loop");
-            prop_assert_eq!(telnet.host_echoes(), client_is_echoed);
+            prop_assert_eq!(telnet.options.host_echoes(), client_is_echoed);
         }
     }
 

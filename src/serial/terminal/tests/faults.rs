@@ -3,6 +3,7 @@
 use rand::{Rng, SeedableRng};
 
 use super::*;
+use crate::contract::Parity;
 
 fn noise(seed: u64, length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];

@@ -39,6 +39,13 @@ impl Bench {
         bench
     }
 
+    fn set(&mut self, change: impl FnOnce(&mut Setup)) -> &mut Self {
+        let mut setup = Setup::default();
+        change(&mut setup);
+        self.terminal.set_up(setup, self.now);
+        self
+    }
+
     fn wait(&mut self, millis: u32) -> &mut Self {
         self.now += MS * millis;
         self

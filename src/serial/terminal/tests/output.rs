@@ -161,16 +161,14 @@ fn ctrl_c_skips_the_reports_that_a_slow_terminal_is_behind_with() {
 
 #[test]
 fn a_narrow_terminal_gets_text_folded_between_words_and_typing_at_its_edge() {
-    let mut bench = Bench::with(Profile {
-        columns: Some(20),
-        ..Profile::default()
-    });
+    let mut bench = Bench::new();
+    bench.set(|setup| setup.columns = 20);
     bench.say(
         Tone::Reply,
         "  a   table's row\nThe raider is at bearing 1800.",
     );
     bench.type_in("LOG the quick brown fox", 1);
-    let folded = ["  a   table's row", "The raider is at", "  bearing 1800."];
+    let folded = ["  a   table's row", "The raider is at", "bearing 1800."];
     let typed = ["0> LOG the quick bro", "wn fox"];
     assert_eq!(bench.screen(), [&folded[..], &typed].concat());
 }
@@ -179,7 +177,7 @@ fn a_narrow_terminal_gets_text_folded_between_words_and_typing_at_its_edge() {
 fn a_forbidden_echo_outlasts_term_and_then_gives_way_to_it() {
     let mut bench = Bench::new();
     bench.terminal.forbid_echo(true);
-    bench.terminal.set_term(TermSettings::default());
+    bench.set(|_| {});
     assert_eq!(bench.type_in("WHO\r", 1), "\r\n");
     bench.terminal.forbid_echo(false);
     assert_eq!(bench.type_in("W", 1), "0> W");

@@ -54,7 +54,7 @@ proptest! {
         backspace: bool,
     ) {
         let mut bench = Bench::new();
-        bench.terminal.set_term(TermSettings { echo: true, backspace, bell: true });
+        bench.set(|setup| setup.backspace = backspace);
         bench.type_in(before, 1);
         bench.say(Tone::Notice, "Hit.").type_in(after + "!", 1);
         let bottom = bench.screen().pop().unwrap();

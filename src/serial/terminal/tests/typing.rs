@@ -18,22 +18,14 @@ fn bs_and_del_erase_but_never_the_prompt() {
 #[test]
 fn with_bs_off_erasing_is_an_ansi_sequence() {
     let mut bench = Bench::new();
-    bench.terminal.set_term(TermSettings {
-        backspace: false,
-        echo: true,
-        bell: true,
-    });
+    bench.set(|setup| setup.backspace = false);
     assert_eq!(bench.type_in("ab\x7f", 1), "ab\x1b[D\x1b[K");
 }
 
 #[test]
 fn with_echo_off_only_the_new_line_is_sent() {
     let mut bench = Bench::new();
-    bench.terminal.set_term(TermSettings {
-        backspace: true,
-        echo: false,
-        bell: true,
-    });
+    bench.set(|setup| setup.echo = false);
     assert_eq!(bench.type_in("WHX\x7fO\r", 1), "\r\n");
     assert_eq!(bench.lines(), ["WHO"]);
 }

@@ -3,11 +3,6 @@
 use super::*;
 
 const UP: &str = "\x1bA";
-const SELF_ECHO: TermSettings = TermSettings {
-    echo: false,
-    backspace: true,
-    bell: true,
-};
 
 /// A terminal on which an order has been given and answered.
 fn used(profile: Profile) -> Bench {
@@ -76,11 +71,9 @@ fn only_a_terminal_that_is_known_to_take_ansi_is_sent_it() {
     };
     assert!(!clears(|bench| _ = bench.feed(UP)));
     assert!(clears(|bench| _ = bench.feed("\x1b[C")));
-    assert!(clears(|bench| bench.terminal.set_term(TermSettings {
-        echo: true,
-        backspace: false,
-        bell: true,
-    })));
+    assert!(clears(
+        |bench| _ = bench.set(|setup| setup.backspace = false)
+    ));
 }
 
 #[test]
@@ -120,7 +113,7 @@ fn a_password_that_the_terminal_has_shown_for_itself_is_scrolled_away() {
 #[test]
 fn a_password_that_a_printer_has_shown_for_itself_is_struck_out() {
     let mut bench = Bench::with(paper());
-    bench.terminal.set_term(SELF_ECHO);
+    bench.set(|setup| setup.echo = false);
     bench.terminal.prompt_for_secret("P> ");
     bench.output();
     assert_eq!(bench.feed("cod\r").output(), "\r######\rMMMMMM\rXXXXXX\r\n");

@@ -17,6 +17,9 @@ pub(super) const COMMANDS: &[Command] = &[
     anyone("ME name", me)
         .help("Gives your name, for WHO, the log and your macro files.")
         .example("ME Fred"),
+    anyone(shell::PANEL_USAGE, panel)
+        .help(shell::PANEL_HELP)
+        .example("PANEL ON"),
     officer("PORT [port_number RESET]", port)
         .help("Lists every terminal, or restarts one that has stopped answering. It keeps its \
                stations, name and macros.")
@@ -27,7 +30,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .example("REJOIN K7QM4XR2"),
     anyone(shell::TERM_USAGE, term)
         .help(shell::TERM_HELP)
-        .example("TERM BS ON"),
+        .example("TERM TYPE VT100"),
     anyone("VERS", |line| line.end()?.reply(VERSION))
         .help("Shows the program's version."),
     anyone("WHO", who)
@@ -112,12 +115,14 @@ fn who(line: Line) -> Done {
 }
 
 fn term(mut line: Line) -> Done {
-    let before = line.own_seat()?.term;
-    let (term, reply) = shell::term(&mut line, before)?;
-    let (id, mut call) = (line.seat()?, line.end()?);
-    call.own_seat()?.term = term;
-    call.game.out.push(Output::Term(id, term));
-    call.reply(reply)
+    let request = shell::term(&mut line)?;
+    line.end()?.request(request)
+}
+
+fn panel(mut line: Line) -> Done {
+    let is_gm = line.own_seat()?.desk || matches!(line.seat()?, SeatId::Gm(_));
+    let request = shell::panel(&mut line, is_gm)?;
+    line.end()?.request(request)
 }
 
 fn port(mut line: Line) -> Done {

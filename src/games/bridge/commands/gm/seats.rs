@@ -99,7 +99,6 @@ fn kick(mut line: Line) -> Done {
     }
     let emptied = Seat {
         crew: was.crew,
-        term: was.term,
 
         rejoin_code: was.rejoin_code,
         shown: was.shown,

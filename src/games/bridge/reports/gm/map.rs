@@ -2,7 +2,7 @@
 
 use crate::common::document::Document;
 use crate::games::bridge::Bridge;
-use crate::starship::sim::{Hazard, HazardKind, Position, Ship, Terrain};
+use crate::starship::sim::{Hazard, Position, Ship, Terrain};
 
 /// MAP's most rows. A terminal's characters are twice as tall as they are wide.
 const ROWS: usize = 19;
@@ -93,12 +93,12 @@ fn draw(game: &Bridge, centre: Position, scale: Option<u32>, width: usize) -> Do
         .map(|ship| (ship.position, ship_mark(ship), ship.id.as_str()))
         .chain((universe.stars.iter()).map(|star| (star.position, '*', star.name.as_str())))
         .chain((universe.missiles.iter()).map(|missile| (missile.position, '.', "")))
-        .chain(hazards().map(|hazard| (hazard.position, hazard_mark(hazard), "")))
+        .chain(hazards().map(|hazard| (hazard.position, hazard.mark(), "")))
         .chain(
             universe
                 .terrain
                 .iter()
-                .map(|it| (it.position, terrain_mark(it), it.name.as_str())),
+                .map(|it| (it.position, it.mark(), it.name.as_str())),
         );
     let shown: Vec<_> = things
         .filter_map(|(at, mark, name)| Some((frame.cell(at)?, mark, name)))
@@ -125,8 +125,8 @@ fn draw(game: &Bridge, centre: Position, scale: Option<u32>, width: usize) -> Do
                     .find(|it| it.contains(frame.place(row as f64, column as f64)))
             };
             *cell = rim
-                .map(hazard_mark)
-                .or_else(|| terrain().map(terrain_mark))
+                .map(Hazard::mark)
+                .or_else(|| terrain().map(Terrain::mark))
                 .unwrap_or(' ');
         }
     }
@@ -161,18 +161,6 @@ fn ship_mark(ship: &Ship) -> char {
         () if !ship.active => 'z',
         () if ship.is_cloaked() => '?',
         () => 'o',
-    }
-}
-
-fn terrain_mark(terrain: &Terrain) -> char {
-    ['~', ':', '/', '\''][terrain.kind as usize]
-}
-
-fn hazard_mark(hazard: &Hazard) -> char {
-    match hazard.kind {
-        HazardKind::Obstruction => '#',
-        HazardKind::Mines { .. } => '%',
-        HazardKind::Buoy { .. } | HazardKind::Decoy { .. } => '!',
     }
 }
 

@@ -1,0 +1,18 @@
+//! Terminal types, narrow screens, paging and panels.
+
+mod battle;
+mod desk;
+mod files;
+mod glass;
+mod instruments;
+mod keys;
+#[cfg(target_os = "linux")]
+pub mod live;
+#[cfg(all(target_os = "linux", feature = "outside-programs"))]
+mod outside;
+mod paging;
+mod panels;
+#[cfg(all(target_os = "linux", feature = "outside-programs"))]
+mod peer;
+mod widths;
+mod wire;
