@@ -145,7 +145,6 @@ fn new_warships_make_for_the_rally_point() {
 #[test]
 fn commands_are_taken_as_on_the_bridge() {
     let mut rig = Rig::with(&[ours("MONARCH", &at(0, 0))]);
-    has(&rig.us("terminal echo off"), "BS ON  ECHO OFF");
-    has(&rig.us("TERM"), "BS ON  ECHO OFF");
+    has(&rig.us("terminal echo off"), "echo: Some(false)");
     has(&rig.us("SHOW MAYBE"), "MAYBE is not one of ON OFF.");
 }

@@ -97,7 +97,7 @@ fn a_network_terminal_with_no_station_can_learn_nothing() {
     ));
     has(
         &rig.at(visitor, "HELP"),
-        "General HELP ME REJOIN TERM VERS WHO HELP with",
+        "General HELP ME PANEL REJOIN TERM VERS WHO HELP with",
     );
     has(&rig.at(visitor, "THINGS"), "? THINGS needs a station.");
     rig.crew("CONDITION RED");

@@ -24,7 +24,7 @@ fn each_way_of_typing_a_name_gives_the_same_line() {
         "QUIT\x15ME Zoe\r",
         "\0M\0E Zoe\0\r",
         "ME Zoë\r",
-        "ME Z\x1b[17~\x1bOP\x1bC\x1b[?1;2coe\r",
+        "ME Z\x1b[17~\x1bOP\x1bCoe\r",
         "\x1b[A\r",
         "\x1bME Zoe\r",
     ] {

@@ -115,10 +115,11 @@ fn look(style: Style) -> ContentStyle {
         Style::Bar => plain.dark_cyan().reverse(),
         Style::Alarm => plain.dark_red().reverse().bold(),
         Style::Instrument { colour, reverse } => {
-            let inked = if colour == 0 {
-                plain
-            } else {
-                plain.with(Color::AnsiValue(colour))
+            let inked = match colour {
+                0 => plain,
+                // Dark red is hard to read on black.
+                1 => plain.red(),
+                _ => plain.with(Color::AnsiValue(colour)),
             };
             if reverse { inked.reverse() } else { inked }
         }

@@ -151,6 +151,7 @@ impl Terminal {
         let last = std::mem::take(&mut self.burst);
         if last.noisy {
             self.keys.reset();
+            self.own_keys.abandon();
             self.release();
         }
         if last.is_garbage() {

@@ -142,7 +142,7 @@ impl Painter {
         };
         let colour = colour.filter(|_| has(&self.codes.colour));
         let reverse = cell.is_solid && has(&self.codes.reverse);
-        let bold = cell.ink == Ink::Danger && colour.is_none() && has(&self.codes.bold);
+        let bold = cell.ink == Ink::Danger && has(&self.codes.bold);
         let pen = Pen {
             colour,
             bold,

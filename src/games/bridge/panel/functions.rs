@@ -77,11 +77,11 @@ fn plan(view: CrewView, key: &str, figure: impl Fn(FunctionId) -> String) -> Pan
     let mut panel = tile([label(key)]);
     for (id, _, spec) in ship.each_function() {
         let cell = match (view.boarders_in(id), ink(ship, id)) {
-            (0, Ink::Good) => Line::default().plain(format!("{:8}{:>4}", spec.name, figure(id))),
-            (0, ink) => inked(ink, format!("{:.<8}{:.>4}", spec.name, figure(id))),
+            (0, Ink::Good) => Line::default().plain(format!("{:8}{:>3}", spec.name, figure(id))),
+            (0, ink) => inked(ink, format!("{:.<8}{:.>3}", spec.name, figure(id))),
             (count, _) => Line::default().lamp(
                 Ink::Danger,
-                format!("{:8}{:>4}", spec.name, format!("!{count}")),
+                format!("{:8}{:>3}", spec.name, format!("!{count}")),
             ),
         };
         cell.draw(

@@ -101,7 +101,8 @@ impl Plot {
         }
         let bow = view.ship().heading.relative_to(self.up);
         let arrow = ["^", ">", "v", "<"][usize::from(bow.plus(450).tenths() / 900)];
-        self.panel.write(MIDDLE.0, MIDDLE.1, arrow, Ink::Good, true);
+        self.panel
+            .write(MIDDLE.0, MIDDLE.1, arrow, Ink::Good, false);
         self.panel
     }
 

@@ -85,7 +85,7 @@ fn threats(view: CrewView) -> Panel {
                     enemy.distance,
                     facing.name().to_uppercase()
                 ))
-                .then(bar(view, facing, BAR))
+                .then(strength(view, facing))
         });
     let enemies = at_most(6, or_else(enemies, "No enemy is on the sensors."));
     tile(

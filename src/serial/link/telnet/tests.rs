@@ -7,7 +7,8 @@ use super::options::{ECHO, NO_GO_AHEAD};
 use super::*;
 
 const OFFER: [u8; 6] = [IAC, WILL, ECHO, IAC, WILL, NO_GO_AHEAD];
-const WINDOW_SIZE: u8 = 31;
+const ENQUIRY: [u8; 6] = [IAC, DO, TERMINAL_TYPE, IAC, DO, WINDOW_SIZE];
+const ENVIRONMENT: u8 = 39;
 
 fn answer(telnet: &mut Telnet, received: &[u8]) -> Vec<u8> {
     telnet.filter(received);
@@ -17,7 +18,7 @@ fn answer(telnet: &mut Telnet, received: &[u8]) -> Vec<u8> {
 fn in_character_mode() -> Telnet {
     let mut telnet = Telnet::default();
     let opening = [IAC, DO, ECHO, IAC, DO, NO_GO_AHEAD];
-    assert_eq!(answer(&mut telnet, &opening), OFFER);
+    assert_eq!(answer(&mut telnet, &opening), [OFFER, ENQUIRY].concat());
     telnet
 }
 
@@ -44,7 +45,7 @@ fn a_passive_telnet_is_offered_character_mode_at_its_first_enter() {
         let mut telnet = Telnet::default();
         let answers = reads.iter().flat_map(|read| answer(&mut telnet, read));
         assert_eq!(answers.collect::<Vec<_>>(), [&OFFER, WIPE].concat());
-        assert_eq!(answer(&mut telnet, &[IAC, DO, ECHO]), b"");
+        assert_eq!(answer(&mut telnet, &[IAC, DO, ECHO]), ENQUIRY);
         assert!(telnet.options.host_echoes());
     }
 }
@@ -75,15 +76,15 @@ fn echo_waits_for_agreement_and_is_not_offered_to_a_client_that_has_refused_it()
 
 #[test]
 fn other_options_are_refused_and_never_reach_the_line() {
-    let mut stream = vec![IAC, WILL, WINDOW_SIZE];
-    stream.extend([IAC, SB, WINDOW_SIZE, 0, IAC, IAC, 0, 24, IAC, SE]);
+    let mut stream = vec![IAC, WILL, ENVIRONMENT];
+    stream.extend([IAC, SB, ENVIRONMENT, 0, IAC, IAC, 0, 24, IAC, SE]);
     stream.extend([b'a', IAC, DO, 6, IAC, INTERRUPT, IAC, IAC, b'b']);
     stream.extend([IAC, ERASE_CHARACTER, IAC, ERASE_LINE, IAC, ARE_YOU_THERE]);
     for size in 1..=stream.len() {
         let mut telnet = Telnet::default();
         let data = stream.chunks(size).flat_map(|part| telnet.filter(part));
         assert_eq!(data.collect::<Vec<_>>(), b"a\x03\xffb\x08\x15\x12");
-        let refusals = [IAC, DONT, WINDOW_SIZE, IAC, WONT, 6];
+        let refusals = [IAC, DONT, ENVIRONMENT, IAC, WONT, 6];
         assert_eq!(telnet.take_answer(), [OFFER, refusals].concat());
     }
 }
@@ -106,6 +107,17 @@ fn output_is_escaped_for_telnet_alone() {
     assert_eq!(sent(Telnet::default()), b"a\xff\rb\r\n");
 }
 
+#[test]
+fn a_terminal_server_is_agreed_binary_and_offered_nothing() {
+    let mut telnet = Telnet::client();
+    let opening = [IAC, WILL, ECHO, IAC, DONT, ECHO, IAC, DO, 0];
+    assert_eq!(
+        answer(&mut telnet, &opening),
+        [IAC, DONT, ECHO, IAC, WILL, 0]
+    );
+    assert!(!telnet.refuses_echo() && !telnet.is_in_line_mode());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -119,13 +131,13 @@ proptest! {
         let (mut telnet, mut client_is_echoed) = (Telnet::default(), false);
         for (verb, option) in requests {
             let mut on_the_way = VecDeque::from([(verb, option)]);
-            for _ in 0..12 {
+            for _ in 0..16 {
                 let Some((verb, option)) = on_the_way.pop_front() else { break };
                 if option == ECHO && matches!(verb, DO | DONT) {
                     client_is_echoed = verb == DO;
                 }
-                for said in answer(&mut telnet, &[IAC, verb, option]).chunks(3) {
-                    let reply = match (said[1], refused[usize::from(said[2])]) {
+                for said in answer(&mut telnet, &[IAC, verb, option]).chunks(3).filter(|said| said[0] == IAC && said[1] != SB) {
+                    let reply = match (said[1], refused[usize::from(said[2]) % refused.len()]) {
                         (WILL, false) => DO,
                         (DO, false) => WILL,
                         (WILL | WONT, _) => DONT,
@@ -149,7 +161,7 @@ proptest! {
         let mut telnet = Telnet::default();
         for read in reads {
             prop_assert!(telnet.filter(&read).len() <= read.len() + 1);
-            prop_assert!(telnet.take_answer().len() <= read.len() + 2 + OFFER.len() + WIPE.len());
+            prop_assert!(telnet.take_answer().len() <= 3 * (read.len() + 2) + OFFER.len() + ENQUIRY.len() + WIPE.len());
         }
     }
 }

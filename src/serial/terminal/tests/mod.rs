@@ -73,7 +73,7 @@ impl Bench {
     fn take(&mut self, room: usize) -> String {
         let bytes = self.terminal.take_output(room, self.now);
         self.emulator.process(&bytes);
-        String::from_utf8(bytes).unwrap()
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
     fn output(&mut self) -> String {

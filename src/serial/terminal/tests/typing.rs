@@ -5,7 +5,7 @@ use crate::contract::MAX_LINE;
 
 #[test]
 fn each_line_ending_ends_one_line() {
-    assert_lines("a\rb\nc\r\nd\r\0e\r\0\n", &["a", "b", "c", "d", "e"]);
+    assert_lines("a\nb\rc\r\nd\r\0e\r\0\n", &["a", "b", "c", "d", "e"]);
     assert_lines("\r\r\n\n", &["", "", ""]);
 }
 
