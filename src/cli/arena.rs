@@ -102,6 +102,7 @@ pub(super) fn run(options: Options) -> Result<()> {
         "a fight needs two ships: give --bots 2 or more, or let programs in with --listen or --port"
     );
     let config = Config {
+        gm_window: false,
         terminals: Default::default(),
         wiring,
         turn: Duration::from_millis(options.turn_ms.into()),

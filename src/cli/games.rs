@@ -19,9 +19,14 @@ const MENTIONED: usize = 3;
 
 /// Makes the games for SCENARIO. A `difficulty` from the command line overrides each scenario's own.
 pub fn missions(difficulty: Option<Difficulty>) -> Missions<Bridge> {
-    Box::new(move |name, store, seed| {
-        let (scenario, findings) = super::load(&locate(name, store)?, difficulty)?;
-        Ok((Bridge::new(scenario, seed, Start::Lobby), findings.for_gm()))
+    Box::new(move |mission, store| {
+        let level = mission.level.and_then(|name| super::difficulty(name).ok());
+        let (scenario, findings) =
+            super::load(&locate(&mission.name, store)?, level.or(difficulty))?;
+        Ok((
+            Bridge::new(scenario, mission.seed, Start::Lobby),
+            findings.for_gm(),
+        ))
     })
 }
 

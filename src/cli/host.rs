@@ -44,6 +44,9 @@ pub(super) struct GameOptions {
     /// easy, normal or hard [default: the scenario's own]
     #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
     difficulty: Option<Difficulty>,
+    /// Open the GM's window, which shows the truth. Keep it off the projector
+    #[arg(long)]
+    gm_window: bool,
     #[command(flatten)]
     host: HostOptions,
 }
@@ -61,7 +64,7 @@ pub(super) struct HostOptions {
     /// The folder for games, saves, macros and logs [default: your user data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// Open no window
+    /// Open no window for the main console
     #[arg(long, help_heading = "Main console")]
     headless: bool,
     #[command(flatten)]
@@ -80,6 +83,7 @@ impl HostOptions {
                 .ok()
         });
         Ok(Config {
+            gm_window: false,
             terminals: terminals.flatten().unwrap_or_default(),
             wiring: ports.into_wiring()?,
             turn: Duration::from_millis(self.turn_ms),
@@ -106,6 +110,7 @@ impl From<GameOptions> for Options {
 pub(super) fn run(options: Options) -> Result<()> {
     let game = options.game;
     let mut config = game.host.config(options.ports, options.resume)?;
+    config.gm_window = game.gm_window;
     let start = if options.start || (config.wiring.is_empty() && !options.resume) {
         Start::Running
     } else {

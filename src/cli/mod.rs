@@ -82,7 +82,9 @@ enum Command {
     /// Show a recorded game
     Replay(replay::Options),
     /// Check scenario, campaign and wiring files
-    #[command(after_help = "Example:\n  bridgecrew check mine.toml party.toml")]
+    #[command(
+        after_help = "Examples:\n  bridgecrew check mine.toml party.toml\n  bridgecrew check mine.toml --map mine.png"
+    )]
     Check(check::Options),
     /// List the shipped scenarios
     #[command(

@@ -1,14 +1,19 @@
 //! `bridgecrew replay`.
 
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
+use crate::common::text;
 use crate::contract::FileName;
 use crate::contract::scene::Frame;
+use crate::media::display::Chapter;
 use crate::media::display::{self, Film, Viewpoint, WindowOptions};
 use crate::media::sound::SoundOptions;
 use crate::store::{self, GameFolder, Recording, Store};
@@ -19,6 +24,8 @@ Keys:
   Left, Right    back or on one turn when paused, ten when playing
   PgUp, PgDn     back or on a hundred turns
   Home, End      to the start, or the end
+  N, P           to the next turning point, or the one before
+  M              to the next mission
   Up, Down       faster or slower
   Tab            as a crew saw it, or as it really was
   + and -        zoom
@@ -28,7 +35,8 @@ A click on the bar goes to that moment.
 
 Examples:
   bridgecrew replay
-  bridgecrew replay 3 --truth --turn 200
+  bridgecrew replay --list
+  bridgecrew replay --mission 2 --turn 200 --truth
   bridgecrew replay --snap last.png --window-size 1920x1080";
 
 #[derive(Args)]
@@ -45,6 +53,12 @@ pub(super) struct Options {
     /// Whose console to show, in a game of several crews
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     crew: u8,
+    /// List the missions and their turning points, and open no window
+    #[arg(long, conflicts_with_all = ["mission", "turn", "snap"])]
+    list: bool,
+    /// The mission to go to, as --list numbers them
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    mission: Option<u32>,
     /// The turn to start at [default: the first, or for --snap the last]
     #[arg(long, value_name = "N")]
     turn: Option<u64>,
@@ -79,10 +93,27 @@ pub(super) fn run(options: Options) -> Result<()> {
     if recording.has_gaps {
         writeln!(out, "Part of it is damaged, and is left out.")?;
     }
+    if options.list {
+        return list(&display::contents(&mut recording)?);
+    }
+    let mut frames = 0..length;
+    if let Some(number) = options.mission {
+        let chapters = display::contents(&mut recording)?;
+        let chapter = chapters.get(number as usize - 1);
+        frames = chapter
+            .with_context(|| {
+                format!(
+                    "there is no mission {number}: the last is {}",
+                    chapters.len()
+                )
+            })?
+            .frames
+            .clone();
+    }
     let start = match options.turn {
-        Some(turn) => place_of(turn, &recording)?,
-        None if options.snap.is_some() => length - 1,
-        None => 0,
+        Some(turn) => place_of(turn, &recording, frames)?,
+        None if options.snap.is_some() => frames.end - 1,
+        None => frames.start,
     };
     let viewpoint = match options.truth {
         true => Viewpoint::Truth,
@@ -90,8 +121,19 @@ pub(super) fn run(options: Options) -> Result<()> {
     };
     let Some(file) = options.snap else {
         let turn = Duration::from_millis(options.turn_ms);
+        // Finding the turning points reads every frame, which the window does not wait for.
+        let chapters = Arc::new(OnceLock::new());
+        let found = Arc::clone(&chapters);
+        thread::spawn(move || {
+            found.set(
+                Recording::open(&path)
+                    .and_then(|mut film| display::contents(&mut film))
+                    .unwrap_or_default(),
+            )
+        });
         return display::replay(
             recording,
+            &chapters,
             start,
             viewpoint,
             turn,
@@ -138,9 +180,33 @@ fn find(options: &Options) -> Result<PathBuf> {
 }
 
 /// The index of the last frame of `turn` (its final play, if rewound), or else of the nearest turn.
-fn place_of(turn: u64, recording: &Recording) -> Result<usize> {
-    let last = recording.turns().max().unwrap_or_default();
+fn place_of(turn: u64, recording: &Recording, frames: Range<usize>) -> Result<usize> {
+    let places = || {
+        recording
+            .turns()
+            .enumerate()
+            .filter(|(place, _)| frames.contains(place))
+    };
+    let last = places().map(|(_, turn)| turn).max().unwrap_or_default();
     ensure!(turn <= last, "the recording ends at turn {last}");
-    let places = recording.turns().enumerate().rev();
-    Ok((places.min_by_key(|&(_, other)| other.abs_diff(turn))).map_or(0, |(place, _)| place))
+    Ok(places()
+        .rev()
+        .min_by_key(|&(_, other)| other.abs_diff(turn))
+        .map_or(0, |(place, _)| place))
+}
+
+fn list(chapters: &[Chapter]) -> Result<()> {
+    let mut out = io::stdout();
+    for (number, chapter) in (1..).zip(chapters) {
+        writeln!(out, "Mission {number}: {}", text::printable(&chapter.title))?;
+        for point in &chapter.points {
+            writeln!(
+                out,
+                "  turn {:<5} {:.66}",
+                point.turn,
+                text::printable(&point.what)
+            )?;
+        }
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 //! Lines and turns go in; text, requests and a [`Scene`] come out. A game never reads a clock,
 //! opens a file or blocks, so the live host and script mode drive it alike.
 
+mod art;
 mod crew;
 mod discipline;
 mod file_name;
@@ -21,6 +22,7 @@ pub mod silhouette;
 mod station;
 mod term;
 
+pub use art::Art;
 pub use crew::CrewScene;
 pub use discipline::Discipline;
 pub use file_name::FileName;
@@ -28,7 +30,7 @@ pub use job::{Job, JobId, Receipt};
 
 pub use message::{Message, Tone};
 pub use port::{ChainPlace, PortKind, PortState, PortStatus, address_in, origin_of};
-pub use request::{Answer, Request, SaveRequest};
+pub use request::{Answer, MissionRequest, Request, SaveRequest};
 
 pub use parity::Parity;
 pub use seat::{SeatId, SeatPlan};
@@ -36,6 +38,7 @@ pub use station::Station;
 pub use term::{Switched, TermSettings};
 
 use crate::contract::panel::Panel;
+use crate::contract::scene::Overview;
 use crate::contract::scene::Scene;
 
 /// The longest line an officer may type. A longer line is refused rather than truncated.
@@ -64,6 +67,11 @@ pub trait Game: Send {
 
     /// What every console shows now, the main one first. Opposing crews each have their own.
     fn scenes(&self) -> Vec<Scene>;
+
+    /// The truth, if it has a mission for the GM's window to show.
+    fn overview(&self) -> Option<Overview> {
+        None
+    }
 
     /// The crews that are aboard a ship now.
     fn crews(&self) -> Vec<CrewScene> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::silhouette::Shape;
 
@@ -26,6 +26,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     GALLERY.portrait.keys().map(String::as_str)
 }
 
+/// The name of every feature, in alphabetical order.
+pub fn features() -> impl Iterator<Item = &'static str> + Clone {
+    GALLERY.feature.keys().map(String::as_str)
+}
+
 /// The portrait with this name.
 pub fn named(name: &str) -> Option<&'static Portrait> {
     GALLERY.portrait.get(name)
@@ -35,7 +40,7 @@ pub fn named(name: &str) -> Option<&'static Portrait> {
 pub type Paint = Vec<u8>;
 
 /// A face, put together from features that others share.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Portrait {
     /// The wall behind it.
@@ -50,18 +55,26 @@ pub struct Portrait {
     pub cloth: Paint,
     /// Braid, jewels and lamps.
     pub trim: Paint,
-    features: Vec<String>,
+    /// The names of its built-in features.
+    pub features: Vec<String>,
+    /// Shapes of its own, painted over them.
+    #[serde(default)]
+    pub parts: Vec<Stroke>,
 }
 
 impl Portrait {
     /// Its shapes, from the back forward.
-    pub fn strokes(&self) -> impl Iterator<Item = &'static Stroke> {
-        self.features.iter().flat_map(|name| &GALLERY.feature[name])
+    pub fn strokes(&self) -> impl Iterator<Item = &Stroke> {
+        let features = self
+            .features
+            .iter()
+            .filter_map(|name| GALLERY.feature.get(name));
+        features.flatten().chain(&self.parts)
     }
 }
 
 /// One shape of a feature. Points are `[right, up]`.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stroke {
     /// Which of the portrait's paints it takes.
     pub coat: Coat,
@@ -71,7 +84,7 @@ pub struct Stroke {
 }
 
 /// One of a portrait's paints, or plain black or white.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Coat {
     /// Outlined, and bright in two colours.
@@ -97,7 +110,12 @@ mod tests {
     #[test]
     fn every_portrait_has_features_that_exist_and_colours_of_the_palette() {
         for (name, face) in &GALLERY.portrait {
-            assert!(face.strokes().count() > 5, "{name}");
+            assert!(
+                face.features
+                    .iter()
+                    .all(|it| GALLERY.feature.contains_key(it)),
+                "{name}"
+            );
             for paint in [
                 &face.wall,
                 &face.skin,

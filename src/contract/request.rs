@@ -21,17 +21,19 @@ pub enum Request {
     Job(Job),
     /// CPU-heavy work, such as hashing a password. It has its own thread, so disk jobs never wait for it.
     Compute(Job),
-    /// Write the main console to a PNG file: [`Answer::Done`].
+    /// Write a picture to a PNG file: [`Answer::Done`].
     Snap {
         /// Where, as the GM typed it.
         file: FileName,
         /// Width and height in pixels.
         size: (u32, u32),
-        /// Which of the game's scenes.
-        console: usize,
+        /// Which of the game's scenes, or `None` for the truth.
+        console: Option<usize>,
     },
     /// Open the window again: [`Answer::Done`].
     OpenWindow,
+    /// Open the GM's window: [`Answer::Done`].
+    OpenGmWindow,
 }
 
 /// A GM's command that concerns saved games.
@@ -47,10 +49,21 @@ pub enum SaveRequest {
     Rewind(u64),
     /// Go back to just before the last restore, rewind or change of scenario.
     Undo,
-    /// Start another mission, with this seed.
-    Scenario(FileName, u64),
+    /// Start another mission.
+    Scenario(MissionRequest),
     /// Make sure that the game is on the disk, because the host is about to end.
     Flush,
+}
+
+/// The mission that SCENARIO asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MissionRequest {
+    /// A shipped scenario, or a file.
+    pub name: FileName,
+    /// The name of a difficulty, which overrides any other.
+    pub level: Option<&'static str>,
+    /// Its random seed.
+    pub seed: u64,
 }
 
 /// How a [`Request`] turned out.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 static SILHOUETTES: LazyLock<BTreeMap<String, Silhouette>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/silhouettes.toml"))
@@ -24,7 +24,7 @@ pub fn named(name: &str) -> Option<&'static Silhouette> {
 }
 
 /// A drawing of one class, from above, on course 0.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Silhouette {
     /// How large it is drawn; a cruiser is 1.
@@ -37,7 +37,7 @@ pub struct Silhouette {
 }
 
 /// One shape in one coat of paint.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     /// How it is painted.
     pub coat: Coat,
@@ -47,7 +47,7 @@ pub struct Part {
 }
 
 /// An outline. Points are `[starboard, ahead]`.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
     /// A polygon.
@@ -58,8 +58,20 @@ pub enum Shape {
     Discs(Vec<[f64; 3]>),
 }
 
+impl Shape {
+    /// Each corner or circle, as `[x, y, radius]`.
+    pub fn extents(&self) -> Vec<[f64; 3]> {
+        match self {
+            Self::Single(points) | Self::Pair(points) => {
+                points.iter().map(|&[x, y]| [x, y, 0.0]).collect()
+            }
+            Self::Discs(discs) => discs.clone(),
+        }
+    }
+}
+
 /// A paint. All but the hull are the same whoever owns the ship.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Coat {
     /// The colour that tells friend from foe, shaded on the side away from the light.
@@ -96,13 +108,11 @@ mod tests {
     fn every_part_stays_within_reach() {
         for (name, silhouette) in SILHOUETTES.iter() {
             for part in &silhouette.parts {
-                let reaches: Vec<f64> = match &part.shape {
-                    Shape::Single(points) | Shape::Pair(points) => {
-                        points.iter().map(|[x, y]| x.hypot(*y)).collect()
-                    }
-                    Shape::Discs(discs) => discs.iter().map(|[x, y, r]| x.hypot(*y) + r).collect(),
-                };
-                assert!(reaches.iter().all(|&r| r <= REACH), "{name}: {part:?}");
+                let is_within = |&[x, y, radius]: &[f64; 3]| x.hypot(y) + radius <= REACH;
+                assert!(
+                    part.shape.extents().iter().all(is_within),
+                    "{name}: {part:?}"
+                );
             }
         }
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 
+use crate::contract::scene::Scene;
 use crate::contract::{
     Answer, FileName, Game, Input, Job, JobId, Output, Request, SaveRequest, SeatId,
 };
@@ -69,7 +70,11 @@ pub(super) fn work_for(output: Output, game: &dyn Game, snap_reply: SnapReply) -
                 console,
             },
         ) => {
-            let scene = game.scenes().into_iter().nth(console).unwrap_or_default();
+            let scene = match console {
+                Some(console) => game.scenes().into_iter().nth(console),
+                None => game.overview().map(Scene::from),
+            };
+            let scene = scene.unwrap_or_default();
             let snap = move |data: &Path| {
                 let (path, note) = store::picture(data, &file, &display::snapshot(&scene, size)?)?;
                 Ok(snap_reply(&file, &path) + &note)

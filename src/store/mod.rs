@@ -70,14 +70,33 @@ impl Store {
 
 /// Writes a PNG file. Returns its path, and a note naming the backup of any picture that it replaced.
 pub fn picture(data: &Path, file: &FileName, png: &[u8]) -> Result<(PathBuf, String)> {
+    write_named(data, file, ("png", "picture"), png)
+}
+
+/// Writes a scenario file, as [`picture`] does a picture.
+pub fn scenario(data: &Path, file: &FileName, text: &str) -> Result<(PathBuf, String)> {
+    write_named(
+        &data.join("scenarios"),
+        file,
+        ("toml", "file"),
+        text.as_bytes(),
+    )
+}
+
+fn write_named(
+    folder: &Path,
+    file: &FileName,
+    (extension, kind): (&str, &str),
+    bytes: &[u8],
+) -> Result<(PathBuf, String)> {
     if let FileName::Bare(_) = file {
-        disk::make_folder(data).context("Cannot make the data folder")?;
+        disk::make_folder(folder).context("Cannot make the data folder")?;
     }
-    let path = file.within(data, "png");
-    let aside = disk::replace_keeping_old(&path, png).map_err(|error| cause(error.into()));
+    let path = file.within(folder, extension);
+    let aside = disk::replace_keeping_old(&path, bytes).map_err(|error| cause(error.into()));
     let aside = aside.with_context(|| format!("Cannot write {}", path.display()))?;
     let name = aside.as_deref().and_then(Path::file_name);
-    let note = name.map(|name| format!(" The older picture is now {}.", name.display()));
+    let note = name.map(|name| format!(" The older {kind} is now {}.", name.display()));
     Ok((path, note.unwrap_or_default()))
 }
 

@@ -1,6 +1,7 @@
 //! The main console, from scenes built by hand to the real window.
 
 mod arena;
+mod board;
 mod commands;
 pub mod game;
 mod meaning;

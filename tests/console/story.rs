@@ -28,6 +28,7 @@ pub fn asked() -> Console {
             answers: (1..).zip(answers.map(str::to_owned)).collect(),
             seconds: Some(44),
         }),
+        tallies: Vec::new(),
         hails: 1,
     };
     let damage = |(function, left, failed): (&str, _, _)| Damage {

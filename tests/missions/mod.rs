@@ -185,7 +185,10 @@ fn the_designers_guide_builds_a_mission_that_is_sound_at_each_step_and_is_won_by
     let mut text = String::new();
     for step in blocks("toml\n") {
         text += step;
-        Bridge::vet(&scenario::parse("guide", &text).unwrap()).unwrap();
+        Bridge::vet(&scenario::parse("guide", &text).unwrap())
+            .unwrap()
+            .ensure_sound()
+            .unwrap();
     }
     let scenario = scenario::parse("guide", &text).unwrap();
     assert!(!Table::new(&scenario, 1).sit_out());
@@ -202,7 +205,15 @@ fn the_designers_guide_builds_a_mission_that_is_sound_at_each_step_and_is_won_by
     )
     .unwrap();
     let transcript = String::from_utf8(transcript).unwrap();
-    assert!(transcript.contains("MISSION WON"), "{transcript}");
+    for told in [
+        "On what grounds?",
+        "In PALL",
+        "Objective done",
+        "MISSION WON",
+        "Crowns +100",
+    ] {
+        assert!(transcript.contains(told), "{told}:\n{transcript}");
+    }
 }
 
 #[test]

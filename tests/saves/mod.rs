@@ -8,6 +8,7 @@ mod hosting;
 #[cfg(target_os = "linux")]
 mod kills;
 #[cfg(target_os = "linux")]
+mod layouts;
 mod losses;
 #[cfg(all(target_os = "linux", feature = "outside-programs"))]
 mod outside;

@@ -6,6 +6,7 @@ use super::{
     Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Terrain,
     Volume, Zone,
 };
+use crate::contract::Art;
 
 /// One crew's main console.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +49,29 @@ pub struct Console {
     /// What the captain has been asked, told and given to do.
     #[serde(default)]
     pub story: Story,
+    /// Those of the scenario's own drawings that it shows.
+    #[serde(default, skip_serializing_if = "Art::is_empty")]
+    pub art: Art,
+}
+
+impl Console {
+    /// Takes from `all` the drawings that it needs.
+    pub fn illustrate(&mut self, all: &Art) {
+        let looks = self.objects.iter().map(|object| &object.look);
+        let names = looks
+            .chain(self.panel.target.iter().map(|target| &target.look))
+            .filter_map(|look| match look {
+                Look::Silhouette { name, .. } => Some(name.as_str()),
+                _ => None,
+            });
+        self.art = all.only(
+            names,
+            self.story
+                .message
+                .as_ref()
+                .and_then(|message| message.portrait.as_deref()),
+        );
+    }
 }
 
 /// One moment of a recording.

@@ -1,4 +1,4 @@
-//! What the main console shows: plain data, holding only what the crew may see.
+//! What the main console shows: plain data that, but for the GM's [`Overview`], holds only what the crew may see.
 //!
 //! A game makes a [`Scene`] and the display draws it. Distances are in TSU with y growing
 //! northward; angles are in tenths of a degree, clockwise from north.
@@ -6,6 +6,7 @@
 mod chart;
 mod console;
 mod contest;
+mod overview;
 mod story;
 mod terrain;
 mod volume;
@@ -18,6 +19,7 @@ pub use console::{
     WeaponKind,
 };
 pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
+pub use overview::{Known, Officer, Overview, Piece};
 pub use story::{Deadline, Story, Transmission, minutes};
 pub use terrain::{Terrain, TerrainKind};
 pub use volume::Volume;
@@ -31,6 +33,8 @@ pub enum Scene {
     Chart(Chart),
     /// A match in the arena.
     Contest(Contest),
+    /// The truth, for the GM alone.
+    Overview(Box<Overview>),
 }
 
 impl Scene {
@@ -40,6 +44,7 @@ impl Scene {
             Self::Console(console) => &console.phase,
             Self::Chart(chart) => &chart.phase,
             Self::Contest(contest) => &contest.phase,
+            Self::Overview(overview) => &overview.truth.phase,
         }
     }
 
@@ -48,7 +53,7 @@ impl Scene {
         match self {
             Self::Console(console) => &console.ports,
             Self::Chart(chart) => &chart.ports,
-            Self::Contest(_) => &[],
+            Self::Contest(_) | Self::Overview(_) => &[],
         }
     }
 
@@ -56,7 +61,7 @@ impl Scene {
     pub fn volume(&self) -> Option<Volume> {
         match self {
             Self::Console(console) => Some(console.view.volume),
-            Self::Chart(_) => None,
+            Self::Chart(_) | Self::Overview(_) => None,
             Self::Contest(contest) => Some(contest.volume),
         }
     }
@@ -79,6 +84,12 @@ impl Default for Scene {
 impl From<Console> for Scene {
     fn from(console: Console) -> Self {
         Self::Console(Box::new(console))
+    }
+}
+
+impl From<Overview> for Scene {
+    fn from(overview: Overview) -> Self {
+        Self::Overview(Box::new(overview))
     }
 }
 
@@ -154,7 +165,7 @@ pub enum Look {
     Blob,
     /// A clear picture.
     Silhouette {
-        /// Which outline, by its name in `assets/silhouettes.toml`.
+        /// The outline's name.
         name: String,
         /// Whose it is.
         stance: Stance,

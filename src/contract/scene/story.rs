@@ -13,6 +13,9 @@ pub struct Story {
     pub message: Option<Transmission>,
     /// How many messages have reached COMMS. A rise is a hail.
     pub hails: u32,
+    /// The counters that the crew is shown, each with its label, and then any score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tallies: Vec<(String, i64)>,
 }
 
 /// Something that will happen unless the crew prevents it.
@@ -29,7 +32,7 @@ pub struct Deadline {
 pub struct Transmission {
     /// Who is speaking.
     pub speaker: String,
-    /// A name from `assets/portraits.toml`. With none, the picture is static.
+    /// A portrait's name. With none, the picture is static.
     pub portrait: Option<String>,
     /// What they say.
     pub text: String,

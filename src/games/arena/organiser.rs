@@ -195,7 +195,7 @@ fn snap(_: &mut Arena, args: &mut Args) -> Outcome {
     Ok(Done::Request(Request::Snap {
         file,
         size,
-        console: 0,
+        console: Some(0),
     }))
 }
 

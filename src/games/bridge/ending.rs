@@ -76,12 +76,20 @@ impl Bridge {
             })
             // A dead crew cannot win. The ending stays unused, so it can still be won after a rescue.
             .filter(|(_, ending)| !(ending.won && dead(&CrewId::FIRST)))
+            .map(|(index, _)| index)
             .collect();
-        let (winner, text) = match (come.first(), &lost[..]) {
-            (Some((_, ending)), _) => (
+        let outcome = come.first().copied();
+        if outcome.is_some() || !lost.is_empty() {
+            self.progress.outcome = outcome;
+        }
+        let (winner, text) = match (
+            outcome.map(|index| &self.story.plot.endings[index]),
+            &lost[..],
+        ) {
+            (Some(ending), _) => (
                 self.winner(ending.won)
                     .filter(|crew| !dead(crew) && !ending.drawn),
-                ending.text.clone(),
+                self.fill(&ending.text).into_owned(),
             ),
             (None, []) => return,
             (None, _) => (
@@ -89,9 +97,7 @@ impl Bridge {
                 Vec::from_iter(lost.iter().map(|&crew| self.epitaph(crew))).join(" "),
             ),
         };
-        self.progress
-            .ended
-            .extend(come.iter().map(|&(index, _)| index));
+        self.progress.ended.extend(come);
         for crew in &lost {
             self.crews[crew.0].service.deaths += 1;
         }
@@ -116,7 +122,8 @@ impl Bridge {
         let mut endings = self.story.plot.endings.iter();
 
         winner.is_none()
-            && (self.crews.len() > 1 || endings.any(|end| end.drawn && end.text == text))
+            && (self.crews.len() > 1
+                || endings.any(|end| end.drawn && self.fill(&end.text) == text))
     }
 
     fn epitaph(&self, crew: CrewId) -> String {

@@ -33,6 +33,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::document::Document;
 use crate::contract::panel::Panel;
+use crate::contract::scene::Overview;
 use crate::contract::scene::{Console, Scene};
 use crate::contract::{CrewScene, Game, Input, Message, Output, PortStatus, SeatId, Station, Tone};
 use crate::starship::captain::{Mind, Obedience, Roster};
@@ -96,7 +97,7 @@ impl Bridge {
     pub fn new(scenario: Scenario, seed: u64, start: Start) -> Self {
         let scenario = scenario.seeded(seed);
         let mut universe = scenario.universe;
-        Self {
+        let mut game = Self {
             progress: Progress::new(&scenario.story.plot, &mut universe.dice),
             classes: scenario.classes,
             desk: Desk::default(),
@@ -119,7 +120,11 @@ impl Bridge {
             },
             truth: Truth::default(),
             out: Vec::new(),
+        };
+        for crew in 0..game.crews.len() {
+            game.crews[crew].briefing = game.fill(&game.crews[crew].briefing).into_owned();
         }
+        game
     }
 
     /// Gives every station to an automatic officer, under a computer captain.
@@ -272,6 +277,10 @@ impl Game for Bridge {
             console: console::of(self.view_of(id)),
         });
         crews.collect()
+    }
+
+    fn overview(&self) -> Option<Overview> {
+        Some(gm::overview::of(self))
     }
 
     fn scenes(&self) -> Vec<Scene> {

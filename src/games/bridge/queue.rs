@@ -51,6 +51,8 @@ impl CrewMut<'_> {
     /// Queues a message for the crew.
     pub(super) fn post(&mut self, ship: ShipId, text: &str) {
         let (from, speaker) = (self.universe[ship].id.clone(), self.view().speaker(ship));
+        let said = self.said(ship, self.crew().ship, text);
+        self.desk.note_talk(said);
         if self.crew().queue.waiting.len() >= WAITING_ROOM {
             let entry = self.log_entry(&format!("From {from}, with the queue full"), text);
             let job = self.append_to_log(entry);

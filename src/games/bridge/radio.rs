@@ -92,10 +92,13 @@ impl CrewMut<'_> {
                 None => {}
                 Some(_) if reply.words.is_empty() && unclear.is_some() => break,
                 Some(_) if reply.words.is_empty() => {
-                    return (Some(reply.text.clone()), Handled::BrushedOff);
+                    return (
+                        Some(self.fill(&reply.text).into_owned()),
+                        Handled::BrushedOff,
+                    );
                 }
                 Some(reading) if Counts::Question.admits(reading.sense) => {
-                    return (Some(reply.text.clone()), Handled::Fully);
+                    return (Some(self.fill(&reply.text).into_owned()), Handled::Fully);
                 }
                 Some(reading) => unclear = unclear.or(Some(reading)),
             }
@@ -116,12 +119,14 @@ impl CrewMut<'_> {
         let mut answers = open.flat_map(|question| question.answers);
         let found = answers
             .find(|(number, text)| [number.to_string(), bare(text)].contains(&bare(message)));
-        found.map(|(number, text)| (number, text.to_owned()))
+        found.map(|(number, text)| (number, text.into_owned()))
     }
 
     fn standard_answer(&self, ship: ShipId, message: &str) -> Option<String> {
         let (other, voice) = (&self.universe[ship], &self.story.voices[ship.0]);
-        let or = |given: &Option<String>, usual: &str| given.as_deref().unwrap_or(usual).to_owned();
+        let or = |given: &Option<String>, usual: &str| {
+            self.fill(given.as_deref().unwrap_or(usual)).into_owned()
+        };
         let standard = message
             .trim_end_matches(['.', '!', '?'])
             .to_ascii_uppercase();

@@ -13,6 +13,7 @@ use super::{Bridge, Start};
 use crate::contract::scene::Frame;
 use crate::contract::scene::{Console, Phase};
 use crate::contract::{Output, SeatId, TermSettings, Tone};
+use crate::starship::scenario;
 use crate::starship::sim::{Class, Contact, Position};
 use crate::store::{Envelope, Progress, Saveable, Stored};
 
@@ -79,6 +80,9 @@ impl Stored for Bridge {
     }
 
     fn drop_secrets(&mut self) {
+        self.story
+            .origin
+            .take_if(|origin| !scenario::is_shipped(origin));
         self.seats.ports.clear();
         self.seats.all.retain(|_, seat| seat.rejoin_code.is_none());
     }
@@ -109,6 +113,10 @@ impl Saveable for Bridge {
     fn give_way(&mut self, other: Self, news: &str) -> Vec<Output> {
         let mut before = std::mem::replace(self, other);
         self.hurry = before.hurry.take();
+        // A named save may be shared, so it holds no path.
+        if self.story.origin.is_none() && self.story.title == before.story.title {
+            self.story.origin = before.story.origin.take();
+        }
         let dealt = self.reseat(before);
         self.halt();
         for id in self.seats.everyone() {

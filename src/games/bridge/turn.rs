@@ -72,6 +72,7 @@ impl Bridge {
             game.frame_fight();
         });
         self.advance_plot(&news);
+        self.raise_alarms();
     }
 
     /// Refuses to start the clock while a crew is dead.

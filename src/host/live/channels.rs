@@ -14,6 +14,7 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 use super::Running;
 use crate::contract::panel::Panel;
 use crate::contract::{Input, Message, SeatId, TermSettings};
+use crate::media::display::GmNews;
 use crate::serial::chain::Greeting;
 use crate::serial::link::{Bell, Fault, Link};
 use crate::serial::terminal::{self, Setup, Terminal};
@@ -38,6 +39,8 @@ pub(super) struct TerminalId {
 
 /// A message to the sim thread.
 pub(super) enum Event {
+    /// News from the GM's window.
+    GmWindow(GmNews),
     Terminal(TerminalId, Report),
     /// A network terminal has connected.
     Caller(Box<Link>),

@@ -3,6 +3,7 @@
 //! | Thread | Waits on | Does |
 //! |---|---|---|
 //! | main | scenes | runs the window |
+//! | GM's window | its scenes and its commands | passes them on |
 //! | sim | events, the clock | runs the game, and never waits on anything else |
 //! | one for each link | its device, orders | line discipline, echo, pacing, reopening |
 //! | console, keyboard | standard input and output | the same for the GM, and the log |
@@ -64,6 +65,8 @@ pub struct Config {
     pub terminals: Terminals,
     /// The window, unless the host is headless.
     pub window: Option<WindowOptions>,
+    /// Whether to open the GM's window.
+    pub gm_window: bool,
     /// Whether to play sound.
     pub sound: bool,
 }
@@ -101,6 +104,9 @@ pub fn run(game: impl Game + 'static, config: Config) -> Result<()> {
         running,
     );
     dispatcher.connect_lights(&config.wiring.lights)?;
+    if config.gm_window {
+        dispatcher.open_gm_window();
+    }
     let raw = RawMode::enter();
     dispatcher.seat_all(&raw, &config.wiring, ports, config.terminals)?;
     let sim = channels::spawn("sim", move || dispatcher.run(inbox, config.turn))?;

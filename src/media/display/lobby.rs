@@ -29,11 +29,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, mission: &str, scene: &S
     // The cards shrink to leave room for the briefing and the title.
     let height = (CARD.0 * rows.min(2) as f64).max(CARD.1 * rows as f64);
     let roster = area.cut_bottom(height + 29.0);
-    let briefing = scene
-        .console()
-        .and_then(|console| console.story.message.as_ref());
-    if let Some(briefing) = briefing {
-        story::message::draw(canvas, &mut area, briefing);
+    if let Some(console) = scene.console()
+        && let Some(briefing) = &console.story.message
+    {
+        story::message::draw(canvas, &mut area, briefing, &console.art);
     }
     let sky = well(canvas, area);
     canvas.within(sky, |canvas| title(canvas, sky, mission, scene.console()));

@@ -2,8 +2,9 @@
 //!
 //! [`draw`] is a pure function of the scene, the size and the [`Moment`]. It paints the `view`
 //! and the `panel` where `layout` puts them, or else the `lobby`, the shared `chart` or the
-//! arena's `contest`, with the tools in `paint`.
+//! arena's `contest`, with the tools in `paint`. The GM's window is the `board`.
 
+mod board;
 mod chart;
 mod contest;
 mod layout;
@@ -23,13 +24,15 @@ mod view;
 mod widgets;
 mod window;
 
+pub use board::{Board, Gesture};
 pub use moment::Moment;
 pub use paint::{Canvas, PALETTE};
 pub use picture::snapshot;
-pub use replay::{Film, Viewpoint, replay};
+pub use replay::{Chapter, Film, Viewpoint, contents, replay};
 pub use size::Size;
 pub use window::{
-    Command, Remote, WINDOW_SUBCOMMAND, WindowOptions, channel, run_window, window_process,
+    Command, GmNews, Remote, WINDOW_SUBCOMMAND, WindowOptions, channel, open_gm_window, run_window,
+    window_process,
 };
 
 use crate::contract::scene::{Phase, Scene};
@@ -41,12 +44,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
         Scene::Console(console) => console.view.colour,
         Scene::Chart(chart) => chart.colour,
         Scene::Contest(contest) => contest.colour,
+        Scene::Overview(_) => 0,
     });
     let stage = layout::stage(canvas.bounds());
     widgets::plate(canvas, stage);
     let is_lobby = *scene.phase() == Phase::Lobby;
     match scene {
         Scene::Contest(contest) => contest::draw(canvas, stage, contest, moment),
+        Scene::Overview(overview) => view::truth::picture(canvas, overview),
         Scene::Chart(chart) if is_lobby => lobby::draw(canvas, stage, &chart.title, scene),
         Scene::Chart(chart) => chart::draw(canvas, stage, chart),
         Scene::Console(console) if is_lobby => lobby::draw(canvas, stage, &console.title, scene),
@@ -54,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
             let mut layout = Layout::new(stage, console);
             story::orders::draw(canvas, &mut layout.view, &console.story);
             if let Some(message) = &console.story.message {
-                story::message::draw(canvas, &mut layout.view, message);
+                story::message::draw(canvas, &mut layout.view, message, &console.art);
             }
             // A verdict needs the whole view.
             if !matches!(console.phase, Phase::Over { .. }) || moment.travel < 1.0 {

@@ -7,7 +7,12 @@ use crate::contract::scene::Scene;
 
 /// The scene as a 16-colour PNG file, from [`Size::SMALLEST`] to [`Size::LARGEST`].
 pub fn snapshot(scene: &Scene, size: (u32, u32)) -> Result<Vec<u8>> {
-    let mut canvas = Canvas::new(Size::new(size)?);
+    let size = Size::new(size)?;
+    let mut canvas = if let Scene::Overview(_) = scene {
+        Canvas::fine(size)
+    } else {
+        Canvas::new(size)
+    };
     draw(&mut canvas, scene, Moment::STILL);
     encode(&canvas)
 }

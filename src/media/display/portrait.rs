@@ -2,7 +2,7 @@
 
 use super::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use super::scatter::Scatter;
-use crate::contract::portrait::{self, Coat, Portrait, REACH, Stroke};
+use crate::contract::portrait::{Coat, Portrait, REACH, Stroke};
 use crate::contract::silhouette::Shape;
 
 /// A portrait's width for a height.
@@ -10,8 +10,8 @@ pub(super) fn width(height: f64) -> f64 {
     height * REACH.0 / REACH.1
 }
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, name: Option<&str>) {
-    canvas.within(area, |canvas| match name.and_then(portrait::named) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, face: Option<&Portrait>) {
+    canvas.within(area, |canvas| match face {
         Some(face) => paint_face(canvas, area, face),
         None => paint_static(canvas, area),
     });
@@ -50,8 +50,10 @@ fn inks(paint: &[u8], tone: u8) -> impl Iterator<Item = Ink> {
         .iter()
         .enumerate()
         .map(move |(place, &entry)| match place {
-            0 => Ink::of_portrait(entry, tone),
-            _ => Ink::of_portrait(entry, tone).through(Pattern::HALF).tint(),
+            0 => Ink::of_portrait(entry % 16, tone),
+            _ => Ink::of_portrait(entry % 16, tone)
+                .through(Pattern::HALF)
+                .tint(),
         })
 }
 

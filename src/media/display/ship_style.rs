@@ -37,7 +37,7 @@ impl ShipStyle {
         COLOURS[self.index() % COLOURS.len()].0.on_ship()
     }
 
-    pub(super) fn sprite(self, at: Xy, radius: f64) -> Sprite {
+    pub(super) fn sprite(self, at: Xy, radius: f64) -> Sprite<'static> {
         let shape = silhouette::named(SHAPES[self.index() % SHAPES.len()]);
         Sprite {
             colours: COLOURS[self.index() % COLOURS.len()],

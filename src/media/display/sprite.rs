@@ -49,8 +49,8 @@ pub(super) fn blob(canvas: &mut Canvas, at: Xy, radius: f64) -> f64 {
 }
 
 /// A silhouette at a place on the screen.
-pub(super) struct Sprite {
-    pub silhouette: &'static Silhouette,
+pub(super) struct Sprite<'a> {
+    pub silhouette: &'a Silhouette,
     /// Its hull: lit, and in shade.
     pub colours: (Ink, Ink),
     pub at: Xy,
@@ -61,14 +61,9 @@ pub(super) struct Sprite {
     pub under_way: bool,
 }
 
-impl Sprite {
+impl<'a> Sprite<'a> {
     /// An undamaged ship at rest on course 0.
-    pub(super) fn upright(
-        silhouette: &'static Silhouette,
-        stance: Stance,
-        at: Xy,
-        radius: f64,
-    ) -> Self {
+    pub(super) fn upright(silhouette: &'a Silhouette, stance: Stance, at: Xy, radius: f64) -> Self {
         Self {
             silhouette,
             colours: colours(stance),

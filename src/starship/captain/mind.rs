@@ -170,6 +170,15 @@ impl Mind {
         self.is_prize_crew = is_prize;
     }
 
+    /// Where its mission is taking it now.
+    pub fn destination(&self) -> Option<Place> {
+        let (_, places) = self.mission.parts();
+        places
+            .get(usize::from(self.returning))
+            .or(places.first())
+            .copied()
+    }
+
     /// Lowers the shields for ten turns, and then carries on.
     pub fn lower_shields(&mut self) {
         self.lowered = LOWER_TURNS + 1;

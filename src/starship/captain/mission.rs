@@ -107,6 +107,22 @@ impl Mission {
         })
     }
 
+    /// Its name and places, as [`Mission::new`] takes them.
+    pub fn parts(self) -> (&'static str, Vec<Place>) {
+        match self {
+            Self::Wait => ("WAIT", Vec::new()),
+            Self::Escort(ship) => ("ESCORT", vec![Place::Ship(ship)]),
+            Self::Trade(a, b) => ("TRADE", vec![a, b]),
+            Self::Shadow(ship) => ("SHADOW", vec![Place::Ship(ship)]),
+            Self::Attack(ship) => ("ATTACK", vec![Place::Ship(ship)]),
+            Self::Patrol(a, b) => ("PATROL", vec![a, b]),
+            Self::Scout(a, b) => ("SCOUT", vec![a, b]),
+            Self::Goto(place) => ("GOTO", vec![place]),
+            Self::Fleet(ship) => ("FLEET", vec![Place::Ship(ship)]),
+            Self::Retreat(place) => ("RETREAT", Vec::from_iter(place)),
+        }
+    }
+
     /// The ship that the mission is about, if it is about one.
     pub fn subject(self) -> Option<ShipId> {
         match self {

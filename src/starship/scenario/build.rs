@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::Voice;
+use super::art;
 use super::faults::{both, every};
 use super::format::{File, SettingsEntry, SideEntry};
 use super::ships::{self, Yard};
@@ -15,6 +17,8 @@ use super::{
     terrain, unused,
 };
 use crate::common::dice::Dice;
+use crate::contract::Art;
+use crate::starship::captain::Mind;
 use crate::starship::sim::{
     Call, Chart, Relation, Settings, Side, SideId, Star, Stardate, Universe, Zone,
 };
@@ -27,7 +31,14 @@ const MAX_ZONE_CORNERS: usize = 10_000;
 /// Builds the last of `sources`, which uses the others.
 pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     let main = &sources[sources.len() - 1];
-    let (classes, empty) = both(classes(sources), empty_universe(sources))?;
+    if let Some(station) = main.file.stations.names().next() {
+        return Err(main.fault(
+            &station,
+            "`stations` marks a complication, which the GM drops into a mission with TROUBLE",
+        ));
+    }
+    let art = art::build(sources)?;
+    let (classes, empty) = both(classes(sources, &art), empty_universe(sources))?;
     let mut universe = Universe {
         stardate: main.file.stardate.0,
         settings: (main.file.settings.as_ref()).map_or_else(Settings::default, settings),
@@ -42,15 +53,15 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
     universe.terrain = terrain::place(main, &universe)?;
     let crews = crews::plans(sources, &mut universe)?;
     let mut briefed = ships::known(main, &crews);
-    let roster = roster::build(sources)?;
+    let roster = roster::build(sources, &art)?;
     let crew = crews[0].ship;
-    let ((minds, variations), (plot, skirmish)) = both(
+    let ((mut minds, variations), ((plot, awaited), skirmish)) = both(
         both(
             ships::minds(main, &roster, &universe, crew, &mut briefed),
             ships::variations(main),
         ),
         both(
-            events::plot(main, &universe, crew),
+            events::plot(main, &universe, &classes, crew),
             skirmish::read(main, (&classes, &roster), &universe, crew),
         ),
     )?;
@@ -60,10 +71,18 @@ pub(super) fn scenario(sources: &[Source]) -> Result<Scenario> {
         .as_ref()
         .map(|name| main.choose(name, "difficulty", &Difficulty::NAMED));
     let title = main.file.title.as_ref().map(|title| title.get_ref().line());
+    let mut voices = ships::voices(main, &art)?;
+    for ship in awaited {
+        universe.add(ship);
+        minds.push(Mind::default());
+        voices.push(Voice::default());
+    }
     let story = Story {
         title: title.ok_or_else(|| main.lacks("a scenario needs a `title`"))?,
         summary: main.file.summary.line(),
-        voices: ships::voices(main)?,
+        voices,
+        art: Arc::new(art),
+        origin: None,
         difficulty: difficulty.transpose()?.unwrap_or_default(),
         plot: Arc::new(plot),
     };
@@ -122,7 +141,7 @@ pub(super) fn merged<'a, T>(
     Ok(entries)
 }
 
-pub(super) fn classes(sources: &[Source]) -> Result<Catalogue> {
+pub(super) fn classes(sources: &[Source], art: &Art) -> Result<Catalogue> {
     let mut written = Vec::new();
     let mut classes = BTreeMap::new();
     for source in sources {
@@ -131,7 +150,7 @@ pub(super) fn classes(sources: &[Source]) -> Result<Catalogue> {
         source.distinct(names, 20, "class")?;
         let built = every(source.file.class.iter().map(|entry| {
             written.push((source, entry));
-            class::build(&written)
+            class::build(&written, art)
         }))?;
         classes.extend(
             built

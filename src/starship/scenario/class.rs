@@ -11,7 +11,7 @@ use super::class_format::{
 };
 use super::source::Source;
 use super::values::{Name, or};
-use crate::contract::silhouette;
+use crate::contract::Art;
 use crate::starship::sim::{
     Band, BeamSpec, BombSpec, Class, CloakSpec, EngineSpec, FiringArc, FunctionId, FunctionSpec,
     Kind, Role, SensorSpec, Services, ShieldSpec, TransporterSpec, TubeSpec,
@@ -30,7 +30,7 @@ pub(super) type Written<'a> = (&'a Source, &'a ClassEntry);
 struct Lineage<'a>(Vec<Written<'a>>);
 
 /// Builds the last of `written`. It may be `like` any class before it, even one of its own name.
-pub(super) fn build(written: &[Written]) -> Result<Class> {
+pub(super) fn build(written: &[Written], art: &Art) -> Result<Class> {
     let lineage = Lineage::trace(written)?;
     let (source, entry) = lineage.0[0];
     let functions = lineage.list(|c| &c.functions, |f| &f.name, MAX_FUNCTIONS, 8, "function")?;
@@ -57,7 +57,7 @@ pub(super) fn build(written: &[Written]) -> Result<Class> {
     Ok(Class {
         name: parts.class.to_owned(),
         kind,
-        silhouette: lineage.silhouette(kind)?,
+        silhouette: lineage.silhouette(kind, art)?,
         ratings: (
             or(lineage.value(|c| c.attack_rating), 0),
             or(lineage.value(|c| c.defence_rating), 0),
@@ -197,12 +197,9 @@ impl<'a> Lineage<'a> {
         })
     }
 
-    fn silhouette(&self, kind: Kind) -> Result<String> {
-        let names: Vec<_> = silhouette::names().collect();
+    fn silhouette(&self, kind: Kind, art: &Art) -> Result<String> {
         let name = match (self.get(|c| &c.silhouette), kind) {
-            (Some((source, name)), _) => {
-                names[source.find(name, "silhouette", names.iter().copied())?]
-            }
+            (Some((source, name)), _) => return super::art::silhouette_named(source, name, art),
             (None, Kind::Ship) => "freighter",
             (None, Kind::Base) => "base",
             (None, Kind::Planet) => "planet",

@@ -7,7 +7,8 @@ use toml::Spanned;
 use super::events::effects;
 use super::ships::ship_named;
 use super::values::{Name, Prose, Whole};
-use super::when::{Reader, WhenEntry};
+use super::when::Reader;
+use super::when_format::WhenEntry;
 use super::{Cited, Incident, Question, Talk, When};
 
 /// What the main console has room for at 640x480.
@@ -65,6 +66,16 @@ impl ConversationEntry {
         [&self.name].into_iter().chain(answers).chain(silence)
     }
 
+    /// The effects of asking, and of every branch.
+    pub(super) fn all_effects(&self) -> impl Iterator<Item = &Spanned<Prose>> {
+        let answers = self.answer.iter().flat_map(|answer| &answer.effects);
+        self.effects.iter().chain(answers).chain(
+            self.silence
+                .iter()
+                .flat_map(|silence| &silence.get_ref().effects),
+        )
+    }
+
     /// Its events, of which the first will have the index `first`.
     pub(super) fn events(&self, reader: &Reader, first: usize) -> Result<Vec<Incident>> {
         let (source, name) = (reader.source, &self.name.get_ref().0);
@@ -72,7 +83,7 @@ impl ConversationEntry {
             entry.as_ref().map(|entry| reader.cited(entry)).transpose()
         };
         let question = self.question(reader, maybe(&self.until)?)?;
-        let [from, to] = [question.from, question.to].map(|ship| &reader.universe[ship].id);
+        let [from, to] = [question.from, question.to].map(|ship| &reader.as_written(ship).id);
         // No name that a scenario can write has a dot, so these never clash.
         let branch =
             |given: &Option<Name>, suffix: &str, reply: &Option<Spanned<Prose>>, written, talk| {
@@ -167,9 +178,9 @@ impl ConversationEntry {
         let Reader {
             source, universe, ..
         } = reader;
-        let from = ship_named(source, &self.from, universe)?;
+        let from = reader.ship(&self.from)?;
         source.ensure(
-            !universe[from].manned,
+            !reader.as_written(from).manned,
             &self.from,
             "a crew speaks for itself: `from` must be another ship",
         )?;

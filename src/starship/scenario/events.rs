@@ -4,12 +4,17 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::Catalogue;
 use super::conversations::ConversationEntry;
+use super::counters::{self, Amount};
 use super::faults::{both, every};
 use super::source::Source;
+use super::spawns::Spawns;
 use super::values::{Name, Prose, Whole};
-use super::when::{Reader, WhenEntry};
+use super::when::Reader;
+use super::when_format::WhenEntry;
 use super::{Cited, Ending, Incident, Objective, Plot, When};
+use crate::starship::sim::Ship;
 use crate::starship::sim::{ShipId, Universe};
 
 /// The most events and objectives together, and the most endings.
@@ -24,7 +29,7 @@ pub(super) struct EventEntry {
     when: Option<Spanned<WhenEntry>>,
     repeat: Option<Whole<1, 1_000_000>>,
     #[serde(default, rename = "do")]
-    effects: Vec<Spanned<Prose>>,
+    pub effects: Vec<Spanned<Prose>>,
     countdown: Option<Spanned<Prose>>,
 }
 
@@ -38,6 +43,8 @@ pub(super) struct ObjectiveEntry {
     fails: Option<Spanned<WhenEntry>>,
     #[serde(default)]
     auto: Vec<Spanned<Prose>>,
+    #[serde(default)]
+    points: Amount,
 }
 
 #[derive(Debug, Deserialize)]
@@ -48,9 +55,17 @@ pub(super) struct EndingEntry {
     countdown: Option<Spanned<Prose>>,
     when: Spanned<WhenEntry>,
     text: Prose,
+    #[serde(default)]
+    points: Amount,
 }
 
-pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result<Plot> {
+/// The plot, and the ships that must be added to the universe to keep places for those that it spawns.
+pub(super) fn plot(
+    source: &Source,
+    universe: &Universe,
+    classes: &Catalogue,
+    crew: ShipId,
+) -> Result<(Plot, Vec<Ship>)> {
     let file = &source.file;
     let names = (file.event.iter().map(|event| &event.name))
         .chain(file.objective.iter().map(|objective| &objective.name))
@@ -62,7 +77,11 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
         "endings",
     )?;
     source.distinct(names.clone(), 24, "story step")?;
+    let counters = counters::read(source)?;
     let reader = Reader {
+        classes,
+        chances: Default::default(),
+        spawns: Spawns::new(file, universe, classes, universe[crew].position),
         source,
         universe,
         crew,
@@ -90,6 +109,7 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
             when: reader.cited(&entry.when)?,
             fails: maybe(&entry.fails)?,
             auto: effects(source, &entry.auto)?,
+            points: entry.points.0,
         })
     };
     let ending = |entry: &EndingEntry| {
@@ -104,6 +124,7 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
             countdown: countdown(source, &entry.countdown, Some(&when))?,
             when,
             text: entry.text.0.clone(),
+            points: entry.points.0,
         })
     };
     let flags = |group: &Vec<Name>| group.iter().map(|flag| flag.get_ref().0.clone()).collect();
@@ -117,13 +138,15 @@ pub(super) fn plot(source: &Source, universe: &Universe, crew: ShipId) -> Result
     for entry in &file.conversation {
         events.extend(entry.events(&reader, events.len())?);
     }
-    Ok(Plot {
+    let plot = Plot {
+        counters,
         notes: file.notes.0.clone(),
         events,
         objectives,
         endings,
         draws: file.draw.iter().map(flags).collect(),
-    })
+    };
+    Ok((plot, reader.spawns.into_awaited()))
 }
 
 pub(super) fn effects(source: &Source, written: &[Spanned<Prose>]) -> Result<Vec<Cited<String>>> {

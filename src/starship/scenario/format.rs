@@ -1,11 +1,15 @@
 //! A scenario or library file as it is written. `docs/scenarios.md` explains each key.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::MAX_RECORD;
+use super::art::{PortraitEntry, SilhouetteEntry};
 use super::class_format::ClassEntry;
 use super::conversations::ConversationEntry;
+use super::counters::CounterEntry;
 use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
 use super::hazards::{BuoyEntry, MineEntry, ObstructionEntry};
 use super::roster::{CaptainEntry, NationEntry};
@@ -47,28 +51,51 @@ pub(super) struct File {
     pub difficulty: Option<Name>,
     pub draw: Vec<Vec<Name>>,
     pub skirmish: Option<SkirmishEntry>,
+    pub counter: Vec<CounterEntry>,
+    pub silhouette: Vec<SilhouetteEntry>,
+    pub portrait: Vec<PortraitEntry>,
+    pub stations: Many,
 }
 
 impl File {
     /// Whether the file sets none of a mission's own keys, which would be ignored in a library.
     pub(super) fn is_library(&self) -> bool {
         self.libraries.is_empty()
-            && self.news.is_none()
-            && self.settings.is_none()
-            && self.crew.is_none()
-            && self.second_crew.is_none()
-            && self.ship.is_empty()
-            && self.mine.is_empty()
-            && self.buoy.is_empty()
-            && self.obstruction.is_empty()
-            && self.terrain.is_empty()
-            && self.ending.is_empty()
             && self.event.is_empty()
             && self.conversation.is_empty()
             && self.objective.is_empty()
-            && self.difficulty.is_none()
-            && self.draw.is_empty()
-            && self.skirmish.is_none()
+            && !self.sets_a_scene()
+    }
+
+    /// Whether the file holds only what can be added to a mission that is under way.
+    pub(super) fn is_complication(&self) -> bool {
+        self.side.is_empty()
+            && self.nation.is_empty()
+            && self.captain.is_empty()
+            && self.star.is_empty()
+            && self.zone.is_empty()
+            && self.record.is_empty()
+            && !self.sets_a_scene()
+    }
+
+    fn sets_a_scene(&self) -> bool {
+        let lists = [
+            self.ship.len(),
+            self.mine.len(),
+            self.buoy.len(),
+            self.obstruction.len(),
+            self.terrain.len(),
+            self.ending.len(),
+            self.draw.len(),
+            self.counter.len(),
+        ];
+        lists.iter().any(|&length| length > 0)
+            || self.news.is_some()
+            || self.settings.is_some()
+            || self.crew.is_some()
+            || self.second_crew.is_some()
+            || self.difficulty.is_some()
+            || self.skirmish.is_some()
     }
 }
 
@@ -139,6 +166,10 @@ pub(super) struct ShipEntry {
     pub speed: Option<Spanned<Speed>>,
     pub proximity: Option<Spanned<Distance>>,
     pub passengers: Option<Spanned<Count>>,
+    #[serde(default)]
+    pub damage: BTreeMap<Name, Points>,
+    #[serde(default)]
+    pub destroyed: bool,
     #[serde(default)]
     pub known: bool,
     pub active: Option<Spanned<bool>>,

@@ -1,15 +1,19 @@
 //! Scenarios: TOML in, a checked universe out. `docs/scenarios.md` describes the format.
 
+mod art;
 mod build;
 mod class;
 mod class_format;
+pub mod complication;
 mod conversations;
+mod counters;
 mod crews;
 mod events;
 mod faults;
 mod findings;
 mod format;
 mod hazards;
+mod layout;
 mod plot;
 mod roster;
 mod setting;
@@ -17,13 +21,17 @@ mod setup;
 mod ships;
 mod skirmish;
 mod source;
+mod spawns;
 mod story;
 mod terrain;
 mod unused;
 pub(crate) mod values;
 mod when;
+mod when_format;
 
+pub use counters::{Counter, MAX_COUNT, SCORE, SPAWNED};
 pub use findings::Findings;
+pub use layout::Layout;
 pub use plot::{Cited, Ending, Incident, Objective, Plot, Question, Talk, Watcher, When, Who};
 pub(crate) use setting::Setting;
 pub use setup::{Briefed, Difficulty, Variation};
@@ -31,6 +39,7 @@ pub use ships::{MAX_ID, MAX_SHIPS};
 pub use skirmish::Skirmish;
 pub(crate) use source::Source;
 pub use story::{Counts, MAX_RECORD, Record, Reply, Story, Voice};
+pub use terrain::MAX_TERRAIN;
 pub(crate) use unused::unsayable;
 
 use std::collections::BTreeMap;
@@ -146,8 +155,19 @@ pub fn shipped() -> Vec<(&'static str, String)> {
 
 /// Loads a shipped scenario by name, or else a file.
 pub fn load(name_or_path: &str) -> Result<Scenario> {
+    let (text, folder) = read(name_or_path)?;
+    let mut scenario = assemble(Source::parse(name_or_path, text)?, folder)?;
+    scenario.story.origin = Some(match folder {
+        Some(_) => std::path::absolute(name_or_path)?.display().to_string(),
+        None => name_or_path.to_ascii_lowercase(),
+    });
+    Ok(scenario)
+}
+
+/// A scenario's text, and its folder unless it is shipped.
+fn read(name_or_path: &str) -> Result<(String, Option<&Path>)> {
     if let Some(text) = embedded(&SHIPPED, name_or_path) {
-        return parse(name_or_path, text);
+        return Ok((text.to_owned(), None));
     }
     let path = Path::new(name_or_path);
     if !path.exists() {
@@ -159,8 +179,12 @@ pub fn load(name_or_path: &str) -> Result<Scenario> {
             names.join(", ")
         );
     }
-    let text = files::read_text(path, MAX_BYTES)?;
-    assemble(Source::parse(name_or_path, text)?, path.parent())
+    Ok((files::read_text(path, MAX_BYTES)?, path.parent()))
+}
+
+/// Whether a scenario is shipped under this name.
+pub fn is_shipped(name: &str) -> bool {
+    embedded(&SHIPPED, name).is_some()
 }
 
 /// Reads a scenario from its text. It may use shipped libraries, but no files.

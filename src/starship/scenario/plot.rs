@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Difficulty};
+use super::{Counter, Counts, Difficulty};
 use crate::contract::scene::Condition;
 use crate::starship::captain::Place;
 use crate::starship::sim::{ShipId, SideId, Way};
 
-/// The part of a mission that play never changes.
+/// The part of a mission that only a complication changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     /// What the GM should know before it starts.
@@ -20,6 +20,9 @@ pub struct Plot {
     pub endings: Vec<Ending>,
     /// Groups of flags. The seed sets one flag of each at the start.
     pub draws: Vec<Vec<String>>,
+    /// The numbers that it keeps.
+    #[serde(default)]
+    pub counters: Vec<Counter>,
 }
 
 impl Plot {
@@ -106,6 +109,14 @@ impl Incident {
         }
     }
 
+    /// Its words in a conversation, or else its first effect.
+    pub fn gist(&self) -> &str {
+        match &self.talk {
+            Some(Talk::Asks(Question { text, .. }) | Talk::Answers { text, .. }) => text,
+            _ => self.effects.first().map_or("", |effect| &effect.value),
+        }
+    }
+
     /// The index of the question that it settles, if it is an answer or a silence.
     pub fn settles(&self) -> Option<usize> {
         match self.talk {
@@ -131,6 +142,9 @@ pub struct Objective {
     /// Commands that automatic officers keep trying while it is open.
     #[serde(default)]
     pub auto: Vec<Cited<String>>,
+    /// What doing it adds to the score.
+    #[serde(default)]
+    pub points: i64,
 }
 
 /// One way for a mission to end.
@@ -147,6 +161,9 @@ pub struct Ending {
     /// As for an [`Incident`].
     #[serde(default)]
     pub countdown: Option<String>,
+    /// What it adds to the score.
+    #[serde(default)]
+    pub points: i64,
 }
 
 /// A ship that a condition names. `None` means the ship that the first crew is aboard.
@@ -176,6 +193,12 @@ pub enum When {
     After(String, u32),
     /// A flag is on.
     Flag(String),
+    /// A counter is from the first value to the second.
+    Count(String, i64, i64),
+    /// It holds in so many turns out of ten thousand. The second number tells it from other chances.
+    Chance(u32, u64),
+    /// A side has from so many to so many unbeaten ships in play, of one class or of any.
+    Ships(SideId, Option<String>, u32, u32),
     /// The game is at one of these levels.
     Difficulty(Vec<Difficulty>),
     /// The first crew's alert condition is one of these.

@@ -6,9 +6,11 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::art::portrait_named;
 use super::build::{MAX_SIDES, merged};
 use super::source::Source;
 use super::values::{Name, Percent, Prose, Whole};
+use crate::contract::Art;
 use crate::starship::captain::{Captain, Nation, Roster, Span, Speech, Tactics, Traits};
 
 const TACTICS: [(&str, Tactics); 3] = [
@@ -67,7 +69,7 @@ impl TryFrom<(Percent, Percent)> for SpanEntry {
     }
 }
 
-pub(super) fn build(sources: &[Source]) -> Result<Roster> {
+pub(super) fn build(sources: &[Source], art: &Art) -> Result<Roster> {
     let nations = merged(
         sources,
         |f| &f.nation,
@@ -84,7 +86,7 @@ pub(super) fn build(sources: &[Source]) -> Result<Roster> {
             .as_ref()
             .map(|name| source.find(name, "nation", names.clone()));
         let (source, entry) = nations[given.transpose()?.unwrap_or(0)];
-        Ok(nation(entry, source.portrait(&entry.portrait)?))
+        Ok(nation(entry, portrait_named(source, &entry.portrait, art)?))
     });
     Ok(Roster {
         nations: nations.collect::<Result<_>>()?,

@@ -4,8 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::art;
 use super::source::Source;
 use super::{CAPTAINS, Catalogue, build, roster};
+use crate::contract::Art;
 use crate::starship::captain::Roster;
 use crate::starship::sim::Universe;
 
@@ -14,6 +16,7 @@ pub(crate) struct Setting {
     pub universe: Universe,
     pub classes: Catalogue,
     pub roster: Roster,
+    pub art: Art,
 }
 
 impl Setting {
@@ -24,10 +27,12 @@ impl Setting {
             Source::parse("built-in", first.to_owned())?,
         ];
         sources.extend(main.libraries(folder)?);
+        let art = art::build(&sources)?;
         Ok(Self {
             universe: build::empty_universe(&sources)?,
-            classes: build::classes(&sources)?,
-            roster: roster::build(&sources)?,
+            classes: build::classes(&sources, &art)?,
+            roster: roster::build(&sources, &art)?,
+            art,
         })
     }
 }

@@ -51,6 +51,15 @@ pub struct Variation {
     pub scatter: u32,
     /// The levels at which it exists; all of them if this is empty.
     pub levels: Vec<Difficulty>,
+    /// Whether it is gone at every level.
+    pub is_destroyed: bool,
+}
+
+impl Variation {
+    /// Whether the ship is left out at a level.
+    pub fn leaves_out(&self, level: Difficulty) -> bool {
+        self.is_destroyed || (!self.levels.is_empty() && !self.levels.contains(&level))
+    }
 }
 
 impl Scenario {
@@ -78,10 +87,7 @@ impl Scenario {
                     .inside();
             }
             // A ship that is left out counts as destroyed, so that no ending waits for it.
-            if !variation.levels.is_empty()
-                && !variation.levels.contains(&self.story.difficulty)
-                && !ship.manned
-            {
+            if variation.leaves_out(self.story.difficulty) && !ship.manned {
                 (ship.active, ship.destroyed) = (false, true);
             }
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use toml::Spanned;
 
+use super::art::portrait_named;
 use super::build::side_named;
 use super::faults::every;
 use super::format::ShipEntry;
@@ -12,6 +13,7 @@ use super::source::Source;
 use super::values::{Name, Prose};
 use super::{Briefed, Catalogue, CrewPlan, Difficulty, Reply, Variation, Voice};
 use crate::common::text;
+use crate::contract::Art;
 use crate::starship::captain::{Mind, Mission, Obedience, Pace, Place, Roster};
 use crate::starship::sim::{Class, People, Ship, ShipId, Universe};
 
@@ -78,6 +80,21 @@ impl Yard<'_> {
             source.ensure(count <= room, passengers, crowded)?;
             ship.embark(People::Passengers, count);
         }
+        for (name, points) in &entry.damage {
+            let function = source.find(
+                name,
+                "function",
+                class.functions.iter().map(|it| it.name.as_str()),
+            )?;
+            let remain = &mut ship.functions[function].remain;
+            *remain = remain.saturating_sub(points.0);
+        }
+        source.ensure(
+            entry.damage.is_empty() || ship.hull_before_fail() > 0,
+            &entry.id,
+            "that much `damage` would destroy it",
+        )?;
+        ship.speed = ship.speed.min(ship.max_speed());
         Ok(ship)
     }
 }
@@ -109,6 +126,7 @@ pub(super) fn variations(source: &Source) -> Result<Vec<Variation>> {
     let variation = |entry: &ShipEntry| {
         Ok(Variation {
             scatter: entry.scatter.0,
+            is_destroyed: entry.destroyed,
             levels: source.choose_each(&entry.difficulty, "difficulty", &Difficulty::NAMED)?,
         })
     };
@@ -194,13 +212,13 @@ fn mission(
     Ok((mission, places))
 }
 
-pub(super) fn voices(source: &Source) -> Result<Vec<Voice>> {
+pub(super) fn voices(source: &Source, art: &Art) -> Result<Vec<Voice>> {
     let file = &source.file;
     let line = |prose: &Option<Prose>| prose.as_ref().map(Prose::line);
     let voice = |entry: &ShipEntry| {
         Ok(Voice {
             speaker: line(&entry.speaker),
-            portrait: source.portrait(&entry.portrait)?,
+            portrait: portrait_named(source, &entry.portrait, art)?,
             purpose: line(&entry.purpose),
             cover: line(&entry.cover),
             hello: line(&entry.hello),

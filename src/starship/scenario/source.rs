@@ -13,7 +13,6 @@ use super::values::{Many, Name};
 use super::{Cited, LIBRARIES, MAX_BYTES, embedded, faults};
 use crate::common::files;
 use crate::common::text;
-use crate::contract::portrait;
 
 const MAX_LIBRARIES: usize = 16;
 
@@ -100,8 +99,7 @@ impl Source {
                 return Err(self.fault(used, format!("there is no library `{name}`: {cure}")));
             }
         };
-        let message =
-            "a library holds only classes, nations, captains, sides, stars, zones and records";
+        let message = "a library holds only classes, nations, captains, sides, stars, zones, records, silhouettes and portraits";
         self.ensure(library.file.is_library(), used, message)?;
         Ok(library)
     }
@@ -197,14 +195,6 @@ impl Source {
             self.ensure(seen.insert(word), name, twice)?;
         }
         Ok(())
-    }
-
-    /// The portrait that a `portrait` key names.
-    pub(super) fn portrait(&self, name: &Option<Name>) -> Result<Option<String>> {
-        let names: Vec<_> = portrait::names().collect();
-        let find = |name| self.find(name, "portrait", names.iter().copied());
-        let place = name.as_ref().map(find).transpose()?;
-        Ok(place.map(|place| names[place].to_owned()))
     }
 
     /// The index of `name` in `choices`, or a fault that suggests the closest match.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Difficulty, Plot};
+use crate::contract::Art;
 
 /// The highest record number in the ship's computer.
 pub const MAX_RECORD: u32 = 199;
@@ -22,6 +23,12 @@ pub struct Story {
     pub difficulty: Difficulty,
     /// What happens, and when.
     pub plot: Arc<Plot>,
+    /// Its own silhouettes and portraits.
+    #[serde(default)]
+    pub art: Arc<Art>,
+    /// The shipped scenario's name, or the file's full path, for loading it again.
+    #[serde(default)]
+    pub origin: Option<String>,
 }
 
 /// A multi-line message in the ship's computer.

@@ -7,7 +7,8 @@ use super::source::Source;
 use super::values::{Location, Name, Whole};
 use crate::starship::sim::{Terrain, TerrainKind, Universe};
 
-const MAX_TERRAIN: usize = 100;
+/// The most pieces of terrain in a game.
+pub const MAX_TERRAIN: usize = 100;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

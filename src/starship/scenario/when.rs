@@ -1,131 +1,36 @@
-//! Conditions as they are written: a table whose keys must all hold.
+//! Reads conditions, and looks up the names in them.
+
+use std::cell::Cell;
 
 use anyhow::Result;
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::build::side_named;
+use super::ships::class_named;
 use super::ships::ship_named;
 use super::source::Source;
-use super::values::{Count, Distance, Many, Name, Percent, Prose, Whole, or};
-use super::{Cited, Counts, Difficulty, MAX_RECORD, Watcher, When, Who};
+use super::spawns::Spawns;
+use super::values::{Name, Prose, or};
+use super::when_format::{CountEntry, ShipsEntry, WhenEntry};
+use super::{Catalogue, SCORE};
+use super::{Cited, Counts, Difficulty, Watcher, When, Who};
 use crate::contract::scene::Condition;
 use crate::starship::captain::Place;
+use crate::starship::sim::Ship;
 use crate::starship::sim::{ShipId, Universe, Way};
-
-type LongTime = Whole<0, 1_000_000>;
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct WhenEntry {
-    all: Vec<Spanned<WhenEntry>>,
-    any: Option<Spanned<Vec<Spanned<WhenEntry>>>>,
-    at_least: Option<Spanned<Whole<1, 1000>>>,
-    not: Option<Box<Spanned<WhenEntry>>>,
-    turn: Option<LongTime>,
-    after: Many,
-    delay: Option<Spanned<LongTime>>,
-    flag: Many,
-    difficulty: Many,
-    condition: Many,
-    destroyed: Many,
-    beaten: Many,
-    taken: Many,
-    aboard: Option<AboardEntry>,
-    in_terrain: Option<TerrainEntry>,
-    no_enemies: Option<bool>,
-    damaged: Option<DamagedEntry>,
-    working: Option<WorkingEntry>,
-    near: Option<NearEntry>,
-    inside: Option<InsideEntry>,
-    sighted: Option<PairEntry>,
-    carrying: Option<CarryingEntry>,
-    hit: Option<PairEntry>,
-    transported_to: Option<Name>,
-    transported_from: Option<Name>,
-    message: Option<MessageEntry>,
-    scanned: Option<Name>,
-    read: Option<Whole<0, MAX_RECORD>>,
-    command: Option<Prose>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DamagedEntry {
-    ship: Option<Name>,
-    percent: Percent,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WorkingEntry {
-    ship: Option<Name>,
-    function: Name,
-    percent: Option<Percent>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct NearEntry {
-    ship: Option<Name>,
-    place: Spanned<Prose>,
-    within: Distance,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct InsideEntry {
-    ship: Option<Name>,
-    zone: Spanned<Prose>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct AboardEntry {
-    ship: Option<Name>,
-    from: Option<Name>,
-    function: Option<Name>,
-    people: Option<Whole<1, 5000>>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TerrainEntry {
-    ship: Option<Name>,
-    name: Name,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PairEntry {
-    ship: Option<Name>,
-    by: Option<Name>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CarryingEntry {
-    ship: Option<Name>,
-    passengers: Count,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MessageEntry {
-    to: Option<Name>,
-    #[serde(default)]
-    words: Vec<Prose>,
-    counts: Option<Name>,
-}
 
 /// Looks up the names in conditions.
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub universe: &'a Universe,
+    pub classes: &'a Catalogue,
+    pub spawns: Spawns,
     /// The ship in which the first crew starts.
     pub crew: ShipId,
     /// Every event's and objective's name.
     pub names: Vec<&'a str>,
+    /// How many chances have been read.
+    pub chances: Cell<u64>,
 }
 
 impl Reader<'_> {
@@ -137,6 +42,7 @@ impl Reader<'_> {
         let entry = written.get_ref();
         let mut all = self.logic(entry)?;
         all.extend(self.story(entry)?);
+        all.extend(self.numbers(entry)?);
         all.extend(self.ships(entry)?);
         all.extend(self.gear(entry)?);
         all.extend(self.deeds(entry)?);
@@ -205,6 +111,72 @@ impl Reader<'_> {
         Ok(all)
     }
 
+    /// Conditions on counters, chance and the size of a force.
+    fn numbers(&self, entry: &WhenEntry) -> Result<Vec<When>> {
+        const NO_RANGE: &str = "give `at_least`, `at_most` or both, with `at_least` no greater";
+        let (source, mut all) = (self.source, Vec::new());
+        if let Some(written) = &entry.count {
+            let CountEntry {
+                name,
+                at_least,
+                at_most,
+            } = written.get_ref();
+            let names = source
+                .file
+                .counter
+                .iter()
+                .map(|counter| counter.name.get_ref().0.as_str());
+            source.find(name, "counter", names.chain([SCORE]))?;
+            let (least, most) = (
+                at_least.map_or(i64::MIN, |it| it.0),
+                at_most.map_or(i64::MAX, |it| it.0),
+            );
+            source.ensure(
+                at_least.or(*at_most).is_some() && least <= most,
+                written,
+                NO_RANGE,
+            )?;
+            all.push(When::Count(name.get_ref().0.clone(), least, most));
+        }
+        if let Some(written) = &entry.ships {
+            let ShipsEntry {
+                side,
+                class,
+                at_least,
+                at_most,
+            } = written.get_ref();
+            let class = class
+                .as_ref()
+                .map(|name| class_named(source, name, self.classes))
+                .transpose()?;
+            let (least, most) = (or(*at_least, 0), or(*at_most, u32::MAX));
+            source.ensure(
+                at_least.or(*at_most).is_some() && least <= most,
+                written,
+                NO_RANGE,
+            )?;
+            let side = side_named(source, side, &self.universe.sides)?;
+            all.push(When::Ships(
+                side,
+                class.map(|class| class.name.clone()),
+                least,
+                most,
+            ));
+        }
+        if let Some(chance) = &entry.chance {
+            source.ensure(
+                chance.get_ref().0 > 0,
+                chance,
+                "a `chance` is a percent above 0",
+            )?;
+            all.push(When::Chance(
+                chance.get_ref().0,
+                self.chances.replace(self.chances.get() + 1),
+            ));
+        }
+        Ok(all)
+    }
+
     /// Conditions on the state of ships.
     fn ships(&self, entry: &WhenEntry) -> Result<Vec<When>> {
         let mut all = Vec::new();
@@ -237,7 +209,14 @@ impl Reader<'_> {
                     format!("{word} is no ship, star or x.y location"),
                 )
             };
-            let place = Place::named(&word, self.universe, |_| true).ok_or_else(unknown)?;
+            let spawned = || {
+                self.spawns
+                    .expect(&word.to_ascii_uppercase())
+                    .map(Place::Ship)
+            };
+            let place = Place::named(&word, self.universe, |_| true)
+                .or_else(spawned)
+                .ok_or_else(unknown)?;
             all.push(When::Near(self.who(&near.ship)?, place, near.within.0));
         }
         if let Some(inside) = &entry.inside {
@@ -305,7 +284,7 @@ impl Reader<'_> {
 
     /// The name of one of a ship's functions.
     fn function(&self, who: Who, name: &Name) -> Result<String> {
-        let functions = &self.universe[who.unwrap_or(self.crew)].class.functions;
+        let functions = &self.as_written(who.unwrap_or(self.crew)).class.functions;
         self.source.find(
             name,
             "function",
@@ -347,8 +326,17 @@ impl Reader<'_> {
         Ok(all)
     }
 
-    fn ship(&self, name: &Name) -> Result<ShipId> {
+    /// A ship of the file's, or one that its plot spawns.
+    pub(super) fn ship(&self, name: &Name) -> Result<ShipId> {
         ship_named(self.source, name, self.universe)
+            .or_else(|fault| self.spawns.expect(&name.get_ref().0).ok_or(fault))
+    }
+
+    pub(super) fn as_written(&self, id: ShipId) -> &Ship {
+        self.universe
+            .ships
+            .get(id.0)
+            .unwrap_or_else(|| self.spawns.ship(id))
     }
 
     fn who(&self, name: &Option<Name>) -> Result<Who> {

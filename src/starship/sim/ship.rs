@@ -116,6 +116,9 @@ pub struct Ship {
     pub countdown: Option<u32>,
     /// Whether it takes part. An inactive ship is frozen and unseen until the GM or the story adds it.
     pub active: bool,
+    /// Whether it only keeps a place for a ship that the plot has yet to spawn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_awaited: bool,
     /// Whether players crew it.
     pub manned: bool,
     /// Whether it has fallen apart.
@@ -161,6 +164,7 @@ impl Ship {
             contacts: Arc::default(),
             countdown: None,
             active: true,
+            is_awaited: false,
             manned: false,
             destroyed: false,
             gear: GearState::default(),
@@ -171,6 +175,11 @@ impl Ship {
     /// Whether there is anything to detect. A destroyed planet can still be seen.
     pub fn is_present(&self) -> bool {
         self.active && (!self.destroyed || self.class.kind == Kind::Planet)
+    }
+
+    /// Whether it is not in this game: the difficulty has left it out, or it has yet to be spawned.
+    pub fn is_left_out(&self) -> bool {
+        self.is_awaited || (self.destroyed && !self.active)
     }
 
     /// Whether it is active and in one piece.

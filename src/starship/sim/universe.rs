@@ -92,7 +92,7 @@ impl Universe {
 
     /// The ship with this id, in any letter case, whether or not anyone knows of it.
     pub fn ship_named(&self, id: &str) -> Option<ShipId> {
-        let named = |ship: &Ship| ship.id.eq_ignore_ascii_case(id);
+        let named = |ship: &Ship| ship.id.eq_ignore_ascii_case(id) && !ship.is_awaited;
         self.ships.iter().position(named).map(ShipId)
     }
 

@@ -184,8 +184,8 @@ impl<G: Saveable> Jobs<G> {
         let mut journal = lock(&self.journal);
         let jump = Jump::new(game, &now.trail, journal.history())?;
         let arrival = match request {
-            SaveRequest::Scenario(name, seed) => {
-                let (game, notes) = (self.missions)(name, &store, *seed)?;
+            SaveRequest::Scenario(mission) => {
+                let (game, notes) = (self.missions)(mission, &store)?;
                 let mut arrival = jump.enter(game, "started another mission")?;
                 arrival.advice.insert_str(0, &notes);
                 arrival

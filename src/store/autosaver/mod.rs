@@ -15,16 +15,17 @@ use super::trail::Trail;
 use super::{Resumed, Store};
 use crate::common::fault::contain;
 use crate::contract::panel::Panel;
+use crate::contract::scene::Overview;
 use crate::contract::scene::Scene;
 use crate::contract::{
-    Answer, CrewScene, FileName, Game, Input, JobId, Output, PortStatus, Request, SeatId,
+    Answer, CrewScene, Game, Input, JobId, MissionRequest, Output, PortStatus, Request, SeatId,
 };
 use crate::store::Saveable;
 use jobs::Jobs;
 use journal::Journal;
 
-/// Makes the game for SCENARIO, from a scenario's name and a seed, with any notes for the GM.
-pub type Missions<G> = Box<dyn Fn(&FileName, &Store, u64) -> Result<(G, String)> + Send + Sync>;
+/// Makes the game for SCENARIO, with any notes for the GM.
+pub type Missions<G> = Box<dyn Fn(&MissionRequest, &Store) -> Result<(G, String)> + Send + Sync>;
 
 /// The id of the job that saves and records the queued snapshots.
 const WRITING: JobId = JobId(u32::MAX);
@@ -227,6 +228,10 @@ impl<G: Saveable> Game for Autosaver<G> {
 
     fn scenes(&self) -> Vec<Scene> {
         contain(|| self.game.scenes()).unwrap_or_else(|_| vec![Scene::default()])
+    }
+
+    fn overview(&self) -> Option<Overview> {
+        contain(|| self.game.overview()).unwrap_or_default()
     }
 
     fn crews(&self) -> Vec<CrewScene> {

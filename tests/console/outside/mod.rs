@@ -1,6 +1,7 @@
 //! The real window, under Xvfb, opened by a user who is not root.
 
 mod desktop;
+mod gm;
 mod projector;
 mod replay;
 mod wayland;

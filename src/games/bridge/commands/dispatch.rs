@@ -71,7 +71,7 @@ impl Bridge {
             };
             match fate {
                 Fate::Later => return seat.typed.put_back(line),
-                Fate::Ran => turn = false,
+                Fate::Ran => (turn, seat.idle_turns) = (false, 0),
                 Fate::Free => {}
             }
             if seat.waiting.is_none() {
@@ -93,6 +93,10 @@ impl Bridge {
             Some(Waiting::Reply) => self.pass_on(id, answer),
             Some(Waiting::Macros(receipt)) => match receipt.take() {
                 Some(macros) => self.restore_macros(id, macros),
+                None => self.pass_on(id, answer),
+            },
+            Some(Waiting::Trouble(receipt)) => match receipt.take() {
+                Some((name, text)) => self.start_trouble(id, &name, &text),
                 None => self.pass_on(id, answer),
             },
             Some(Waiting::Reset(port)) => {

@@ -11,6 +11,7 @@ pub(crate) use screen::Screen;
 
 use super::crew::Centre;
 use super::view::{CrewView, SeenMissile};
+use crate::contract::Art;
 
 use crate::contract::SeatId;
 use crate::contract::scene::{
@@ -25,7 +26,8 @@ const HEADLINE_TURNS: u64 = 30;
 
 pub(super) fn of(view: CrewView) -> Console {
     let fresh = |(turn, _): &&(u64, String)| view.turns() < turn + HEADLINE_TURNS;
-    Console {
+    let mut console = Console {
+        art: Art::default(),
         turn: view.turns(),
         title: view.title().to_owned(),
         stardate: view.stardate().to_string(),
@@ -73,7 +75,9 @@ pub(super) fn of(view: CrewView) -> Console {
         },
         ports: ports(view),
         story: screen::story(view),
-    }
+    };
+    console.illustrate(view.art());
+    console
 }
 
 pub(super) fn point(position: Position) -> Point {
@@ -210,7 +214,7 @@ fn panel(view: CrewView) -> Panel {
     }
 }
 
-fn shields(ship: &Ship) -> [scene::Shield; 4] {
+pub(super) fn shields(ship: &Ship) -> [scene::Shield; 4] {
     ship.shields.map(|shield| scene::Shield {
         strength: Gauge {
             now: shield.strength(),

@@ -73,15 +73,19 @@ pub(super) fn story(view: CrewView) -> Story {
     let (message, mut deadlines) = (transmission(view), view.deadlines());
     // A question that is not on screen still runs out of time.
     let is_shown = |text: &str| message.as_ref().is_some_and(|shown| shown.text == text);
-    for question in view.questions().filter(|question| !is_shown(question.text)) {
+    for question in view
+        .questions()
+        .filter(|question| !is_shown(&question.text))
+    {
         let text = format!("Answer {}", view.id_of(question.from));
         deadlines.extend(question.seconds.map(|seconds| Deadline { text, seconds }));
     }
     deadlines.sort_by_key(|deadline| deadline.seconds);
     Story {
-        objectives: open.map(|(text, _)| text.to_owned()).collect(),
+        objectives: open.map(|(text, _)| text.into_owned()).collect(),
         deadlines,
         message,
+        tallies: view.tallies(),
         hails: view.crew().queue.delivered(),
     }
 }
@@ -107,13 +111,13 @@ fn transmission(view: CrewView) -> Option<Transmission> {
             answers: question
                 .answers
                 .iter()
-                .map(|&(number, text)| (number, text.to_owned()))
+                .map(|(number, text)| (*number, text.to_string()))
                 .collect(),
             seconds: question.seconds,
             ..from(
                 view.id_of(question.from),
                 view.speaker(question.from),
-                question.text,
+                &question.text,
             )
         })
     } else {

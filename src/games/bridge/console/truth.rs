@@ -52,6 +52,7 @@ impl Bridge {
             .iter()
             .filter(|cue| !matches!(cue, Cue::Hit { .. }));
         scene.effects.extend(cues.map(|cue| cue.effect(stance)));
+        scene.illustrate(&self.story.art);
         scene
     }
 
@@ -72,7 +73,7 @@ impl Bridge {
         }
     }
 
-    fn true_stance(&self, ship: ShipId, side: SideId) -> Stance {
+    pub(crate) fn true_stance(&self, ship: ShipId, side: SideId) -> Stance {
         match ship == self.crews[0].ship {
             true => Stance::Own,
             false => self.view_of(CrewId::FIRST).side_stance(side),

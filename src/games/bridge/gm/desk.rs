@@ -1,6 +1,6 @@
 //! What comes to the GM's desk: alerts, and the players' messages.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ use crate::starship::sim::ShipId;
 
 /// How many messages are kept. Past that, the oldest answered one is dropped, or else the oldest.
 const INBOX: usize = 100;
+/// How many messages the GM's window can scroll back through.
+const TALK: usize = 12;
 
 /// Ticks of the clock for which repeats of an alert are counted and not shown.
 const QUIET: u32 = 15;
@@ -70,8 +72,21 @@ pub(crate) struct Desk {
     issued: u32,
     /// The ships that only the GM speaks for.
     pub voiced: BTreeSet<ShipId>,
+    /// The latest messages to and from the crews, oldest first.
+    #[serde(default)]
+    pub talk: VecDeque<String>,
+    /// Each trouble that the GM has been warned of, with the last turn in which it held.
+    #[serde(skip)]
+    pub troubles: BTreeMap<(ShipId, String), u64>,
     #[serde(skip)]
     alert: Option<Alert>,
+}
+
+impl Desk {
+    pub(crate) fn note_talk(&mut self, said: String) {
+        self.talk.push_back(said);
+        self.talk.drain(..self.talk.len().saturating_sub(TALK));
+    }
 }
 
 impl Bridge {
@@ -140,6 +155,9 @@ impl CrewMut<'_> {
     ) {
         let from = self.crew().ship;
         let mut lines = vec![self.said(from, to, text)];
+        if !self.universe[to].manned {
+            self.desk.note_talk(lines[0].clone());
+        }
         lines.extend(answer.map(|answer| self.said(to, from, answer)));
         if !self.universe[to].can_talk() {
             lines.push("It cannot hear this.".to_owned());

@@ -32,9 +32,9 @@ fn objectives(view: CrewView) -> Panel {
     let objectives = objectives
         .into_iter()
         .flat_map(|(text, standing)| match standing {
-            Standing::Open => hanging("Open  ", Ink::Plain, text),
-            Standing::Done => hanging("Done  ", Ink::Good, text),
-            Standing::Failed => hanging("Fail  ", Ink::Danger, text),
+            Standing::Open => hanging("Open  ", Ink::Plain, &text),
+            Standing::Done => hanging("Done  ", Ink::Good, &text),
+            Standing::Failed => hanging("Fail  ", Ink::Danger, &text),
         });
     tile(at_most(
         TILE_ROWS,

@@ -1,5 +1,7 @@
 //! The objectives, and the debrief at the end of a mission.
 
+use std::borrow::Cow;
+
 use crate::common::document::Document;
 use crate::contract::scene::minutes;
 use crate::games::bridge::ending::Officer;
@@ -12,7 +14,7 @@ use crate::starship::captain;
 /// How many of an officer's commands are named.
 const FAVOURITES: usize = 4;
 
-fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, &str)> {
+fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, Cow<'_, str>)> {
     let mark = |standing: &Standing| match standing {
         Standing::Open if view.is_over() => "Unmet",
         Standing::Open => "Open",
@@ -27,7 +29,7 @@ fn objective_lines(view: CrewView<'_>) -> Vec<(&'static str, &str)> {
 pub(super) fn objectives(view: CrewView) -> Document {
     let lines = objective_lines(view)
         .into_iter()
-        .map(|(mark, text)| Document::labelled(format!("{mark:7}"), text));
+        .map(|(mark, text)| Document::labelled(format!("{mark:7}"), text.as_ref()));
     let questions = view.questions().filter_map(|question| {
         Some((
             question.seconds?,
@@ -41,7 +43,11 @@ pub(super) fn objectives(view: CrewView) -> Document {
     let countdowns = questions
         .chain(deadlines)
         .map(|(seconds, text)| Document::labelled(format!("{:7}", minutes(seconds)), text));
-    Document::from_iter(lines.chain(countdowns))
+    let tallies = view
+        .tallies()
+        .into_iter()
+        .map(|(label, value)| Document::labelled(format!("{value:<6} "), label));
+    Document::from_iter(lines.chain(countdowns).chain(tallies))
         .or("No objectives have been set. GET 0 may hold our orders.")
 }
 
@@ -62,6 +68,13 @@ pub(crate) fn debrief_summary(view: CrewView) -> Vec<String> {
         .into_iter()
         .map(|(mark, text)| format!("{mark}: {text}"))
         .collect();
+    let tallies = Vec::from_iter(
+        view.tallies()
+            .into_iter()
+            .rev()
+            .map(|(label, value)| format!("{label} {value}")),
+    );
+    lines.splice(..0, tallies.chunks(2).map(|pair| pair.join("  ")));
     lines.push(format!(
         "Time {}  Casualties {}",
         time(view),
@@ -105,8 +118,21 @@ pub(crate) fn debrief(view: CrewView) -> Document {
     entries.extend(
         objective_lines(view)
             .into_iter()
-            .map(|(mark, text)| (mark, text.to_owned())),
+            .map(|(mark, text)| (mark, text.into_owned())),
     );
+    entries.extend(
+        view.counters()
+            .map(|(label, value)| ("Count", format!("{label}: {value}"))),
+    );
+    entries.extend(view.score().map(|(score, sheet)| {
+        let parts = sheet
+            .iter()
+            .map(|(what, points)| format!(", {what} {points:+}"));
+        (
+            "Score",
+            format!("{score}{}", String::from_iter(parts).replacen(',', ":", 1)),
+        )
+    }));
     entries.push(("Dealt", format!("beams {beams}, missiles {missiles}")));
 
     let state = match ship.destroyed {

@@ -43,6 +43,9 @@ pub(crate) struct Seat {
     /// Whether the GM has removed its user with KICK, and it has had no station since.
     #[serde(default)]
     pub kicked: bool,
+    /// Turns of play since its last command.
+    #[serde(skip)]
+    pub idle_turns: u32,
     /// Whose secrets its terminal may still be showing.
     #[serde(skip)]
     pub shown: Shown,
@@ -57,6 +60,8 @@ pub(crate) enum Waiting {
     Macros(Receipt<Macros>),
     /// Show the answer, and tell this port who reset it.
     Reset(SeatId),
+    /// Start the complication with this name and text.
+    Trouble(Receipt<(String, String)>),
     /// Quit, if the game was saved.
     Quit,
 }

@@ -67,6 +67,20 @@ impl Bridge {
                 mark.is_some_and(|&turn| now >= turn + u64::from(*delay))
             }
             When::Flag(flag) => self.progress.flags.contains(flag),
+            When::Count(name, least, most) => (*least..=*most).contains(&self.count(name)?),
+            // A countdown must not foretell a chance.
+            When::Chance(..) if now != universe.turns => return None,
+            When::Chance(odds, which) => self.turn_dice(now, *which).below(10_000) < *odds,
+            When::Ships(side, class, least, most) => {
+                let counts = |&id: &ShipId| {
+                    let ship = &universe[id];
+                    ship.side == *side
+                        && ship.in_play()
+                        && class.as_ref().is_none_or(|name| ship.class.name == *name)
+                        && !self.is_beaten(id)
+                };
+                (*least..=*most).contains(&(universe.ship_ids().filter(counts).count() as u32))
+            }
             When::Difficulty(levels) => levels.contains(&self.story.difficulty),
             When::Alert(conditions) => conditions.contains(&crew.condition),
             When::Destroyed(ship) => universe[*ship].destroyed,
@@ -208,11 +222,15 @@ fn was_hit(news: &[(ShipId, Event)], ship: Option<ShipId>, attacker: Option<Ship
     })
 }
 
-/// Whether a command as it was given starts with the wanted words.
+/// Whether a command as it was given starts with the wanted words, of which `*` is any.
 fn starts_with(given: &str, wanted: &str) -> bool {
     let canonical =
         |word| crate::games::bridge::commands::find(word).map_or(word, |command| command.name);
     let (mut given, mut wanted) = (given.split_whitespace(), wanted.split_whitespace());
     given.next() == wanted.next().map(canonical)
-        && wanted.all(|wanted| given.next().is_some_and(|given| abbreviates(given, wanted)))
+        && wanted.all(|wanted| {
+            given
+                .next()
+                .is_some_and(|given| wanted == "*" || abbreviates(given, wanted))
+        })
 }

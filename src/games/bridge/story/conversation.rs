@@ -29,9 +29,10 @@ impl Bridge {
         self.progress.questions.insert(index);
         self.offer_answers(&[]);
         let mut game = self.for_crew(self.crew_addressed_as(question.to));
-        let said = game.said(question.from, game.crew().ship, &question.text);
+        let text = game.fill(&question.text);
+        let said = game.said(question.from, game.crew().ship, &text);
         game.tell_referee(&said);
-        game.post(question.from, &question.text);
+        game.post(question.from, &text);
         game.crew_mut().screen.clear();
         game.list_answers(index);
     }
@@ -116,6 +117,7 @@ impl CrewMut<'_> {
     /// Gives the answer that has this number, which must be on offer.
     pub(crate) fn answer(&mut self, to: ShipId, number: u32, text: &str) {
         let said = self.said(self.crew().ship, to, text);
+        self.desk.note_talk(said.clone());
         self.tell_referee(&said);
         self.crew_mut().screen.clear();
         self.headline(format!("We answered: {text}"));

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod conversation;
+mod counters;
 mod hearing;
 mod reading;
 mod vet;
@@ -63,6 +64,18 @@ pub(crate) struct Progress {
     /// The event of each answer that has been offered to them, in the order of ANSWER's numbers.
     #[serde(default)]
     pub offers: Vec<usize>,
+    /// The counters that have changed.
+    #[serde(default)]
+    pub counters: BTreeMap<String, i64>,
+    /// The index of the ending that last ended the mission.
+    #[serde(default)]
+    pub outcome: Option<usize>,
+    /// The ships that the plot has spawned, the latest last.
+    #[serde(default)]
+    pub spawned: Vec<ShipId>,
+    /// The name of each complication so far.
+    #[serde(default)]
+    pub complications: Vec<String>,
 }
 
 impl Progress {
@@ -129,10 +142,19 @@ impl Bridge {
     pub(super) fn fire(&mut self, index: usize) {
         let plot = Arc::clone(&self.story.plot);
         let event = &plot.events[index];
-        self.progress
+        let earlier = self
+            .progress
             .marks
             .insert(event.name.clone(), self.universe.turns);
-        self.tell_referee(&format!("Event {}.", event.name));
+        let is_news = earlier.is_none() || event.repeat.is_none();
+        if is_news {
+            let repeats = if event.repeat.is_some() {
+                " It will repeat quietly."
+            } else {
+                ""
+            };
+            self.tell_referee(&format!("Event {}.{repeats}", event.name));
+        }
         if let Some(question) = event.settles() {
             self.close_question(question);
         }
@@ -146,6 +168,7 @@ impl Bridge {
             let wrecked = named.any(|ship| self.universe[ship].destroyed);
             if let Err(why) = self.narrate(&effect.value, true)
                 && !wrecked
+                && is_news
             {
                 self.tell_referee(&format!("{} was passed over: {why}", effect.place));
             }
@@ -160,7 +183,8 @@ impl Bridge {
     }
 
     /// Runs one effect, or only parses it if `may_run` is false.
-    fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
+    pub(super) fn narrate(&mut self, effect: &str, may_run: bool) -> Result<(), String> {
+        let effect = &self.fill(effect);
         let mut game = self.for_crew(CrewId::FIRST);
         game.is_plot = true;
         match game.execute(None, effect, may_run) {
@@ -193,8 +217,9 @@ impl Bridge {
                     .insert(objective.name.clone(), self.universe.turns);
             }
             let mut game = self.for_crew(CrewId::FIRST);
-            game.tell_all(Tone::Alert, format!("{what}: {}", objective.text));
-            game.headline(format!("{what}: {}", objective.text));
+            let news = format!("{what}: {}", game.fill(&objective.text));
+            game.tell_all(Tone::Alert, &news);
+            game.headline(news);
         }
     }
 }

@@ -10,11 +10,14 @@ mod story;
 pub(super) use sight::{Depth, SeenMissile};
 pub(super) use story::OpenQuestion;
 
+use std::borrow::Cow;
+
 use super::Bridge;
 use super::crew::{Crew, CrewId};
 use super::seats::Seats;
 use super::story::Standing;
 use super::turn::Clock;
+use crate::contract::Art;
 use crate::contract::scene::Phase;
 use crate::contract::{SeatId, Station};
 use crate::starship::sim::{Band, Ship, ShipId, Side, SideId, Star, Stardate, Zone};
@@ -68,6 +71,10 @@ impl<'a> CrewView<'a> {
 
     pub(crate) fn title(self) -> &'a str {
         &self.game.story.title
+    }
+
+    pub(crate) fn art(self) -> &'a Art {
+        &self.game.story.art
     }
 
     pub(crate) fn turns(self) -> u64 {
@@ -125,7 +132,7 @@ impl<'a> CrewView<'a> {
     }
 
     /// Each objective that the crew has been given. Only the first crew has any.
-    pub(crate) fn objectives(self) -> impl Iterator<Item = (&'a str, &'a Standing)> {
+    pub(crate) fn objectives(self) -> impl Iterator<Item = (Cow<'a, str>, &'a Standing)> {
         let given = self
             .game
             .progress
@@ -134,7 +141,7 @@ impl<'a> CrewView<'a> {
             .filter(move |_| self.id() == Some(CrewId::FIRST));
         given.filter_map(move |(&index, standing)| {
             Some((
-                self.game.story.plot.objectives.get(index)?.text.as_str(),
+                self.fill(&self.game.story.plot.objectives.get(index)?.text),
                 standing,
             ))
         })

@@ -1,10 +1,13 @@
-//! The deadlines and questions that a crew has been told of.
+//! The deadlines, questions and counters that a crew has been told of.
+
+use std::borrow::Cow;
 
 use super::CrewView;
 use crate::contract::scene::Deadline;
 use crate::games::bridge::crew::CrewId;
 use crate::games::bridge::story::Standing;
 use crate::games::bridge::turn::SECONDS_A_TURN;
+use crate::starship::scenario::SCORE;
 use crate::starship::scenario::{Talk, When};
 use crate::starship::sim::ShipId;
 
@@ -16,9 +19,9 @@ pub(crate) struct OpenQuestion<'a> {
     /// The index of the event that asked it.
     pub index: usize,
     pub from: ShipId,
-    pub text: &'a str,
+    pub text: Cow<'a, str>,
     /// The answers on offer, each with its number.
-    pub answers: Vec<(u32, &'a str)>,
+    pub answers: Vec<(u32, Cow<'a, str>)>,
     pub seconds: Option<u64>,
 }
 
@@ -50,7 +53,7 @@ impl<'a> CrewView<'a> {
                 .zip(&game.progress.offers)
                 .filter_map(|(number, &event)| match &events[event].talk {
                     Some(Talk::Answers { question, text, .. }) if *question == index => {
-                        Some((number, text.as_str()))
+                        Some((number, self.fill(text)))
                     }
                     _ => None,
                 });
@@ -60,7 +63,7 @@ impl<'a> CrewView<'a> {
             Some(OpenQuestion {
                 index,
                 from: question.from,
-                text: &question.text,
+                text: self.fill(&question.text),
                 answers: answers.collect(),
                 seconds: silence.and_then(|event| self.seconds_until(&event.when.as_ref()?.value)),
             })
@@ -106,10 +109,10 @@ impl<'a> CrewView<'a> {
         let all = coming
             .chain(objectives.map(|(text, when)| (text.to_owned(), when)))
             .filter(|(_, when)| !self.is_over() && (is_first || self.is_public(when)));
-        let deadline = |(text, when)| {
+        let deadline = |(text, when): (String, _)| {
             Some(Deadline {
                 seconds: self.seconds_until(when)?,
-                text,
+                text: self.fill(&text).into_owned(),
             })
         };
         let mut deadlines: Vec<_> = all.filter_map(deadline).collect();
@@ -118,6 +121,43 @@ impl<'a> CrewView<'a> {
             later.seconds == first.seconds && later.text.ends_with(UNSAID)
         });
         deadlines
+    }
+
+    /// The scenario's own text, with the values of the counters that it quotes.
+    pub(crate) fn fill(self, text: &str) -> Cow<'_, str> {
+        self.game.fill(text)
+    }
+
+    /// The counters that have a label, with their values. Only the first crew has any.
+    pub(crate) fn counters(self) -> impl Iterator<Item = (&'a str, i64)> {
+        let all = self
+            .game
+            .story
+            .plot
+            .counters
+            .iter()
+            .filter(move |_| self.id() == Some(CrewId::FIRST));
+        all.filter_map(move |counter| {
+            Some((counter.label.as_deref()?, self.game.value_of(counter)))
+        })
+    }
+
+    /// The score and what it is made of, if the crew has one.
+    pub(crate) fn score(self) -> Option<(i64, Vec<(&'a str, i64)>)> {
+        let score = self
+            .game
+            .count(SCORE)
+            .filter(|_| self.game.is_scored() && self.id() == Some(CrewId::FIRST))?;
+        Some((score, self.game.score_sheet()))
+    }
+
+    /// The counters, and then the score.
+    pub(crate) fn tallies(self) -> Vec<(String, i64)> {
+        let all = self
+            .counters()
+            .chain(self.score().map(|(score, _)| ("Score", score)));
+        all.map(|(label, value)| (label.to_owned(), value))
+            .collect()
     }
 
     fn seconds_until(self, when: &When) -> Option<u64> {

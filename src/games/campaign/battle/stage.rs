@@ -50,6 +50,8 @@ pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
         .flat_map(|ship| universe.ship_ids().map(move |told| (ship, told)))
         .collect();
     let story = Story {
+        art: Arc::clone(&war.art),
+        origin: None,
         title: format!("The battle of {}", war.place(battle.at)),
         summary: String::new(),
         voices: vec![Voice::default(); universe.ships.len()],

@@ -198,7 +198,7 @@ fn snap(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
             Request::Snap {
                 file,
                 size: (1280, 720),
-                console: 0,
+                console: Some(0),
             },
         ),
     )

@@ -83,6 +83,7 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(St
         mut universe,
         classes,
         roster,
+        art,
     } = Setting::load(COLONY, source, folder)?;
     universe.stardate = file.stardate.0;
     let entries = file.side.get_ref();
@@ -115,6 +116,7 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(St
         turn: 0,
         galaxy: Arc::new(universe),
         roster: Arc::new(roster),
+        art: Arc::new(art),
         designs: Arc::new(designs::build(source, &file.design, &classes)?),
         fort: Arc::clone(
             classes

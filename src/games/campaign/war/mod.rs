@@ -36,6 +36,7 @@ use serde::{Deserialize, Serialize};
 use super::battle::Battle;
 use super::session::Password;
 use crate::common::dice::Dice;
+use crate::contract::Art;
 use crate::starship::captain::Roster;
 use crate::starship::sim::{self, Class, Stardate, Universe};
 
@@ -122,6 +123,9 @@ pub(crate) struct War {
     /// The stars, pre-war borders and sides, with no ships. Each battle starts from a copy.
     pub galaxy: Arc<Universe>,
     pub roster: Arc<Roster>,
+    /// The drawings in its libraries.
+    #[serde(default)]
+    pub art: Arc<Art>,
     pub designs: Arc<Vec<Design>>,
     /// A colony's class in a battle, before its defence posts are added.
     pub fort: Arc<Class>,

@@ -1,6 +1,7 @@
 //! The sim thread: feeds clock ticks and events to the game, and carries out the game's outputs.
 
 mod chain;
+mod gm_window;
 mod guests;
 mod lights;
 mod panels;
@@ -55,6 +56,7 @@ pub(super) struct Dispatcher {
     disk: JobQueue,
     compute: JobQueue,
     window: Option<Remote>,
+    gm_window: Option<gm_window::GmWindow>,
     speaker: Option<Speaker>,
     events: Sender<Event>,
     running: Running,
@@ -89,6 +91,7 @@ impl Dispatcher {
             disk,
             compute,
             window,
+            gm_window: None,
             speaker,
             events,
             running,
@@ -166,13 +169,14 @@ impl Dispatcher {
         }
         drop(self.lighting);
         self.board.flush();
-        drop((self.board, self.window));
+        drop((self.board, self.window, self.gm_window));
         self.disk.finish(last_jobs)
     }
 
     fn hear(&mut self, event: Event) {
         match event {
             Event::Terminal(terminal, report) => self.hear_terminal(terminal, report),
+            Event::GmWindow(news) => self.hear_gm_window(news),
             Event::Caller(link) => self.admit(*link),
             Event::Input(Input::Trouble(text)) => self.tell_gm(text),
             Event::Input(input) => self.inputs.push_back(input),
@@ -221,7 +225,12 @@ impl Dispatcher {
 
     fn serve_terminals(&mut self, output: Output) {
         match output {
-            Output::Say(seat, message) => self.show(seat, Show::Message(message)),
+            Output::Say(seat, message) => {
+                if let (SeatId::CONSOLE, Some(window)) = (seat, &mut self.gm_window) {
+                    window.overhear(&message);
+                }
+                self.show(seat, Show::Message(message));
+            }
             Output::Prompt(seat, prompt) => self.show(seat, Show::Prompt(prompt)),
             Output::SecretPrompt(seat, prompt) => self.show(seat, Show::SecretPrompt(prompt)),
             Output::Request(seat, Request::Term(change)) => self.change_settings(seat, change),
@@ -234,6 +243,10 @@ impl Dispatcher {
             }
             Output::Request(seat, Request::Reset(target)) => self.reset(seat, target),
             Output::Request(seat, Request::OpenWindow) => self.answer(seat, self.open_window()),
+            Output::Request(seat, Request::OpenGmWindow) => {
+                let answer = self.open_gm_window();
+                self.answer(seat, answer);
+            }
             Output::Hurry => self.hurrying = true,
             Output::Rejoin { from, to } => self.rejoin(from, to),
             Output::Kick { seat, ban } => self.kick(seat, ban),
@@ -255,7 +268,8 @@ impl Dispatcher {
 
     fn redraw(&mut self) {
         self.redraw_at = None;
-        if !self.has_audience() {
+        self.redraw_gm_window();
+        if self.window.is_none() && self.speaker.is_none() {
             return;
         }
         let scenes = self.game.scenes();
@@ -269,7 +283,7 @@ impl Dispatcher {
 
     /// Whether anything needs the game's scenes.
     fn has_audience(&self) -> bool {
-        self.window.is_some() || self.speaker.is_some()
+        self.window.is_some() || self.gm_window.is_some() || self.speaker.is_some()
     }
 
     fn answer(&mut self, seat: SeatId, answer: Answer) {

@@ -5,7 +5,7 @@ use std::array;
 use std::ops::Range;
 
 use super::ink::Brush;
-use super::{Ink, PALETTE, Rect};
+use super::{Ink, PALETTE, Rect, Xy};
 use crate::media::display::Size;
 
 /// How many pixels are painted at once: what one vector register holds.
@@ -46,8 +46,17 @@ pub struct Canvas {
 impl Canvas {
     /// A black picture.
     pub fn new(size: Size) -> Self {
+        Self::zoomed(size, size.zoom())
+    }
+
+    /// A black picture for reading at a desk: a larger one holds more, and is enlarged only from 2560x1440.
+    pub fn fine(size: Size) -> Self {
         let (width, height) = size.pixels();
-        let zoom = size.zoom();
+        Self::zoomed(size, (width / 1280).min(height / 720).max(1).into())
+    }
+
+    fn zoomed(size: Size, zoom: f64) -> Self {
+        let (width, height) = size.pixels();
         let (width, height, dot) = (width as usize, height as usize, zoom.round() as usize);
         Self {
             size,
@@ -97,6 +106,11 @@ impl Canvas {
         let (width, height) = self.size.pixels();
         let measure = |pixels| f64::from(pixels) / self.zoom;
         Rect::new(0.0, 0.0, measure(width), measure(height))
+    }
+
+    /// The place of a real pixel.
+    pub(crate) fn place_of(&self, (x, y): (f32, f32)) -> Xy {
+        Xy(x.into(), y.into()) * (1.0 / self.zoom)
     }
 
     /// The width of the thinnest line, a whole number of real pixels.

@@ -36,7 +36,13 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Console, moment
         mission(canvas, area, scene);
     }
     if let Some(area) = layout.target {
-        target::draw(canvas, area, scene.panel.target.as_ref(), moment);
+        target::draw(
+            canvas,
+            area,
+            scene.panel.target.as_ref(),
+            &scene.art,
+            moment,
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The crew's ship, bow up, inside its four shields.
 
 use crate::contract::scene::{Console, Look, Shield, Stance};
-use crate::contract::silhouette::{self, Silhouette};
+use crate::contract::silhouette::Silhouette;
 use crate::media::display::Moment;
 use crate::media::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::media::display::sprite::Sprite;
@@ -44,9 +44,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
     }
 }
 
-pub(crate) fn own_silhouette(scene: &Console) -> Option<&'static Silhouette> {
+pub(crate) fn own_silhouette(scene: &Console) -> Option<&Silhouette> {
     scene.objects.iter().find_map(|object| match &object.look {
-        Look::Silhouette { name, stance, .. } if *stance == Stance::Own => silhouette::named(name),
+        Look::Silhouette { name, stance, .. } if *stance == Stance::Own => {
+            scene.art.silhouette(name)
+        }
         _ => None,
     })
 }

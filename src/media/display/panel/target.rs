@@ -1,8 +1,8 @@
 //! A close look at the contact that the weapons are locked on.
 
 use super::shields;
+use crate::contract::Art;
 use crate::contract::scene::{Look, Scan, Target, minutes};
-use crate::contract::silhouette;
 use crate::media::display::Moment;
 use crate::media::display::paint::{Align, Canvas, Ink, Pattern, Rect, Type, Xy};
 use crate::media::display::sprite::{Sprite, blob};
@@ -12,7 +12,13 @@ use crate::media::display::widgets::{health, share, titled_well};
 const LINE: f64 = 16.0;
 
 /// A tall panel has the readings under the scope, and a squat one has the first few beside it.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, target: Option<&Target>, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    target: Option<&Target>,
+    art: &Art,
+    moment: Moment,
+) {
     let title = target.map_or("TARGET".to_owned(), |it| format!("TARGET {}", it.id));
     let mut floor = titled_well(canvas, area, &title).inset(2.0, 2.0);
     let Some(target) = target else {
@@ -40,6 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, target: Option<&Target>, mom
         canvas,
         Rect::around(place.centre(), place.h, place.h),
         target,
+        art,
         moment,
     );
     let beside = top.cells(1, if is_squat { 2 } else { 0 }, top.h);
@@ -130,7 +137,7 @@ fn readings(target: &Target) -> Vec<(&str, String, Ink)> {
 }
 
 /// The target on its present heading, inside its shields and its beams' arcs.
-fn scope(canvas: &mut Canvas, area: Rect, target: &Target, moment: Moment) {
+fn scope(canvas: &mut Canvas, area: Rect, target: &Target, art: &Art, moment: Moment) {
     graticule(canvas, area);
     let heading = match &target.look {
         Look::Silhouette { heading, .. } => moment.heading(*heading),
@@ -138,7 +145,7 @@ fn scope(canvas: &mut Canvas, area: Rect, target: &Target, moment: Moment) {
     };
     let (centre, radius) = (area.centre(), area.w / 2.0);
     let Some(Scan { shields, arcs, .. }) = &target.scan else {
-        return portrait(canvas, area, &target.look, moment);
+        return portrait(canvas, area, &target.look, art, moment);
     };
     for &(arc, _) in arcs {
         canvas.arc(
@@ -152,6 +159,7 @@ fn scope(canvas: &mut Canvas, area: Rect, target: &Target, moment: Moment) {
         canvas,
         area.inset(radius * 0.3, radius * 0.3),
         &target.look,
+        art,
         moment,
     );
     for (side, &shield) in shields.iter().flatten().enumerate() {
@@ -175,7 +183,7 @@ fn graticule(canvas: &mut Canvas, scope: Rect) {
     canvas.ring(centre, radius, canvas.hair(), Ink::SKY);
 }
 
-fn portrait(canvas: &mut Canvas, scope: Rect, look: &Look, moment: Moment) {
+fn portrait(canvas: &mut Canvas, scope: Rect, look: &Look, art: &Art, moment: Moment) {
     let (centre, radius) = (scope.centre(), scope.w / 2.0 - 2.0);
     if let Look::Silhouette {
         name,
@@ -183,7 +191,7 @@ fn portrait(canvas: &mut Canvas, scope: Rect, look: &Look, moment: Moment) {
         heading,
         wrecked,
     } = look
-        && let Some(silhouette) = silhouette::named(name)
+        && let Some(silhouette) = art.silhouette(name)
     {
         let mut sprite = Sprite::upright(silhouette, *stance, centre, radius);
         (sprite.heading, sprite.wrecked) = (moment.heading(*heading), *wrecked);

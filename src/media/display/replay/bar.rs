@@ -1,11 +1,12 @@
 //! The replay's progress bar, along the bottom of the view.
 
+use super::Chapter;
 use super::player::{Player, Viewpoint};
 use crate::contract::scene::Console;
 use crate::media::display::layout::{self, Layout};
-use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type, Xy};
+use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 
-const KEYS: &str = "SPACE pause  LEFT RIGHT seek  UP DOWN speed  TAB view  + - zoom";
+const KEYS: &str = "SPACE pause  ARROWS seek, speed  N P moment  M mission  TAB view";
 
 fn area(canvas: &Canvas) -> Rect {
     let mut view = Layout::new(layout::stage(canvas.bounds()), &Console::default()).view;
@@ -17,7 +18,13 @@ fn track(canvas: &Canvas) -> Rect {
 }
 
 /// While the controls are not `in_use` it shrinks to a line, so that it hides none of the view.
-pub(super) fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    player: &Player,
+    chapters: &[Chapter],
+    turn: u64,
+    in_use: bool,
+) {
     let (area, track) = (area(canvas), track(canvas));
     if !in_use {
         let (y, w) = (area.bottom(), area.w * player.progress());
@@ -33,13 +40,35 @@ pub(super) fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool
         },
         Ink::CYAN,
     );
+    for chapter in chapters {
+        let points = chapter
+            .points
+            .iter()
+            .map(|point| (point.frame, 0.0, Ink::YELLOW));
+        for (frame, overhang, ink) in points.chain([(chapter.frames.start, 3.0, Ink::WHITE)]) {
+            canvas.fill(
+                Rect {
+                    x: track.x + track.w * player.share_before(frame),
+                    w: 2.0,
+                    ..track.inset(0.0, -overhang)
+                },
+                ink,
+            );
+        }
+    }
     let mut words = area.inset(6.0, 2.0);
+    let near = chapters
+        .iter()
+        .flat_map(|chapter| &chapter.points)
+        .rfind(|point| point.frame.abs_diff(player.frame) <= 2);
+    let (caption, caption_ink) =
+        near.map_or((KEYS, Ink::SILVER), |point| (&point.what, Ink::YELLOW));
     canvas.write(
         words.cut_bottom(12.0),
         Align::Centre,
         Type::Small,
-        KEYS,
-        Ink::SILVER,
+        caption,
+        caption_ink,
     );
     let row = words.cut_bottom(17.0);
     let state = match player.paused {
@@ -58,12 +87,7 @@ pub(super) fn draw(canvas: &mut Canvas, player: &Player, turn: u64, in_use: bool
 }
 
 /// How far along the track a click at this pixel is, if it is on the bar.
-pub(super) fn share_at(canvas: &Canvas, (x, y): (f32, f32)) -> Option<f64> {
-    let (bounds, track) = (canvas.bounds(), track(canvas));
-    let unit = bounds.w / f64::from(canvas.size().pixels().0);
-    let at = Xy(
-        bounds.x + f64::from(x) * unit,
-        bounds.y + f64::from(y) * unit,
-    );
+pub(super) fn share_at(canvas: &Canvas, pixel: (f32, f32)) -> Option<f64> {
+    let (at, track) = (canvas.place_of(pixel), track(canvas));
     (area(canvas).contains(at)).then(|| ((at.0 - track.x) / track.w).clamp(0.0, 1.0))
 }

@@ -1,16 +1,19 @@
 //! The window of `bridgecrew replay`. No game has to survive its closing, so it runs in this process.
 
 mod bar;
+mod contents;
 mod controls;
 mod player;
 mod soundtrack;
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
+pub use contents::{Chapter, contents};
 pub use player::Viewpoint;
 
 use super::window::{FRAME, Surface};
@@ -31,9 +34,10 @@ pub trait Film {
     fn frame(&mut self, number: usize) -> Result<&Frame>;
 }
 
-/// Plays a film from frame `start`, until its window is closed.
+/// Plays a film from frame `start`, until its window is closed. `chapters` may be filled in while it plays.
 pub fn replay(
     mut film: impl Film,
+    chapters: &OnceLock<Vec<Chapter>>,
     start: usize,
     viewpoint: Viewpoint,
     turn: Duration,
@@ -56,7 +60,8 @@ pub fn replay(
         player.play(now - std::mem::replace(&mut played, now), turn);
         let crews = film.frame(player.frame)?.crews.len();
         let reached = player.frame;
-        for control in controls.take(&mut surface, crews) {
+        let chapters = chapters.get().map_or(&[][..], Vec::as_slice);
+        for control in controls.take(&mut surface, crews, chapters, player.frame) {
             player.obey(control);
         }
         let (frame, in_use) = (film.frame(player.frame)?, controls.are_in_use());
@@ -65,11 +70,11 @@ pub fn replay(
             let has_jumped = player.frame != reached;
             soundtrack.follow(&player, frame, has_jumped, |scenes| speaker.hear(scenes));
         }
-        let state = (player.clone(), in_use);
+        let state = (player.clone(), in_use, chapters.len());
         let stale = drawn.replace(state.clone()) != Some(state);
         surface.refresh(stale, |canvas| {
             paint(canvas, frame, &player, options.stepped);
-            bar::draw(canvas, &player, frame.truth.turn, in_use);
+            bar::draw(canvas, &player, chapters, frame.truth.turn, in_use);
         })?;
         thread::sleep(FRAME.saturating_sub(now.elapsed()));
     }

@@ -35,6 +35,8 @@ pub(super) enum Control {
     Skip(isize),
     /// To this share of the way through.
     Seek(f64),
+    /// To this frame.
+    Jump(usize),
     Speed(i32),
     Zoom(i32),
     /// Switches to the next viewpoint, given the number of crews.
@@ -95,6 +97,7 @@ impl Player {
             Control::Nudge(by) => self.obey(Control::Skip(if self.paused { by } else { by * 10 })),
             Control::Skip(by) => self.go_to(self.frame.saturating_add_signed(by)),
             Control::Seek(share) => self.go_to((share * self.last as f64).round() as usize),
+            Control::Jump(frame) => self.go_to(frame),
             Control::Speed(by) => {
                 self.speed = (self.speed + by).clamp(*SPEEDS.start(), *SPEEDS.end())
             }
@@ -126,6 +129,11 @@ impl Player {
     /// The share of the recording that has been shown.
     pub(super) fn progress(&self) -> f64 {
         (self.frame as f64 + self.share) / (self.last + 1) as f64
+    }
+
+    /// The share of the recording that comes before a frame.
+    pub(super) fn share_before(&self, frame: usize) -> f64 {
+        frame as f64 / (self.last + 1) as f64
     }
 
     /// A console's scale, as zoomed.

@@ -1,6 +1,7 @@
 //! A message on screen: the speaker's name and face, the words, and any answers.
 
 use super::{CLOCK, LINE, clock};
+use crate::contract::Art;
 use crate::contract::scene::Transmission;
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 use crate::media::display::portrait;
@@ -16,7 +17,7 @@ const GAP: f64 = 2.0;
 const MARGIN: f64 = 6.0;
 
 /// Draws it at the bottom of `area`, and takes its room from it.
-pub(crate) fn draw(canvas: &mut Canvas, area: &mut Rect, message: &Transmission) {
+pub(crate) fn draw(canvas: &mut Canvas, area: &mut Rect, message: &Transmission, art: &Art) {
     let indented = |by: f64| {
         let mut column = area.inset(MARGIN, 0.0);
         column.cut_left(by);
@@ -40,7 +41,14 @@ pub(crate) fn draw(canvas: &mut Canvas, area: &mut Rect, message: &Transmission)
         .cut_left(beside_face)
         .cut_top(FACE)
         .cut_left(portrait::width(FACE));
-    portrait::draw(canvas, face, message.portrait.as_deref());
+    portrait::draw(
+        canvas,
+        face,
+        message
+            .portrait
+            .as_deref()
+            .and_then(|name| art.portrait(name)),
+    );
     name(canvas, words.cut_top(NAME), message);
     words.cut_top(GAP);
     for line in &lines {

@@ -1,4 +1,4 @@
-//! The deadlines and the open objectives.
+//! The deadlines, the open objectives and the counters.
 
 use super::{CLOCK, LINE, clock};
 use crate::contract::scene::Story;
@@ -18,7 +18,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: &mut Rect, story: &Story) {
     let mut column = area.inset(MARGIN.0, 0.0);
     column.cut_left(BULLET);
     let lines = objective_lines(canvas, column, story);
-    let height = DEADLINE * deadlines.len() as f64 + LINE * lines.len() as f64;
+    let tallies = tally_lines(canvas.columns(column, Type::Body), &story.tallies);
+    let height = DEADLINE * deadlines.len() as f64 + LINE * (lines.len() + tallies.len()) as f64;
     if height == 0.0 {
         return;
     }
@@ -46,6 +47,33 @@ pub(crate) fn draw(canvas: &mut Canvas, area: &mut Rect, story: &Story) {
         }
         canvas.write(row, Align::Left, Type::Body, &line, Ink::WHITE);
     }
+    for line in tallies {
+        canvas.write(
+            words.cut_top(LINE),
+            Align::Right,
+            Type::Body,
+            &line,
+            Ink::CYAN,
+        );
+    }
+}
+
+/// The counters and the score, with none split between two lines.
+fn tally_lines(columns: usize, tallies: &[(String, i64)]) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for tally in tallies
+        .iter()
+        .map(|(label, value)| format!("{label} {value}"))
+    {
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + 3 + tally.len() <= columns)
+        {
+            Some(line) => *line += &format!("   {tally}"),
+            None => lines.push(tally),
+        }
+    }
+    lines
 }
 
 /// As many objectives as fit whole, then a count of the rest. Each line says whether it starts one.

@@ -24,7 +24,13 @@ pub(super) fn dust(canvas: &mut Canvas, camera: &Camera) {
 }
 
 /// Owned space: hatched for a foe, stippled for a friend, and only bordered for a neutral.
-pub(super) fn zones(canvas: &mut Canvas, camera: &Camera, zones: &[Zone], labels: &mut Labels) {
+pub(super) fn zones(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    zones: &[Zone],
+    labels: &mut Labels,
+    is_filled: bool,
+) {
     for zone in zones {
         let corners: Vec<_> = zone.border.iter().map(|&at| camera.place(at)).collect();
         let (stance, pattern) = match zone.stance {
@@ -33,7 +39,7 @@ pub(super) fn zones(canvas: &mut Canvas, camera: &Camera, zones: &[Zone], labels
             Stance::Neutral => (Stance::Neutral, None),
         };
         let (bright, shade) = colours(stance);
-        if let Some(pattern) = pattern {
+        if let Some(pattern) = pattern.filter(|_| is_filled) {
             canvas.polygon(&corners, shade.through(pattern));
         }
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {

@@ -1,5 +1,6 @@
 //! Maps positions in the universe to the square view.
 
+use crate::contract::Art;
 use crate::contract::scene::{Mode, Motion, Point, View};
 use crate::media::display::Moment;
 use crate::media::display::paint::{Rect, Xy};
@@ -10,7 +11,7 @@ const SHIP: f64 = 21.0;
 const SMALLEST_SHIP: f64 = 4.0;
 
 /// What part of the universe shows, where, and when.
-pub(super) struct Camera {
+pub(crate) struct Camera {
     /// The view on the screen.
     pub area: Rect,
     pub moment: Moment,
@@ -22,6 +23,8 @@ pub(super) struct Camera {
     pub crowding: f64,
     pub star_size: f64,
     pub mode: Mode,
+    /// The scenario's own drawings.
+    pub art: Art,
 }
 
 impl Camera {
@@ -35,11 +38,12 @@ impl Camera {
             star_size: view.star_size.min(100).into(),
             mode: view.mode,
             crowding: 1.0,
+            art: Art::default(),
         }
     }
 
     /// A camera that takes in all these places, with room for their labels.
-    pub(super) fn framing(area: Rect, places: &[Point]) -> Self {
+    pub(crate) fn framing(area: Rect, places: &[Point]) -> Self {
         let span = |axis: fn(&Point) -> f64| {
             let ends = [f64::min, f64::max].map(|end| places.iter().map(axis).reduce(end));
             let [low, high] = ends.map(Option::unwrap_or_default);
@@ -50,6 +54,15 @@ impl Camera {
             centre: Point { x, y },
             scale: wide.max(tall).clamp(1.0, 1e6) * 1.15,
             mode: Mode::Strategic,
+            ..Self::new(area, Motion::default(), View::default(), Moment::STILL)
+        }
+    }
+
+    /// A camera that looks at one place.
+    pub(crate) fn over(area: Rect, centre: Point, scale: f64) -> Self {
+        Self {
+            centre,
+            scale,
             ..Self::new(area, Motion::default(), View::default(), Moment::STILL)
         }
     }
@@ -68,13 +81,22 @@ impl Camera {
     }
 
     /// A distance in TSU as a length on the screen.
-    pub(super) fn length(&self, tsu: f64) -> f64 {
+    pub(crate) fn length(&self, tsu: f64) -> f64 {
         tsu * self.radius() / self.scale
     }
 
-    pub(super) fn place(&self, point: Point) -> Xy {
+    pub(crate) fn place(&self, point: Point) -> Xy {
         let (east, north) = (point.x - self.centre.x, point.y - self.centre.y);
         self.area.centre() + Xy(self.length(east), -self.length(north))
+    }
+
+    /// The point that shows at a place on the screen.
+    pub(crate) fn point_at(&self, at: Xy) -> Point {
+        let Xy(east, south) = (at - self.area.centre()) * (self.scale / self.radius());
+        Point {
+            x: self.centre.x + east,
+            y: self.centre.y - south,
+        }
     }
 
     /// Where something that moves is at this moment.

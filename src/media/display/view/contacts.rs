@@ -6,7 +6,6 @@
 use super::camera::Camera;
 use super::labels::{Kind, Labels};
 use crate::contract::scene::{Console, Look, Missile, Mode, Object, Stance};
-use crate::contract::silhouette;
 use crate::media::display::paint::{Canvas, Ink, Pattern, Xy};
 use crate::media::display::sprite::{Sprite, blob, colours};
 
@@ -18,7 +17,7 @@ const CROWDED: f64 = 0.25;
 pub(super) fn others(canvas: &mut Canvas, camera: &Camera, all: &[Object], labels: &mut Labels) {
     let mut objects: Vec<_> = all.iter().collect();
     objects.retain(|object| !is_own(object));
-    objects.sort_by_key(|object| !is_globe(object));
+    objects.sort_by_key(|object| !is_globe(camera, object));
     if camera.mode == Mode::Strategic {
         // Clear the zones' patterns behind all ships first, so that no clearing erases a neighbour.
         for object in all {
@@ -41,7 +40,9 @@ pub(super) fn own(canvas: &mut Canvas, camera: &Camera, scene: &Console, labels:
 /// How far ships must shrink for none to overlap the crew's. Below [`CROWDED`] they would be too small to read.
 pub(super) fn crowding(camera: &Camera, objects: &[Object]) -> f64 {
     let radius = |object: &Object| match &object.look {
-        Look::Silhouette { name, .. } => silhouette::named(name)
+        Look::Silhouette { name, .. } => camera
+            .art
+            .silhouette(name)
             .filter(|it| !it.globe)
             .map(|it| camera.ship_radius(it.size)),
         Look::Blob => Some(camera.ship_radius(0.85)),
@@ -65,9 +66,9 @@ fn is_own(object: &Object) -> bool {
     stance(object) == Some(Stance::Own)
 }
 
-fn is_globe(object: &Object) -> bool {
+fn is_globe(camera: &Camera, object: &Object) -> bool {
     matches!(&object.look, Look::Silhouette { name, .. }
-        if silhouette::named(name).is_some_and(|silhouette| silhouette.globe))
+        if camera.art.silhouette(name).is_some_and(|silhouette| silhouette.globe))
 }
 
 /// An object's stance, or `None` if it has not been identified.
@@ -103,7 +104,7 @@ fn contact(canvas: &mut Canvas, camera: &Camera, object: &Object, labels: &mut L
             wrecked,
         } => {
             let mut radius = camera.ship_radius(size);
-            if let Some(silhouette) = silhouette::named(name) {
+            if let Some(silhouette) = camera.art.silhouette(name) {
                 radius = camera.ship_radius(silhouette.size * size);
                 let mut sprite = Sprite::upright(silhouette, *stance, at, radius);
                 sprite.wrecked = *wrecked;
@@ -149,7 +150,7 @@ fn probe(canvas: &mut Canvas, at: Xy, ahead: Xy, ink: Ink) {
 }
 
 /// Draws the sign of a side round something, and returns how far out it reaches.
-fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
+pub(super) fn bracket(canvas: &mut Canvas, at: Xy, radius: f64, stance: Stance) -> f64 {
     let (ink, radius) = (ink(Some(stance)), radius + 3.0);
     let hairs = if radius > 16.0 { 2.0 } else { 1.0 };
     let (first, corner, reach) = match stance {

@@ -62,6 +62,7 @@ pub(super) struct Labels {
     area: Rect,
     taken: Vec<Rect>,
     wanted: Vec<Label>,
+    size: Type,
 }
 
 impl Labels {
@@ -70,6 +71,15 @@ impl Labels {
             area,
             taken: Vec::new(),
             wanted: Vec::new(),
+            size: Type::Body,
+        }
+    }
+
+    /// The same, in small type.
+    pub(super) fn small(self) -> Self {
+        Self {
+            size: Type::Small,
+            ..self
         }
     }
 
@@ -101,7 +111,7 @@ impl Labels {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
-        let placed = self.arrange(canvas);
+        let (size, placed) = (self.size, self.arrange(canvas));
         for (label, area, gap) in &placed {
             if *gap > GAPS[0] && label.kind != Kind::Zone {
                 let end = area.nearest(label.at);
@@ -111,7 +121,7 @@ impl Labels {
         }
         for (label, area, _) in &placed {
             canvas.fill(*area, Ink::BLACK);
-            canvas.write(*area, Align::Centre, Type::Body, &label.text, label.ink);
+            canvas.write(*area, Align::Centre, size, &label.text, label.ink);
         }
     }
 
@@ -119,7 +129,7 @@ impl Labels {
         self.wanted.sort_by_key(|label| label.kind);
         let mut placed = Vec::new();
         for label in self.wanted {
-            let size = canvas.measure(&label.text, Type::Body) + Xy(4.0, 1.0);
+            let size = canvas.measure(&label.text, self.size) + Xy(4.0, 1.0);
             let clear = label.places(size).find(|&(place, _)| {
                 self.area.encloses(place) && !self.taken.iter().any(|other| other.overlaps(place))
             });

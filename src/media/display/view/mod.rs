@@ -13,8 +13,9 @@ mod labels;
 mod nebula;
 mod pointers;
 mod terrain;
+pub(super) mod truth;
 
-use camera::Camera;
+pub(super) use camera::Camera;
 pub(super) use effects::struck;
 pub(super) use fight::draw as fight;
 pub(super) use guides::sweep;
@@ -27,8 +28,11 @@ use crate::contract::scene::{Chart, Console, Mode};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Moment) {
     let area = well(canvas, area);
-    let camera =
-        Camera::new(area, scene.centre, scene.view, moment).jolted(effects::jolt(scene, moment));
+    let camera = Camera {
+        art: scene.art.clone(),
+        ..Camera::new(area, scene.centre, scene.view, moment)
+    }
+    .jolted(effects::jolt(scene, moment));
     let camera = &Camera {
         crowding: contacts::crowding(&camera, &scene.objects),
         ..camera
@@ -43,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
                 }
                 backdrop::dust(canvas, camera);
             }
-            Mode::Strategic => backdrop::zones(canvas, camera, &scene.zones, &mut labels),
+            Mode::Strategic => backdrop::zones(canvas, camera, &scene.zones, &mut labels, true),
         }
         terrain::draw(canvas, camera, &scene.terrain, &mut labels);
         guides::draw(canvas, camera, scene, &mut labels);
@@ -84,7 +88,7 @@ pub(super) fn galaxy(canvas: &mut Canvas, area: Rect, chart: &Chart) {
     let mut labels = Labels::new(area);
     canvas.within(area, |canvas| {
         backdrop::dust(canvas, camera);
-        backdrop::zones(canvas, camera, &chart.zones, &mut labels);
+        backdrop::zones(canvas, camera, &chart.zones, &mut labels, true);
         backdrop::stars(canvas, camera, &chart.stars, &mut labels);
         contacts::others(canvas, camera, &chart.objects, &mut labels);
         banners::draw(

@@ -74,7 +74,7 @@ fn has_motion(scene: &Scene) -> bool {
                 || !console.missiles.is_empty()
                 || (console.objects.iter()).any(|object| moves(object.at) || turns(&object.look))
         }
-        Scene::Chart(_) => false,
+        Scene::Chart(_) | Scene::Overview(_) => false,
         Scene::Contest(_) => true,
     }
 }

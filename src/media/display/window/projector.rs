@@ -37,7 +37,11 @@ pub fn window_process() -> Result<()> {
             .map_while(Result::ok)
             .try_for_each(|scene| sender.send(scene).ok())
     });
-    project(surface, &scenes, &setup)
+    if setup.is_gms {
+        super::gm::work(surface, &scenes)
+    } else {
+        project(surface, &scenes, &setup)
+    }
 }
 
 fn project(mut surface: Surface, scenes: &Receiver<Scene>, setup: &Setup) -> Result<()> {

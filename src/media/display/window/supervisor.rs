@@ -1,28 +1,14 @@
 //! The host's side of the window: starts the projector, feeds it, and tells the GM when it goes.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
-use std::thread;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, Sender, bounded, select};
-use serde::Serialize;
+use crossbeam_channel::{Receiver, bounded, select};
 
-use super::{Command, MARK, Remote, Setup, WINDOW_SUBCOMMAND, WindowOptions, channel};
+use super::process::{News, Projector, Reporter};
+use super::{Command, Setup, WindowOptions};
 use crate::contract::scene::{Chart, Scene};
 
-/// What becomes of a projector.
-enum News {
-    Opened,
-    /// It could not open a window, for this reason.
-    Failed(String),
-    Closed,
-}
-
-/// Sends news with the projector's process id, since its window may have a new projector by then.
-type Reporter = Sender<(u32, News)>;
-
-/// Keeps a window showing each of the latest scenes, until every [`Remote`] is dropped.
+/// Keeps a window showing each of the latest scenes, until every [`Remote`](super::Remote) is dropped.
 ///
 /// A window that can't be opened, or that closes, is reported through `tell_gm`, as is the
 /// outcome of each [`Command::Open`]. Commands are taken all the same.
@@ -108,6 +94,7 @@ impl<F: Fn(String)> Supervisor<'_, F> {
             },
             options,
             turn: self.turn,
+            is_gms: false,
         };
         Projector::start(setup, self.reporter.clone())
             .inspect(|projector| projector.show(scene))
@@ -121,11 +108,12 @@ impl<F: Fn(String)> Supervisor<'_, F> {
         let Some(window) = self.projectors.iter().position(sent_it) else {
             return;
         };
-        if !matches!(news, News::Opened) {
+        if matches!(news, News::Failed(_) | News::Closed) {
             self.projectors[window] = None;
         }
         let name = name(window);
         (self.tell_gm)(match news {
+            News::Typed(_) => return,
             News::Opened if !self.asked => return,
             News::Opened => format!("{name} is open."),
             News::Failed(reason) => no_window(&reason),
@@ -148,82 +136,12 @@ fn no_window(reason: &str) -> String {
     )
 }
 
-/// A running projector. Dropping it closes its window.
-struct Projector {
-    process: Child,
-    scenes: Remote,
-}
-
-impl Projector {
-    fn start(setup: Setup, reporter: Reporter) -> io::Result<Self> {
-        let mut command = process::Command::new(std::env::current_exe()?);
-        command.arg(WINDOW_SUBCOMMAND);
-        // Window libraries print messages that would garble the GM's input line.
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        // Ctrl-C at the host's console is not meant for the window.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut process = command.spawn()?;
-        let input = process.stdin.take().expect("it is piped");
-        let output = process.stdout.take().expect("it is piped");
-        let (scenes, queue) = channel();
-        // A failed write needs no report of its own: the watcher sees the process end.
-        thread::spawn(move || feed(input, &setup, &queue));
-        let id = process.id();
-        let report = move |news| drop(reporter.send((id, news)));
-        thread::spawn(move || report(watch(output, &report)));
-        Ok(Self { process, scenes })
-    }
-
-    fn show(&self, scene: &Scene) {
-        self.scenes.send(Command::Show(vec![scene.clone()]));
-    }
-}
-
-impl Drop for Projector {
-    fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
-    }
-}
-
-fn feed(input: ChildStdin, setup: &Setup, queue: &Receiver<Command>) -> io::Result<()> {
-    let mut input = BufWriter::new(input);
-    write_line(&mut input, setup)?;
-    for command in queue {
-        if let Command::Show(scenes) = command {
-            write_line(&mut input, &scenes[0])?;
-        }
-    }
-    Ok(())
-}
-
-fn write_line(input: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *input, message)?;
-    writeln!(input)?;
-    input.flush()
-}
-
-/// Reports the window's opening, and returns how the projector ended.
-fn watch(output: ChildStdout, report: impl Fn(News)) -> News {
-    let mut lines = BufReader::new(output).lines().map_while(Result::ok);
-    match lines.find_map(|line| Some(line.split_once(MARK)?.1.to_owned())) {
-        Some(reason) if reason.is_empty() => {
-            report(News::Opened);
-            lines.for_each(drop);
-            News::Closed
-        }
-        Some(reason) => News::Failed(reason),
-        None => News::Failed("its process ended".to_owned()),
-    }
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use std::cell::RefCell;
+    use std::process::{self, Stdio};
 
+    use super::super::channel;
     use super::*;
 
     /// A projector whose process does nothing but wait.

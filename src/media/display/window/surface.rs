@@ -16,17 +16,27 @@ pub(crate) const FRAME: Duration = Duration::from_millis(33);
 const REPAINT: Duration = Duration::from_secs(1);
 
 /// How many keys may be pressed between two frames. Any more are dropped.
-const QUEUE: usize = 64;
+const QUEUE: usize = 1024;
 
 /// Queues key presses, since polling would miss a tap that falls between two frames.
-struct Keyboard(Sender<Key>);
+struct Keyboard(Sender<Stroke>);
+
+/// A key that is pressed, or the character that it types.
+pub(super) enum Stroke {
+    Key(Key),
+    Letter(char),
+}
 
 impl InputCallback for Keyboard {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        if let Some(letter) = char::from_u32(code) {
+            let _ = self.0.try_send(Stroke::Letter(letter));
+        }
+    }
 
     fn set_key_state(&mut self, key: Key, down: bool) {
         if down {
-            let _ = self.0.try_send(key);
+            let _ = self.0.try_send(Stroke::Key(key));
         }
     }
 }
@@ -35,9 +45,11 @@ impl InputCallback for Keyboard {
 pub(crate) struct Surface {
     pub window: Window,
     pub canvas: Canvas,
+    /// Makes the canvas for each new size.
+    pub blank: fn(Size) -> Canvas,
     screen: Vec<u32>,
     presented: Instant,
-    keys: Receiver<Key>,
+    keys: Receiver<Stroke>,
     desktop: Desktop,
     is_full_screen: bool,
     is_borderless: bool,
@@ -83,6 +95,7 @@ impl Surface {
             is_full_screen: false,
             is_borderless: options.borderless,
             canvas: Canvas::new(Size::SMALLEST),
+            blank: Canvas::new,
             screen: Vec::new(),
             presented: Instant::now(),
         };
@@ -90,13 +103,30 @@ impl Surface {
         Ok(surface)
     }
 
-    /// The keys pressed since the last call. F11 is handled here, by toggling full screen.
+    /// The keys pressed since the last call.
     pub(crate) fn take_keys(&mut self) -> Vec<Key> {
-        let keys: Vec<_> = self.keys.try_iter().collect();
-        if keys.contains(&Key::F11) {
+        let strokes = self.take_strokes().into_iter();
+        strokes
+            .filter_map(|stroke| {
+                if let Stroke::Key(key) = stroke {
+                    Some(key)
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+
+    /// The same, with what they type. F11 is handled here, by toggling full screen.
+    pub(super) fn take_strokes(&mut self) -> Vec<Stroke> {
+        let strokes: Vec<_> = self.keys.try_iter().collect();
+        if strokes
+            .iter()
+            .any(|stroke| matches!(stroke, Stroke::Key(Key::F11)))
+        {
             self.set_full_screen(!self.is_full_screen);
         }
-        keys
+        strokes
     }
 
     pub(crate) fn set_full_screen(&mut self, on: bool) {
@@ -117,7 +147,7 @@ impl Surface {
         let (width, height) = self.window.get_size();
         let size = Size::nearest((width as u32, height as u32));
         if size != self.canvas.size() {
-            (self.canvas, stale) = (Canvas::new(size), true);
+            (self.canvas, stale) = ((self.blank)(size), true);
         }
         if stale {
             paint(&mut self.canvas);

@@ -79,17 +79,19 @@ fn answer(mut line: Line) -> Done {
     };
     let listed = Vec::from_iter(questions.iter().map(list)).join("\n");
     let chosen = questions.iter().find_map(|question| {
-        let &(number, text) = question
+        let (number, text) = question
             .answers
             .iter()
             .find(|answer| Some(answer.0) == number)?;
-        Some((question.from, number, text.to_owned()))
+        Some((question.from, *number, text.to_string()))
     });
+    let is_unasked = questions.is_empty();
+    drop(questions);
     match (number, chosen) {
         _ if !view.ship().can_talk() => Err(Stop::Unparsed(SILENCED.to_owned())),
-        (None, _) if questions.is_empty() => line.end()?.reply(UNASKED),
+        (None, _) if is_unasked => line.end()?.reply(UNASKED),
         (None, _) => line.end()?.reply(listed),
-        (_, None) if questions.is_empty() => Err(Stop::Unparsed(UNASKED.to_owned())),
+        (_, None) if is_unasked => Err(Stop::Unparsed(UNASKED.to_owned())),
         (Some(number), None) => Err(Stop::Unparsed(format!(
             "There is no answer {number}.\n{listed}"
         ))),

@@ -45,7 +45,7 @@ fn get(mut line: Line) -> Done {
         )),
         Some(record) if record.locked => refuse(format!("Record {number} is locked.")),
         Some(record) => {
-            let text = reports::record(record);
+            let text = call.game.fill(&reports::record(record)).into_owned();
             call.game.note(Deed::Read(number));
             call.reply(text)
         }
@@ -75,7 +75,10 @@ fn search(mut line: Line, first: bool) -> Done {
             keys.join(" ").to_uppercase()
         )),
         Some(record) if first => {
-            let (number, text) = (record.number, reports::record(record));
+            let (number, text) = (
+                record.number,
+                call.game.fill(&reports::record(record)).into_owned(),
+            );
             call.game.note(Deed::Read(number));
             call.reply(text)
         }

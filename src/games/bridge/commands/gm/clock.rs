@@ -1,11 +1,13 @@
 //! The GM's control of the evening: the clock, the desk and the window.
 
 use super::saves::file_name;
+use crate::common::resolution;
 use crate::contract::{Request, SeatId, Tone};
 use crate::games::bridge::commands::call::refuse;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, Sensors, gm};
 use crate::games::bridge::turn::Clock;
+use crate::shell::abbreviates;
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -20,11 +22,11 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Lends the GM's powers to a port until it drops; with no port, takes them back from \
                all.")
         .example("GMGM 1"),
-    gm("SNAP file.png [WIDTHxHEIGHT]", snap)
-        .help("Writes the main console to a picture, 640x480 unless a size is given.")
+    gm("SNAP file.png [WIDTHxHEIGHT] [TRUTH]", snap)
+        .help("Writes the main console, or the true map, to a picture: 640x480 unless a size is given.")
         .example("SNAP battle.png 1280x960").sensors(Sensors::Always),
-    gm("WINDOW", |line| line.end()?.request(Request::OpenWindow))
-        .help("Opens the main console's window again."),
+    gm("WINDOW [GM]", window)
+        .help("Opens the main console's window again, or the GM's own, which shows the truth."),
 ];
 
 fn freeze(line: Line) -> Done {
@@ -92,12 +94,31 @@ fn lend(mut line: Line) -> Done {
 
 fn snap(mut line: Line) -> Done {
     let name = line.png_name()?;
-    let (file, size) = (file_name(&line, name, "png")?, line.picture_size()?);
+    let file = file_name(&line, name, "png")?;
+    let has_size = line.peek().is_some_and(|word| !abbreviates(word, "TRUTH"));
+    let size = if has_size {
+        line.picture_size()?
+    } else {
+        resolution::VGA
+    };
+    let is_truth = line.skip("TRUTH");
     let mut call = line.end()?;
-    let console = call.game.id().unwrap_or_default().0;
+    let console = (!is_truth).then(|| call.game.id().unwrap_or_default().0);
     call.request(Request::Snap {
         console,
         file,
         size,
     })
+}
+
+fn window(mut line: Line) -> Done {
+    let is_gms = line.skip("GM");
+    let mut call = line.end()?;
+    match (is_gms, call.seat()?) {
+        (false, _) => call.request(Request::OpenWindow),
+        (true, SeatId::Gm(_)) => call.request(Request::OpenGmWindow),
+        (true, SeatId::Port(_)) => {
+            refuse("The GM's window opens on the host's screen, so a lent desk cannot ask for it.")
+        }
+    }
 }

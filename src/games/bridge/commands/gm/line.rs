@@ -12,7 +12,14 @@ impl Line<'_> {
         let word = self.word("a ship's id")?;
         let universe = &self.game().universe;
         universe.ship_named(word).ok_or_else(|| {
-            let guess = suggest(word, universe.ships.iter().map(|ship| ship.id.as_str()));
+            let guess = suggest(
+                word,
+                universe
+                    .ships
+                    .iter()
+                    .filter(|ship| !ship.is_awaited)
+                    .map(|ship| ship.id.as_str()),
+            );
             Stop::Unparsed(format!("There is no ship {word}.{guess}"))
         })
     }
@@ -37,6 +44,19 @@ impl Line<'_> {
     pub(crate) fn true_location(&mut self) -> Done<Position> {
         let place = self.any_place()?;
         Ok(place.position(&self.game().universe))
+    }
+
+    /// A place, moved by `AT angle distance` if that comes next.
+    pub(crate) fn offset_from(&mut self, origin: Position) -> Done<Position> {
+        if !self.skip("AT") {
+            return Ok(origin);
+        }
+        Ok(origin
+            .moved(
+                self.heading()?,
+                self.number("a distance", 0..=Position::EDGE)?,
+            )
+            .inside())
     }
 
     pub(crate) fn side(&mut self) -> Done<SideId> {

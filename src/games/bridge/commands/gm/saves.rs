@@ -1,8 +1,12 @@
 //! The GM's saves, and going to another time or another mission.
 
 use crate::contract::{FileName, Request, SaveRequest, SeatId};
+use crate::contract::{Job, MissionRequest};
+use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::line::{Done, Line, Stop};
 use crate::games::bridge::commands::{Command, gm};
+use crate::starship::scenario::{self, Difficulty, Layout};
+use crate::store;
 
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
@@ -16,10 +20,13 @@ pub(super) const COMMANDS: &[Command] = &[
     gm("REWIND turns", rewind)
         .help("Goes back so many turns, frozen, with everyone in the seat they have now.")
         .example("REWIND 10"),
-    gm("SCENARIO name_or_file", scenario)
+    gm("SCENARIO [name_or_file] [EASY|NORMAL|HARD]", scenario)
         .help("Starts another mission, frozen. Seats, names and macros are kept, and nothing \
-               else.")
+            else. With no name, reads this mission's file again and starts it with the same seed.")
         .example("SCENARIO training"),
+    gm("LAYOUT name", layout)
+        .help("Writes this mission as a scenario that starts with everything where it is now.")
+        .example("LAYOUT ambush"),
     gm("UNDO", |line| ask(line, SaveRequest::Undo))
         .help("Takes back the last RESTORE, REWIND or SCENARIO."),
 ];
@@ -62,8 +69,78 @@ fn rewind(mut line: Line) -> Done {
 }
 
 fn scenario(mut line: Line) -> Done {
+    let typed = line.maybe(|line| line.text("a name"))?.unwrap_or_default();
+    let (before, last) = typed.rsplit_once(' ').unwrap_or(("", typed));
+    let level = Difficulty::NAMED
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(last))
+        .map(|(name, _)| name);
+    let (typed, game) = (
+        if level.is_some() {
+            before.trim_end()
+        } else {
+            typed
+        },
+        line.game(),
+    );
+    let request = if typed.is_empty() {
+        let present = Difficulty::NAMED
+            .into_iter()
+            .find(|named| named.1 == game.story.difficulty)
+            .map(|(name, _)| name);
+        MissionRequest {
+            name: FileName::any(origin(&line)?, "toml")?,
+            level: level.or(present),
+            seed: game.universe.seed,
+        }
+    } else {
+        // Roll a copy of the dice, so that the game is unchanged if the request is refused.
+        let seed = game.universe.dice.clone().below(u32::MAX).into();
+        MissionRequest {
+            name: file_name(&line, typed, "toml")?,
+            level,
+            seed,
+        }
+    };
+    ask(line, SaveRequest::Scenario(request))
+}
+
+fn origin<'a>(line: &'a Line) -> Done<&'a str> {
+    let unknown =
+        "This game does not know its scenario's file. Start that with SCENARIO and its name.";
+    line.game()
+        .story
+        .origin
+        .as_deref()
+        .ok_or_else(|| Stop::Unparsed(unknown.to_owned()))
+}
+
+fn layout(mut line: Line) -> Done {
     let name = named(&mut line, "toml")?;
-    // Roll a copy of the dice, so that the game is unchanged if the request is refused.
-    let seed = line.game().universe.dice.clone().below(u32::MAX);
-    ask(line, SaveRequest::Scenario(name, seed.into()))
+    if matches!(&name, FileName::Bare(name) if scenario::is_shipped(name)) {
+        return Err(line.mistake(format!(
+            "A shipped scenario is called {name}. Choose another name."
+        )));
+    }
+    let (origin, game) = (origin(&line)?.to_owned(), line.game());
+    let layout = Layout {
+        universe: game.universe.clone(),
+        minds: game.minds.clone(),
+        nations: game
+            .roster
+            .nations
+            .iter()
+            .map(|nation| nation.name.clone())
+            .collect(),
+        crews: game.crews.iter().map(|crew| crew.ship).collect(),
+        spawned: game.progress.spawned.iter().copied().collect(),
+    };
+    line.end()?.request(Request::Job(Job::replying(move |data| {
+        let (path, note) = store::scenario(data, &name, &layout.write_over(&origin)?)?;
+        let loaded = scenario::load(&path.to_string_lossy()).and_then(|scenario| Bridge::vet(&scenario));
+        Ok(match loaded {
+            Ok(_) => format!("Wrote the scenario {name}, which SCENARIO {name} plays.{note}"),
+            Err(fault) => format!("Wrote the scenario {name}.{note} It needs mending before it can be played:\n{fault:#}"),
+        })
+    })))
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::common::text;
 use crate::games::bridge::commands::call::refuse;
 use crate::games::bridge::commands::line::{Done, Line, Stop};
 use crate::games::bridge::commands::{Command, find, gm_or_plot};
 use crate::games::bridge::turn::Clock;
 use crate::starship::captain::{Mind, Morale};
-use crate::starship::scenario::{MAX_ID, MAX_SHIPS, Voice};
+use crate::starship::scenario::{MAX_ID, MAX_SHIPS};
 use crate::starship::sim::{Relation, Ship};
 
 #[rustfmt::skip]
@@ -34,9 +35,10 @@ pub(super) const COMMANDS: &[Command] = &[
     gm_or_plot("SIDE ship side", side)
         .help("Moves a ship to another side.")
         .example("SIDE K1 FLEET"),
-    gm_or_plot("SPAWN class id side location [captain]", spawn)
-        .help("Makes a new ship, with captain 1 unless another is given.")
-        .example("SPAWN JACKAL K4 RAIDERS 502000.199000"),
+    gm_or_plot("SPAWN class id side location [captain] [AT angle distance]", spawn)
+        .help("Makes a new ship at a place, or at an angle and distance from it. It has captain 1 \
+            unless another is given. An id such as K# takes the next free number.")
+        .example("SPAWN JACKAL K# RAIDERS F0 AT 900 3000"),
     gm_or_plot("SUPPLY ship", supply)
         .help("Repairs a ship fully, and refills its crew, shields, battery, spares and \
                magazines.")
@@ -177,17 +179,40 @@ fn side(mut line: Line) -> Done {
     call.staged(reply)
 }
 
+fn new_id(line: &mut Line) -> Done<String> {
+    let stem = line
+        .peek()
+        .and_then(|word| word.strip_suffix('#'))
+        .filter(|stem| text::is_name(stem));
+    if let Some(stem) = stem.map(str::to_ascii_uppercase) {
+        line.next_word();
+        return line
+            .game()
+            .free_id(&stem)
+            .ok_or_else(|| line.mistake(format!("An id has at most {MAX_ID} characters.")));
+    }
+    let (id, universe) = (line.name("an id", MAX_ID)?, &line.game().universe);
+    if universe.ship_named(&id).is_some() || universe.star_named(&id).is_some() {
+        return Err(line.mistake(format!("{id} is taken. Choose another id.")));
+    }
+    Ok(id)
+}
+
 fn spawn(mut line: Line) -> Done {
     let classes = Arc::clone(&line.game().classes);
     let names: Vec<_> = classes.keys().collect();
     let class = Arc::clone(&classes[names[line.part("class", &names)?]]);
-    let id = line.name("an id", MAX_ID)?;
-    let universe = &line.game().universe;
-    if universe.ship_named(&id).is_some() || universe.star_named(&id).is_some() {
-        return Err(line.mistake(format!("{id} is taken. Choose another id.")));
-    }
-    let (side, place) = (line.side()?, line.true_location()?);
-    let captain = line.maybe(Line::captain)?.unwrap_or(Mind::ACTING_CAPTAIN);
+    let id = new_id(&mut line)?;
+    let (side, origin) = (line.side()?, line.true_location()?);
+    let has_captain = line
+        .peek()
+        .is_some_and(|word| !word.eq_ignore_ascii_case("AT"));
+    let captain = if has_captain {
+        line.captain()?
+    } else {
+        Mind::ACTING_CAPTAIN
+    };
+    let place = line.offset_from(origin)?;
     let mut call = line.end()?;
     let game = &mut call.game;
     if game.universe.ships.len() >= MAX_SHIPS {
@@ -201,9 +226,10 @@ fn spawn(mut line: Line) -> Done {
         Relation::Friend => class,
         _ => game.story.difficulty.scale(&class),
     };
-    let new = game.universe.add(Ship::new(id, class, side, place));
-    game.minds.push(Mind::default());
-    game.story.voices.push(Voice::default());
+    let new = game.launch(Ship::new(id, class, side, place));
+    if game.is_plot {
+        game.progress.spawned.push(new);
+    }
     game.appoint(captain, new);
     game.enlist(new);
     call.staged(reply)

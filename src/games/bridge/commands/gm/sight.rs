@@ -3,6 +3,7 @@
 use crate::common::document::Document;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm};
+use crate::games::bridge::gm::overview;
 use crate::games::bridge::{CrewMut, reports};
 use crate::starship::sim::{Position, ShipId};
 
@@ -17,6 +18,9 @@ pub(super) const COMMANDS: &[Command] = &[
     gm("ENERGY ship", |line| examine(line, reports::gm::power))
         .help("Shows a ship's engines, battery and the cost of its speeds.")
         .example("ENERGY K1"),
+    gm("GLANCE", |line| line.end()?.reveal(overview::glance))
+        .help("Shows the crew's health, objectives, countdowns and counters, and how long each \
+            officer has been idle."),
     gm("INSPECT ship", |line| examine(line, reports::gm::inspect))
         .help("Shows a ship's place, shields, damage, contacts, weapons and captain.")
         .example("INSPECT K1"),

@@ -1,4 +1,4 @@
-//! The GM's commands for the map: the date, wars, borders, and what the crew knows.
+//! The GM's commands for the map: the date, wars, borders, terrain, and what the crew knows.
 
 use crate::cells;
 use crate::common::document::{Document, Table, left, remark, right};
@@ -6,7 +6,10 @@ use crate::games::bridge::Bridge;
 use crate::games::bridge::commands::call::refuse;
 use crate::games::bridge::commands::line::{Done, Line};
 use crate::games::bridge::commands::{Command, gm_or_plot};
+use crate::starship::captain::Place;
+use crate::starship::scenario::{MAX_TERRAIN, When};
 use crate::starship::sim::{Heading, Position, Relation, Stardate, Zone};
+use crate::starship::sim::{Terrain, TerrainKind};
 
 const MAX_ZONES: usize = 4000;
 
@@ -30,6 +33,9 @@ pub(super) const COMMANDS: &[Command] = &[
     gm_or_plot("REVEAL ship", reveal)
         .help("Tells the crew what a ship is and where it is now, as intelligence would.")
         .example("REVEAL K1").informing(),
+    gm_or_plot("WEATHER name kind location radius [AT angle distance] | name OFF", weather)
+        .help("Makes or changes a NEBULA, BELT, STORM or GLARE, or clears it away.")
+        .example("WEATHER SQUALL STORM F0 1500"),
 ];
 
 fn claim(mut line: Line) -> Done {
@@ -124,5 +130,62 @@ fn reveal(mut line: Line) -> Done {
     let crew = call.game.crew().ship;
     call.game.universe.disclose(ship, crew);
     let reply = format!("The crew knows where {} is.", call.game.universe[ship].id);
+    call.staged(reply)
+}
+
+fn weather(mut line: Line) -> Done {
+    let (name, universe) = (line.name("a name", 16)?, &line.game().universe);
+    let known = universe
+        .terrain
+        .iter()
+        .position(|terrain| terrain.name == name);
+    if known.is_none() && Place::named(&name, universe, |_| true).is_some() {
+        return Err(line.mistake(format!("{name} is a ship or a star. Choose another name.")));
+    }
+    if line.skip("OFF") {
+        let mut call = line.end()?;
+        let Some(index) = known else {
+            return refuse(format!("There is no terrain {name}."));
+        };
+        // Conditions know terrain by its place in the list.
+        let is_moved = |when: &When| matches!(when, When::Within(_, other) if *other >= index);
+        if call
+            .game
+            .story
+            .plot
+            .conditions()
+            .any(|when| when.value.parts().any(is_moved))
+        {
+            return refuse(format!(
+                "The plot needs {name} to exist. Move it far away instead."
+            ));
+        }
+        call.game.universe.terrain.remove(index);
+        return call.staged(format!("{name} has cleared."));
+    }
+    let (kind, origin) = (line.keyword(&TerrainKind::NAMED)?, line.true_location()?);
+    let radius = line.number("a radius", 100..=200_000)?;
+    let position = line.offset_from(origin)?;
+    let mut call = line.end()?;
+    let reply = format!(
+        "{name} is a {} at {position}, of radius {radius}.",
+        kind.name().to_lowercase()
+    );
+    let (terrain, all) = (
+        Terrain {
+            name,
+            kind,
+            position,
+            radius,
+        },
+        &mut call.game.universe.terrain,
+    );
+    match known {
+        Some(index) => all[index] = terrain,
+        None if all.len() >= MAX_TERRAIN => {
+            return refuse(format!("The limit is {MAX_TERRAIN} pieces of terrain."));
+        }
+        None => all.push(terrain),
+    }
     call.staged(reply)
 }

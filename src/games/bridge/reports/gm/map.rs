@@ -66,13 +66,7 @@ fn draw(game: &Bridge, centre: Position, scale: Option<u32>, width: usize) -> Do
     let columns = width - 2;
     let rows = ROWS.min((columns / 2) | 1);
     let universe = &game.universe;
-    // A ship that the difficulty leaves out is both inactive and destroyed.
-    let ships = || {
-        universe
-            .ships
-            .iter()
-            .filter(|ship| ship.active || !ship.destroyed)
-    };
+    let ships = || universe.ships.iter().filter(|ship| !ship.is_left_out());
     let hazards = || universe.hazards.iter().filter(|hazard| !hazard.is_spent());
     let places = ships()
         .map(|ship| ship.position)

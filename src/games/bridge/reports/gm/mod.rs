@@ -6,4 +6,4 @@ mod truth;
 
 pub(crate) use captains::{captain, captains, why};
 pub(crate) use map::map;
-pub(crate) use truth::{combat, complement, inspect, power};
+pub(crate) use truth::{combat, complement, doing, inspect, power};

@@ -47,13 +47,17 @@ pub(crate) fn combat(game: &Bridge, start: ShipId, origin: ShipId) -> Document {
         left("FRBL", 4),
         remark("Doing"),
     ];
-    let mut ids = universe.ship_ids().skip(start.0);
+    let mut ids = universe
+        .ship_ids()
+        .skip(start.0)
+        .filter(|&id| !universe[id].is_awaited);
     let table = Table::new(&columns, ids.by_ref().take(SCREEN).map(row));
     let more = |next: ShipId| format!("More: COMBAT {} {}", universe[next].id, universe[origin].id);
     Document::from(table) + ids.next().map(more)
 }
 
-fn doing(game: &Bridge, id: ShipId) -> String {
+/// What a ship is about, in a few words.
+pub(crate) fn doing(game: &Bridge, id: ShipId) -> String {
     let (ship, mind) = (&game.universe[id], &game.minds[id.0]);
     let target = mind.target.map_or("", |target| &game.universe[target].id);
     let what = match mind.intent {

@@ -51,9 +51,14 @@ impl<'a> Effect<'a> {
         self.word(place).parse().ok()
     }
 
-    /// The flag that the effect turns `how` (ON or OFF), if any.
-    pub(super) fn turns(&self, how: &str) -> Option<&str> {
-        (self.verb == "FLAG" && self.says(1, how)).then(|| self.word(0))
+    /// The flags that the effect may turn `how` (ON or OFF).
+    pub(super) fn turns(&self, how: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let count = match self.verb {
+            "DRAW" => self.words.len(),
+            "FLAG" => usize::from(self.says(1, how)),
+            _ => 0,
+        };
+        self.words[..count].iter().map(String::as_str)
     }
 
     /// The record that the effect writes a line of. Writing creates a missing record.
@@ -67,7 +72,7 @@ impl<'a> Effect<'a> {
     }
 }
 
-/// What is true of a scenario however it is played. Ships made by SPAWN are left out.
+/// What is true of a scenario however it is played. Of the ships made by SPAWN, it has those that conditions name.
 pub(crate) struct Cast<'a> {
     pub scenario: &'a Scenario,
     pub plot: &'a Plot,
@@ -120,7 +125,8 @@ impl<'a> Cast<'a> {
         // A crew that boards a ship of another side has that side's friends.
         let is_foreign = |id: &&str| {
             self.ship(id).is_none_or(|ship| {
-                self.is_given("SIDE", ship)
+                self[ship].is_awaited
+                    || self.is_given("SIDE", ship)
                     || crews().all(|crew| self[crew].side != self[ship].side)
             })
         };
@@ -164,6 +170,7 @@ impl<'a> Cast<'a> {
         let exhumed = self.is_given("EXHUME", ship) && self.absences(ship).next().is_some();
         self[ship].active
             || self[ship].gear.is_reserve
+            || self[ship].is_awaited
             || self.is_given("ACTIVATE", ship)
             || self.is_given("KILL", ship)
             || exhumed
@@ -175,9 +182,9 @@ impl<'a> Cast<'a> {
         ship: ShipId,
     ) -> impl Iterator<Item = (&'static str, Difficulty)> {
         let variation = self.scenario.variations.get(ship.0);
-        let levels = variation.map_or(&[][..], |variation| &variation.levels);
-        let varies = !levels.is_empty() && !self[ship].manned;
-        (Difficulty::NAMED.into_iter()).filter(move |(_, level)| varies && !levels.contains(level))
+        let variation = variation.filter(|_| !self[ship].manned);
+        (Difficulty::NAMED.into_iter())
+            .filter(move |&(_, level)| variation.is_some_and(|it| it.leaves_out(level)))
     }
 
     pub(super) fn is_ever_manned(&self, ship: ShipId) -> bool {
@@ -197,7 +204,9 @@ impl<'a> Cast<'a> {
     pub(super) fn fixed_relation(&self, a: ShipId, b: ShipId) -> Option<Relation> {
         let universe = &self.scenario.universe;
         let sides = [a, b].map(|ship| universe[self[ship].side].name.clone());
-        let shifts = self.is_given("SIDE", a)
+        let shifts = self[a].is_awaited
+            || self[b].is_awaited
+            || self.is_given("SIDE", a)
             || self.is_given("SIDE", b)
             || self.can_be_taken(a)
             || self.can_be_taken(b)
@@ -221,7 +230,8 @@ impl<'a> Cast<'a> {
     pub(super) fn fixed_place(&self, ship: ShipId) -> Option<Position> {
         let variation = self.scenario.variations.get(ship.0);
         let is_scattered = variation.is_some_and(|variation| variation.scatter > 0);
-        let moves = self[ship].class.engines.max_speed > 0
+        let moves = self[ship].is_awaited
+            || self[ship].class.engines.max_speed > 0
             || self[ship].gear.is_reserve
             || self.is_given("DMOVE", ship);
         (!moves && !is_scattered).then_some(self[ship].position)

@@ -9,7 +9,9 @@ use crate::starship::sim::{Relation, Ship, ShipId};
 
 /// Commands that only reply, and those that only reply when given nothing to change.
 const REPORTS: &[&str] = &["ANALYSE", "DETAIL", "FIND", "QUEUE", "SCAN", "SEARCH"];
-const LISTS: &[&str] = &["AUTOVIEW", "CAPTAIN", "CLAIM", "FLAG", "RELATION", "SETP"];
+const LISTS: &[&str] = &[
+    "AUTOVIEW", "CAPTAIN", "CLAIM", "COUNT", "FLAG", "RELATION", "SETP",
+];
 
 /// Commands that change only what a crew sees or has set.
 #[rustfmt::skip]
@@ -38,12 +40,13 @@ pub(super) fn vet(cast: &Cast, logic: &Logic, findings: &mut Findings) {
         let is_own = |id| makers.get(id).is_some_and(|by| by.iter().eq([&place]));
         let mut made = BTreeSet::new();
         for effect in effects {
-            let absent = whole_ships(effect).find_map(|id| match cast.ship(id) {
-                Some(ship) => {
-                    (logic.is_wreck_at(place, ship)).then(|| format!("{id} is destroyed by then"))
+            let absent = whole_ships(effect).find_map(|id| {
+                match cast.ship(id).filter(|&ship| !cast[ship].is_awaited) {
+                    Some(ship) => (logic.is_wreck_at(place, ship))
+                        .then(|| format!("{id} is destroyed by then")),
+                    None => (fires_once && is_own(id) && !made.contains(id))
+                        .then(|| format!("it comes before the SPAWN of {id}")),
                 }
-                None => (fires_once && is_own(id) && !made.contains(id))
-                    .then(|| format!("it comes before the SPAWN of {id}")),
             });
             let twice = spawned(effect).filter(|id| !made.insert(*id));
             let why = (absent.or(twice.map(|id| format!("{id} has just been spawned"))))
@@ -65,7 +68,7 @@ pub(super) fn vet(cast: &Cast, logic: &Logic, findings: &mut Findings) {
 }
 
 fn spawned<'a>(effect: &'a Effect) -> Option<&'a str> {
-    (effect.verb == "SPAWN").then(|| effect.word(1))
+    (effect.verb == "SPAWN" && !effect.word(1).ends_with('#')).then(|| effect.word(1))
 }
 
 /// The ids of the ships that must not be destroyed for an effect to work.

@@ -19,11 +19,16 @@ pub(super) fn vet(cast: &Cast, findings: &mut Findings) {
         }
     }
     let drawn = cast.plot.draws.iter().flatten().map(String::as_str);
-    let raised = cast.all_effects().filter_map(|effect| effect.turns("ON"));
+    let raised = cast.all_effects().flat_map(|effect| effect.turns("ON"));
     let set: BTreeSet<_> = drawn.chain(raised).collect();
     let mut unread = BTreeSet::new();
     for effect in cast.all_effects() {
-        if let Some(flag) = effect.turns("ON").or(effect.turns("OFF"))
+        // A DRAW needs flags that nothing reads, for the times when nothing is to happen.
+        if let Some(flag) = effect
+            .turns("ON")
+            .chain(effect.turns("OFF"))
+            .next()
+            .filter(|_| effect.verb == "FLAG")
             && !read.contains_key(flag)
             && unread.insert(flag)
         {

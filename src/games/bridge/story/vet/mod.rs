@@ -68,6 +68,13 @@ impl Bridge {
             parse(&mut self, effect.written, true);
         }
         self.universe.disclose_everything();
+        // Terrain is a place that later effects may name.
+        let (weather, others): (Vec<_>, Vec<_>) = others
+            .into_iter()
+            .partition(|effect| effect.verb == "WEATHER" && !effect.says(1, "OFF"));
+        for effect in weather {
+            parse(&mut self, effect.written, true);
+        }
         for effect in others {
             parse(&mut self, effect.written, false);
         }

@@ -58,6 +58,16 @@ pub(super) fn thorough(cast: &Cast, when: &When) -> Option<String> {
             (!command.is_officers())
                 .then(|| format!("{} is not a command that a plot can notice", command.name))
         }
+        When::Count(name, least, most) => {
+            let start = cast
+                .plot
+                .counters
+                .iter()
+                .find(|counter| counter.name == *name)?
+                .start;
+            (!cast.is_said("COUNT", name) && !(least..=most).contains(&&start))
+                .then(|| format!("{name} starts at {start}, and no event has COUNT {name}"))
+        }
         When::Message(to, words, ..) => own(*to).or_else(|| unsayable(words)),
         When::Transported(_, other) => own(Some(*other)).or_else(|| {
             let crew = &cast[cast.only_crew()?];

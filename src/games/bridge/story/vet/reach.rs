@@ -73,7 +73,14 @@ impl<'a> Reach<'a> {
         let events = events.map(|(event, effects)| Step {
             name: &event.name,
             conditions: event.when.iter().collect(),
-            brings: effects.iter().filter_map(|e| brought(cast, e)).collect(),
+            brings: effects
+                .iter()
+                .flat_map(|e| {
+                    brought(cast, e)
+                        .into_iter()
+                        .chain(e.turns("ON").map(Cause::Flag))
+                })
+                .collect(),
         });
         let objectives = plot.objectives.iter().map(|objective| Step {
             name: &objective.name,
@@ -204,6 +211,9 @@ impl<'a> Reach<'a> {
         match cause {
             Cause::Step(name) => format!("it waits for {name}, which never comes"),
             Cause::Flag(flag) => format!("no event that can fire has FLAG {flag} ON"),
+            Cause::Awake(ship) if self.cast[ship].is_awaited => {
+                format!("no event that can fire spawns {}", self.cast[ship].id)
+            }
             Cause::Awake(ship) => format!(
                 "{0} starts inactive, and no event that can fire has ACTIVATE {0}",
                 self.cast[ship].id
@@ -218,8 +228,14 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// What an effect brings about, that a condition may be waiting for.
+/// The ship or record that an effect makes ready for a condition.
 fn brought<'a>(cast: &Cast, effect: &'a Effect) -> Option<Cause<'a>> {
+    if effect.verb == "SPAWN" {
+        return cast
+            .ship(effect.word(1))
+            .filter(|&ship| cast[ship].is_awaited)
+            .map(Cause::Awake);
+    }
     if effect.wakes() {
         return cast.ship(effect.word(0)).map(Cause::Awake);
     }
@@ -227,7 +243,5 @@ fn brought<'a>(cast: &Cast, effect: &'a Effect) -> Option<Cause<'a>> {
     let is_there = |&number: &u32| cast.locks(number).any(|lock| lock.is_some());
     let is_new = |&number: &u32| cast.locks(number).any(|lock| lock.is_none());
     let opened = unlocked.filter(is_there).or(effect.writes().filter(is_new));
-    opened
-        .map(Cause::Open)
-        .or(effect.turns("ON").map(Cause::Flag))
+    opened.map(Cause::Open)
 }

@@ -83,7 +83,7 @@ impl<'a> Logic<'a> {
             draws: (groups.into_iter())
                 .flat_map(|(flag, groups)| groups.into_iter().map(move |group| (flag, group)))
                 .collect(),
-            turned_off: cast.all_effects().filter_map(|e| e.turns("OFF")).collect(),
+            turned_off: cast.all_effects().flat_map(|e| e.turns("OFF")).collect(),
             stoppers: Vec::new(),
             taken,
             sure: BTreeMap::new(),
