@@ -4,6 +4,7 @@ mod library;
 mod shipped;
 mod table;
 mod typist;
+mod work;
 
 use std::fs;
 

@@ -7,6 +7,7 @@ use bridgecrew::starship::scenario::{self, Difficulty, Scenario};
 
 use super::table::Table;
 use super::typist;
+use super::work::Work;
 
 pub const MISSIONS: [&str; 11] = [
     "training", "duel", "rescue", "border", "hunt", "covert", "convoy", "siege", "plato",
@@ -59,4 +60,17 @@ pub fn tally(scenario: &Scenario, level: Difficulty, plan: Option<&str>, games: 
         won: wins.len() as u64 * 100 / games,
         minutes: wins.get(wins.len() / 2).map(|turns| (turns + 15) / 30),
     }
+}
+
+/// Three minutes.
+pub const LONGEST_WAIT: u64 = 90;
+
+/// Each station's work in a plan's game with seed 1, and that game's length.
+pub fn work(scenario: &Scenario, plan: &str) -> (Work, u64) {
+    let mut table = Table::dealt(scenario, 1);
+    typist::play(&mut table, plan);
+    (
+        table.work.take().unwrap_or_default(),
+        table.universe().turns,
+    )
 }

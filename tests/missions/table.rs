@@ -1,10 +1,11 @@
 //! A game of a shipped mission, with one terminal and a record of what was typed and told.
 
-use bridgecrew::contract::SeatId;
+use bridgecrew::contract::{Input, SeatId, SeatPlan, Station};
 use bridgecrew::games::bridge::{Bridge, Start};
 use bridgecrew::starship::scenario::Scenario;
 use bridgecrew::starship::sim::{Ship, ShipId, Universe};
 
+use super::work::{Work, port_of};
 use crate::driver::Driver;
 
 /// The seat that starts with every station of the first crew.
@@ -23,6 +24,8 @@ pub struct Table {
     pub aimless: Vec<u64>,
     /// Whether to look for those, which is slow.
     pub watches: bool,
+    /// If each station has a terminal of its own, the turns in which it had something to decide or report.
+    pub work: Option<Work>,
     /// Turns since the script's last line.
     waited: u32,
 }
@@ -33,11 +36,47 @@ impl Table {
     pub fn new(scenario: &Scenario, seed: u64) -> Self {
         Self {
             driver: Driver::new(Bridge::new(scenario.clone(), seed, Start::Running), 2),
+            work: None,
             transcript: String::new(),
             script: String::new(),
             aimless: Vec::new(),
             watches: false,
             waited: 0,
+        }
+    }
+
+    /// A game in which the work of each station is noted. Lines for port 0 go to the station that they belong to.
+    pub fn dealt(scenario: &Scenario, seed: u64) -> Self {
+        let mut table = Self::new(scenario, seed);
+        for station in Station::ALL {
+            let port = port_of(station);
+            table.feed(Input::Seated(port, SeatPlan::default()));
+            table.gm(&format!("GIVE {station} {port}"));
+        }
+        table.driver.said.clear();
+        table.work = Some(Work::default());
+        table
+    }
+
+    /// Types a line at port 0 or, if that is refused, at the station that the refusal names.
+    fn route(&mut self, line: &str) {
+        let (before, turn) = (self.driver.said.len(), self.universe().turns);
+        self.driver.enter(CREW, line, 1);
+        let refusal = self.driver.said[before..]
+            .iter()
+            .find_map(|(_, said)| said.split_once(" belongs to "));
+        if let Some(station) =
+            refusal.and_then(|(_, rest)| Station::from_code(rest.split(',').next()?))
+        {
+            self.driver.said.truncate(before);
+            self.driver.enter(port_of(station), line, 1);
+            let is_refused = self.driver.said[before..]
+                .iter()
+                .any(|(seat, said)| *seat == port_of(station) && said.starts_with("? "));
+            self.work
+                .iter_mut()
+                .filter(|_| !is_refused)
+                .for_each(|work| work.note(station, turn));
         }
     }
 
@@ -64,7 +103,11 @@ impl Table {
         self.write_wait();
         self.script += &format!("{seat}: {line}\n");
         self.transcript += &format!("{:5} {seat}> {line}\n", self.universe().turns);
-        self.driver.enter(seat, line, 1);
+        if seat == CREW && self.work.is_some() {
+            self.route(line);
+        } else {
+            self.driver.enter(seat, line, 1);
+        }
         self.transcribe();
     }
 
@@ -103,6 +146,9 @@ impl Table {
             {
                 self.aimless.push(turn);
             }
+        }
+        if let Some(work) = &mut self.work {
+            work.hear(&self.driver.said, turn);
         }
         for (seat, line) in self.driver.said.drain(..) {
             self.transcript += &format!("{turn:5} {seat}| {line}\n");

@@ -26,6 +26,7 @@ mod watch;
 
 pub use commands::reference;
 pub use gm::foresight::may_rewind;
+pub use seats::dealing::DEALS;
 
 use std::sync::Arc;
 

@@ -67,7 +67,7 @@ struct Heading {
 
 impl Heading {
     fn of(text: &str) -> Result<Self> {
-        files::parse_toml("", text.split("\n[").next().unwrap_or_default())
+        files::parse_toml("", text.split("\n[").next().unwrap_or_default().trim_end())
     }
 }
 

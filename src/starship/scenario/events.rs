@@ -8,8 +8,10 @@ use super::Catalogue;
 use super::conversations::ConversationEntry;
 use super::counters::{self, Amount};
 use super::faults::{both, every};
+use super::memory;
 use super::source::Source;
 use super::spawns::Spawns;
+use super::values::Many;
 use super::values::{Name, Prose, Whole};
 use super::when::Reader;
 use super::when_format::WhenEntry;
@@ -51,6 +53,8 @@ pub(super) struct ObjectiveEntry {
 #[serde(deny_unknown_fields)]
 pub(super) struct EndingEntry {
     won: bool,
+    #[serde(default)]
+    remember: Many,
     drawn: Option<Spanned<bool>>,
     countdown: Option<Spanned<Prose>>,
     when: Spanned<WhenEntry>,
@@ -77,7 +81,8 @@ pub(super) fn plot(
         "endings",
     )?;
     source.distinct(names.clone(), 24, "story step")?;
-    let counters = counters::read(source)?;
+    let mut counters = counters::read(source)?;
+    let remembers = memory::read(source, &mut counters)?;
     let reader = Reader {
         classes,
         chances: Default::default(),
@@ -120,6 +125,11 @@ pub(super) fn plot(
         let when = reader.cited(&entry.when)?;
         Ok(Ending {
             won: entry.won,
+            remember: entry
+                .remember
+                .names()
+                .map(|name| name.into_inner().0)
+                .collect(),
             drawn: drawn.is_some(),
             countdown: countdown(source, &entry.countdown, Some(&when))?,
             when,
@@ -139,6 +149,7 @@ pub(super) fn plot(
         events.extend(entry.events(&reader, events.len())?);
     }
     let plot = Plot {
+        remembers,
         counters,
         notes: file.notes.0.clone(),
         events,

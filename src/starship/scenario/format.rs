@@ -12,6 +12,7 @@ use super::conversations::ConversationEntry;
 use super::counters::CounterEntry;
 use super::events::{EndingEntry, EventEntry, ObjectiveEntry};
 use super::hazards::{BuoyEntry, MineEntry, ObstructionEntry};
+use super::memory::RememberedEntry;
 use super::roster::{CaptainEntry, NationEntry};
 use super::skirmish::SkirmishEntry;
 use super::terrain::TerrainEntry;
@@ -55,6 +56,7 @@ pub(super) struct File {
     pub silhouette: Vec<SilhouetteEntry>,
     pub portrait: Vec<PortraitEntry>,
     pub stations: Many,
+    pub remembers: RememberedEntry,
 }
 
 impl File {
@@ -88,6 +90,7 @@ impl File {
             self.ending.len(),
             self.draw.len(),
             self.counter.len(),
+            self.remembers.counters.len(),
         ];
         lists.iter().any(|&length| length > 0)
             || self.news.is_some()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Remembered;
 use super::{Counter, Counts, Difficulty};
 use crate::contract::scene::Condition;
 use crate::starship::captain::Place;
@@ -23,6 +24,9 @@ pub struct Plot {
     /// The numbers that it keeps.
     #[serde(default)]
     pub counters: Vec<Counter>,
+    /// What it shares with a tour.
+    #[serde(default)]
+    pub remembers: Remembered,
 }
 
 impl Plot {
@@ -161,6 +165,9 @@ pub struct Ending {
     /// As for an [`Incident`].
     #[serde(default)]
     pub countdown: Option<String>,
+    /// The flags that it turns on in a tour.
+    #[serde(default)]
+    pub remember: Vec<String>,
     /// What it adds to the score.
     #[serde(default)]
     pub points: i64,
@@ -199,6 +206,8 @@ pub enum When {
     Chance(u32, u64),
     /// A side has from so many to so many unbeaten ships in play, of one class or of any.
     Ships(SideId, Option<String>, u32, u32),
+    /// An officer of the first crew has this knack.
+    Knack(String),
     /// The game is at one of these levels.
     Difficulty(Vec<Difficulty>),
     /// The first crew's alert condition is one of these.

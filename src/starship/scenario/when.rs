@@ -5,6 +5,7 @@ use std::cell::Cell;
 use anyhow::Result;
 use toml::Spanned;
 
+use super::KNACKS;
 use super::build::side_named;
 use super::ships::class_named;
 use super::ships::ship_named;
@@ -111,7 +112,7 @@ impl Reader<'_> {
         Ok(all)
     }
 
-    /// Conditions on counters, chance and the size of a force.
+    /// Conditions on counters, knacks, chance and the size of a force.
     fn numbers(&self, entry: &WhenEntry) -> Result<Vec<When>> {
         const NO_RANGE: &str = "give `at_least`, `at_most` or both, with `at_least` no greater";
         let (source, mut all) = (self.source, Vec::new());
@@ -125,7 +126,9 @@ impl Reader<'_> {
                 .file
                 .counter
                 .iter()
-                .map(|counter| counter.name.get_ref().0.as_str());
+                .map(|counter| &counter.name)
+                .chain(&source.file.remembers.counters)
+                .map(|name| name.get_ref().0.as_str());
             source.find(name, "counter", names.chain([SCORE]))?;
             let (least, most) = (
                 at_least.map_or(i64::MIN, |it| it.0),
@@ -161,6 +164,11 @@ impl Reader<'_> {
                 class.map(|class| class.name.clone()),
                 least,
                 most,
+            ));
+        }
+        if let Some(name) = &entry.knack {
+            all.push(When::Knack(
+                KNACKS[source.find(name, "knack", KNACKS.into_iter())?].to_owned(),
             ));
         }
         if let Some(chance) = &entry.chance {

@@ -20,6 +20,7 @@ pub(super) struct WhenEntry {
     pub after: Many,
     pub delay: Option<Spanned<LongTime>>,
     pub flag: Many,
+    pub knack: Option<Name>,
     pub count: Option<Spanned<CountEntry>>,
     pub chance: Option<Spanned<Hundredths>>,
     pub ships: Option<Spanned<ShipsEntry>>,

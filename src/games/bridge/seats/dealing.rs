@@ -7,7 +7,7 @@ use crate::games::bridge::{Bridge, CrewMut};
 
 /// How the stations are dealt over one to eleven terminals. The busiest posts get terminals of
 /// their own first, and posts that are busy at the same moment are kept apart.
-pub(crate) const DEALS: [&str; 11] = [
+pub const DEALS: [&str; 11] = [
     "HELM DC BEAM MISS COMMS ENG SEC SHIELD SCI STRAT COMP",
     "HELM SEC SHIELD DC ENG STRAT, BEAM MISS SCI COMMS COMP",
     "HELM SEC STRAT, BEAM MISS COMP, SHIELD DC ENG SCI COMMS",

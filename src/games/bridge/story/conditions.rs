@@ -81,6 +81,7 @@ impl Bridge {
                 };
                 (*least..=*most).contains(&(universe.ship_ids().filter(counts).count() as u32))
             }
+            When::Knack(knack) => self.has_knack(knack),
             When::Difficulty(levels) => levels.contains(&self.story.difficulty),
             When::Alert(conditions) => conditions.contains(&crew.condition),
             When::Destroyed(ship) => universe[*ship].destroyed,

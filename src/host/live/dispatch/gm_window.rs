@@ -64,9 +64,9 @@ impl Dispatcher {
                 }
                 self.inputs.push_back(Input::Line(SeatId::CONSOLE, line));
             }
-            GmNews::Opened => {
-                self.tell_gm("The GM's window is open. Keep it off the projector.".to_owned())
-            }
+            GmNews::Opened => self.inputs.push_back(Input::Trouble(
+                "The GM's window is open. Keep it off the projector.".to_owned(),
+            )),
             GmNews::Gone(why) => {
                 self.gm_window = None;
                 self.tell_gm(why);

@@ -168,7 +168,7 @@ fn caption(ship: &Piece) -> String {
     };
     match ship.doing.as_str() {
         "crewed" | "no captain" => format!("{}{hull}", ship.id),
-        doing => format!("{}{hull} {:.22}", ship.id, doing.to_lowercase()),
+        doing => format!("{}{hull} {doing:.22}", ship.id),
     }
 }
 

@@ -10,6 +10,7 @@ mod ships;
 mod sight;
 mod staging;
 mod story;
+mod tour;
 mod voice;
 mod world;
 
@@ -26,5 +27,6 @@ pub(super) const TABLES: &[&[Command]] = &[
     world::COMMANDS,
     voice::COMMANDS,
     story::COMMANDS,
+    tour::COMMANDS,
     seats::COMMANDS,
 ];

@@ -53,12 +53,13 @@ impl<'a> Effect<'a> {
 
     /// The flags that the effect may turn `how` (ON or OFF).
     pub(super) fn turns(&self, how: &str) -> impl Iterator<Item = &str> + use<'_> {
-        let count = match self.verb {
-            "DRAW" => self.words.len(),
-            "FLAG" => usize::from(self.says(1, how)),
-            _ => 0,
+        let flags = match self.verb {
+            "DRAW" => &self.words[..],
+            "FLAG" if self.says(1, how) => &self.words[..1],
+            "TEST" => self.words.get(2..).unwrap_or_default(),
+            _ => &[],
         };
-        self.words[..count].iter().map(String::as_str)
+        flags.iter().map(String::as_str)
     }
 
     /// The record that the effect writes a line of. Writing creates a missing record.

@@ -18,7 +18,13 @@ pub(super) fn vet(cast: &Cast, findings: &mut Findings) {
             }
         }
     }
-    let drawn = cast.plot.draws.iter().flatten().map(String::as_str);
+    let drawn = cast
+        .plot
+        .draws
+        .iter()
+        .flatten()
+        .chain(&cast.plot.remembers.flags)
+        .map(String::as_str);
     let raised = cast.all_effects().flat_map(|effect| effect.turns("ON"));
     let set: BTreeSet<_> = drawn.chain(raised).collect();
     let mut unread = BTreeSet::new();
@@ -30,6 +36,7 @@ pub(super) fn vet(cast: &Cast, findings: &mut Findings) {
             .next()
             .filter(|_| effect.verb == "FLAG")
             && !read.contains_key(flag)
+            && !cast.plot.remembers.flags.iter().any(|kept| kept == flag)
             && unread.insert(flag)
         {
             let guess = match unread.len() {

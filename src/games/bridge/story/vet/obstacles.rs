@@ -65,8 +65,10 @@ pub(super) fn thorough(cast: &Cast, when: &When) -> Option<String> {
                 .iter()
                 .find(|counter| counter.name == *name)?
                 .start;
-            (!cast.is_said("COUNT", name) && !(least..=most).contains(&&start))
-                .then(|| format!("{name} starts at {start}, and no event has COUNT {name}"))
+            (!cast.is_said("COUNT", name)
+                && !cast.plot.remembers.counters.contains(name)
+                && !(least..=most).contains(&&start))
+            .then(|| format!("{name} starts at {start}, and no event has COUNT {name}"))
         }
         When::Message(to, words, ..) => own(*to).or_else(|| unsayable(words)),
         When::Transported(_, other) => own(Some(*other)).or_else(|| {

@@ -87,7 +87,12 @@ impl<'a> Reach<'a> {
             conditions: objective.given.iter().chain([&objective.when]).collect(),
             brings: Vec::new(),
         });
-        let drawn = plot.draws.iter().flatten().map(|flag| Cause::Flag(flag));
+        let drawn = plot
+            .draws
+            .iter()
+            .flatten()
+            .chain(&plot.remembers.flags)
+            .map(|flag| Cause::Flag(flag));
         let active = universe.ship_ids().filter(|&ship| cast[ship].active);
         let open = (0..=MAX_RECORD).filter(|&n| cast.locks(n).any(|lock| lock == Some(false)));
         let mut reach = Self {
