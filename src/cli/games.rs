@@ -76,30 +76,32 @@ pub(super) fn resume(store: &Store, number: Option<u32>) -> Result<Resumed<Bridg
         let folder = store.folder().display();
         format!("there is no hosted game{number} to resume in {folder}: check --data")
     })?;
-    let folder = games.remove(place).folder;
-    let number = folder.number;
-    let resumed = folder.resume::<Bridge>();
-    if let Ok(resumed) = &resumed {
-        let mut out = io::stdout();
-        if let Some(newest) = resumed.passed_over.first() {
-            let before = match resumed.passed_over.len() {
-                1 => "the one before".to_owned(),
-                count => format!("the one {count} before"),
-            };
-            writeln!(
-                out,
-                "The newest autosave cannot be used, so falling back to {before}:"
-            )?;
-            writeln!(out, "  {newest}")?;
-        }
-        writeln!(
-            out,
-            "Resuming game {number} ({})",
-            store::describe(&resumed.game.progress())
-        )?;
-    }
+    let resumed = resume_from(games.remove(place).folder, &mut io::stdout());
     mention(games.into_iter().filter(HostedGame::is_unfinished))?;
     resumed
+}
+
+/// Loads a game, and says on `out` what was found.
+pub(super) fn resume_from(folder: GameFolder, out: &mut impl Write) -> Result<Resumed<Bridge>> {
+    let number = folder.number;
+    let resumed = folder.resume::<Bridge>()?;
+    if let Some(newest) = resumed.passed_over.first() {
+        let before = match resumed.passed_over.len() {
+            1 => "the one before".to_owned(),
+            count => format!("the one {count} before"),
+        };
+        writeln!(
+            out,
+            "The newest autosave cannot be used, so falling back to {before}:"
+        )?;
+        writeln!(out, "  {newest}")?;
+    }
+    writeln!(
+        out,
+        "Resuming game {number} ({})",
+        store::describe(&resumed.game.progress())
+    )?;
+    Ok(resumed)
 }
 
 fn mention(games: impl Iterator<Item = HostedGame>) -> Result<()> {

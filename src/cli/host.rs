@@ -9,6 +9,7 @@ use clap::{Args, value_parser};
 
 use super::games;
 use super::port_options::PortOptions;
+use super::tour::{self, Outing};
 use crate::games::bridge::{Bridge, Start};
 use crate::host::live::{self, Config};
 use crate::media::display::WindowOptions;
@@ -21,9 +22,11 @@ const TRAINING: &str = "training";
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// A name from `bridgecrew scenarios`, or a scenario file
-    #[arg(default_value = TRAINING)]
-    scenario: String,
+    /// A name from `bridgecrew scenarios`, or a scenario file [default: training]
+    scenario: Option<String>,
+    /// Go on with the tour of duty of this name, or start it: officers, ship and story last between missions
+    #[arg(long, value_name = "NAME", value_parser = tour::name, conflicts_with = "resume")]
+    tour: Option<String>,
     /// Run the clock at once; otherwise a host with ports waits for the GM's RESUME
     #[arg(long)]
     start: bool,
@@ -97,7 +100,8 @@ impl HostOptions {
 impl From<GameOptions> for Options {
     fn from(game: GameOptions) -> Self {
         Self {
-            scenario: TRAINING.to_owned(),
+            scenario: None,
+            tour: None,
             start: true,
             resume: false,
             number: None,
@@ -109,7 +113,9 @@ impl From<GameOptions> for Options {
 
 pub(super) fn run(options: Options) -> Result<()> {
     let game = options.game;
-    let mut config = game.host.config(options.ports, options.resume)?;
+    let mut config = game
+        .host
+        .config(options.ports, options.resume || options.tour.is_some())?;
     config.gm_window = game.gm_window;
     let start = if options.start || (config.wiring.is_empty() && !options.resume) {
         Start::Running
@@ -117,8 +123,25 @@ pub(super) fn run(options: Options) -> Result<()> {
         Start::Lobby
     };
     let (store, missions) = (config.store.clone(), games::missions(game.difficulty));
+    let wired = config.wiring.seats().map(|(seat, _)| seat).collect();
+    let seed = game.host.seed.unwrap_or_else(super::new_seed);
+    if let Some(name) = &options.tour {
+        let start = if options.start {
+            Start::Running
+        } else {
+            Start::Lobby
+        };
+        let outing = Outing {
+            name,
+            scenario: options.scenario.as_deref(),
+            difficulty: game.difficulty,
+            seed,
+            start,
+            wired,
+        };
+        return live::run(tour::open(&store, &outing, |_| {})?, config);
+    }
     if options.resume {
-        let wired = config.wiring.seats().map(|(seat, _)| seat).collect();
         let mut resumed = games::resume(&store, options.number)?;
         resumed.game.reopen(start, &wired);
         let stored = resumed.game.take_term_settings();
@@ -132,14 +155,10 @@ pub(super) fn run(options: Options) -> Result<()> {
             }));
         return live::run(Autosaver::resume(resumed, store, missions), config);
     }
-    let (scenario, findings) = super::load(&options.scenario, game.difficulty)?;
+    let name = options.scenario.as_deref().unwrap_or(TRAINING);
+    let (scenario, findings) = super::load(name, game.difficulty)?;
     games::mention_unfinished(&store)?;
-    let seed = game.host.seed.unwrap_or_else(super::new_seed);
-    writeln!(
-        io::stdout(),
-        "Hosting {} with --seed {seed}",
-        options.scenario
-    )?;
+    writeln!(io::stdout(), "Hosting {name} with --seed {seed}")?;
     write!(io::stdout(), "{}", findings.for_gm())?;
     let game = Bridge::new(scenario, seed, start);
     live::run(Autosaver::new(game, store, Plan::Host, missions), config)

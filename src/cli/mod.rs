@@ -14,6 +14,7 @@ mod replay;
 mod run;
 mod setup;
 mod term;
+mod tour;
 
 pub use games::missions;
 
@@ -53,6 +54,7 @@ Examples:
   bridgecrew host --port COM3 --port COM4,2400,7E1
   bridgecrew host --listen 0.0.0.0:2323
   bridgecrew host --wiring party.toml --resume
+  bridgecrew host --wiring party.toml --tour fridays
 
 This terminal is the GM's: HELP lists its commands, and QUIT ends the
 game. `bridgecrew ports` lists the serial devices.";

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgGroup, Args};
 
+use super::tour::{self, Outing};
 use crate::common::files;
 use crate::games::bridge::{self, Bridge, Start};
 use crate::host::script;
@@ -28,7 +29,11 @@ Examples:
 #[command(after_help = STEPS, group = ArgGroup::new("players").args(["script", "crew"]).required(true).multiple(true))]
 pub(super) struct Options {
     /// A shipped scenario's name, or a scenario file
-    scenario: String,
+    #[arg(required_unless_present = "tour")]
+    scenario: Option<String>,
+    /// Play as part of the tour of duty of this name, which is kept in the data folder
+    #[arg(long, value_name = "NAME", value_parser = tour::name)]
+    tour: Option<String>,
     /// The script; - is standard input
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -41,7 +46,7 @@ pub(super) struct Options {
     /// The random seed [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The folder for the recording, saves, macros and logs [default: a temporary one]
+    /// The folder for the recording, saves, macros and logs [default: a temporary one, or for --tour your user data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Write the game's sound to this file, at two seconds a turn, for up to 5400 turns
@@ -50,8 +55,16 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options) -> Result<()> {
-    let (scenario, findings) = super::load(&options.scenario, options.difficulty)?;
-    let _ = write!(io::stderr(), "{}", findings.for_gm());
+    let alone = options
+        .scenario
+        .as_deref()
+        .filter(|_| options.tour.is_none());
+    let loaded = alone
+        .map(|name| super::load(name, options.difficulty))
+        .transpose()?;
+    if let Some((_, findings)) = &loaded {
+        let _ = write!(io::stderr(), "{}", findings.for_gm());
+    }
     let script = options
         .script
         .as_deref()
@@ -67,6 +80,7 @@ pub(super) fn run(options: Options) -> Result<()> {
     let temporary;
     let store = Store::new(match options.data {
         Some(folder) => folder,
+        None if options.tour.is_some() => super::data_folder(None)?,
         None => {
             temporary = tempfile::tempdir().context("cannot make a temporary data folder")?;
             temporary.path().to_owned()
@@ -78,17 +92,36 @@ pub(super) fn run(options: Options) -> Result<()> {
         seed
     });
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut game = Bridge::new(scenario, seed, Start::Running);
     let is_automatic = options.crew.is_some();
-    if is_automatic {
-        game.automate();
-    }
-    let game = Autosaver::new(
-        game,
-        store.clone(),
-        plan,
-        super::missions(options.difficulty),
-    );
+    let prepare = |game: &mut Bridge| {
+        if is_automatic {
+            game.automate();
+        }
+    };
+    let game = if let Some((scenario, _)) = loaded {
+        let mut game = Bridge::new(scenario, seed, Start::Running);
+        prepare(&mut game);
+        Autosaver::new(
+            game,
+            store.clone(),
+            plan,
+            super::missions(options.difficulty),
+        )
+    } else {
+        let (name, scenario) = (
+            options.tour.as_deref().unwrap_or_default(),
+            options.scenario.as_deref(),
+        );
+        let outing = Outing {
+            name,
+            scenario,
+            difficulty: options.difficulty,
+            seed,
+            start: Start::Running,
+            wired: Default::default(),
+        };
+        tour::open(&store, &outing, prepare)?
+    };
     let played = script::play(game, &script, is_automatic, &store, &mut out, tape.as_mut());
     let played = played.and_then(|()| Ok(out.flush()?));
     let Some(tape) = tape else {
@@ -104,8 +137,8 @@ fn blank_tape(options: &Options) -> Result<Option<Tape>> {
     let Some(path) = &options.sound else {
         return Ok(None);
     };
-    let scenario = Path::new(&options.scenario);
-    let mut inputs = options.script.as_deref().into_iter().chain([scenario]);
+    let scenario = options.scenario.as_deref().map(Path::new);
+    let mut inputs = options.script.as_deref().into_iter().chain(scenario);
     ensure!(
         !path.is_file()
             || !inputs.any(|input| same_file::is_same_file(input, path).unwrap_or(false)),

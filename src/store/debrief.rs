@@ -1,4 +1,4 @@
-//! Debriefs: one text file for each finished mission, numbered in order.
+//! Debriefs: one text file for each finished mission, numbered in order. And a tour's service records.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use super::disk;
 use super::format::Format;
+use crate::contract::FileName;
 
 const FORMAT: Format = Format {
     kind: "DEBRIEF",
@@ -34,4 +35,23 @@ pub fn keep(folder: &Path, text: &str) -> Result<String> {
     };
     let name = write().context("Cannot write the debrief in the data folder")?;
     Ok(format!("The debrief is in {name}."))
+}
+
+/// Writes a tour's service records, with a form feed between pages, and returns a message that names the file.
+pub fn keep_records(folder: &Path, tour: &str, pages: &[String]) -> Result<String> {
+    const RECORDS: Format = Format {
+        kind: "SERVICE",
+        version: 1,
+    };
+    let name = FileName::bare(tour, "txt").map_err(anyhow::Error::msg)?;
+    let text = format!("{}\n{}", RECORDS.header(), pages.join("\u{c}"));
+    let (_, note) = super::write_named(
+        &folder.join("records"),
+        &name,
+        ("txt", "file"),
+        text.as_bytes(),
+    )?;
+    Ok(format!(
+        "The service records are in the data folder's records/{name}.txt, ready to print.{note}"
+    ))
 }

@@ -162,6 +162,11 @@ impl HostedGame {
         self.saved
     }
 
+    /// The name of the tour that it holds.
+    pub fn tour(&self) -> Option<&str> {
+        self.progress.as_ref()?.tour.as_deref()
+    }
+
     /// Whether it can be resumed: no host is playing it, and its mission is not known to have ended.
     pub fn is_unfinished(&self) -> bool {
         !self.progress.as_ref().is_some_and(|game| game.finished) && !self.folder.is_being_played()

@@ -54,4 +54,7 @@ pub struct Progress {
     pub turn: u64,
     /// Whether the mission has ended.
     pub finished: bool,
+    /// The name of the tour that it is part of.
+    #[serde(default)]
+    pub tour: Option<String>,
 }

@@ -36,7 +36,7 @@ fn main() {
             print!("{}", table.transcript);
         }
         [name] => row(name),
-        _ => shipped::MISSIONS.into_iter().for_each(row),
+        _ => shipped::missions().for_each(row),
     }
 }
 

@@ -246,3 +246,16 @@ fn a_scenario_cannot_reach_a_file_or_a_window() {
         );
     }
 }
+
+#[test]
+fn an_effect_may_fetch_marines_without_naming_a_function() {
+    let plot = "[[event]]\nname = 'e'\ndo = ['TRANSPORT MARINES 5 FROM F1']".to_owned();
+    let text = scenario_text(&[monarch(), ship("F1", "COOK", (50, 0), ""), plot])
+        .replace("'classes', ", "'classes', 'gear', ");
+    assert_eq!(
+        Bridge::vet(&scenario::parse("test", &text).unwrap())
+            .unwrap()
+            .faults,
+        [""; 0]
+    );
+}

@@ -28,7 +28,9 @@ fn a_file_as_notepad_saves_it_is_the_same_scenario() {
         .replace("class = \"JACKAL\"", "Class = \"jackal\"");
     fs::write(&path, format!("\u{feff}{text}")).unwrap();
     let name = path.to_str().unwrap();
-    assert!(scenario::load(name).unwrap() == scenario::parse(name, TRAINING).unwrap());
+    let mut loaded = scenario::load(name).unwrap();
+    assert_eq!(loaded.story.origin.take().as_deref(), Some(name));
+    assert!(loaded == scenario::parse(name, TRAINING).unwrap());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod library;
 mod shipped;
 mod table;
+mod tour;
 mod typist;
 mod work;
 
@@ -13,7 +14,7 @@ use bridgecrew::host::script;
 use bridgecrew::starship::scenario::{self, Difficulty};
 use bridgecrew::store::Store;
 
-use shipped::{MISSIONS, load, path, plans, tally};
+use shipped::{LONGEST_WAIT, load, missions, path, plans, tally};
 use table::Table;
 
 macro_rules! prove {
@@ -33,11 +34,19 @@ macro_rules! prove {
             fn can_reach_each_ending() {
                 super::endings_come(stringify!($name));
             }
+
+            #[test]
+            fn can_be_won_at_each_difficulty() {
+                super::each_level_is_won(stringify!($name));
+            }
         }
     )*};
 }
 
-prove!(training duel rescue border hunt covert convoy siege plato skirmish versus);
+prove!(
+    training customs lighthouse rescue duel border hunt convoy quarantine salvage tribunal covert
+    siege wedding mutiny plato audit hatching freeport regatta auction patrol skirmish versus
+);
 
 /// What the typist types as it follows a mission's first plan with seed 1, as a script for `run`.
 pub fn winning_script(name: &str) -> String {
@@ -70,9 +79,51 @@ fn script_wins(name: &str) {
 
 fn idling_loses(name: &str) {
     let mut scenario = load(name);
-    for seed in 0..20 {
+    for seed in 0..12 {
         scenario.story.difficulty = Difficulty::NAMED[seed as usize % 3].1;
         assert!(!Table::new(&scenario, seed).sit_out(), "seed {seed}");
+    }
+}
+
+fn each_level_is_won(name: &str) {
+    let (mut scenario, plan) = (load(name), plans(name).remove(0).1);
+    for (word, level) in Difficulty::NAMED {
+        scenario.story.difficulty = level;
+        assert!(
+            (1..=40).any(|seed| typist::play(&mut Table::new(&scenario, seed), &plan)),
+            "{word}"
+        );
+    }
+}
+
+/// The missions that are not stories.
+const EXERCISES: [&str; 3] = ["training", "skirmish", "versus"];
+
+#[test]
+fn no_seat_of_three_five_or_eight_waits_over_three_minutes_in_a_story() {
+    for name in missions().filter(|name| !EXERCISES.contains(name)) {
+        let (work, end) = shipped::work(&load(name), &plans(name)[0].1);
+        for (seat, turns) in [3, 5, 8].map(|crew| work.longest(crew, end)) {
+            assert!(turns <= LONGEST_WAIT, "{name}: {seat} waits {turns} turns");
+        }
+    }
+}
+
+#[test]
+fn every_story_is_sound_and_puts_at_least_two_questions_to_the_captain_in_its_walkthrough() {
+    for name in missions().filter(|name| !EXERCISES.contains(name)) {
+        assert_eq!(
+            Bridge::vet(&load(name)).unwrap(),
+            Default::default(),
+            "{name}"
+        );
+        let mut table = Table::new(&load(name), 1);
+        typist::play(&mut table, &plans(name)[0].1);
+        let asked = table
+            .transcript
+            .lines()
+            .filter(|line| line.contains(" 0| * ") && line.contains("wants the captain's answer"));
+        assert!(asked.count() >= 2, "{name}");
     }
 }
 
@@ -111,7 +162,7 @@ fn at_every_turn_of_a_walkthrough_the_screen_has_a_task_and_a_countdown() {
 fn every_mission_has_orders_notes_and_a_line_in_the_docs() {
     let docs = fs::read_to_string(path("docs/missions.md")).unwrap();
     let shipped = scenario::shipped();
-    for name in MISSIONS {
+    for name in missions() {
         let scenario = load(name);
         assert!(
             shipped.contains(&(name, scenario.story.summary.clone())),

@@ -9,10 +9,13 @@ use super::table::Table;
 use super::typist;
 use super::work::Work;
 
-pub const MISSIONS: [&str; 11] = [
-    "training", "duel", "rescue", "border", "hunt", "covert", "convoy", "siege", "plato",
-    "skirmish", "versus",
-];
+/// Every shipped scenario that can be won.
+pub fn missions() -> impl Iterator<Item = &'static str> {
+    scenario::shipped()
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(|&name| name != "manual")
+}
 
 /// A file's place, from the project's root.
 pub fn path(name: &str) -> PathBuf {

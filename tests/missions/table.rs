@@ -34,8 +34,12 @@ crate::drives!(Table, Bridge);
 
 impl Table {
     pub fn new(scenario: &Scenario, seed: u64) -> Self {
+        Self::of(Bridge::new(scenario.clone(), seed, Start::Running))
+    }
+
+    pub fn of(game: Bridge) -> Self {
         Self {
-            driver: Driver::new(Bridge::new(scenario.clone(), seed, Start::Running), 2),
+            driver: Driver::new(game, 2),
             work: None,
             transcript: String::new(),
             script: String::new(),

@@ -15,3 +15,4 @@ mod outside;
 mod recordings;
 mod rig;
 mod samples;
+mod tours;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Dock;
 use super::{
     Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Terrain,
     Volume, Zone,
@@ -52,6 +53,9 @@ pub struct Console {
     /// Those of the scenario's own drawings that it shows.
     #[serde(default, skip_serializing_if = "Art::is_empty")]
     pub art: Art,
+    /// Between the missions of a tour, what is shown in place of all else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dock: Option<Dock>,
 }
 
 impl Console {

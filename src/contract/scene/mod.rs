@@ -20,7 +20,7 @@ pub use console::{
 };
 pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
 pub use overview::{Known, Officer, Overview, Piece};
-pub use story::{Deadline, Story, Transmission, minutes};
+pub use story::{Deadline, Dock, Story, Transmission, minutes};
 pub use terrain::{Terrain, TerrainKind};
 pub use volume::Volume;
 

@@ -42,6 +42,21 @@ pub struct Transmission {
     pub seconds: Option<u64>,
 }
 
+/// A tour, between missions.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dock {
+    /// The ship, and how far the tour has got.
+    pub heading: String,
+    /// The story so far, each paragraph after its title.
+    pub story: Vec<(String, String)>,
+    /// The purse, the standings and the ship, each after its label.
+    pub facts: Vec<(String, String)>,
+    /// The officers who are here, each with a line about them.
+    pub officers: Vec<(String, String)>,
+    /// The missions to choose among, in the order of NEXT's numbers. There are none once the tour is over.
+    pub offers: Vec<String>,
+}
+
 /// Seconds as a countdown shows them: `1:30`.
 pub fn minutes(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

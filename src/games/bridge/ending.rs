@@ -153,6 +153,7 @@ impl Bridge {
         });
         let keep = Job::replying(move |data| debrief::keep(data, &whole.join("\n")));
         self.out.push(Output::Job(keep));
+        self.conclude_tour_mission();
     }
 
     /// Tells the GM what really killed the crew, and what can be done about it.

@@ -20,6 +20,7 @@ mod reports;
 mod saving;
 mod seats;
 mod story;
+mod tour;
 mod turn;
 mod view;
 mod watch;
@@ -77,6 +78,9 @@ pub struct Bridge {
     /// Whether the GM has changed something that the sensors have not caught up with.
     #[serde(default)]
     is_staged: bool,
+    /// The tour that it is part of.
+    #[serde(default)]
+    tour: Option<Box<tour::Tour>>,
     /// In a campaign's battle, the name of the first crew's side. Such a battle cannot be rewound, and
     /// computer captains finish it if the crew dies.
     #[serde(skip)]
@@ -98,11 +102,12 @@ impl Bridge {
     pub fn new(scenario: Scenario, seed: u64, start: Start) -> Self {
         let scenario = scenario.seeded(seed);
         let mut universe = scenario.universe;
-        let mut game = Self {
+        Self {
             progress: Progress::new(&scenario.story.plot, &mut universe.dice),
             classes: scenario.classes,
             desk: Desk::default(),
             is_staged: false,
+            tour: None,
             embedded_for: None,
             is_warned_of_loss: false,
             hurry: None,
@@ -121,11 +126,7 @@ impl Bridge {
             },
             truth: Truth::default(),
             out: Vec::new(),
-        };
-        for crew in 0..game.crews.len() {
-            game.crews[crew].briefing = game.fill(&game.crews[crew].briefing).into_owned();
         }
-        game
     }
 
     /// Gives every station to an automatic officer, under a computer captain.
@@ -153,7 +154,12 @@ impl Bridge {
     /// What each crew's main console shows.
     pub fn consoles(&self) -> Vec<Console> {
         let crews = self.crew_ids();
-        crews.map(|crew| console::of(self.view_of(crew))).collect()
+        crews
+            .map(|crew| Console {
+                dock: tour::reports::dock(self),
+                ..console::of(self.view_of(crew))
+            })
+            .collect()
     }
 
     fn crew_ids(&self) -> impl Iterator<Item = CrewId> + use<> {

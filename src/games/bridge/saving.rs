@@ -44,6 +44,7 @@ impl Stored for Bridge {
     fn progress(&self) -> Progress {
         Progress {
             title: self.story.title.clone(),
+            tour: self.tour.as_ref().map(|tour| tour.name.clone()),
             turn: self.universe.turns,
             finished: matches!(self.clock, Clock::Over { .. }),
         }
@@ -100,6 +101,7 @@ impl Saveable for Bridge {
         // A recording leaves out who was connected, and from where.
         let unseated = |mut scene: Console| {
             scene.ports.clear();
+            scene.dock = None;
             if scene.phase == Phase::Lobby {
                 scene.phase = Phase::Frozen;
             }
@@ -117,13 +119,15 @@ impl Saveable for Bridge {
         if self.story.origin.is_none() && self.story.title == before.story.title {
             self.story.origin = before.story.origin.take();
         }
+        let news = &self
+            .inherit_tour(before.tour.take())
+            .unwrap_or(news.to_owned());
         let dealt = self.reseat(before);
         self.halt();
         for id in self.seats.everyone() {
             let is_due = self.hand_over(id) || self.universe.turns == 0;
             self.for_seat(id, |game| {
-                let briefing =
-                    Some(game.crew().briefing.clone()).filter(|b| is_due && !b.is_empty());
+                let briefing = Some(game.view().briefing()).filter(|b| is_due && !b.is_empty());
                 let post = dealt.contains(&id).then(|| game.post_of(id));
                 let lines = [
                     Some(news.to_owned()),

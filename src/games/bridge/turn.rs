@@ -38,6 +38,7 @@ impl Bridge {
     pub(super) fn tick(&mut self) {
         self.announce_chains();
         self.age_alert();
+        self.tend_tour();
         self.seats.limits.tick();
         for seat in self.seats.such(|_| true) {
             self.serve(seat, true);

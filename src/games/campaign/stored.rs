@@ -19,6 +19,7 @@ impl Stored for State {
 
     fn progress(&self) -> Progress {
         Progress {
+            tour: None,
             title: self.war.title.clone(),
             turn: self.war.open_turn().into(),
             finished: self.war.result.is_some(),

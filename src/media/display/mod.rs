@@ -7,6 +7,7 @@
 mod board;
 mod chart;
 mod contest;
+mod dock;
 mod layout;
 mod lobby;
 mod moment;
@@ -48,6 +49,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, moment: Moment) {
     });
     let stage = layout::stage(canvas.bounds());
     widgets::plate(canvas, stage);
+    if let Some(console) = scene.console()
+        && let Some(dock) = &console.dock
+    {
+        return dock::draw(canvas, stage, dock, panel::own_silhouette(console));
+    }
     let is_lobby = *scene.phase() == Phase::Lobby;
     match scene {
         Scene::Contest(contest) => contest::draw(canvas, stage, contest, moment),

@@ -59,20 +59,18 @@ use crate::starship::sim::{Class, ShipId, Universe};
 /// The largest scenario or library file.
 pub const MAX_BYTES: u64 = 4 * 1024 * 1024;
 
-const SHIPPED: [(&str, &str); 12] = [
-    ("training", include_str!("../../../scenarios/training.toml")),
-    ("duel", include_str!("../../../scenarios/duel.toml")),
-    ("rescue", include_str!("../../../scenarios/rescue.toml")),
-    ("border", include_str!("../../../scenarios/border.toml")),
-    ("hunt", include_str!("../../../scenarios/hunt.toml")),
-    ("covert", include_str!("../../../scenarios/covert.toml")),
-    ("convoy", include_str!("../../../scenarios/convoy.toml")),
-    ("siege", include_str!("../../../scenarios/siege.toml")),
-    ("plato", include_str!("../../../scenarios/plato.toml")),
-    ("skirmish", include_str!("../../../scenarios/skirmish.toml")),
-    ("versus", include_str!("../../../scenarios/versus.toml")),
-    ("manual", include_str!("../../../scenarios/manual.toml")),
-];
+macro_rules! shipped {
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../../scenarios/", $name, ".toml")))),*]
+    };
+}
+
+const SHIPPED: [(&str, &str); 25] = shipped!(
+    "training" "customs" "lighthouse" "rescue" "duel" "border" "hunt"
+    "convoy" "quarantine" "salvage" "tribunal" "covert" "siege" "wedding"
+    "mutiny" "plato" "audit" "hatching" "freeport" "regatta" "auction"
+    "patrol" "skirmish" "versus" "manual"
+);
 
 const CAPTAINS: &str = include_str!("../../../scenarios/library/captains.toml");
 

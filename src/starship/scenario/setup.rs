@@ -29,6 +29,11 @@ impl Difficulty {
         ("hard", Self::Hard),
     ];
 
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
     /// A class with its weapons scaled for this difficulty. Every ship but the crew's friends gets this,
     /// even neutrals, since a plot may turn them into enemies.
     pub fn scale(self, usual: &Arc<Class>) -> Arc<Class> {

@@ -90,7 +90,8 @@ impl Bridge {
         {
             None => return,
             Some(Waiting::Quit) => self.quit_if_saved(id, answer),
-            Some(Waiting::Reply) => self.pass_on(id, answer),
+            Some(Waiting::Failure) if !matches!(answer, Answer::Failed(_)) => {}
+            Some(Waiting::Reply | Waiting::Failure) => self.pass_on(id, answer),
             Some(Waiting::Macros(receipt)) => match receipt.take() {
                 Some(macros) => self.restore_macros(id, macros),
                 None => self.pass_on(id, answer),
@@ -151,6 +152,9 @@ impl CrewMut<'_> {
         let command = commands::find(name).ok_or_else(|| commands::unknown(name, seat))?;
         let at_desk = seat.is_none_or(|seat| seat.desk);
         self.permit(caller, command)?;
+        if command.policy.needs_tour {
+            commands::crew::tour::tour_of(self)?;
+        }
         if !command.suits(&self.ship().class.gear) {
             return Err(format!(
                 "{} has no gear for {}, which is not in the 1995 manual.",
@@ -174,6 +178,9 @@ impl CrewMut<'_> {
             self.crew_mut()
                 .service
                 .count(Officer::Seat(id), command.name);
+            if let Access::Stations(stations) = command.access() {
+                self.note_duty(id, stations, command.name);
+            }
             self.note(Deed::Command(format!("{} {arguments}", command.name)));
         }
         Ok(())

@@ -114,6 +114,20 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// The rest of the line, as somebody's name.
+    pub(crate) fn person(&mut self) -> Done<String> {
+        const MAX_NAME: usize = 24;
+        let name = self
+            .text("a name")?
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        if name.len() > MAX_NAME {
+            return Err(self.mistake(format!("A name has at most {MAX_NAME} characters.")));
+        }
+        Ok(name)
+    }
+
     pub(crate) fn heading(&mut self) -> Done<Heading> {
         let tenths = self.number("an angle in tenths of a degree,", 0..=Heading::CIRCLE - 1)?;
         Ok(Heading::new(tenths))

@@ -74,6 +74,8 @@ pub(crate) struct Policy {
     sensors: Sensors,
     /// Whether any officer may give it while its station is automatic, since only a person may decide it.
     is_the_captains: bool,
+    /// Whether it is only for a tour.
+    pub needs_tour: bool,
     /// Whether a class has the gear for it, if it needs any.
     pub is_fitted: Option<fn(&Gear) -> bool>,
 }
@@ -90,6 +92,7 @@ const fn entry(access: Access, usage: &'static str, run: Handler) -> Command {
         sensors: Sensors::IfOfficers,
         is_the_captains: false,
         is_fitted: None,
+        needs_tour: false,
     };
     Command::new(usage, policy)
 }
@@ -118,6 +121,11 @@ impl Command {
     const fn personal(mut self) -> Self {
         self.policy.is_personal = true;
         self
+    }
+
+    const fn on_tour(mut self) -> Self {
+        self.policy.needs_tour = true;
+        self.personal()
     }
 
     const fn for_the_captain(mut self) -> Self {

@@ -28,6 +28,7 @@ pub(super) fn of(view: CrewView) -> Console {
     let fresh = |(turn, _): &&(u64, String)| view.turns() < turn + HEADLINE_TURNS;
     let mut console = Console {
         art: Art::default(),
+        dock: None,
         turn: view.turns(),
         title: view.title().to_owned(),
         stardate: view.stardate().to_string(),

@@ -101,7 +101,7 @@ fn transmission(view: CrewView) -> Option<Transmission> {
             question.text != signal.text && screen.shown_for <= reading_turns(&signal.text)
         })
     });
-    let briefing = &view.crew().briefing;
+    let briefing = &view.briefing();
     if view.is_over() {
         None
     } else if let Some(signal) = signal {

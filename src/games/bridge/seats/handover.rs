@@ -54,8 +54,8 @@ impl Bridge {
         if !self.hand_over(id) {
             return;
         }
+        let mut news = self.view_of(self.seats.all[&id].crew).briefing();
         let seat = self.seats.all.entry(id).or_default();
-        let mut news = self.crews[seat.crew.0].briefing.clone();
         // Clear both: macros can reveal the old crew's plans, and the name would fetch its saved macros.
         if before.is_some() && self.universe.turns > 0 {
             (seat.name, seat.macros) = Default::default();

@@ -56,6 +56,8 @@ pub(crate) struct Seat {
 pub(crate) enum Waiting {
     /// Show the answer as the reply.
     Reply,
+    /// Show the answer only if it is a refusal, since the rest is for a GM.
+    Failure,
     /// Replace the seat's macros with these.
     Macros(Receipt<Macros>),
     /// Show the answer, and tell this port who reset it.

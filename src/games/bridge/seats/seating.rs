@@ -152,8 +152,13 @@ impl CrewMut<'_> {
             return;
         };
         let mut lines = vec![format!("{VERSION} - {}", self.story.title)];
-        if !seat.is_visitor() && !self.crew().briefing.is_empty() {
-            lines.push(self.crew().briefing.clone());
+        if !seat.is_visitor() && self.tour.is_some() && !self.is_under_way() {
+            lines.push(match seat.desk {
+true => "This is a tour, between missions. NEXT sets out; RESUME plays on here, for practice.".to_owned(),
+false => "This is a tour. Type ME and your name and, if you are new, ROLL. TOUR tells the story.".to_owned(),
+});
+        } else if !seat.is_visitor() && !self.crew().briefing.is_empty() {
+            lines.push(self.view().briefing());
         }
         lines.push(self.bearings(id));
 

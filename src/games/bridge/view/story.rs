@@ -128,6 +128,11 @@ impl<'a> CrewView<'a> {
         self.game.fill(text)
     }
 
+    /// What every officer is told on sitting down.
+    pub(crate) fn briefing(self) -> String {
+        self.fill(&self.crew.briefing).into_owned()
+    }
+
     /// The counters that have a label, with their values. Only the first crew has any.
     pub(crate) fn counters(self) -> impl Iterator<Item = (&'a str, i64)> {
         let all = self

@@ -73,7 +73,11 @@ fn help(mut line: Line) -> Done {
         Some(topic) => {
             explain(topic, seat).ok_or_else(|| Stop::Unparsed(unknown(topic, Some(seat))))?
         }
-        None => overview(seat, &line.game().ship().class.gear),
+        None => overview(
+            seat,
+            &line.game().ship().class.gear,
+            line.game().tour.is_some(),
+        ),
     };
     // Ignore further words, so that HELP REPORT BEAM works as HELP REPORT.
     line.maybe(|line| line.text("a topic"))?;
@@ -81,10 +85,13 @@ fn help(mut line: Line) -> Done {
 }
 
 /// The seat's own commands, by station.
-fn overview(seat: &Seat, gear: &Gear) -> Document {
+fn overview(seat: &Seat, gear: &Gear, is_tour: bool) -> Document {
     let group = |label: &str, wanted: &dyn Fn(Access) -> bool| {
         let own = all().filter(|command| {
-            command.access().admits(seat) && wanted(command.access()) && command.suits(gear)
+            command.access().admits(seat)
+                && wanted(command.access())
+                && command.suits(gear)
+                && (is_tour || !command.policy.needs_tour)
         });
         let mut names: Vec<_> = own.map(|command| command.name).collect();
         names.sort_unstable();

@@ -17,6 +17,7 @@ mod signals;
 mod status;
 mod strategy;
 mod terminal;
+pub(super) mod tour;
 mod viewer;
 
 use super::Command;
@@ -25,6 +26,7 @@ pub(super) const TABLES: &[&[Command]] = &[
     help::COMMANDS,
     terminal::COMMANDS,
     status::COMMANDS,
+    tour::COMMANDS,
     navigation::COMMANDS,
     macros::COMMANDS,
     helm::COMMANDS,

@@ -10,8 +10,6 @@ use crate::games::bridge::seats::seating::VERSION;
 use crate::games::bridge::seats::{Seat, Waiting};
 use crate::shell;
 
-const MAX_NAME: usize = 24;
-
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
     anyone("ME name", me)
@@ -38,14 +36,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn me(mut line: Line) -> Done {
-    let name = line
-        .text("a name")?
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-    if name.len() > MAX_NAME {
-        return Err(line.mistake(format!("A name has at most {MAX_NAME} characters.")));
-    }
+    let name = line.person()?;
     let mut call = line.end()?;
     let id = call.seat()?;
     take_name(&mut call.game, id, &name)?;

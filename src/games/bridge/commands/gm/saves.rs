@@ -84,13 +84,9 @@ fn scenario(mut line: Line) -> Done {
         line.game(),
     );
     let request = if typed.is_empty() {
-        let present = Difficulty::NAMED
-            .into_iter()
-            .find(|named| named.1 == game.story.difficulty)
-            .map(|(name, _)| name);
         MissionRequest {
             name: FileName::any(origin(&line)?, "toml")?,
-            level: level.or(present),
+            level: level.or(Some(game.story.difficulty.name())),
             seed: game.universe.seed,
         }
     } else {

@@ -208,7 +208,9 @@ fn refused_between(cast: &Cast, effect: &Effect, own: ShipId) -> Option<String> 
         }
         "REPAIR" if !mends => format!("{id} makes no repairs"),
         "RELOAD" if !class.services.reloads => format!("{id} has no missiles to give"),
-        "TRANSPORT" if class.function_named(effect.word(4)).is_none() => {
+        "TRANSPORT"
+            if !effect.word(4).is_empty() && class.function_named(effect.word(4)).is_none() =>
+        {
             format!("{id} has no function {}", effect.word(4))
         }
         _ => return None,
