@@ -13,6 +13,7 @@ use clap::{Args, value_parser};
 use crate::common::text;
 use crate::contract::FileName;
 use crate::contract::scene::Frame;
+use crate::contract::scene::Scene;
 use crate::media::display::Chapter;
 use crate::media::display::{self, Film, Viewpoint, WindowOptions};
 use crate::media::sound::SoundOptions;
@@ -62,10 +63,10 @@ pub(super) struct Options {
     /// The turn to start at [default: the first, or for --snap the last]
     #[arg(long, value_name = "N")]
     turn: Option<u64>,
-    /// The length of a turn at normal speed, in milliseconds
-    #[arg(long, value_name = "N", default_value_t = 2000)]
+    /// The length of a turn at normal speed, in milliseconds [default: 2000, or 500 for the arena]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u64).range(1..=3_600_000))]
-    turn_ms: u64,
+    turn_ms: Option<u64>,
     /// Open no window, and write one turn to this PNG file, at --window-size
     #[arg(long, value_name = "FILE")]
     snap: Option<PathBuf>,
@@ -120,7 +121,12 @@ pub(super) fn run(options: Options) -> Result<()> {
         false => Viewpoint::Crew(usize::from(options.crew) - 1),
     };
     let Some(file) = options.snap else {
-        let turn = Duration::from_millis(options.turn_ms);
+        let usual = if recording.frame(start)?.spectacle.is_some() {
+            500
+        } else {
+            2000
+        };
+        let turn = Duration::from_millis(options.turn_ms.unwrap_or(usual));
         // Finding the turning points reads every frame, which the window does not wait for.
         let chapters = Arc::new(OnceLock::new());
         let found = Arc::clone(&chapters);
@@ -141,11 +147,15 @@ pub(super) fn run(options: Options) -> Result<()> {
             options.sound,
         );
     };
-    let scene = viewpoint.of(recording.frame(start)?);
+    let frame = recording.frame(start)?;
+    let scene = frame
+        .spectacle
+        .clone()
+        .or_else(|| viewpoint.of(frame).cloned().map(Scene::from));
     let scene = scene.with_context(|| format!("that game had no crew {}", options.crew))?;
-    let png = display::snapshot(&scene.clone().into(), options.window.size())?;
+    let png = display::snapshot(&scene, options.window.size())?;
     let (file, note) = store::picture(Path::new(""), &FileName::Path(file), &png)?;
-    let (turn, file) = (scene.turn, file.display());
+    let (turn, file) = (frame.truth.turn, file.display());
     Ok(writeln!(out, "Wrote turn {turn} to {file}.{note}")?)
 }
 

@@ -4,6 +4,7 @@
 //! Each file starts with a line that names its format and version. A file from a newer version
 //! is refused and left untouched.
 
+mod arena;
 mod autosaver;
 mod campaign;
 pub mod debrief;
@@ -24,6 +25,7 @@ pub mod ships_log;
 pub mod terminals;
 mod trail;
 
+pub use arena::{ArenaFiles, LogLines, ResultsFile};
 pub use autosaver::{Autosaver, Missions, Plan};
 pub use campaign::CampaignFile;
 pub use encoding::field;

@@ -1,129 +1,10 @@
 //! Slots, entries and results, with the arena driven as the host drives it.
 
-use bridgecrew::contract::scene::{Contest, Phase, Status};
-use bridgecrew::contract::{
-    Game, Input, Output, PortKind, PortState, PortStatus, SeatId, SeatPlan,
-};
-use bridgecrew::games::arena::{Arena, Settings};
+use bridgecrew::contract::scene::{Phase, Status};
+use bridgecrew::contract::{Game, Input, SeatId, SeatPlan};
+use bridgecrew::games::arena::{self, Settings};
 
-const OPEN: Settings = Settings {
-    seed: 1,
-    bots: 0,
-    rounds: 600,
-    open: true,
-    pause: 5,
-    matches: None,
-};
-const REFEREED: Settings = Settings {
-    open: false,
-    ..OPEN
-};
-
-struct Hall {
-    arena: Arena,
-    /// All that the console has been told.
-    console: String,
-    closed: bool,
-}
-
-impl Hall {
-    fn new(settings: Settings, callers: u16) -> Self {
-        let mut hall = Self {
-            arena: Arena::new(settings),
-            console: String::new(),
-            closed: false,
-        };
-        hall.give(Input::Seated(SeatId::CONSOLE, SeatPlan::default()));
-        (0..callers).for_each(|port| hall.call(port));
-        hall
-    }
-
-    /// What ports are sent.
-    fn give(&mut self, input: Input) -> Vec<(u16, String)> {
-        let mut replies = Vec::new();
-        for output in self.arena.handle(input) {
-            match output {
-                Output::Say(SeatId::Port(port), message) => {
-                    replies.push((port, message.text.to_string()))
-                }
-                Output::Say(_, message) => self.console += &format!("{}\n", message.text),
-                Output::Quit => self.closed = true,
-                _ => {}
-            }
-        }
-        replies
-    }
-
-    fn call(&mut self, port: u16) {
-        let plan = SeatPlan {
-            rejoin_code: Some(String::new()),
-            ..SeatPlan::default()
-        };
-        assert_eq!(self.give(Input::Seated(SeatId::Port(port), plan)), []);
-    }
-
-    fn hang_up(&mut self, port: u16) {
-        self.give(Input::Ports(vec![PortStatus {
-            seat: SeatId::Port(port),
-            kind: PortKind::Network,
-            device: String::new(),
-            settings: String::new(),
-            label: String::new(),
-            state: PortState::Down(String::new()),
-            silent_for: None,
-            chain: None,
-        }]));
-    }
-
-    fn send(&mut self, port: u16, line: &str) {
-        assert_eq!(
-            self.give(Input::Line(SeatId::Port(port), line.to_owned())),
-            []
-        );
-    }
-
-    fn ask(&mut self, port: u16, line: &str) -> String {
-        self.send(port, line);
-        self.give(Input::Turn)
-            .into_iter()
-            .map(|(_, text)| text)
-            .collect()
-    }
-
-    fn order(&mut self, line: &str) {
-        self.give(Input::Line(SeatId::CONSOLE, line.to_owned()));
-    }
-
-    fn wait(&mut self, rounds: u32) {
-        (0..rounds).for_each(|_| drop(self.give(Input::Turn)));
-    }
-
-    fn blow_up(&mut self, port: u16) {
-        self.ask(port, "BOMB 0 0 200");
-        assert_eq!(self.ask(port, "BOMB 0 0 200"), "You are dead");
-    }
-
-    fn contest(&self) -> Contest {
-        self.arena.contest()
-    }
-
-    fn statuses(&self) -> Vec<Status> {
-        self.contest()
-            .standings
-            .iter()
-            .map(|ship| ship.status)
-            .collect()
-    }
-
-    #[track_caller]
-    fn assert_told(&self, text: &str) {
-        assert!(
-            self.console.contains(text),
-            "no {text:?} in:\n{}",
-            self.console
-        );
-    }
-}
+use super::hall::{Hall, OPEN, refereed};
 
 #[test]
 fn each_ship_has_one_slot_a_round_in_order_and_only_a_command_is_answered() {
@@ -168,7 +49,7 @@ fn a_dead_ship_is_told_so_whatever_it_sends() {
 
 #[test]
 fn commands_wait_in_the_lobby_and_while_frozen() {
-    let mut hall = Hall::new(REFEREED, 2);
+    let mut hall = Hall::new(refereed(), 2);
     assert_eq!(hall.ask(0, "RADIO 0 A name that is much too long"), "");
     assert_eq!(hall.contest().standings[0].name, "A name that is m");
     hall.order("resume");
@@ -215,7 +96,13 @@ fn at_the_limit_the_best_ship_wins_or_equals_draw() {
 
 #[test]
 fn damage_done_counts_for_more_than_hiding_unhurt() {
-    let mut hall = Hall::new(Settings { bots: 2, ..OPEN }, 1);
+    let mut hall = Hall::new(
+        Settings {
+            bots: arena::bots(2),
+            ..OPEN
+        },
+        1,
+    );
     while hall.contest().standings.iter().all(|ship| ship.damage == 0) {
         hall.wait(1);
     }
@@ -232,7 +119,7 @@ fn a_lone_ship_may_practise_for_ever() {
 
 #[test]
 fn a_refereed_match_closes_at_its_first_kill_and_the_next_waits_for_resume() {
-    let mut hall = Hall::new(REFEREED, 2);
+    let mut hall = Hall::new(refereed(), 2);
     hall.order("RESUME");
     hall.call(2);
     hall.blow_up(0);
@@ -287,7 +174,7 @@ fn bots_fight_to_a_finish_and_a_seed_decides_it() {
         let mut hall = Hall::new(
             Settings {
                 seed,
-                bots,
+                bots: arena::bots(bots),
                 matches: Some(1),
                 ..OPEN
             },
@@ -307,7 +194,7 @@ fn bots_fight_to_a_finish_and_a_seed_decides_it() {
 
 #[test]
 fn the_organisers_mistakes_are_named() {
-    let mut hall = Hall::new(REFEREED, 0);
+    let mut hall = Hall::new(refereed(), 0);
     for (line, answer) in [
         (
             "COLOUR",
@@ -326,7 +213,13 @@ fn the_organisers_mistakes_are_named() {
 
 #[test]
 fn the_organiser_picks_the_colours_and_the_ship_to_watch() {
-    let mut hall = Hall::new(Settings { bots: 20, ..OPEN }, 1);
+    let mut hall = Hall::new(
+        Settings {
+            bots: arena::bots(20),
+            ..OPEN
+        },
+        1,
+    );
     hall.order("COLOUR 3");
     hall.order("TRACK 1");
     hall.wait(5);
@@ -361,7 +254,7 @@ impl Hall {
 #[test]
 fn wins_are_kept_for_a_program_that_calls_again_under_its_name() {
     for hangs_up_first in [true, false] {
-        let mut hall = won_by_valiant(REFEREED);
+        let mut hall = won_by_valiant(refereed());
         if hangs_up_first {
             hall.hang_up(1);
             hall.order("RESUME");
@@ -382,7 +275,7 @@ fn wins_are_kept_for_a_program_that_calls_again_under_its_name() {
 
 #[test]
 fn nobody_else_gets_an_absent_winners_wins() {
-    let mut hall = won_by_valiant(REFEREED);
+    let mut hall = won_by_valiant(refereed());
     hall.ask(0, "RADIO 0 Valiant");
     hall.hang_up(1);
     hall.call_as(2, "Valiant");
@@ -400,7 +293,7 @@ fn nobody_else_gets_an_absent_winners_wins() {
 fn a_series_closes_with_its_table_in_order_of_wins() {
     let settings = Settings {
         seed: 2,
-        bots: 6,
+        bots: arena::bots(6),
         matches: Some(20),
         ..OPEN
     };
@@ -438,7 +331,7 @@ fn a_program_that_keeps_calling_cannot_fill_the_news() {
 
 #[test]
 fn a_caller_is_silent_until_its_first_command() {
-    let mut hall = Hall::new(REFEREED, 2);
+    let mut hall = Hall::new(refereed(), 2);
     hall.send(1, "NULL");
     let silent = [0, 1].map(|port| hall.arena.is_guest(SeatId::Port(port)));
     assert_eq!(silent, [true, false]);

@@ -10,11 +10,11 @@ use crate::console::references::{VGA, check};
 fn arena(bots: u16, open: bool) -> Arena {
     Arena::new(Settings {
         seed: 2,
-        bots,
+        bots: bridgecrew::games::arena::bots(bots),
         rounds: 600,
         open,
         pause: 20,
-        matches: None,
+        ..Settings::default()
     })
 }
 

@@ -165,11 +165,11 @@ fn volume_is_shown_set_and_kept_in_range() {
 fn a_match_in_the_arena_is_heard_from_start_to_finish() {
     let settings = Settings {
         seed: 1,
-        bots: 6,
+        bots: bridgecrew::games::arena::bots(6),
         rounds: 600,
         open: false,
         pause: 1000,
-        matches: None,
+        ..Settings::default()
     };
     let (mut arena, mut ear) = (
         Driver::new(Arena::new(settings), 0),

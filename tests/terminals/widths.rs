@@ -39,11 +39,11 @@ fn every_report() -> Vec<(&'static str, Message)> {
     let mut bridge = battle(3);
     let mut arena = Arena::new(Settings {
         seed: 1,
-        bots: 2,
+        bots: bridgecrew::games::arena::bots(2),
         rounds: 10,
         open: true,
         pause: 0,
-        matches: None,
+        ..Settings::default()
     });
     let console = || Input::Seated(SeatId::CONSOLE, SeatPlan::default());
     bridge.handle(console());

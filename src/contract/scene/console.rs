@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Dock;
+use super::Scene;
 use super::{
     Gauge, Hazard, Look, Missile, Motion, Object, Phase, Point, Port, Stance, Star, Story, Terrain,
     Volume, Zone,
@@ -85,6 +86,9 @@ pub struct Frame {
     pub crews: Vec<Console>,
     /// Everything as it really was, around the first crew.
     pub truth: Console,
+    /// In a game that has no consoles, what was shown. `truth` then holds only its title, turn, phase and notices.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spectacle: Option<Scene>,
 }
 
 /// The settings of MODE, SCALE, MAGNIFY, STARS, COLOUR and VOLUME.

@@ -39,6 +39,27 @@ pub struct Contest {
     pub shots: Vec<Shot>,
     /// Everyone, best first.
     pub standings: Vec<Standing>,
+    /// In a tournament, what comes next.
+    #[serde(default)]
+    pub outlook: Option<String>,
+    /// Between a tournament's matches, what is shown in place of all else.
+    #[serde(default)]
+    pub bracket: Option<Bracket>,
+}
+
+/// How a tournament stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bracket {
+    /// Its name and format.
+    pub title: String,
+    /// A knock-out, from the draw to the champion. Each column is half as long as the last.
+    pub columns: Vec<Vec<Option<String>>>,
+    /// Any other format: each side, best first, with its matches, wins and points.
+    pub league: Vec<(String, [u32; 3])>,
+    /// The winner, once there is one.
+    pub champion: Option<String>,
+    /// What comes next.
+    pub news: String,
 }
 
 /// A ship in the arena.

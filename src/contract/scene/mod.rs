@@ -18,7 +18,7 @@ pub use console::{
     Condition, Console, Damage, Effect, Frame, Mode, Panel, Scan, Shield, Target, View, Weapon,
     WeaponKind,
 };
-pub use contest::{ARENA_SIDE, Contest, Fighter, Shot, Standing, Status};
+pub use contest::{ARENA_SIDE, Bracket, Contest, Fighter, Shot, Standing, Status};
 pub use overview::{Known, Officer, Overview, Piece};
 pub use story::{Deadline, Dock, Story, Transmission, minutes};
 pub use terrain::{Terrain, TerrainKind};

@@ -34,6 +34,25 @@ const TEMPERS: [Temper; 6] = [
     Temper { name: "Stoat", bomb: 100, shield: 30, dodges: 40 },
 ];
 
+/// The kinds of built-in opponent.
+pub fn bot_kinds() -> impl Iterator<Item = &'static str> + Clone {
+    TEMPERS.iter().map(|temper| temper.name)
+}
+
+/// The names of so many built-in opponents, of each kind in turn.
+pub fn bots(count: u16) -> Vec<String> {
+    bot_kinds()
+        .cycle()
+        .take(count.into())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Whether a built-in opponent can have this name.
+pub fn is_bot(name: &str) -> bool {
+    Bot::named(name).is_some()
+}
+
 #[derive(Debug)]
 pub(super) struct Bot {
     temper: &'static Temper,
@@ -45,17 +64,18 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    pub(super) fn new(index: usize) -> Self {
-        Self {
-            temper: &TEMPERS[index % TEMPERS.len()],
+    /// A bot of the kind that its name gives, as in `Heron`, `Heron 2` or `Red/Heron`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let kind = name.rsplit('/').next()?.split(' ').next()?;
+        let temper = TEMPERS
+            .iter()
+            .find(|temper| temper.name.eq_ignore_ascii_case(kind))?;
+        Some(Self {
+            temper,
             plan: Command::Scan,
             foe: None,
             chasing_for: 0,
-        }
-    }
-
-    pub(super) fn name(&self) -> &'static str {
-        self.temper.name
+        })
     }
 
     /// Forgets the last match.

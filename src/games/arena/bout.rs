@@ -1,7 +1,7 @@
 //! One match: its universe, the score, and what happened in the latest round.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::command::Command;
 use super::reply::Reply;
@@ -19,7 +19,7 @@ const START_TRIES: usize = 100;
 /// What a ship has done in this match.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Record {
-    /// Hit points taken from other ships.
+    /// Hit points taken from ships of other sides.
     pub damage: u32,
     pub kills: u32,
     /// The round in which it was destroyed.
@@ -44,6 +44,10 @@ pub(super) struct Shot {
 pub(super) struct Bout {
     pub universe: Universe,
     pub records: BTreeMap<ShipNumber, Record>,
+    /// In a tournament, each ship's side, by its place in the fixture.
+    pub sides: BTreeMap<ShipNumber, usize>,
+    /// The ships that the match has already been held for.
+    pub excused: BTreeSet<ShipNumber>,
     /// Rounds played with two ships or more.
     pub round: u32,
     pub shots: Vec<Shot>,
@@ -86,6 +90,28 @@ impl Bout {
         numbers.filter(|&number| self.is_alive(number))
     }
 
+    /// Outside a tournament, each ship is a side of its own.
+    pub(super) fn side_of(&self, ship: ShipNumber) -> usize {
+        self.sides.get(&ship).copied().unwrap_or(ship.0.into())
+    }
+
+    pub(super) fn sides_flying(&self) -> usize {
+        BTreeSet::from_iter(self.living().map(|ship| self.side_of(ship))).len()
+    }
+
+    fn ships_of(&self, side: usize) -> impl Iterator<Item = ShipNumber> {
+        self.records
+            .keys()
+            .copied()
+            .filter(move |&ship| self.side_of(ship) == side)
+    }
+
+    pub(super) fn damage_by(&self, side: usize) -> u32 {
+        self.ships_of(side)
+            .map(|ship| self.records[&ship].damage)
+            .sum()
+    }
+
     pub(super) fn has_casualties(&self) -> bool {
         self.living().count() < self.records.len()
     }
@@ -124,13 +150,28 @@ impl Bout {
         numbers
     }
 
-    /// The best ship, if it is alive and has no equal.
+    /// The best ship of the best side, if it is alive and its side has no equal. A tournament's only side has a walkover.
     pub(super) fn leader(&self) -> Option<ShipNumber> {
-        match self.ranking()[..] {
-            [first, second, ..] if self.merit(first) > self.merit(second) => Some(first),
-            _ => None,
-        }
-        .filter(|&first| self.is_alive(first))
+        let merit = |ship| {
+            let all = self
+                .ships_of(self.side_of(ship))
+                .map(|mate| self.merit(mate));
+            all.fold([0; 4], |[lasted, a, b, c], [own, x, y, z]| {
+                [lasted.max(own), a + x, b + y, c + z]
+            })
+        };
+        let mut ranking = self.ranking();
+        ranking.sort_by_cached_key(|&ship| Reverse(merit(ship)));
+        let first = ranking
+            .first()
+            .copied()
+            .filter(|&first| self.is_alive(first))?;
+        let rival = ranking
+            .into_iter()
+            .find(|&ship| self.side_of(ship) != self.side_of(first));
+        rival
+            .map_or(!self.sides.is_empty(), |rival| merit(first) > merit(rival))
+            .then_some(first)
     }
 
     /// Lasting longer counts most; then damage done, hit points and fuel.
@@ -147,7 +188,7 @@ impl Bout {
                 self.record(victim).died = Some(self.round);
                 self.kills.push((victim, owner));
             }
-            if victim != owner {
+            if self.side_of(victim) != self.side_of(owner) {
                 self.record(owner).damage += lost;
                 self.record(owner).kills += u32::from(killed);
             }

@@ -1,5 +1,6 @@
 //! What a ship may do in its slot, and how a program writes that.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::rules::{MAX_EXPLOSIVE, MAX_FUSE, MAX_SHIELD, MAX_THRUST, RADIO_LENGTH};
@@ -76,6 +77,23 @@ impl FromStr for Command {
         match words.next() {
             "" => Ok(command),
             extra => Err(format!("{extra} is one word too many")),
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => write!(f, "NULL"),
+            Self::Thrust { direction, force } => write!(f, "THRUST {direction} {force}"),
+            Self::Bomb(Bomb {
+                direction,
+                range,
+                strength,
+            }) => write!(f, "BOMB {direction} {range} {strength}"),
+            Self::Shield(strength) => write!(f, "SHIELD {strength}"),
+            Self::Scan => write!(f, "SCAN"),
+            Self::Radio(ship, text) => write!(f, "RADIO {ship} {text}"),
         }
     }
 }

@@ -39,6 +39,8 @@ pub(super) struct Program {
     pub waiting: Option<String>,
     /// Whether the organiser has been told of a syntax error in this match.
     pub faulted: bool,
+    /// How many slots in a row it has missed.
+    pub missed: u32,
 }
 
 impl Entrant {
@@ -66,6 +68,11 @@ impl Entrant {
 
     pub(super) fn is_at(&self, seat: SeatId) -> bool {
         matches!(&self.pilot, Pilot::Program(program) if program.seat == seat)
+    }
+
+    /// Whether it is a program with a command waiting.
+    pub(super) fn has_spoken(&self) -> bool {
+        matches!(&self.pilot, Pilot::Program(program) if program.waiting.is_some())
     }
 
     pub(super) fn is_gone(&self) -> bool {

@@ -25,6 +25,7 @@ impl Arena {
             present: false,
             waiting: None,
             faulted: false,
+            missed: 0,
         });
         let mut entrant = Entrant::new(UNNAMED, program);
         self.seated += 1;
@@ -37,12 +38,12 @@ impl Arena {
 
     /// Holds a command until its ship's slot. `None`, for a reopened link, drops the held command.
     pub(super) fn hold(&mut self, seat: SeatId, line: Option<String>) {
-        let Some(number) = self.number_at(seat) else {
+        let Some(mut number) = self.number_at(seat) else {
             return;
         };
         if let Some(line) = &line {
-            self.take_name(number, line);
             self.join(number);
+            number = self.take_name(number, line);
             (self.entrants.entry(number)).and_modify(|entrant| entrant.heard = Some(self.seated));
         }
         if let Some(program) = self.program(number) {
@@ -78,10 +79,19 @@ impl Arena {
         entrants.find_map(|(&number, entrant)| entrant.is_at(seat).then_some(number))
     }
 
-    /// A message to ship 0 is the sender's name. It is taken at once, so that the lobby shows it.
-    fn take_name(&mut self, number: ShipNumber, line: &str) {
-        if let Ok(Command::Radio(ShipNumber(0), name)) = line.parse() {
-            self.rename(number, &name);
+    /// A message to ship 0 is the sender's name. It is taken at once, so that the lobby shows it. Returns the sender's number.
+    fn take_name(&mut self, number: ShipNumber, line: &str) -> ShipNumber {
+        // A tournament knows its entrants by name, so they keep theirs.
+        let is_entered = self
+            .tournament
+            .as_ref()
+            .is_some_and(|tournament| tournament.side_of(&self.entrants[&number].name).is_some());
+        match line.parse() {
+            Ok(Command::Radio(ShipNumber(0), name)) if !is_entered => {
+                self.rename(number, &name);
+                self.reclaim(number)
+            }
+            _ => number,
         }
     }
 
@@ -95,9 +105,11 @@ impl Arena {
             _ => return,
         }
         let flies = match self.stage {
+            _ if self.tournament.is_some() => false,
+            Stage::Lobby => false,
             _ if self.settings.open => true,
             Stage::Fighting => !self.bout.has_casualties(),
-            Stage::Lobby | Stage::Over(_) => false,
+            Stage::Over(_) => false,
         };
         if flies {
             self.bout.launch(number, &mut self.dice);
@@ -122,6 +134,7 @@ impl Arena {
         let derelicts = self.entrants.values().filter(|entrant| entrant.is_gone());
         if self.bout.records.contains_key(&number) && derelicts.count() < DERELICTS {
             (self.entrants.entry(number)).and_modify(|entrant| entrant.pilot = Pilot::Gone);
+            self.await_return(number);
         } else {
             self.entrants.remove(&number);
             self.bout.withdraw(number);

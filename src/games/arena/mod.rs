@@ -3,6 +3,7 @@
 //! The physics is in [`Universe`], and the wire format in [`Command`] and [`Reply`]. [`Arena`]
 //! runs matches on them as a [`Game`]. `docs/arena.md` is the manual.
 
+mod archive;
 mod bot;
 mod bout;
 mod command;
@@ -10,6 +11,7 @@ mod director;
 mod entrant;
 mod entries;
 mod organiser;
+mod pace;
 mod picture;
 mod referee;
 mod reply;
@@ -19,14 +21,19 @@ mod series;
 mod ship;
 mod space;
 mod standings;
+mod steward;
+mod tournament;
 mod universe;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+pub use bot::{bot_kinds, bots, is_bot};
 pub use command::{Bomb, Command};
+pub use pace::TICKS_A_LIMIT;
 pub use reply::{Reply, Report, Scan};
 pub use ship::{Radio, Ship, ShipNumber};
 pub use space::{Direction, Position, Vector};
+pub use tournament::{Format, Played, Side, Tournament};
 pub use universe::{Burst, Universe};
 
 use crate::common::dice::Dice;
@@ -48,25 +55,32 @@ const FIRST_BOT: u16 = 101;
 const NOTICES: usize = 8;
 
 /// How an arena is run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// Decides where ships start and what bots do.
     pub seed: u64,
-    /// How many built-in opponents fly.
-    pub bots: u16,
+    /// The names of the built-in opponents.
+    pub bots: Vec<String>,
     /// The most rounds in a match.
     pub rounds: u32,
     /// Whether matches start by themselves and take ships at any time. If not, the organiser
     /// starts each, and its entries close with its first kill.
     pub open: bool,
-    /// For how many rounds a result is shown before an open arena goes on, or any arena ends.
+    /// For how many ticks of the clock a result is shown before an open arena goes on, or any arena ends.
     pub pause: u32,
     /// After how many matches the arena ends, if it does.
     pub matches: Option<u32>,
+    /// How many entrants the first match waits for, after which it starts by itself.
+    pub entrants: Option<usize>,
+    /// Whether rounds follow the programs' commands. A tick is then one of [`TICKS_A_LIMIT`] in their time limit.
+    pub is_lock_step: bool,
+    /// For how many ticks a tournament's match is held for a program that has hung up.
+    pub grace: u32,
+    /// The tournament to start or go on with.
+    pub tournament: Option<Tournament>,
 }
 
 /// A series of matches.
-#[derive(Debug)]
 pub struct Arena {
     settings: Settings,
     dice: Dice,
@@ -89,26 +103,45 @@ pub struct Arena {
     colour: u8,
     volume: Volume,
     notices: VecDeque<String>,
+    tournament: Option<Tournament>,
+    /// Whether the organisers have been told who the next match is waiting for.
+    has_called: bool,
+    /// Ticks for which the match is held.
+    grace: u32,
+    /// Ticks for which this round has waited for commands, in lock step.
+    waited: u32,
+    archive: Option<archive::Archive>,
     outputs: Vec<Output>,
 }
 
 impl Arena {
     /// An arena with only its bots in it.
-    pub fn new(settings: Settings) -> Self {
-        let bots = (0..settings.bots).map(|index| {
-            let bot = Bot::new(index.into());
-            let entrant = Entrant::new(bot.name(), Pilot::Bot(bot));
-            (ShipNumber(FIRST_BOT + index), entrant)
-        });
+    pub fn new(mut settings: Settings) -> Self {
+        let bots = (FIRST_BOT..)
+            .zip(&settings.bots)
+            .filter_map(|(number, name)| {
+                Some((
+                    ShipNumber(number),
+                    Entrant::new(name, Pilot::Bot(Bot::named(name)?)),
+                ))
+            });
+        let (entrants, tournament) = (bots.collect(), settings.tournament.take());
         let mut arena = Self {
             dice: Dice::new(settings.seed),
-            entrants: bots.collect(),
+            entrants,
             settings,
             seated: 0,
             absentees: BTreeMap::new(),
             hang_ups: 0,
             organisers: BTreeSet::new(),
-            number: 0,
+            number: tournament
+                .as_ref()
+                .map_or(0, |tournament| tournament.played.len() as u32),
+            tournament,
+            has_called: false,
+            grace: 0,
+            waited: 0,
+            archive: None,
             bout: Bout::default(),
             stage: Stage::Lobby,
             frozen: false,
@@ -119,7 +152,7 @@ impl Arena {
             notices: VecDeque::new(),
             outputs: Vec::new(),
         };
-        if arena.settings.open {
+        if arena.settings.open && arena.settings.entrants.is_none() && arena.tournament.is_none() {
             arena.start_match();
         }
         arena
@@ -162,11 +195,21 @@ impl Game for Arena {
             Input::Line(seat, line) => self.hold(seat, Some(line)),
             Input::Ports(ports) => self.note_ports(&ports),
             Input::Trouble(text) => self.tell_organisers(&text),
-            Input::Finished(..) => {}
-            Input::Turn => self.play_round(),
+            Input::Finished(_, answer) => self.finish_writing(answer),
+            Input::Turn => self.tick(),
             Input::Interrupt(_) => {}
         }
+        self.tend_archive();
+        self.outputs.extend(self.is_due().then_some(Output::Hurry));
         std::mem::take(&mut self.outputs)
+    }
+
+    fn can_hurry(&self) -> bool {
+        self.archive.as_ref().is_none_or(archive::Archive::has_room)
+    }
+
+    fn close(&mut self) -> Vec<Output> {
+        self.last_jobs()
     }
 
     fn discipline(&self) -> Discipline {

@@ -100,6 +100,9 @@ impl Arena {
     fn state(&self) -> String {
         let (number, round, limit) = (self.number, self.bout.round, self.settings.rounds);
         match self.stage {
+            Stage::Lobby | Stage::Over(_) if self.tournament.is_some() => {
+                format!("{}.", self.outlook())
+            }
             Stage::Lobby => "Ships get no replies until RESUME starts the match.".to_owned(),
             Stage::Over(_) => format!("Match {number} is over. RESUME starts the next."),
             Stage::Fighting if self.frozen => format!("Match {number} is frozen. RESUME goes on."),
@@ -116,18 +119,27 @@ impl Arena {
 }
 
 fn resume(arena: &mut Arena, _: &mut Args) -> Outcome {
-    arena.frozen = false;
-    if arena.need_match().is_ok() {
+    let was_frozen = std::mem::take(&mut arena.frozen);
+    if arena.need_match().is_ok() || was_frozen {
         return Done::reply(arena.state());
     }
-    arena.start_match();
+    match arena.tournament {
+        Some(_) => arena.call_match(true)?,
+        None => arena.start_match(),
+    }
     Ok(Done::Quietly)
 }
 
 fn freeze(arena: &mut Arena, _: &mut Args) -> Outcome {
-    arena.need_match()?;
+    if arena.tournament.is_none() {
+        arena.need_match()?;
+    }
     arena.frozen = true;
-    Done::reply(arena.state())
+    Done::reply(if arena.is_fighting() {
+        arena.state()
+    } else {
+        "The tournament waits. RESUME goes on.".to_owned()
+    })
 }
 
 fn end(arena: &mut Arena, _: &mut Args) -> Outcome {

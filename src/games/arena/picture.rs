@@ -56,6 +56,8 @@ impl Arena {
             fighters: shown.map(|&ship| self.fighter(ship, anchor)).collect(),
             shots: shots.collect(),
             standings: self.standings(),
+            bracket: self.bracket(),
+            outlook: self.tournament.is_some().then(|| self.outlook()),
         }
     }
 

@@ -100,6 +100,9 @@ impl Arena {
 
     /// The winners so far, to follow another report, once there is more than one match to count.
     pub(super) fn series_so_far(&self) -> Option<Document> {
+        if let Some(tournament) = &self.tournament {
+            return tournament.has_begun().then(|| tournament.report());
+        }
         let mut winners = self.by_wins();
         winners.retain(|standing| standing.wins > 0);
         (self.number > 1 && !winners.is_empty())

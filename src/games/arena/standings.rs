@@ -14,7 +14,12 @@ impl Arena {
             Stage::Over(verdict) => verdict.standings.clone(),
             _ => Vec::from_iter(self.bout.ranking().into_iter().map(|n| self.standing(n))),
         };
-        for &number in self.entrants.keys() {
+        // A tournament's match shows only its own ships.
+        for &number in self
+            .entrants
+            .keys()
+            .filter(|_| self.tournament.is_none() || self.is_interval())
+        {
             if standings.iter().all(|listed| listed.number != number.0) {
                 standings.push(self.standing(number));
             }

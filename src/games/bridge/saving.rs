@@ -109,7 +109,11 @@ impl Saveable for Bridge {
         };
         let crews: Vec<_> = self.consoles().into_iter().map(unseated).collect();
         let truth = self.true_scene(crews[0].clone());
-        Frame { crews, truth }
+        Frame {
+            crews,
+            truth,
+            spectacle: None,
+        }
     }
 
     fn give_way(&mut self, other: Self, news: &str) -> Vec<Output> {

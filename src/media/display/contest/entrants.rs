@@ -13,19 +13,13 @@ const GRIDS: [(usize, usize, Type); 4] = [
     (7, 28, Type::Small),
 ];
 
-pub(super) fn draw(canvas: &mut Canvas, mut stage: Rect, standings: &[Standing]) {
+pub(super) fn draw(canvas: &mut Canvas, mut stage: Rect, standings: &[Standing], advice: &str) {
     let top = well(canvas, stage.cut_top(78.0));
     canvas.fill(top, Ink::BLUE_GROUND);
     let inks = [Ink::WHITE, Ink::YELLOW, Ink::RED];
     headline(canvas, top, Type::Title, "THE ARENA", inks);
     let foot = well(canvas, stage.cut_bottom(36.0));
-    canvas.fit(
-        foot,
-        Align::Centre,
-        Type::Large,
-        "RESUME starts the match",
-        Ink::YELLOW,
-    );
+    canvas.fit(foot, Align::Centre, Type::Large, advice, Ink::YELLOW);
     let ready = standings.iter().filter(|ship| ship.status == Status::Ready);
     let title = format!("SHIPS READY: {}", ready.count());
     let floor = titled_well(canvas, stage, &title).inset(8.0, 3.0);

@@ -1,5 +1,6 @@
 //! The arena's console: the fight, the round, the scoreboard and the news.
 
+mod bracket;
 mod entrants;
 mod scoreboard;
 
@@ -14,8 +15,19 @@ const SIDE: f64 = 216.0;
 const NEWS: (f64, f64) = (56.0, 80.0);
 
 pub(super) fn draw(canvas: &mut Canvas, mut side: Rect, contest: &Contest, moment: Moment) {
+    if let Some(bracket) = &contest.bracket {
+        return bracket::draw(canvas, side, bracket);
+    }
     if contest.phase == Phase::Lobby {
-        return entrants::draw(canvas, side, &contest.standings);
+        return entrants::draw(
+            canvas,
+            side,
+            &contest.standings,
+            contest
+                .outlook
+                .as_deref()
+                .unwrap_or("RESUME starts the match"),
+        );
     }
     let (fight, news) = if side.w - SIDE < side.h {
         let news = side.cut_bottom(NEWS.0);

@@ -3,6 +3,7 @@
 use super::Chapter;
 use super::player::{Player, Viewpoint};
 use crate::contract::scene::Console;
+use crate::contract::scene::Frame;
 use crate::media::display::layout::{self, Layout};
 use crate::media::display::paint::{Align, Canvas, Ink, Rect, Type};
 
@@ -22,9 +23,10 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     player: &Player,
     chapters: &[Chapter],
-    turn: u64,
+    frame: &Frame,
     in_use: bool,
 ) {
+    let (turn, has_crews) = (frame.truth.turn, !frame.crews.is_empty());
     let (area, track) = (area(canvas), track(canvas));
     if !in_use {
         let (y, w) = (area.bottom(), area.w * player.progress());
@@ -79,6 +81,7 @@ pub(super) fn draw(
     let state = format!("{state} x{}  TURN {turn}", player.speed());
     canvas.write(row, Align::Left, Type::Body, &state, Ink::WHITE);
     let (whose, ink) = match player.viewpoint {
+        _ if !has_crews => return,
         Viewpoint::Crew(0) => ("AS THE CREW SAW IT".to_owned(), Ink::GREEN),
         Viewpoint::Crew(crew) => (format!("AS CREW {} SAW IT", crew + 1), Ink::GREEN),
         Viewpoint::Truth => ("AS IT REALLY WAS".to_owned(), Ink::YELLOW),

@@ -80,6 +80,10 @@ fn change(before: &Console, now: &Console) -> Option<String> {
         return Some(format!("The GM goes back from turn {}", before.turn));
     }
     if let Phase::Over { won, drawn, text } = &now.phase {
+        if now.objects.is_empty() {
+            // The arena names the winner in its last notice.
+            return now.notices.last().cloned();
+        }
         let verdict = if *won {
             "Won"
         } else if *drawn {
@@ -106,6 +110,7 @@ fn change(before: &Console, now: &Console) -> Option<String> {
         ["Objective", "We answered"]
             .iter()
             .any(|start| notice.starts_with(start))
+            || (now.objects.is_empty() && notice.contains(" destroyed "))
     };
     let notice = now
         .notices

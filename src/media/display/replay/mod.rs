@@ -74,7 +74,7 @@ pub fn replay(
         let stale = drawn.replace(state.clone()) != Some(state);
         surface.refresh(stale, |canvas| {
             paint(canvas, frame, &player, options.stepped);
-            bar::draw(canvas, &player, chapters, frame.truth.turn, in_use);
+            bar::draw(canvas, &player, chapters, frame, in_use);
         })?;
         thread::sleep(FRAME.saturating_sub(now.elapsed()));
     }
@@ -92,5 +92,9 @@ fn paint(canvas: &mut Canvas, frame: &Frame, player: &Player, stepped: bool) {
         }
         _ => Moment::at(player.share),
     };
-    draw(canvas, &scene.into(), moment);
+    draw(
+        canvas,
+        frame.spectacle.as_ref().unwrap_or(&scene.into()),
+        moment,
+    );
 }

@@ -1,7 +1,7 @@
 //! Which of a replay's frames are heard.
 
 use super::player::{Player, Viewpoint};
-use crate::contract::scene::{Frame, Scene, Volume};
+use crate::contract::scene::{Contest, Frame, Scene, Volume};
 
 /// Any faster than this, and the sounds would only pile up.
 const FASTEST: f64 = 4.0;
@@ -30,7 +30,13 @@ impl Soundtrack {
         if has_jumped || now.map(|now| now.1) != before.map(|before| before.1) {
             hear(&[]);
         }
-        if let Some(console) = player.viewpoint.of(frame).filter(|_| is_audible) {
+        if let Some(Scene::Contest(contest)) = frame.spectacle.as_ref().filter(|_| is_audible) {
+            hear(&[Contest {
+                volume: Volume::default(),
+                ..contest.clone()
+            }
+            .into()]);
+        } else if let Some(console) = player.viewpoint.of(frame).filter(|_| is_audible) {
             let mut console = console.clone();
             // The volume was set for another room, and may have been 0.
             console.view.volume = Volume::default();
@@ -66,7 +72,16 @@ mod tests {
             };
             let (crews, mut count) = (vec![truth.clone()], 0);
             let hear = |scenes: &[Scene]| count += ear.hear(scenes).notes.len();
-            track.follow(&player, &Frame { crews, truth }, control.is_some(), hear);
+            track.follow(
+                &player,
+                &Frame {
+                    crews,
+                    truth,
+                    spectacle: None,
+                },
+                control.is_some(),
+                hear,
+            );
             count
         };
         steps.iter().map(step).collect()

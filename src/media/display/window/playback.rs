@@ -75,7 +75,7 @@ fn has_motion(scene: &Scene) -> bool {
                 || (console.objects.iter()).any(|object| moves(object.at) || turns(&object.look))
         }
         Scene::Chart(_) | Scene::Overview(_) => false,
-        Scene::Contest(_) => true,
+        Scene::Contest(contest) => contest.bracket.is_none(),
     }
 }
 
