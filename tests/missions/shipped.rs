@@ -71,7 +71,10 @@ pub const LONGEST_WAIT: u64 = 90;
 /// Each station's work in a plan's game with seed 1, and that game's length.
 pub fn work(scenario: &Scenario, plan: &str) -> (Work, u64) {
     let mut table = Table::dealt(scenario, 1);
-    typist::play(&mut table, plan);
+    assert!(
+        typist::play(&mut table, plan),
+        "the waits must be those of a game that is won"
+    );
     (
         table.work.take().unwrap_or_default(),
         table.universe().turns,
