@@ -13,6 +13,7 @@ use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::{self, Campaign, State};
 use crate::host::live;
 use crate::host::script;
+use crate::starship::scenario::Difficulty;
 use crate::store::Stored;
 use crate::store::{CampaignFile, Store};
 
@@ -39,6 +40,12 @@ pub(super) struct Options {
     /// The sides that people play in a new campaign, or none [default: the file's]
     #[arg(long, value_name = "SIDE,...", value_delimiter = ',')]
     human: Option<Vec<String>>,
+    /// How well the computer's sides play: easy, normal or hard [default: normal, or as before]
+    #[arg(long, value_name = "LEVEL", value_parser = super::difficulty)]
+    difficulty: Option<Difficulty>,
+    /// Bring the officers of this tour of duty to the war's battles
+    #[arg(long, value_name = "NAME", value_parser = super::tour::name)]
+    tour: Option<String>,
     /// Play a script, as run does, in a temporary data folder unless given one; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["port", "pty", "gm", "listen", "wiring"])]
     script: Option<PathBuf>,
@@ -97,9 +104,10 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
     let place = file.path().display().to_string();
     let saved = if options.new { None } else { file.read()? };
     let state = match saved {
-        Some((state, damage)) => {
+        Some((mut state, damage)) => {
             check_agrees(options, &state)
                 .with_context(|| format!("{place} holds {}", state.describe()))?;
+            adjust(options, store, &mut state)?;
             match damage {
                 None => writeln!(notes, "Going on with {}, from {place}", state.describe())?,
                 Some(why) => writeln!(
@@ -117,7 +125,7 @@ fn open(options: &Options, store: &Store, notes: &mut impl Write) -> Result<Camp
                 !options.resume,
                 "there is no campaign at {place}: leave out --resume to start one"
             );
-            start(options, &mut file, notes)?
+            start(options, store, &mut file, notes)?
         }
     };
     Ok(Campaign::new(state, Arc::new(Mutex::new(file))))
@@ -146,6 +154,18 @@ fn check_agrees(options: &Options, state: &State) -> Result<()> {
     Ok(())
 }
 
+/// Applies the options that may change from one evening to the next.
+fn adjust(options: &Options, store: &Store, state: &mut State) -> Result<()> {
+    options
+        .difficulty
+        .into_iter()
+        .for_each(|level| state.set_difficulty(level));
+    options
+        .tour
+        .iter()
+        .try_for_each(|name| state.enlist(super::tour::company(store, name)?))
+}
+
 fn humans(options: &Options) -> Option<Vec<String>> {
     let mut names = options.human.clone()?;
     names.retain(|name| !name.eq_ignore_ascii_case("none"));
@@ -154,6 +174,7 @@ fn humans(options: &Options) -> Option<Vec<String>> {
 
 fn start(
     options: &Options,
+    store: &Store,
     file: &mut CampaignFile<State>,
     notes: &mut impl Write,
 ) -> Result<State> {
@@ -164,6 +185,7 @@ fn start(
     if let Some(humans) = humans(options) {
         state.deal_sides(&humans)?;
     }
+    adjust(options, store, &mut state)?;
     if let Some(old) = file.set_aside()? {
         writeln!(notes, "The old campaign is kept as {}", old.display())?;
     }

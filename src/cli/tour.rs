@@ -1,14 +1,16 @@
-//! `--tour`, for `host` and `run`. A tour is one hosted game, which is resumed every evening.
+//! `--tour`, for `host`, `run` and `campaign`. A tour is one hosted game, which is resumed every evening.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::contract::{FileName, SeatId};
-use crate::games::bridge::{Bridge, Start};
+use crate::games::bridge::{Bridge, Company, Start};
 use crate::starship::scenario::Difficulty;
-use crate::store::{self, Autosaver, GameFolder, HostedGame, Plan, Saveable, Store, Stored};
+use crate::store::{
+    self, Autosaver, GameFolder, HostedGame, Plan, Resumed, Saveable, Store, Stored,
+};
 
 /// The game that a new tour waits in.
 const DRILL: &str = "training";
@@ -29,21 +31,41 @@ pub(super) fn name(typed: &str) -> Result<String, String> {
     FileName::bare(typed, "").map(|name| name.to_string())
 }
 
+fn hosted(store: &Store) -> Vec<HostedGame> {
+    store
+        .games()
+        .into_iter()
+        .filter_map(GameFolder::hosted::<Bridge>)
+        .collect()
+}
+
+fn resume(games: &[HostedGame], name: &str) -> Result<Option<Resumed<Bridge>>> {
+    // The oldest, since a later game has the tour only if one of its saves was restored there.
+    let game = games.iter().rfind(|game| game.tour() == Some(name));
+    game.map(|game| super::games::resume_from(game.folder.clone(), &mut io::stderr()))
+        .transpose()
+}
+
+/// A tour's officers, for a campaign. The tour itself is left as it is.
+pub(super) fn company(store: &Store, name: &str) -> Result<Company> {
+    let company = resume(&hosted(store), name)?.and_then(|resumed| resumed.game.company());
+    company.with_context(|| {
+        format!(
+            "there is no tour {name} in {}: `bridgecrew host --tour {name}` starts one",
+            store.folder().display()
+        )
+    })
+}
+
 /// The tour as it was left, or a new one. `prepare` may change the game before it is played.
 pub(super) fn open(
     store: &Store,
     outing: &Outing,
     prepare: impl FnOnce(&mut Bridge),
 ) -> Result<Autosaver<Bridge>> {
-    let games: Vec<_> = store
-        .games()
-        .into_iter()
-        .filter_map(GameFolder::hosted::<Bridge>)
-        .collect();
+    let games = hosted(store);
     let missions = super::missions(outing.difficulty);
-    // The oldest, since a later game has the tour only if one of its saves was restored there.
-    if let Some(game) = games.iter().rfind(|game| game.tour() == Some(outing.name)) {
-        let mut resumed = super::games::resume_from(game.folder.clone(), &mut io::stderr())?;
+    if let Some(mut resumed) = resume(&games, outing.name)? {
         set_out(&mut resumed.game, outing)?;
         prepare(&mut resumed.game);
         return Ok(Autosaver::resume(resumed, store.clone(), missions));

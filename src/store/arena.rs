@@ -9,9 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::games::Claim;
 use super::lock::Lock;
-use super::recording::Recorder;
+use super::recording::GameRecording;
 use super::{Store, cause, disk};
 use crate::common::files;
 use crate::contract::scene::Frame;
@@ -29,7 +28,7 @@ const MAX_RESULTS_BYTES: u64 = 8 << 20;
 /// What an arena leaves in the data folder. Nothing is written until there is something to keep.
 pub struct ArenaFiles {
     store: Store,
-    game: Option<(Claim, Recorder)>,
+    recording: GameRecording,
 }
 
 /// Lines for one ship's log of one match.
@@ -45,27 +44,19 @@ pub struct LogLines {
 impl ArenaFiles {
     /// Files that will go in a new game's folder.
     pub fn new(store: Store) -> Self {
-        Self { store, game: None }
+        Self {
+            store,
+            recording: GameRecording::default(),
+        }
     }
 
     /// Adds to the recording and the logs. If that has started a game's folder, it returns its number.
     pub fn add(&mut self, frames: Vec<Frame>, logs: &[LogLines]) -> Result<Option<u32>> {
-        let is_new = self.game.is_none();
-        let (claim, recorder) = match &mut self.game {
-            Some(game) => game,
-            none => {
-                let claim = self.store.new_game().map_err(cause)?;
-                let recorder = Recorder::new(claim.folder.recording());
-                none.insert((claim, recorder))
-            }
-        };
+        let is_new = self.recording.folder().is_none();
+        let game = self.recording.add(&self.store, frames)?;
         let write = || {
-            frames
-                .into_iter()
-                .try_for_each(|frame| recorder.add(frame))?;
             for lines in logs {
-                let folder = claim
-                    .folder
+                let folder = game
                     .recording()
                     .with_file_name(format!("match-{:04}", lines.bout));
                 std::fs::create_dir_all(&folder)?;
@@ -83,7 +74,7 @@ impl ArenaFiles {
             Ok(())
         };
         write().map_err(cause)?;
-        Ok(is_new.then_some(claim.folder.number))
+        Ok(is_new.then_some(game.number))
     }
 }
 

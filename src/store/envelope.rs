@@ -36,7 +36,7 @@ pub struct Envelope {
 }
 
 /// One game stored inside another. It has its own version, and goes through its own migrations.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Embedded {
     version: u32,
     packed: Value,

@@ -32,7 +32,7 @@ pub use encoding::field;
 pub use envelope::{Embedded, Envelope};
 pub use games::{GameFolder, HostedGame, Resumed, recording_in};
 pub use jump::Arrival;
-pub use recording::Recording;
+pub use recording::{GameRecording, Recording};
 pub use saveable::{Progress, Saveable, Stored};
 
 use std::fs;

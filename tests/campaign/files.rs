@@ -15,7 +15,7 @@ fn a_fault_is_named_with_its_line_and_its_cure() {
     for ((from, to), cause) in [
         (
             ("capital = \"SOL\"", "capital = \"SOLL\""),
-            "war.toml:20: there is no star SOLL: did you mean SOL?",
+            "war.toml:22: there is no star SOLL: did you mean SOL?",
         ),
         (
             ("capital = \"XING\"", "capital = \"SOL\""),

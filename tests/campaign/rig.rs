@@ -19,6 +19,10 @@ pub const US: SeatId = SeatId::Port(0);
 pub const THEM: SeatId = SeatId::Port(1);
 pub const SPARE: SeatId = SeatId::Port(2);
 
+/// A third side, which the computer plays.
+pub const CORSAIRS: &str =
+    "[[side]]\nname = 'CORSAIRS'\nprefix = 'C'\ncapital = 'ARISTOTLE'\nbuilds = ['BASTION']\n";
+
 /// A location so many light-years east and north of an empty part of space.
 pub fn at(east: i32, north: i32) -> String {
     format!("{}.{}", (700 + east) * 500, (400 + north) * 500)
@@ -111,6 +115,14 @@ impl Rig {
     /// The proving war with both sides open, and nothing left to their staffs.
     pub fn with(entries: &[String]) -> Self {
         Self::opened(Self::state(entries, 1))
+    }
+
+    /// The same, with some text in the campaign file replaced.
+    pub fn edited(edits: &[(&str, &str)], entries: &[String]) -> Self {
+        let text = edits.iter().fold(PROVING.to_owned(), |text, (old, new)| {
+            text.replacen(old, new, 1)
+        });
+        Self::opened(campaign::parse("test", &(text + &entries.concat()), 1).unwrap())
     }
 
     pub fn opened(state: State) -> Self {

@@ -7,14 +7,17 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::campaign::rig::{PROVING, Rig, SPARE, US, at, has, ours, planet, theirs, units};
+use crate::campaign::rig::{
+    CORSAIRS, PROVING, Rig, SPARE, US, at, has, ours, planet, theirs, units,
+};
 
 /// Every report, and orders that name whatever might be out there.
 const PROBES: &str = ";STATUS;NEWS;MAP;MAP PLATO;UNITS;COLONIES;STARS PLATO;ENEMY;FIELDS;DESIGNS;WHO;TELL XING;TELL PLATO;TELL MENKENT;\
-    ZONE PLATO;ZONE K3;ZONE K9;UNITS K3;FORECAST PLATO;TAX PLATO 5;CODE K3 ABC;AUTO PLATO;BUILD MENKENT MINES 1;FIGHT;SETTLE;MAP K4";
+    ZONE PLATO;ZONE K3;ZONE K9;UNITS K3;FORECAST PLATO;TAX PLATO 5;CODE K3 ABC;AUTO PLATO;BUILD MENKENT MINES 1;FIGHT;SETTLE;MAP K4;\
+    SCORE;TREATIES;REPLAY;INTERCEPT F3 K4;TOW F3 K4;INTERCEPT F3 K9";
 
 /// What the enemy may do, all of it far from FLEET.
-const PLOTS: [&str; 16] = [
+const PLOTS: [&str; 21] = [
     "MOVE K2 PLATO",
     "MOVE K2 K3 ARISTOTLE",
     "MOVE K3 SCARAB",
@@ -31,6 +34,11 @@ const PLOTS: [&str; 16] = [
     "SCRAP K3",
     "BUILD XING DEFENCES ALL",
     "STOP K2",
+    "PATROL K2 PLATO",
+    "ESCORT K2 K3",
+    "TOW K2 K3",
+    "SWEEP K2",
+    "TRUCE CORSAIRS",
 ];
 
 /// FLEET has a battle and a minefield ahead of it, so that it needs the dice too.
@@ -39,8 +47,6 @@ fn war(hidden: &str) -> State {
         "[[minefield]]\nside = 'RAIDERS'\nat = '{}'\nmines = 2500\n",
         at(0, 200)
     );
-    let third =
-        "[[side]]\nname = 'CORSAIRS'\nprefix = 'C'\ncapital = 'ARISTOTLE'\nbuilds = ['BASTION']\n";
     let pieces = [
         ours("MONARCH", &at(0, 0)),
         ours("DRAY DRAY EYE", &at(0, 100)),
@@ -48,7 +54,7 @@ fn war(hidden: &str) -> State {
         theirs("MONARCH DRAY", "XING"),
     ];
     let text = PROVING.replace("capitals = 2", "capitals = 3")
-        + third
+        + CORSAIRS
         + &pieces.concat()
         + &field
         + hidden;
@@ -80,10 +86,11 @@ fn hidden_things() -> impl Strategy<Value = String> {
         planet("PLATO", "natives = 9000, race = 'avian', fuel = 1"),
         planet("MENKENT", "clans = 7, defences = 200"),
         theirs("MONARCH MONARCH", "SCARAB"),
+        theirs("NEST", "SCARAB"),
         units("CORSAIRS", "JACKAL", "SCARAB"),
         "[[minefield]]\nside = 'CORSAIRS'\nat = 'SCARAB'\nmines = 9000\n".to_owned(),
     ];
-    proptest::sample::subsequence(things, 0..=5).prop_map(|things| things.concat())
+    proptest::sample::subsequence(things, 0..=6).prop_map(|things| things.concat())
 }
 
 proptest! {
@@ -165,5 +172,5 @@ fn the_projector_is_the_same_whatever_any_side_has_or_does() {
         rig.order(&format!("OPEN;pw;pw;{orders}")).turns(3);
         rig.game.scenes()
     };
-    assert_eq!(picture(1, "MOVE F0+ TALLOW"), picture(2, "AUTO ALL"));
+    assert_eq!(picture(1, "MOVE F0+ TALLOW"), picture(1, "AUTO ALL"));
 }

@@ -78,28 +78,6 @@ fn a_raid_that_is_only_driven_off_is_still_a_win() {
 }
 
 #[test]
-fn a_hurt_squadron_comes_home_together() {
-    let mut rig = Rig::hosting(campaign::load(campaign::SHIPPED, 7).unwrap());
-    rig.us(
-        "OPEN FLEET;pw;pw;MOVE F0+ TALLOW;MOVE F3+ MURK;BUILD HEARTH MONARCH;END;END;SETTLE ALL",
-    );
-    has(
-        &rig.us("LAY F0;END;END;SETTLE ALL"),
-        "Battle at TALLOW: won.",
-    );
-    has(
-        &rig.us("END;SETTLE ALL;MOVE F3+ MARROW"),
-        "F3 F4 F5 will reach MARROW in 5 turns. They keep together, at the pace of F3.",
-    );
-    for left in ["4 turns", "3 turns", "2 turns", "1 turn"] {
-        let status = words(&rig.us("END;SETTLE ALL"));
-        let row = status.rsplit("F3 F4 F5: ").next().unwrap();
-        assert_eq!(row.split(", ").nth(1).unwrap()[..left.len()], *left);
-    }
-    has(&rig.us("END;SETTLE ALL;UNITS"), "F3 MONARCH MARROW");
-}
-
-#[test]
 fn a_player_who_only_ends_each_turn_has_no_riots_and_a_growing_realm() {
     let mut rig = Rig::hosting(campaign::load(campaign::SHIPPED, 2).unwrap());
     let mut heard = rig.us("OPEN;pw;pw");

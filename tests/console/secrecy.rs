@@ -217,7 +217,7 @@ fn a_shared_screen_is_the_same_whatever_the_crews_do() {
     ]);
     game.play(20);
     assert_eq!(Chart::shared_by(&game.game.consoles()).unwrap(), before);
-    assert!(before.objects.is_empty());
+    assert!(before.powers.is_empty());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Console, Object, Phase, Port, Stance, Star, Zone};
+use super::{Console, Phase, Point, Port, Stance, Star, Terrain, Zone};
 
 /// The whole galaxy, with only what every side may know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,12 +19,27 @@ pub struct Chart {
     pub stars: Vec<Star>,
     /// Owned space.
     pub zones: Vec<Zone>,
-    /// The ships that a side has chosen to show.
-    pub objects: Vec<Object>,
+    /// The ion storms.
+    pub terrain: Vec<Terrain>,
+    /// What each side holds, as one side has chosen to show it or as a finished war is replayed.
+    pub powers: Vec<Power>,
+    /// Where there was fighting, in a replay.
+    pub battles: Vec<Point>,
     /// What has been announced, oldest first.
     pub notices: Vec<String>,
     /// The officers' ports, by number.
     pub ports: Vec<Port>,
+}
+
+/// A side in a war.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Power {
+    /// Its name.
+    pub name: String,
+    /// Its stars.
+    pub stars: Vec<Point>,
+    /// Its squadrons, each with its strength.
+    pub forces: Vec<(Point, u32)>,
 }
 
 impl Chart {

@@ -13,7 +13,7 @@ mod volume;
 
 use serde::{Deserialize, Serialize};
 
-pub use chart::Chart;
+pub use chart::{Chart, Power};
 pub use console::{
     Condition, Console, Damage, Effect, Frame, Mode, Panel, Scan, Shield, Target, View, Weapon,
     WeaponKind,

@@ -3,10 +3,66 @@
 use super::Bridge;
 use super::crew::CrewId;
 use super::seats::Seat;
+use super::tour::Tour;
+use crate::contract::Output;
 use crate::contract::{SeatId, SeatPlan, Station};
 use crate::starship::captain::Mind;
+use serde::{Deserialize, Serialize};
+
+/// A tour's officers and their records, as they serve in a war.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Company(Box<Tour>);
+
+impl Company {
+    /// Adds those of another company's officers who are not in this one.
+    pub fn take_on(&mut self, other: Self) {
+        let recruits = other
+            .0
+            .officers
+            .into_iter()
+            .filter(|officer| self.0.officer(&officer.name).is_none());
+        let recruits = Vec::from_iter(recruits);
+        self.0.officers.extend(recruits);
+    }
+}
 
 impl Bridge {
+    /// The officers, if this game has any.
+    pub fn company(&self) -> Option<Company> {
+        self.tour.clone().map(Company)
+    }
+
+    /// Has a company serve in this battle, as its first crew.
+    pub fn bring_aboard(&mut self, Company(mut tour): Company) {
+        tour.go_to_war(&self.story.title);
+        self.tour = Some(tour);
+    }
+
+    /// Turns a flag on, and lets the objectives and endings answer to it at once.
+    pub fn declare(&mut self, flag: &str) -> Vec<Output> {
+        if self.outcome().is_none() {
+            self.progress.flags.insert(flag.to_owned());
+            self.mark_objectives(&[]);
+            self.check_endings(&[]);
+        }
+        std::mem::take(&mut self.out)
+    }
+
+    /// The flags that this mission hands on: those that it remembers and has on, and those of its ending.
+    pub fn lasting_flags(&self) -> impl Iterator<Item = &String> {
+        let plot = &self.story.plot;
+        let ending = self
+            .progress
+            .outcome
+            .and_then(|index| plot.endings.get(index));
+        let raised = plot
+            .remembers
+            .flags
+            .iter()
+            .filter(|flag| self.progress.flags.contains(*flag));
+        raised.chain(ending.into_iter().flat_map(|ending| &ending.remember))
+    }
+
     /// Marks this game as a campaign's battle. If there is only one crew, `side` names its log.
     pub fn embed(&mut self, side: &str) {
         self.embedded_for = Some(side.to_owned());

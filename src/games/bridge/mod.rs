@@ -26,6 +26,7 @@ mod view;
 mod watch;
 
 pub use commands::reference;
+pub use embedding::Company;
 pub use gm::foresight::may_rewind;
 pub use seats::dealing::DEALS;
 

@@ -53,6 +53,8 @@ pub struct Conditions {
     pub happiness: Option<i32>,
     /// The same for the natives.
     pub native_happiness: Option<i32>,
+    /// Whether the owner's economy doubles the taxes.
+    pub pays_double: bool,
 }
 
 impl Default for Conditions {
@@ -69,6 +71,7 @@ impl Default for Conditions {
             race: Race::Humanoid,
             happiness: None,
             native_happiness: None,
+            pays_double: false,
         }
     }
 }
@@ -183,8 +186,12 @@ impl Conditions {
             .native_happiness
             .map_or(CALM, |now| now + native_happiness_change);
         let when = |willing: bool, amount: u32| if willing { amount } else { 0 };
-        let income = when(mood > DEFIANT, formulas::income(clans, tax));
-        let owed = formulas::native_income(natives, native_tax, government, race, clans);
+        let rate = 1 + u32::from(self.pays_double);
+        let income = when(
+            mood > DEFIANT,
+            (rate * formulas::income(clans, tax)).min(MAX_INCOME),
+        );
+        let owed = rate * formulas::native_income(natives, native_tax, government, race, clans);
         Forecast {
             of: self,
             happiness_change,

@@ -23,7 +23,8 @@ pub use session::{Archive, Campaign, Served};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::games::bridge::Bridge;
+use crate::games::bridge::{Bridge, Company};
+use crate::starship::scenario::Difficulty;
 
 /// Everything that is saved of a campaign. `B` holds a fight's bridge game, live or packed for saving.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,6 +54,25 @@ impl State {
         Ok(war
             .side_ids()
             .all(|side| war[side].human == humans.contains(&side)))
+    }
+
+    /// Sets how well the computer's sides are played from now on.
+    pub fn set_difficulty(&mut self, level: Difficulty) {
+        self.war.difficulty = level;
+    }
+
+    /// Has a tour's officers serve with the first human side. Those who are serving already keep their records.
+    pub fn enlist(&mut self, company: Company) -> Result<()> {
+        let side = self
+            .war
+            .humans()
+            .next()
+            .context("a tour's officers need a side that people play")?;
+        match &mut self.war[side].company {
+            Some(serving) => serving.take_on(company),
+            none => *none = Some(company),
+        }
+        Ok(())
     }
 
     /// The seed that it was started with.

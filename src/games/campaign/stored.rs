@@ -37,6 +37,9 @@ impl Stored for State {
     fn unpack(State { war, fights }: Self::Packed) -> Result<Self> {
         let open = |fight: Fight<Embedded>| Ok(fight.with(fight.bridge.open()?));
         let fights = fights.into_iter().map(open).collect::<Result<_>>()?;
+        for summons in war.events.iter().filter_map(|event| event.summons.as_ref()) {
+            summons.script.start(0)?;
+        }
         Ok(Self { war, fights })
     }
 

@@ -15,5 +15,28 @@ pub(super) fn draw(canvas: &mut Canvas, mut side: Rect, chart: &Chart) {
     }
     let date = side.cut_top(68.0);
     readout(canvas, date, "STARDATE", &chart.stardate, STEADY);
+    if !chart.powers.is_empty() {
+        let floor = titled_well(
+            canvas,
+            side.cut_top(30.0 + 18.0 * chart.powers.len() as f64),
+            "STARS",
+        )
+        .inset(4.0, 1.0);
+        for (number, (mut row, power)) in floor
+            .cells(1, chart.powers.len(), floor.h)
+            .zip(&chart.powers)
+            .enumerate()
+        {
+            let ink = view::powers::badge(canvas, number, row.cut_left(22.0).centre());
+            canvas.write(
+                row.cut_right(28.0),
+                Align::Right,
+                Type::Body,
+                &power.stars.len().to_string(),
+                ink,
+            );
+            canvas.fit(row, Align::Left, Type::Body, &power.name, ink);
+        }
+    }
     panel::news(canvas, side, &chart.ports, &chart.notices);
 }

@@ -187,6 +187,11 @@ pub fn is_shipped(name: &str) -> bool {
     embedded(&SHIPPED, name).is_some()
 }
 
+/// Whether a name is that of a TOML file in the same folder. A file may come from a stranger, so it may name no other.
+pub(crate) fn is_beside(name: &str) -> bool {
+    !name.contains(['/', '\\', ':']) && name.to_lowercase().ends_with(".toml")
+}
+
 /// Reads a scenario from its text. It may use shipped libraries, but no files.
 pub fn parse(name: &str, text: &str) -> Result<Scenario> {
     assemble(Source::parse(name, text.to_owned())?, None)

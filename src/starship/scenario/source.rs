@@ -76,8 +76,6 @@ impl Source {
 
     fn library(&self, used: &Spanned<String>, folder: Option<&Path>) -> Result<Self> {
         let name = used.get_ref();
-        // A scenario may come from a stranger, so it reaches only TOML files in its own folder.
-        let beside = !name.contains(['/', '\\', ':']) && name.to_lowercase().ends_with(".toml");
         let library = match (embedded(&LIBRARIES, name), folder) {
             (Some(text), _) => Self {
                 used: Some(Use {
@@ -87,7 +85,7 @@ impl Source {
                 }),
                 ..Self::parse(name, text.to_owned())?
             },
-            (None, Some(folder)) if beside => {
+            (None, Some(folder)) if super::is_beside(name) => {
                 let path = folder.join(name);
                 let text = files::read_text(&path, MAX_BYTES);
                 let text = text.map_err(|error| self.fault(used, format!("{error:#}")))?;

@@ -4,9 +4,11 @@
 //! that share a deflate stream, so a frame costs little more than what has changed. Each record has a
 //! start mark and a checksum, so damage or an interrupted write loses at most the rest of one reel.
 
+mod game;
 mod reader;
 mod writer;
 
+pub use game::GameRecording;
 pub use reader::Recording;
 pub(super) use writer::Recorder;
 

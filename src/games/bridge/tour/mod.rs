@@ -63,6 +63,9 @@ pub(crate) struct Tour {
     result: Option<(Entry, Fortunes)>,
     /// Ticks until the main console shows the story, while the clock is stopped.
     story_in: Option<u32>,
+    /// Whether this is a campaign's copy, in which only the officers' records move on.
+    #[serde(default)]
+    pub is_at_war: bool,
 }
 
 /// What one mission hands on to the next.
@@ -151,6 +154,16 @@ impl Tour {
         (self.duties, self.story_in) = (BTreeMap::new(), None);
     }
 
+    /// Leaves this mission for a campaign's battle.
+    pub(crate) fn go_to_war(&mut self, title: &str) {
+        if !std::mem::replace(&mut self.is_at_war, true) {
+            // So that SERVICE does not overwrite the tour's own records.
+            self.name += "-war";
+        }
+        self.move_on(None);
+        self.mission = (self.log.len() < MAX_MISSIONS).then(|| title.to_owned());
+    }
+
     /// Adds a citation to this mission's record, and says whether there is such a record.
     pub(crate) fn cite(&mut self, name: &str, citation: &str) -> bool {
         let ended = self.result.iter_mut().map(|(entry, _)| &mut entry.duties);
@@ -192,10 +205,10 @@ impl Bridge {
 
     /// Whether a mission of a tour has been begun and has not ended.
     pub fn is_under_way(&self) -> bool {
+        let is_over = matches!(self.clock, Clock::Over { .. });
         self.tour
             .as_ref()
-            .is_some_and(|tour| tour.mission.is_some())
-            && !matches!(self.clock, Clock::Over { .. })
+            .is_some_and(|tour| tour.is_at_war || (tour.mission.is_some() && !is_over))
     }
 
     /// Takes over the tour from the game that this one replaces, and says what that means, if anything.
@@ -314,7 +327,11 @@ impl Bridge {
                 .iter()
                 .for_each(|name| duties.entry(name.clone()).or_default().is_captain = true);
             self.weigh_duties(&mut duties, won);
-            let fortunes = self.fortunes_after(&tour.fortunes, won);
+            let fortunes = if tour.is_at_war {
+                tour.fortunes.clone()
+            } else {
+                self.fortunes_after(&tour.fortunes, won)
+            };
             let pay = fortunes.crowns - tour.fortunes.crowns;
             tour.result = Some((
                 Entry {
@@ -333,7 +350,7 @@ impl Bridge {
                 Tone::Reply,
                 reports::aftermath(&tour),
             );
-            if CHART.epilogue(&tour.entries()).is_some() {
+            if !tour.is_at_war && CHART.epilogue(&tour.entries()).is_some() {
                 self.out
                     .push(Output::Job(reports::print_records(&tour, true)));
             }
@@ -347,23 +364,10 @@ impl Bridge {
             &self.story.plot,
             &self.universe[self.crews[0].ship],
         );
-        let ending = self
-            .progress
-            .outcome
-            .and_then(|index| plot.endings.get(index));
         after
             .flags
             .retain(|flag| !plot.remembers.flags.contains(flag));
-        let raised = plot
-            .remembers
-            .flags
-            .iter()
-            .filter(|flag| self.progress.flags.contains(*flag));
-        after.flags.extend(
-            raised
-                .chain(ending.iter().flat_map(|ending| &ending.remember))
-                .cloned(),
-        );
+        after.flags.extend(self.lasting_flags().cloned());
         after.counters.extend(
             plot.remembers
                 .counters

@@ -149,6 +149,9 @@ pub(super) fn aftermath(tour: &Tour) -> Document {
                 .map(|rank| ("Promoted".to_owned(), format!("{name}, to {rank}"))),
         );
     }
+    if tour.is_at_war {
+        return labelled(rows.split_off(1), 8);
+    }
     let epilogue = CHART.epilogue(&tour.entries());
     rows.extend(epilogue.map(|text| ("The end".to_owned(), text.to_owned())));
     labelled(rows, 8)

@@ -1,8 +1,10 @@
 //! Carries a battle back to the map: losses, damage, missiles spent, retreats and conquests.
 
-use super::{Battle, Umpire, fort_strength};
+use super::{Battle, Umpire, verdict};
 use crate::games::campaign::formulas::Structure;
-use crate::games::campaign::war::{CONTACT, Role, SideId, Survey, UnitId, War};
+use crate::games::campaign::war::{
+    CONTACT, Course, Economy, Good, Role, SideId, Survey, UnitId, War,
+};
 use crate::starship::captain;
 use crate::starship::sim::{HazardKind, Ship, Universe};
 
@@ -15,54 +17,64 @@ const FALL_BACK: u32 = 3 * CONTACT;
 /// A surrendered colony's clans are divided by this.
 const COLLABORATORS: u32 = 2;
 
-/// A side wins a broken-off battle with more than this many times its remaining enemies' strength.
-const MASTERY: u32 = 2;
+/// The percent of a wreck's metals that salvage recovers.
+const SALVAGE: u32 = 50;
+
+/// What became of the battle's units.
+#[derive(Default)]
+struct Fates {
+    lost: Vec<UnitId>,
+    fled: Vec<UnitId>,
+    /// Each with its captor.
+    taken: Vec<(UnitId, SideId)>,
+}
 
 pub(super) fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, umpire: &Umpire) {
-    let sides = battle.sides();
-    let victor = victor(war, battle, universe, umpire);
+    let victor = verdict::victor(war, battle, universe, umpire);
     for (&place, hazard) in battle.minefields.iter().zip(&universe.hazards) {
         if let HazardKind::Mines { count, .. } = hazard.kind {
             war.minefields[place].mines = count.min(war.minefields[place].mines);
         }
     }
-    let (mut lost, mut fled) = (Vec::new(), Vec::new());
-    for (index, &id) in battle.units.iter().enumerate() {
-        let Some(ship) = universe
-            .ships
-            .get(index)
-            .filter(|ship| ship.class.name == war.design(&war[id]).class.name)
-        else {
-            continue;
-        };
-        let (withheld, ammo) = (war[id].code.is("NTP"), war[id].ammo.clone());
-        war[id].carry_back(ship);
-        if withheld {
-            war[id].ammo = ammo;
+    recover_fighters(war, battle, universe);
+    let Fates {
+        lost,
+        mut fled,
+        taken,
+    } = {
+        let fates = fates(war, battle, universe, victor);
+        for side in battle.sides() {
+            let text = report(war, battle, side, victor, &fates);
+            war.tell(side, text);
+            note_enemies(war, battle, side, &fates.lost);
         }
-        let at_home = battle.colony.is_some_and(|(_, owner)| owner == id.side) && victor.is_none();
-        let stays = victor == Some(id.side) || at_home || war.design(&war[id]).role == Role::Base;
-        if ship.destroyed {
-            lost.push(id);
-        } else if !stays {
-            fled.push(id);
-        }
-    }
-    for &side in &sides {
-        let text = report(war, battle, side, victor, &lost, &fled);
-        war.tell(side, text);
-        note_enemies(war, battle, side, &lost);
-    }
+        fates
+    };
+    war.chronicle.battles.push(battle.at);
+    salvage(war, battle, victor, &lost);
     lost.iter().for_each(|&id| war.remove(id));
+    let mut left = Vec::from_iter(
+        battle
+            .units
+            .iter()
+            .copied()
+            .filter(|&id| war.unit(id).is_some() && taken.iter().all(|prize| prize.0 != id)),
+    );
+    for (id, captor) in taken {
+        if let Some(prize) = war.capture(id, captor) {
+            war.tell(
+                captor,
+                format!("{} is ours now, as {}.", war.tag(id), war.tag(prize)),
+            );
+            fled.extend((!holds_on(war, battle, victor, captor)).then_some(prize));
+            left.push(prize);
+        }
+    }
     if let Some(colony) = universe.ship_named(FORT) {
         decide_colony(war, battle, &universe[colony], victor);
     }
-    for &id in battle
-        .units
-        .iter()
-        .filter(|id| war.unit(**id).is_some())
-        .collect::<Vec<_>>()
-    {
+    left.retain(|&id| war.unit(id).is_some());
+    for id in left {
         if fled.contains(&id) {
             fall_back(war, battle, id);
         } else if battle.colony.is_some() && war.design(&war[id]).role != Role::Base {
@@ -71,48 +83,70 @@ pub(super) fn carry_back(war: &mut War, battle: &Battle, universe: &Universe, um
     }
 }
 
-struct Fighter {
-    side: SideId,
-    strength: u32,
-    /// Whether it is a starbase or a colony, which cannot be driven off.
-    is_fixed: bool,
+/// Whether a side's ships stay: it is no enemy of the victor, or there is no victor and it is at home.
+fn holds_on(war: &War, battle: &Battle, victor: Option<SideId>, side: SideId) -> bool {
+    victor.map_or(
+        battle.colony.is_some_and(|(_, owner)| owner == side),
+        |victor| !war.are_enemies(victor, side),
+    )
 }
 
-/// The only side left on the field or, if the battle is broken off, a side that passes `MASTERY`.
-fn victor(war: &War, battle: &Battle, universe: &Universe, umpire: &Umpire) -> Option<SideId> {
-    let mut sides = battle.sides();
-    sides.retain(|&side| umpire.standing().contains(&war[side].flag));
-    if let [only] = sides[..] {
-        return Some(only);
-    }
-    let mut fighters = Vec::new();
-    for (index, ship) in universe.ships.iter().enumerate() {
-        let (side, whole, is_fixed) = match (battle.units.get(index), battle.colony) {
-            (Some(&id), _) => {
-                let design = war.design(&war[id]);
-                (id.side, design.strength, design.role == Role::Base)
-            }
-            (None, Some((colony, owner))) if ship.id == FORT => (
-                owner,
-                fort_strength(war[colony].count(Structure::Defence)),
-                true,
-            ),
-            _ => continue,
-        };
-        if ship.in_play() && (is_fixed || !umpire.is_running(index)) {
-            let strength = whole * (100 - captain::damage(ship)) / 100;
-            fighters.push(Fighter {
-                side,
-                strength,
-                is_fixed,
-            });
+/// Copies each ship's state back to its unit, and says what became of it.
+fn fates(war: &mut War, battle: &Battle, universe: &Universe, victor: Option<SideId>) -> Fates {
+    let mut fates = Fates::default();
+    for (&id, ship) in battle.units.iter().zip(&universe.ships) {
+        // A GM may have changed its class.
+        if ship.class.name != war.design(&war[id]).class.name {
+            continue;
+        }
+        let (withheld, ammo) = (war[id].code.is("NTP"), war[id].ammo.clone());
+        war[id].carry_back(ship);
+        war[id].is_hidden = false;
+        if withheld {
+            war[id].ammo = ammo;
+        }
+        let captor = battle
+            .sides()
+            .into_iter()
+            .find(|&side| ship.gear.is_prize && side != id.side && war[side].flag == ship.side);
+        if ship.destroyed {
+            fates.lost.push(id);
+        } else if let Some(captor) = captor {
+            fates.taken.push((id, captor));
+        } else if !holds_on(war, battle, victor, id.side) && war.design(&war[id]).role != Role::Base
+        {
+            fates.fled.push(id);
         }
     }
-    sides.into_iter().find(|&side| {
-        let (own, others): (Vec<&Fighter>, Vec<_>) = fighters.iter().partition(|f| f.side == side);
-        let strength = |force: &[&Fighter]| force.iter().map(|f| f.strength).sum::<u32>();
-        others.iter().all(|other| !other.is_fixed) && strength(&own) > MASTERY * strength(&others)
-    })
+    fates
+}
+
+fn recover_fighters(war: &mut War, battle: &Battle, universe: &Universe) {
+    let flown = universe.ships.iter().skip(battle.principals());
+    for (carrier, ship) in battle.fighters(war).into_iter().zip(flown) {
+        war[carrier].fighters -= u32::from(ship.destroyed);
+    }
+}
+
+/// A victor that lives by salvage loads the wrecks' metals into its strongest ship.
+fn salvage(war: &mut War, battle: &Battle, victor: Option<SideId>, lost: &[UnitId]) {
+    let Some(side) = victor.filter(|&side| war[side].economy == Some(Economy::Salvage)) else {
+        return;
+    };
+    let ships = battle
+        .units
+        .iter()
+        .copied()
+        .filter(|id| id.side == side && !lost.contains(id));
+    let Some(gatherer) = ships.max_by_key(|&id| war[id].strength(war.design(&war[id]))) else {
+        return;
+    };
+    for (&wreck, metal) in lost
+        .iter()
+        .flat_map(|wreck| Good::METALS.map(|metal| (wreck, metal)))
+    {
+        war[gatherer].takings[metal] += war.design(&war[wreck]).cost[metal] * SALVAGE / 100;
+    }
 }
 
 fn note_enemies(war: &mut War, battle: &Battle, side: SideId, lost: &[UnitId]) {
@@ -130,12 +164,12 @@ fn report(
     battle: &Battle,
     side: SideId,
     victor: Option<SideId>,
-    lost: &[UnitId],
-    fled: &[UnitId],
+    Fates { lost, fled, taken }: &Fates,
 ) -> String {
+    let taken = Vec::from_iter(taken.iter().map(|&(id, _)| id));
     let view = war.view(side);
     let outcome = match victor {
-        Some(victor) if victor == side => "won".to_owned(),
+        Some(victor) if !war.are_enemies(victor, side) => "won".to_owned(),
         Some(victor) => format!("lost to {}", war[victor].name),
         None => "undecided".to_owned(),
     };
@@ -151,7 +185,7 @@ fn report(
     let survivors = battle
         .units
         .iter()
-        .filter(|unit| unit.side == side && !lost.contains(unit));
+        .filter(|unit| unit.side == side && !lost.contains(unit) && !taken.contains(unit));
     let hurt: Vec<_> = (survivors.map(|&id| (id, war[id].damage(war.design(&war[id])))))
         .filter(|&(_, damage)| damage > 0)
         .map(|(id, damage)| format!("{} {damage}%", war.tag(id)))
@@ -167,7 +201,9 @@ fn report(
             fled,
             false,
         ),
+        list("Captured:", &taken, false),
         list("We lost", lost, true),
+        list("Taken from us:", &taken, true),
         list("Falling back:", fled, true),
         (!hurt.is_empty()).then(|| format!(" Damaged: {}.", hurt.join(", "))),
     ];
@@ -191,7 +227,8 @@ fn decide_colony(war: &mut War, battle: &Battle, fort: &Ship, victor: Option<Sid
     };
     war[id].structures[Structure::Defence as usize] =
         war[id].count(Structure::Defence) * intact / 100;
-    if let Some(victor) = victor.filter(|&victor| victor != owner && fort.destroyed) {
+    if let Some(victor) = victor.filter(|&victor| war.are_enemies(victor, owner) && fort.destroyed)
+    {
         let text = format!("{} has surrendered to {}.", war[id].name, war[victor].name);
         war.tell(owner, &text);
         war.tell(victor, text);
@@ -224,4 +261,7 @@ fn fall_back(war: &mut War, battle: &Battle, id: UnitId) {
         .map(|haven| view.plot(at, haven));
     war.put(id, at);
     war[id].route = route.unwrap_or_default();
+    war[id]
+        .course
+        .take_if(|course| !matches!(course, Course::Escort(_)));
 }

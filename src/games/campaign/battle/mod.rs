@@ -2,16 +2,24 @@
 
 mod aftermath;
 mod fort;
+mod muster;
+mod orders;
 mod stage;
+mod story;
+mod terrain;
 mod umpire;
+mod verdict;
 
 pub(super) use fort::strength as fort_strength;
+pub(super) use muster::muster;
+pub(super) use orders::{HANDED_OVER, verdict_flag};
 pub(super) use stage::scenario;
+pub(super) use story::{conclude as conclude_story, summons};
 pub(super) use umpire::Umpire;
 
 use serde::{Deserialize, Serialize};
 
-use super::war::{CONTACT, Good, Planet, PlanetId, Role, SideId, Spot, Unit, UnitId, War};
+use super::war::{PlanetId, Role, SideId, Spot, Unit, UnitId, War};
 use crate::starship::captain::{self, Mind, Mission};
 use crate::starship::sim::Universe;
 
@@ -23,6 +31,8 @@ const FIELD: u32 = 30;
 pub(crate) enum Choice {
     /// Its crew fights it, aboard this ship.
     Fight(UnitId),
+    /// Its crew plays the story mission.
+    Play,
     /// Its captains fight it.
     Settle,
     /// Its captains try to get away.
@@ -41,18 +51,38 @@ pub(crate) struct Battle {
     pub minefields: Vec<usize>,
     /// Each human side with a warship or starbase here, and its choice once it has made one.
     pub choices: Vec<(SideId, Option<Choice>)>,
+    /// If this is a story mission, which has no units: the index of its event, and the side that is called.
+    #[serde(default)]
+    pub story: Option<(usize, SideId)>,
 }
 
 impl Battle {
     /// The sides in it, the colony's first.
     pub(crate) fn sides(&self) -> Vec<SideId> {
-        let mut sides: Vec<_> = self.colony.iter().map(|&(_, owner)| owner).collect();
+        let mut sides = Vec::from_iter(
+            self.colony
+                .map(|(_, owner)| owner)
+                .or(self.story.map(|(_, side)| side)),
+        );
         for unit in &self.units {
             if !sides.contains(&unit.side) {
                 sides.push(unit.side);
             }
         }
         sides
+    }
+
+    /// How many of its ships are its units and its colony. They come first in its universe, and the fighters next.
+    fn principals(&self) -> usize {
+        self.units.len() + usize::from(self.colony.is_some())
+    }
+
+    /// The carrier or starbase of each fighter that is launched.
+    fn fighters(&self, war: &War) -> Vec<UnitId> {
+        let carriers = self.units.iter().filter(|&&id| !war[id].code.is("NTP"));
+        carriers
+            .flat_map(|&id| std::iter::repeat_n(id, war[id].fighters as usize))
+            .collect()
     }
 
     pub(crate) fn involves(&self, side: SideId) -> bool {
@@ -72,7 +102,7 @@ impl Battle {
 
     /// Whether the battle is waiting for a side to choose, or for that side's crew to finish fighting.
     pub(crate) fn waits_for(&self, side: SideId) -> bool {
-        self.awaits(side) || self.flagships().iter().any(|unit| unit.side == side)
+        self.awaits(side) || self.crews().contains(&side)
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -83,6 +113,15 @@ impl Battle {
         for entry in self.choices.iter_mut().filter(|entry| entry.0 == side) {
             entry.1 = Some(choice);
         }
+    }
+
+    /// The sides whose crews go to the bridge.
+    pub(crate) fn crews(&self) -> Vec<SideId> {
+        let crewed = self
+            .choices
+            .iter()
+            .filter(|(_, choice)| matches!(choice, Some(Choice::Fight(_) | Choice::Play)));
+        crewed.map(|&(side, _)| side).collect()
     }
 
     /// The ships that crews will board.
@@ -96,79 +135,21 @@ impl Battle {
 }
 
 /// Whether a unit starts a fight with any enemy that it meets.
-fn is_fierce(war: &War, unit: &Unit) -> bool {
+pub(super) fn is_fierce(war: &War, unit: &Unit) -> bool {
     matches!(war.design(unit).role, Role::Warship | Role::Base)
-}
-
-/// Whether a colony and another side's unit come to blows.
-fn clashes(war: &War, planet: &Planet, unit: &Unit) -> bool {
-    let provoked = planet.code.is("NUK") || (planet.code.is("ATT") && unit.cargo[Good::Fuel] > 0);
-    planet.owner.is_some_and(|owner| owner != unit.id.side)
-        && planet.at.distance(unit.at) <= CONTACT
-        && (war.design(unit).role == Role::Warship || provoked)
-}
-
-/// This turn's battles. Each includes every unit that is linked to it by a chain of contacts.
-pub(super) fn muster(war: &War) -> Vec<Battle> {
-    let mut left: Vec<_> = war.units().filter(|unit| unit.is_afloat()).collect();
-    let mut battles: Vec<Battle> = Vec::new();
-    while !left.is_empty() {
-        let mut group = vec![left.remove(0)];
-        let mut next = 0;
-        while let Some(member) = group.get(next).copied() {
-            group.extend(left.extract_if(.., |unit| unit.at.distance(member.at) <= CONTACT));
-            next += 1;
-        }
-        group.sort_by_key(|unit| unit.id);
-        let quarrel = group.iter().find(|unit| {
-            is_fierce(war, unit)
-                && group.iter().any(|other| {
-                    other.id.side != unit.id.side && other.at.distance(unit.at) <= CONTACT
-                })
-        });
-        let free = |id: &PlanetId| {
-            battles
-                .iter()
-                .all(|battle| battle.colony.is_none_or(|(taken, _)| taken != *id))
-        };
-        let colony = (war.planet_ids().filter(free))
-            .filter(|&id| group.iter().any(|unit| clashes(war, &war[id], unit)))
-            .find_map(|id| Some((id, war[id].owner?)));
-        let Some(at) = colony
-            .map(|(id, _)| war[id].at)
-            .or(quarrel.map(|unit| unit.at))
-        else {
-            continue;
-        };
-        let has_a_say = |&side: &SideId| {
-            group
-                .iter()
-                .any(|unit| unit.id.side == side && is_fierce(war, unit))
-        };
-        battles.push(Battle {
-            at,
-            units: group.iter().map(|unit| unit.id).collect(),
-            colony,
-            minefields: (0..war.minefields.len())
-                .filter(|&place| war.minefields[place].gap(at) <= FIELD)
-                .collect(),
-            choices: war
-                .humans()
-                .filter(has_a_say)
-                .map(|side| (side, None))
-                .collect(),
-        });
-    }
-    battles
 }
 
 /// Has the captains fight every battle in which all sides have chosen and no crew is fighting.
 pub(super) fn settle_unmanned(war: &mut War) {
-    let unmanned = |battle: &Battle| battle.is_decided() && battle.flagships().is_empty();
+    let unmanned = |battle: &Battle| battle.is_decided() && battle.crews().is_empty();
     while let Some(place) = war.battles.iter().position(unmanned) {
         let battle = war.battles.remove(place);
+        if battle.story.is_some() {
+            story::leave_to_others(war, &battle);
+            continue;
+        }
         let stage = scenario(war, &battle).seeded(seed(war, &battle));
-        let umpire = Umpire::new(&stage.universe);
+        let umpire = Umpire::new(&battle);
         conclude(war, &battle, stage.universe, stage.minds, umpire);
     }
 }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Battle, FIELD, fort, is_fierce};
+use super::{Battle, FIELD, fort, is_fierce, orders, terrain};
 use crate::contract::scene::Condition;
 use crate::games::campaign::reports;
 use crate::games::campaign::war::{Minefield, SideId, Spot, TSU_PER_LY, UnitId, View, War};
+use crate::games::campaign::war::{Pact, Role};
 use crate::starship::captain::{Mind, Mission, Obedience, Place};
 use crate::starship::scenario::{CrewPlan, Difficulty, Findings, Record, Scenario, Story, Voice};
+use crate::starship::sim::Relation;
 use crate::starship::sim::{Hazard, HazardKind, Heading, Position, Ship, ShipId, Universe, Zone};
 
 /// How far from the centre the sides that arrive start: the range of contact.
@@ -20,7 +22,7 @@ const RANK: usize = 7;
 /// How far the base of a watch zone sees in a battle.
 const BUOY_SIGHT: u32 = 2500;
 
-/// The battle's ships in their present state, and the hazards nearby. The colony is the last ship.
+/// The battle's ships in their present state, and the hazards nearby. The colony follows the units, and the fighters come last.
 pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
     let mut universe = (*war.galaxy).clone();
     universe.stardate = war.stardate(war.turn);
@@ -34,11 +36,27 @@ pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
             war[owner].flag,
             battle.at.position(),
         );
-        colony.name.clone_from(&war[id].name);
+        (colony.name, colony.gear.is_steadfast) = (war[id].name.clone(), true);
         universe.add(colony);
         minds.push(captain(Mission::Wait, false));
     }
+    minds.extend(launch_fighters(war, battle, &mut universe));
+    for (one, other) in battle
+        .sides()
+        .into_iter()
+        .flat_map(|one| war.side_ids().map(move |other| (one, other)))
+    {
+        if let Some(pact) = war.pact(one, other).filter(|_| battle.involves(other)) {
+            universe.sides[war[one].flag.0].relations[war[other].flag.0] = if pact == Pact::Alliance
+            {
+                Relation::Friend
+            } else {
+                Relation::Neutral
+            };
+        }
+    }
     universe.hazards = hazards(war, battle);
+    universe.terrain = terrain::of(war, battle);
     let views: Vec<_> = flagships.iter().map(|unit| war.view(unit.side)).collect();
     redraw_map(war, &views, &mut universe);
     let crews: Vec<_> = flagships
@@ -56,7 +74,12 @@ pub(crate) fn scenario(war: &War, battle: &Battle) -> Scenario {
         summary: String::new(),
         voices: vec![Voice::default(); universe.ships.len()],
         difficulty: Difficulty::default(),
-        plot: Arc::default(),
+        plot: Arc::new(
+            flagships
+                .first()
+                .map(|&flagship| orders::plot(war, battle, flagship))
+                .unwrap_or_default(),
+        ),
     };
     let classes = Arc::new(
         war.designs
@@ -135,9 +158,8 @@ fn deploy(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
             _ => station(anchor, heading, place),
         }
         .inside();
-        (ship.heading, ship.course, ship.name) = (heading, heading, design.name.clone());
-        // The war has no way to hand a unit over, should its classes have gear.
-        ship.gear.is_steadfast = true;
+        (ship.heading, ship.course) = (heading, heading);
+        ship.gear.is_steadfast = design.role == Role::Base;
         if unit.code.is("NTP") {
             ship.tubes.iter_mut().for_each(|tube| tube.ammo = 0);
         }
@@ -151,6 +173,49 @@ fn deploy(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
         };
         minds.push(captain(mission, first_crew == Some(id.side)));
         universe.add(ship);
+    }
+    minds
+}
+
+/// Puts each fighter behind its carrier, with orders to escort it.
+fn launch_fighters(war: &War, battle: &Battle, universe: &mut Universe) -> Vec<Mind> {
+    let (carriers, first_crew) = (battle.fighters(war), battle.crews().first().copied());
+    let mut minds = Vec::new();
+    for (number, &id) in carriers.iter().enumerate() {
+        let (Some(hangar), Some(index)) = (
+            &war.design(&war[id]).hangar,
+            battle.units.iter().position(|&unit| unit == id),
+        ) else {
+            continue;
+        };
+        let (carrier, place) = (
+            &universe.ships[index],
+            carriers[..number]
+                .iter()
+                .filter(|&&other| other == id)
+                .count(),
+        );
+        let position = station(
+            carrier
+                .position
+                .moved(carrier.heading.plus(1800), INTERVAL / 2),
+            carrier.heading,
+            place,
+        )
+        .inside();
+        let mut ship = Ship::new(
+            format!("{}W{}", war[id.side].prefix, number + 1),
+            Arc::clone(&hangar.class),
+            carrier.side,
+            position,
+        );
+        (ship.heading, ship.course, ship.gear.is_steadfast) =
+            (carrier.heading, carrier.heading, true);
+        universe.add(ship);
+        minds.push(captain(
+            Mission::Escort(ShipId(index)),
+            first_crew == Some(id.side),
+        ));
     }
     minds
 }
@@ -269,10 +334,10 @@ fn crew(war: &War, battle: &Battle, unit: UnitId, universe: &mut Universe) -> Cr
     );
     universe[ship].manned = true;
     let briefing = format!(
-        "{}\nYou are aboard {}. Destroy the enemy or drive them off. GIVE station AUTO fills an empty post. \
+        "{}\nYou are aboard {}. REPORT OBJECTIVES has our orders, and GIVE station AUTO fills an empty post. \
          SETTLE leaves the rest to the captains, and WITHDRAW has them break off.",
         reports::line_up(war, battle, unit.side),
-        war.tag(unit),
+        war[unit].style(war.tag(unit)),
     );
     let orders = Record {
         number: 0,

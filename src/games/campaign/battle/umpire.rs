@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Battle;
 use crate::starship::captain::{Intent, Mind, Mission};
 use crate::starship::sim::{Relation, SideId, Universe};
 
@@ -30,9 +31,10 @@ pub(crate) struct Umpire {
 }
 
 impl Umpire {
-    pub(crate) fn new(universe: &Universe) -> Self {
+    /// It judges only the units and the colony, since fighters cannot hold a field.
+    pub(crate) fn new(battle: &Battle) -> Self {
         Self {
-            running: vec![0; universe.ships.len()],
+            running: vec![0; battle.principals()],
             standing: Vec::new(),
             low_point: (u32::MAX, 0),
             over: false,
@@ -71,7 +73,8 @@ impl Umpire {
             };
             *running = if runs { *running + 1 } else { 0 };
             let gone = runs && gap.is_some_and(|gap| gap >= ESCAPED || *running >= ROUT);
-            if ship.in_play() && !gone && !self.standing.contains(&ship.side) {
+            if ship.in_play() && !gone && !ship.gear.is_prize && !self.standing.contains(&ship.side)
+            {
                 self.standing.push(ship.side);
             }
         }
@@ -79,7 +82,12 @@ impl Umpire {
         if left < self.low_point.0 {
             self.low_point = (left, universe.turns);
         }
-        self.over =
-            self.standing.len() < 2 || universe.turns >= LONGEST.min(self.low_point.1 + LULL);
+        let has_enemy = |&side: &SideId| {
+            self.standing
+                .iter()
+                .any(|&other| universe.side_relation(side, other) == Relation::Hostile)
+        };
+        self.over = !self.standing.iter().any(has_enemy)
+            || universe.turns >= LONGEST.min(self.low_point.1 + LULL);
     }
 }

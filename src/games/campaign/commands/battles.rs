@@ -12,13 +12,13 @@ const CREWS: usize = 2;
 pub(super) const COMMANDS: &[Command] = &[
     command("END", Run::Order(end))
         .help("Ends our orders. The turn is played when every side has ended."),
-    command("FIGHT [unit]", Run::Battle(fight))
-        .help("Takes the crew into the battle, aboard that unit or else our strongest ship there."),
-    command("SETTLE [ALL]", Run::Battle(|war, side, words| leave(war, side, words, Choice::Settle)))
+    command("FIGHT [unit]", Run::Late(fight))
+        .help("Takes the crew into the battle, aboard that unit or else our strongest ship there, or plays a story mission."),
+    command("SETTLE [ALL]", Run::Late(|war, side, words| leave(war, side, words, Choice::Settle)))
         .help("Leaves the battle, or all of this turn's, to the captains. It works on the bridge \
                too."),
     command("WITHDRAW [ALL]",
-        Run::Battle(|war, side, words| leave(war, side, words, Choice::Withdraw)))
+        Run::Late(|war, side, words| leave(war, side, words, Choice::Withdraw)))
         .help("The same, but our captains try to get away."),
 ];
 
@@ -38,6 +38,10 @@ fn next_battle(war: &War, side: SideId) -> Reply<usize> {
 fn fight(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let place = next_battle(war, side)?;
     let battle = &war.battles[place];
+    if battle.story.is_some() {
+        war.battles[place].choose(side, Choice::Play);
+        return Ok("The crew is wanted on the bridge.".to_owned());
+    }
     let ours = || {
         battle
             .units

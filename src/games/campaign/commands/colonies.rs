@@ -3,7 +3,8 @@
 use super::{Command, Reply, Run::Order, Words, command};
 use crate::games::campaign::formulas::{MAX_WARP, Structure};
 use crate::games::campaign::war::{
-    Good, MAX_UNITS, MISSILE, Planet, PlanetId, Role, SPARE, STARBASE, SideId, Starbase, Stock, War,
+    FIGHTER, Good, MAX_UNITS, MISSILE, Planet, PlanetId, Role, SPARE, STARBASE, SideId, Starbase,
+    Stock, War,
 };
 use crate::shell::pick;
 
@@ -16,8 +17,8 @@ const BASE_DEFENCE: Stock = Stock::price([10, 1, 0, 0]);
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = &[
     command("BUILD colony what [number]", Order(build))
-        .help("Builds FACTORIES, MINES or DEFENCES; a STARBASE; or at a starbase MISSILES, SPARES \
-               or TURRETS. A design, with a drive from 1 to 9 for the number, is launched once it \
+        .help("Builds FACTORIES, MINES or DEFENCES; a STARBASE; or at a starbase MISSILES, SPARES, \
+               TURRETS or FIGHTERS. A design, with a drive from 1 to 9 for the number, is launched once it \
                can be paid for."),
     command("CANCEL colony", Order(cancel))
         .help("Cancels the ships and the starbase that a colony has on order."),
@@ -30,6 +31,7 @@ enum Item {
     Structure(Structure),
     Starbase,
     Store(fn(&mut Starbase) -> &mut u32, Stock, u32),
+    Fighters,
     Ship(usize),
 }
 
@@ -63,6 +65,7 @@ fn build(war: &mut War, side: SideId, words: &mut Words) -> Reply {
         ),
     ]);
     items.extend(ships);
+    items.push(("FIGHTERS", Item::Fighters));
     let what = words.peek().and_then(|word| pick(word, &items));
     let what = what.map(|(name, _)| name.to_lowercase());
     let (item, what) = (words.keyword(&items)?, what.unwrap_or_default());
@@ -70,6 +73,22 @@ fn build(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let (built, limit) = match item {
         Item::Ship(design) => return order_ship(war, side, id, design, words),
         Item::Starbase => return order_base(planet),
+        Item::Fighters => {
+            let (wanted, base) = (
+                words.amount()?,
+                planet
+                    .base
+                    .as_ref()
+                    .ok_or_else(|| no_base(&planet.name))?
+                    .unit,
+            );
+            let (bays, held) = (war.design(&war[base]).bays(), war[base].fighters);
+            let built = war[id]
+                .stock
+                .buy(FIGHTER, wanted.min(bays.saturating_sub(held)));
+            war[base].fighters += built;
+            (built, bays)
+        }
         Item::Structure(structure) => {
             let wanted = words.amount()?;
             (
@@ -92,7 +111,7 @@ fn build(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     };
     let text = format!(
         "{} has built {built} {what}.{limit} It has {}.",
-        planet.name, planet.stock
+        war[id].name, war[id].stock
     );
     if built == 0 { Err(text) } else { Ok(text) }
 }

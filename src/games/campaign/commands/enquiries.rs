@@ -13,7 +13,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command("NEWS [turn]", Report(news))
         .help("Repeats the news of one of the last five turns."),
     command("SCORE", Report(|view, _| Ok(reports::score(view))))
-        .help("Gives our points, and every side's once the war is over."),
+        .help("Gives our points, and the others' at the last census or once the war is over."),
     command("MAP [place [light_years]]", Report(map))
         .help("Draws the galaxy as we know it, or the space round a place."),
     command("UNITS [unit]", Report(units))
@@ -29,9 +29,9 @@ pub(super) const COMMANDS: &[Command] = &[
     command("ENEMY", Report(|view, _| Ok(reports::enemies(view))))
         .help("Lists the enemy units that we have seen lately."),
     command("FIELDS", Report(|view, _| Ok(reports::fields(view))))
-        .help("Lists our watch zones, and the minefields and obstructions that we know of."),
+        .help("Lists our watch zones, the storms, and the minefields and obstructions that we know of."),
     command("DESIGNS", Report(|view, _| Ok(reports::designs(view))))
-        .help("Lists what our starbases can build."),
+        .help("Lists what our starbases can build, and our nation's economy and special mission."),
 ];
 
 fn centre(view: View, words: &mut Words) -> Reply<Spot> {

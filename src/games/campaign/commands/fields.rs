@@ -1,4 +1,4 @@
-//! Watch zones, mines, obstructions and strikes.
+//! Watch zones, mines, obstructions, strikes and spotters.
 
 use super::movement::each;
 use super::{Command, Reply, Run::Order, Words, command};
@@ -27,6 +27,9 @@ pub(super) const COMMANDS: &[Command] = &[
     command("STRIKE ship place", Order(strike))
         .help("Holds a ship still to fire 4 missiles at a far point. They hit every enemy that \
                passes within 5 LY of it this turn."),
+    command("SPOT unit place", Order(spot))
+        .help("After the move, a carrier or starbase flies a fighter up to 300 LY and back. It sees 50 LY on \
+               each side, and is shot down if it passes over enemy fighters."),
 ];
 
 fn watch(war: &mut War, side: SideId, words: &mut Words) -> Reply {
@@ -142,4 +145,18 @@ fn strike(war: &mut War, side: SideId, words: &mut Words) -> Reply {
         "{tag} will hold still this turn, and fire on {}.",
         war.place(point)
     ))
+}
+
+fn spot(war: &mut War, side: SideId, words: &mut Words) -> Reply {
+    let view = war.view(side);
+    let (id, point) = (words.unit(view)?, words.place(view)?);
+    if war[id].fighters == 0 || !war[id].is_afloat() {
+        return Err(format!(
+            "{} has no fighter to fly. A starbase can BUILD FIGHTERS, and restocks carriers.",
+            war.tag(id)
+        ));
+    }
+    within_reach(war, id, point, Mission::SORTIE)?;
+    let tag = each(war, &[id], |unit| unit.mission = Mission::Spot(point));
+    Ok(format!("{tag} will fly a spotter to {}.", war.place(point)))
 }

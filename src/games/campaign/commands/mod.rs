@@ -4,9 +4,11 @@ mod battles;
 mod cargo;
 mod colonies;
 mod desk;
+mod diplomacy;
 mod enquiries;
 mod fields;
 mod movement;
+mod standing;
 mod terminal;
 mod words;
 
@@ -29,8 +31,8 @@ pub(crate) enum Run {
     Report(fn(View, &mut Words) -> Reply<Document>),
     /// Changes the war, before the side has ended its turn.
     Order(fn(&mut War, SideId, &mut Words) -> Reply),
-    /// Decides a battle, so it is allowed even after the side has ended its turn.
-    Battle(fn(&mut War, SideId, &mut Words) -> Reply),
+    /// Changes the war, even after the side has ended its turn.
+    Late(fn(&mut War, SideId, &mut Words) -> Reply),
     /// Works at the GM's terminal.
     Desk(fn(&mut Campaign, SeatId, &mut Words) -> Reply),
 }
@@ -43,6 +45,8 @@ pub(crate) struct Policy {
     pub yields_to_bridge: bool,
     /// Whether a QUIT's warning of unsaved play still stands after this command, so the next QUIT quits.
     pub may_follow_quit: bool,
+    /// Whether its line ends in free text, whose commas are kept.
+    pub takes_text: bool,
 }
 
 const fn command(usage: &'static str, run: Run) -> Command {
@@ -52,6 +56,7 @@ const fn command(usage: &'static str, run: Run) -> Command {
             run,
             yields_to_bridge: false,
             may_follow_quit: false,
+            takes_text: false,
         },
     )
 }
@@ -67,19 +72,26 @@ impl Command {
         self
     }
 
+    const fn taking_text(mut self) -> Self {
+        self.policy.takes_text = true;
+        self
+    }
+
     pub(crate) fn is_for_gm(&self) -> bool {
         matches!(self.policy.run, Run::Desk(_))
     }
 }
 
-const TABLES: [(&str, &[Command]); 8] = [
+const TABLES: [(&str, &[Command]); 10] = [
     ("Terminal", terminal::COMMANDS),
     ("Reports", enquiries::COMMANDS),
     ("Movement", movement::COMMANDS),
+    ("Standing", standing::COMMANDS),
     ("Battles", battles::COMMANDS),
     ("Colonies", colonies::COMMANDS),
     ("Cargo", cargo::COMMANDS),
     ("Fields", fields::COMMANDS),
+    ("Treaties", diplomacy::COMMANDS),
     ("GM", desk::COMMANDS),
 ];
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Command, Reply, Run::Order, Words, command};
+use crate::common::text;
 use crate::games::campaign::formulas::MAX_WARP;
-use crate::games::campaign::war::{Arrival, Role, SideId, Spot, Unit, UnitId, View, War};
+use crate::games::campaign::war::{Arrival, Role, SideId, Spot, Storm, Unit, UnitId, View, War};
 
 const WAYPOINTS: usize = 8;
 
@@ -14,7 +15,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Sends ships through waypoints, round any charted obstruction. Those that start \
                together keep together. MOVE F0+ PLANCK sends F0 and the warships with it."),
     command("STOP ships", Order(stop))
-        .help("Cancels their waypoints and missions."),
+        .help("Cancels their waypoints and missions, and any INTERCEPT, ESCORT or PATROL."),
     command("WARP ships 1-9", Order(warp))
         .help("Sets their speed. A ship covers its warp squared in light-years a turn."),
     command("RALLY place|NONE", Order(rally))
@@ -23,20 +24,27 @@ pub(super) const COMMANDS: &[Command] = &[
         .help("Leaves them to the staff. ALL takes in warships that are yet to be built."),
     command("MANUAL ships|colony|ALL", Order(|war, side, words| delegate(war, side, words, false)))
         .help("Takes them from the staff. Any order to a ship does that too."),
+    command("NAME ship name", Order(christen)).taking_text()
+        .help("Gives a ship a name of up to 20 characters, which she has on the bridge too."),
     command("CARRY transport ships", Order(carry))
         .help("Takes ships at the same place aboard a transport."),
     command("DROP unit", Order(drop_off))
         .help("Sets a carried ship free, or all that a transport carries."),
 ];
 
-fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
-    let view = war.view(side);
-    let ships = words.ships(view, 1)?;
+pub(super) fn waypoints(view: View, words: &mut Words) -> Reply<Vec<Spot>> {
     words.skip("TO");
     let mut waypoints = vec![words.place(view)?];
     while waypoints.len() < WAYPOINTS && words.peek().is_some() {
         waypoints.push(words.place(view)?);
     }
+    Ok(waypoints)
+}
+
+fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
+    let view = war.view(side);
+    let ships = words.ships(view, 1)?;
+    let waypoints = waypoints(view, words)?;
     for unit in view.sent(&ships, &waypoints) {
         let id = unit.id;
         war[id] = unit;
@@ -60,6 +68,22 @@ fn go(war: &mut War, side: SideId, words: &mut Words) -> Reply {
             .find_map(|&id| mined(view, &war[id]))
             .map(|field| format!("The way crosses the minefield at {}.", view.place(field))),
     );
+    let is_crossed = |storm: &&Storm| {
+        war[ships[0]]
+            .legs()
+            .any(|(from, to)| storm.after(2).centre.distance_to_line(from, to) <= storm.radius)
+    };
+    let storm = view
+        .storms()
+        .iter()
+        .filter(|storm| storm.after(2).is_dangerous())
+        .find(is_crossed);
+    lines.extend(storm.map(|storm| {
+        format!(
+            "The way crosses the storm {}, which is dangerous.",
+            storm.name
+        )
+    }));
     Ok(lines.join("\n"))
 }
 
@@ -102,7 +126,10 @@ fn mined(view: View, unit: &Unit) -> Option<Spot> {
 /// Takes ships off AUTO, applies `change` to each, and returns their tags as a list.
 pub(super) fn each(war: &mut War, ships: &[UnitId], change: impl Fn(&mut Unit)) -> String {
     for &id in ships {
-        war[id].auto = false;
+        // What the staff had told it to do is not left running unseen.
+        if std::mem::take(&mut war[id].auto) {
+            war[id].release();
+        }
         change(&mut war[id]);
     }
     ships
@@ -115,7 +142,7 @@ pub(super) fn each(war: &mut War, ships: &[UnitId], change: impl Fn(&mut Unit)) 
 fn stop(war: &mut War, side: SideId, words: &mut Words) -> Reply {
     let ships = words.ships(war.view(side), 0)?;
     let tags = each(war, &ships, |unit| {
-        (unit.route, unit.mission) = Default::default()
+        (unit.route, unit.mission, unit.course) = Default::default()
     });
     Ok(format!("{tags} will stay put."))
 }
@@ -164,7 +191,10 @@ fn delegate(war: &mut War, side: SideId, words: &mut Words, auto: bool) -> Reply
         let colony = words.colony(view)?;
         (Vec::new(), vec![colony], view.place(view.spot(colony)))
     };
-    each(war, &ships, |unit| unit.auto = auto);
+    each(war, &ships, |unit| {
+        unit.auto = auto;
+        unit.course.take_if(|_| auto);
+    });
     for colony in colonies {
         (war[colony].auto, war[colony].auto_tax) = (auto, auto);
     }
@@ -172,6 +202,21 @@ fn delegate(war: &mut War, side: SideId, words: &mut Words, auto: bool) -> Reply
         "The staff {} {what}.",
         if auto { "now runs" } else { "no longer runs" }
     ))
+}
+
+fn christen(war: &mut War, side: SideId, words: &mut Words) -> Reply {
+    let (id, name) = (
+        words.ship(war.view(side))?,
+        text::printable(words.text("a name")?),
+    );
+    if name.len() > Unit::LONGEST_NAME {
+        return Err(format!(
+            "A name has at most {} characters.",
+            Unit::LONGEST_NAME
+        ));
+    }
+    war[id].name = name;
+    Ok(format!("{} is now {}.", war.tag(id), war[id].name))
 }
 
 fn carry(war: &mut War, side: SideId, words: &mut Words) -> Reply {

@@ -9,6 +9,7 @@ use crate::cells;
 use crate::common::document::{Document, Table, left, remark, right};
 use crate::contract::{Output, SeatId};
 use crate::games::campaign::forecast::Conditions;
+use crate::games::campaign::reports;
 use crate::games::campaign::session::Campaign;
 use crate::shell;
 
@@ -28,6 +29,8 @@ pub(super) const COMMANDS: &[Command] = &[
     command("SHOW ON|OFF", Terminal(show))
         .help("Puts the open side's own map and battles on the projector, for the whole room to \
                see."),
+    command("REPLAY [turn]", Enquiry(replay))
+        .help("Once the war is over, draws a turn as it really was, or with no turn lists the war's events."),
     command("FORECAST [colony] [key=value...]", Terminal(forecast))
         .help("Works out a planet's next turn: FORECAST SOL tax=12, or FORECAST clans=500 \
                temperature=30."),
@@ -128,6 +131,21 @@ fn show(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {
         "The projector now keeps our secrets."
     }
     .to_owned())
+}
+
+fn replay(game: &Campaign, _: SeatId, words: &mut Words) -> Reply<Document> {
+    let (war, history) = (game.war(), game.war().history());
+    let (Some(first), Some(last)) = (history.first(), history.last()) else {
+        return Err("There is no replay until the war is over.".to_owned());
+    };
+    let turn = words.maybe(|words| words.number("a turn", first.turn..=last.turn))?;
+    words.end()?;
+    Ok(
+        match history.iter().find(|moment| Some(moment.turn) == turn) {
+            Some(moment) => reports::true_map(war, moment),
+            None => reports::annals(history),
+        },
+    )
 }
 
 fn forecast(game: &mut Campaign, seat: SeatId, words: &mut Words) -> Reply {

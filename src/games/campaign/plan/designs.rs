@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::format::DesignEntry;
 use crate::games::campaign::formulas::MAX_WARP;
-use crate::games::campaign::war::{Alchemy, Design, Role, Stock};
+use crate::games::campaign::war::{Alchemy, Design, Hangar, Role, Stock};
 use crate::starship::scenario::Source;
 use crate::starship::scenario::values::or;
 use crate::starship::sim::Class;
@@ -69,6 +69,14 @@ pub(super) fn build(
             carries: entry.carries.0,
             strike: entry.strike.0,
             hyperdrive: entry.hyperdrive,
+            cloak: entry.cloak,
+            hangar: classes
+                .get("FIGHTER")
+                .filter(|_| entry.bays.0 > 0)
+                .map(|class| Hangar {
+                    bays: entry.bays.0,
+                    class: Arc::clone(class),
+                }),
             alchemy: entry
                 .alchemy
                 .as_ref()

@@ -23,6 +23,12 @@ pub(super) struct File {
     #[serde(default)]
     pub stardate: Date,
     pub victory: VictoryEntry,
+    #[serde(default)]
+    pub storms: Whole<0, 10>,
+    #[serde(default)]
+    pub census: Whole<0, 500>,
+    #[serde(default)]
+    pub event: Vec<EventEntry>,
     pub side: Spanned<Vec<SideEntry>>,
     pub design: Spanned<Vec<DesignEntry>>,
     #[serde(default)]
@@ -41,6 +47,10 @@ pub(super) struct VictoryEntry {
     pub stars: Spanned<Whole<2, 1000>>,
     pub capitals: Spanned<Whole<2, 4>>,
     pub turns: Whole<1, 500>,
+    #[serde(default)]
+    pub hold: Whole<0, 50>,
+    #[serde(default)]
+    pub easing: Whole<0, 500>,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +69,10 @@ pub(super) struct SideEntry {
     pub knows: Vec<Name>,
     pub rally: Option<Name>,
     pub builds: Spanned<Vec<Name>>,
+    pub economy: Option<Name>,
+    pub special: Option<Name>,
+    #[serde(default)]
+    pub names: Vec<Spanned<Prose>>,
     pub attack: Option<Whole<1, 30>>,
     pub defence: Option<Whole<1, 30>>,
 }
@@ -94,6 +108,10 @@ pub(super) struct DesignEntry {
     #[serde(default)]
     pub hyperdrive: bool,
     pub alchemy: Option<Name>,
+    #[serde(default)]
+    pub cloak: bool,
+    #[serde(default)]
+    pub bays: Whole<0, 12>,
 }
 
 #[derive(Deserialize)]
@@ -101,6 +119,7 @@ pub(super) struct DesignEntry {
 pub(super) struct PlanetEntry {
     pub star: Name,
     pub temperature: Option<Percent>,
+    pub terrain: Option<Name>,
     pub clans: Option<Spanned<Whole<1, 100_000>>>,
     pub natives: Option<Amount>,
     pub race: Option<Name>,
@@ -136,4 +155,80 @@ pub(super) struct MinefieldEntry {
 pub(super) struct ObstructionEntry {
     pub at: Place,
     pub radius: Whole<1, 200>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EventEntry {
+    pub name: Name,
+    pub when: WhenEntry,
+    #[serde(default)]
+    pub news: Prose,
+    pub to: Option<Name>,
+    #[serde(default)]
+    pub unit: Vec<UnitEntry>,
+    #[serde(default)]
+    pub grant: Vec<GrantEntry>,
+    #[serde(default)]
+    pub cede: Vec<HoldingEntry>,
+    pub treaty: Option<TreatyEntry>,
+    pub storm: Option<Place>,
+    pub mission: Option<MissionEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WhenEntry {
+    pub turn: Option<Whole<1, 500>>,
+    pub after: Option<Name>,
+    pub won: Option<Name>,
+    pub lost: Option<Name>,
+    pub flag: Option<Name>,
+    #[serde(default)]
+    pub delay: Whole<0, 500>,
+    pub holds: Option<HoldingEntry>,
+    pub stars: Option<StarsEntry>,
+    pub chance: Option<Whole<1, 100>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct HoldingEntry {
+    pub side: Name,
+    pub star: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StarsEntry {
+    pub side: Name,
+    pub at_least: Whole<1, 1000>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GrantEntry {
+    pub star: Name,
+    #[serde(default)]
+    pub fuel: Amount,
+    #[serde(default)]
+    pub metals: Amount,
+    #[serde(default)]
+    pub supplies: Amount,
+    #[serde(default)]
+    pub money: Amount,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TreatyEntry {
+    pub sides: [Name; 2],
+    pub pact: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MissionEntry {
+    pub side: Name,
+    pub scenario: Spanned<String>,
 }

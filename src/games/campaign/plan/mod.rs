@@ -1,33 +1,34 @@
 //! Campaign files: TOML in, a war at its first turn out.
 
 mod designs;
+mod events;
 mod format;
 mod planets;
+mod sides;
 mod vet;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::State;
 use super::war::{
-    Good, Intel, MAX_MINEFIELDS, MAX_UNITS, Minefield, Obstruction, PlanetId, Role, Side, SideId,
-    Spot, Survey, Victory, War,
+    Chronicle, Good, MAX_MINEFIELDS, MAX_UNITS, Minefield, Obstruction, PlanetId, Role, SideId,
+    Spot, Victory, War,
 };
-use super::{State, referee};
 use crate::common::files;
-use crate::starship::scenario::values::{Name, or};
-use crate::starship::scenario::{self, Findings, Setting, Source};
+use crate::starship::scenario::values::Name;
+use crate::starship::scenario::{self, Difficulty, Findings, Setting, Source};
 use crate::starship::sim::{self, Position, Relation};
-use format::{File, Place, SideEntry};
+use format::{File, Place};
 
 /// The name of the campaign that comes with the game.
 pub const SHIPPED: &str = "hatching";
 
 const HATCHING: &str = include_str!("../../../../scenarios/campaign/hatching.toml");
 
-/// The library that defines the class COLONY, which colonies use in battles.
+/// The library that defines the classes COLONY and FIGHTER, which colonies and fighters have in battles.
 const COLONY: &str = include_str!("../../../../scenarios/campaign/colony.toml");
 
 const MAX_NATURAL_OBSTRUCTIONS: usize = 100;
@@ -127,6 +128,8 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(St
             stars: file.victory.stars.get_ref().0,
             capitals: file.victory.capitals.get_ref().0,
             turns: file.victory.turns.0,
+            hold: file.victory.hold.0,
+            easing: file.victory.easing.0,
         },
         sides: Vec::new(),
         planets: Vec::new(),
@@ -136,10 +139,19 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(St
         backlog: None,
         bulletins: Vec::new(),
         result: None,
+        difficulty: Difficulty::default(),
+        treaties: Vec::new(),
+        storms: Vec::new(),
+        most_storms: file.storms.0,
+        census_every: file.census.0,
+        census: None,
+        events: Arc::default(),
+        marks: Vec::new(),
+        chronicle: Chronicle::default(),
     };
     planets::draw(source, &mut war)?;
     for (entry, flag) in entries.iter().zip(flags) {
-        add_side(source, entry, sim::SideId(flag), &mut war)?;
+        sides::add(source, entry, sim::SideId(flag), &mut war)?;
     }
     planets::adjust(source, &file.planet, &mut war)?;
     place_pieces(source, &file, &mut war)?;
@@ -148,7 +160,9 @@ fn build(name: &str, text: &str, folder: Option<&Path>, seed: u64) -> Result<(St
             planets::add_starbase(source, star, side, &mut war)?;
         }
     }
-    brief_sides(source, entries, &mut war)?;
+    sides::brief(source, entries, &mut war)?;
+    war.events = Arc::new(events::build(source, &file.event, folder, &war)?);
+    war.close_chapter();
     war.turn = 1;
     let (findings, fights) = (vet::findings(source, &file, &war), Vec::new());
     Ok((State { war, fights }, findings))
@@ -172,97 +186,46 @@ fn design(source: &Source, name: &Name, war: &War) -> Result<usize> {
     )
 }
 
-fn add_side(source: &Source, entry: &SideEntry, flag: sim::SideId, war: &mut War) -> Result<()> {
-    let builds: Vec<_> = entry
-        .builds
-        .get_ref()
-        .iter()
-        .map(|name| design(source, name, war))
-        .collect::<Result<_>>()?;
-    let has_base = builds
-        .iter()
-        .any(|&design| war.designs[design].role == Role::Base);
+fn ship_design(source: &Source, name: &Name, war: &War) -> Result<usize> {
+    let design = design(source, name, war)?;
     source.ensure(
-        has_base,
-        &entry.builds,
-        "a side needs a design whose role is base",
+        war.designs[design].role != Role::Base,
+        name,
+        "list a starbase under its side's `starbases`",
     )?;
-    let prefix = entry.prefix.get_ref().0.clone();
-    source.ensure(
-        prefix.chars().all(|c| c.is_ascii_alphabetic()),
-        &entry.prefix,
-        "a prefix is one or two letters",
-    )?;
-    let (id, capital) = (SideId(war.sides.len()), star(source, &entry.capital, war)?);
-    war.sides.push(Side {
-        name: entry.name.get_ref().0.clone(),
-        prefix,
-        flag,
-        capital,
-        human: entry.human,
-        password: None,
-        delegates: !entry.human,
-        rally: entry
-            .rally
-            .as_ref()
-            .map(|name| star(source, name, war))
-            .transpose()?
-            .map(|star| war[star].at),
-        ready: false,
-        out: false,
-        ground: (or(entry.attack, 1), or(entry.defence, 1)),
-        builds,
-        units: BTreeMap::new(),
-        launched: 0,
-        watches: BTreeMap::new(),
-        intel: Intel {
-            surveys: vec![None; war.planets.len()],
-            ..Intel::default()
-        },
-        news: Vec::new(),
-    });
-    for name in [&entry.capital].into_iter().chain(&entry.colonies) {
-        let planet = star(source, name, war)?;
-        source.ensure(
-            war[planet].owner.is_none(),
+    Ok(design)
+}
+
+fn side(source: &Source, name: &Name, war: &War) -> Result<SideId> {
+    source
+        .find(
             name,
-            "that star has been given out already",
-        )?;
-        planets::colonise(&mut war[planet], id, planet == capital);
-    }
-    Ok(())
+            "side",
+            war.sides.iter().map(|side| side.name.as_str()),
+        )
+        .map(SideId)
+}
+
+fn spot(source: &Source, place: &Place, war: &War) -> Result<Spot> {
+    let word = place.get_ref().trim();
+    let star = war
+        .planets
+        .iter()
+        .find(|planet| planet.name.eq_ignore_ascii_case(word));
+    (star
+        .map(|planet| planet.at)
+        .or(Position::parse(word).map(Spot::near)))
+    .ok_or_else(|| source.fault(place, format!("{word} is no star or x.y location")))
 }
 
 fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
-    let side = |war: &War, name| {
-        source
-            .find(
-                name,
-                "side",
-                war.sides.iter().map(|side| side.name.as_str()),
-            )
-            .map(SideId)
-    };
-    let spot = |war: &War, place: &Place| {
-        let word = place.get_ref().trim();
-        let star = war
-            .planets
-            .iter()
-            .find(|planet| planet.name.eq_ignore_ascii_case(word));
-        (star
-            .map(|planet| planet.at)
-            .or(Position::parse(word).map(Spot::near)))
-        .ok_or_else(|| source.fault(place, format!("{word} is no star or x.y location")))
-    };
     for entry in &file.unit {
-        let (side, at) = (side(war, &entry.side)?, spot(war, &entry.at)?);
+        let (side, at) = (
+            side(source, &entry.side, war)?,
+            spot(source, &entry.at, war)?,
+        );
         for name in &entry.designs {
-            let design = design(source, name, war)?;
-            source.ensure(
-                war.designs[design].role != Role::Base,
-                name,
-                "list a starbase under its side's `starbases`",
-            )?;
+            let design = ship_design(source, name, war)?;
             source.ensure(
                 war[side].units.len() < MAX_UNITS,
                 name,
@@ -273,7 +236,7 @@ fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
         }
     }
     for entry in &file.minefield {
-        let owner = side(war, &entry.side)?;
+        let owner = side(source, &entry.side, war)?;
         let laid = war
             .minefields
             .iter()
@@ -287,7 +250,7 @@ fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
         war.minefields.push(Minefield {
             owner,
             layer: owner,
-            centre: spot(war, &entry.at)?,
+            centre: spot(source, &entry.at, war)?,
             mines: entry.mines.0,
         });
     }
@@ -297,7 +260,7 @@ fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
         "obstructions",
     )?;
     for entry in &file.obstruction {
-        let (centre, radius) = (spot(war, &entry.at)?, entry.radius.0);
+        let (centre, radius) = (spot(source, &entry.at, war)?, entry.radius.0);
         let clear = war
             .planets
             .iter()
@@ -308,25 +271,6 @@ fn place_pieces(source: &Source, file: &File, war: &mut War) -> Result<()> {
             radius,
             builder: None,
         });
-    }
-    Ok(())
-}
-
-/// Each side starts with surveys of the capitals and the stars it `knows`, and knows every obstruction.
-fn brief_sides(source: &Source, entries: &[SideEntry], war: &mut War) -> Result<()> {
-    for (side, entry) in war.side_ids().zip(entries) {
-        for name in entries
-            .iter()
-            .map(|other| &other.capital)
-            .chain(&entry.knows)
-        {
-            let planet = star(source, name, war)?;
-            war[side].intel.surveys[planet.0] = Some(Survey::of(&war[planet], 0));
-        }
-        war[side].intel.obstructions = war.obstructions.clone();
-    }
-    for side in war.side_ids() {
-        referee::look_around(war, side);
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::format::PlanetEntry;
 use super::star;
 use crate::common::dice::Dice;
+use crate::contract::scene::TerrainKind;
 use crate::games::campaign::formulas::{Government, Race};
 use crate::games::campaign::referee;
 use crate::games::campaign::war::{
@@ -16,6 +17,8 @@ use crate::starship::sim::Star;
 
 /// The percent of planets that have natives.
 const INHABITED: u32 = 40;
+/// The percent of planets that have terrain.
+const RUGGED: u32 = 60;
 
 pub(super) fn draw(source: &Source, war: &mut War) -> Result<()> {
     for star in &war.galaxy.clone().stars {
@@ -61,6 +64,10 @@ fn wild(star: &Star, mut dice: Dice) -> Planet {
         code: Code::default(),
         auto: true,
         auto_tax: true,
+        pays_double: false,
+        terrain: dice
+            .chance(RUGGED)
+            .then(|| TerrainKind::NAMED[dice.below(TerrainKind::NAMED.len() as u32) as usize].1),
     }
 }
 
@@ -100,6 +107,11 @@ pub(super) fn adjust(source: &Source, entries: &[PlanetEntry], war: &mut War) ->
         let id = star(source, &entry.star, war)?;
         let planet = &mut war[id];
         planet.temperature = or(entry.temperature, planet.temperature);
+        if let Some(name) = &entry.terrain {
+            let kinds = TerrainKind::NAMED.map(|(name, kind)| (name, Some(kind)));
+            planet.terrain =
+                source.choose(name, "terrain", &[&kinds[..], &[("none", None)]].concat())?;
+        }
         if let Some(clans) = &entry.clans {
             source.ensure(
                 planet.owner.is_some(),

@@ -2,14 +2,14 @@
 
 use super::format::File;
 use crate::games::campaign::formulas::JUMP_FUEL;
-use crate::games::campaign::war::{Design, Mission, Role, War};
+use crate::games::campaign::war::{Deed, Design, Mission, Role, War};
 use crate::starship::scenario::{Findings, Source};
 
 pub(super) fn findings(source: &Source, file: &File, war: &War) -> Findings {
     let mut findings = Findings::default();
     let (goal, stars, sides) = (war.victory, war.planets.len(), war.sides.len());
     let place = source.place(&file.victory.stars);
-    if goal.stars as usize > stars {
+    if goal.in_turn(goal.turns).stars as usize > stars {
         let why = format!(
             "nobody can hold {} stars: the galaxy has {stars}",
             goal.stars
@@ -18,7 +18,7 @@ pub(super) fn findings(source: &Source, file: &File, war: &War) -> Findings {
     }
     for side in war.side_ids() {
         let held = war.view(side).colonies().count();
-        if held >= goal.stars as usize {
+        if held >= goal.stars as usize && goal.hold == 0 {
             let name = &war[side].name;
             let why = format!("the war is over in its first turn: {name} starts with {held} stars");
             findings.fault(&place, why);
@@ -62,6 +62,7 @@ fn idle_talents(design: &Design) -> impl Iterator<Item = String> {
                 design.tank
             )
         }),
+        (design.cloak && !is_ship).then(|| "cloak: it is a starbase".to_owned()),
         (design.alchemy.is_some() && design.hold == 0)
             .then(|| "work its `alchemy`: it has no `hold` for supplies".to_owned()),
     ];
@@ -72,5 +73,10 @@ fn idle_talents(design: &Design) -> impl Iterator<Item = String> {
 fn is_used(war: &War, design: usize) -> bool {
     let is_built = war.designs[design].role != Role::Base
         && war.sides.iter().any(|side| side.builds.contains(&design));
-    is_built || war.units().any(|unit| unit.design == design)
+    let is_given = war
+        .events
+        .iter()
+        .flat_map(|event| &event.deeds)
+        .any(|deed| matches!(*deed, Deed::Launch(_, given, _) if given == design));
+    is_built || is_given || war.units().any(|unit| unit.design == design)
 }

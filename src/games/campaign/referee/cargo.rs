@@ -13,7 +13,15 @@ pub(super) fn land(war: &mut War) {
     for id in war.such(Unit::is_afloat) {
         // A landing may take a planet, and with it a starbase later in this list.
         let Some(unit) = war.unit(id) else { continue };
-        if let (Mission::Land(clans), Some(planet)) = (unit.mission, war.planet_at(unit.at)) {
+        let is_barred = |&planet: &PlanetId| {
+            war[planet]
+                .owner
+                .is_some_and(|owner| war.pact(owner, id.side).is_some())
+        };
+        if let (Mission::Land(clans), Some(planet)) = (
+            unit.mission,
+            war.planet_at(unit.at).filter(|planet| !is_barred(planet)),
+        ) {
             let clans = war[id].cargo.take(Good::Clans, clans);
             if put_ashore(war, id.side, planet, clans) {
                 let supplies = war[id].cargo.take(Good::Supplies, clans);

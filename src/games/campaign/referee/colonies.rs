@@ -1,7 +1,7 @@
 //! A turn in the life of each planet.
 
 use crate::games::campaign::formulas::{self, Race, Structure};
-use crate::games::campaign::war::{Good, Planet, PlanetId, War};
+use crate::games::campaign::war::{Economy, Good, Planet, PlanetId, War};
 
 /// Below the first happiness people riot, and below the second there is civil war.
 const RIOTING: i32 = 40;
@@ -19,6 +19,9 @@ pub(super) fn live(war: &mut War, planets: &[PlanetId]) {
         let owner = war[id].owner;
         let mut news = live_one(&mut war[id]);
         let Some(owner) = owner else { continue };
+        if war[owner].economy == Some(Economy::Conversion) {
+            convert(&mut war[id]);
+        }
         if war[id].clans() == 0 {
             war.hand_over(id, None, 0);
             news = Some("the last colonists are dead");
@@ -36,10 +39,9 @@ fn live_one(planet: &mut Planet) -> Option<&'static str> {
         planet.structures[structure as usize] -= u32::from(excess);
     }
     let forecast = planet.conditions().forecast();
-    let shift = |happiness: i32, change: i32| (happiness + change).clamp(-300, 100);
-    planet.mood.happiness = shift(planet.mood.happiness, forecast.happiness_change);
+    planet.mood.shift(forecast.happiness_change);
     if let Some(natives) = &mut planet.natives {
-        natives.mood.happiness = shift(natives.mood.happiness, forecast.native_happiness_change);
+        natives.mood.shift(forecast.native_happiness_change);
         natives.clans += forecast.native_growth;
     }
     let mut news = None;
@@ -73,6 +75,23 @@ fn live_one(planet: &mut Planet) -> Option<&'static str> {
         planet.ore[mineral] += (planet.density[mineral] * MUTATION).div_ceil(100);
     }
     news
+}
+
+/// Each clan of colonists converts a clan of natives, as far as the climate has room.
+fn convert(planet: &mut Planet) {
+    let wanted = planet
+        .clans()
+        .min(formulas::max_clans(planet.temperature).saturating_sub(planet.clans()));
+    if let Some(natives) = planet
+        .natives
+        .as_mut()
+        .filter(|natives| natives.race != Race::Amorphous)
+    {
+        let converts = wanted.min(natives.clans);
+        natives.clans -= converts;
+        planet.stock[Good::Clans] += converts;
+    }
+    planet.natives.take_if(|natives| natives.clans == 0);
 }
 
 fn unrest(planet: &mut Planet) -> Option<&'static str> {

@@ -1,16 +1,26 @@
 //! What a side's watch zones, ships and colonies find out.
 
+use super::is_on;
+use crate::games::campaign::formulas::Structure;
 use crate::games::campaign::war::{Minefield, Role, SideId, Spot, Survey, UnitId, War};
+use crate::games::campaign::war::{Pact, Special, Unit};
 
 /// Turns for which a sighting is kept.
 const MEMORY: u32 = 6;
 
+/// How far a sensor sweep or SENSE reaches planets, and how far off a sweep gives its ship away.
+const SWEEP_RANGE: u32 = 200;
+/// The defence posts that screen a planet from a sweep.
+const SCREENING_POSTS: u32 = 30;
 /// How near a scout must pass to find the base of a watch zone.
 const BUOY_RANGE: u32 = 40;
 
 /// Each enemy watch zone that a step passes through reports the unit, and is then removed.
 pub(super) fn spring_watches(war: &mut War, unit: UnitId, (from, to): (Spot, Spot)) {
-    for side in war.side_ids().filter(|&side| side != unit.side) {
+    for side in war.side_ids() {
+        if !war.are_enemies(side, unit.side) || war[unit].is_hidden {
+            continue;
+        }
         let watches = war[side].watches.iter();
         let sprung: Vec<_> = watches
             .filter(|(_, watch)| watch.sees(from, to))
@@ -85,21 +95,30 @@ pub(super) fn look_along(war: &mut War, side: SideId, (from, to): (Spot, Spot), 
     }
 }
 
-/// What a side sees from where it now is.
-pub(crate) fn look_around(war: &mut War, side: SideId) {
-    let mut lookouts: Vec<_> = war.view(side).lookouts().collect();
+/// What a side sees from some places, each with its range.
+fn look_from(war: &mut War, side: SideId, mut lookouts: Vec<(Spot, u32)>) {
     lookouts.sort_unstable();
     lookouts.dedup();
     for &(at, sight) in &lookouts {
         look_along(war, side, (at, at), sight);
     }
-    let seen = |at: Spot| {
+    let seen = |unit: &Unit| {
+        let noise = if unit.is_sweeping() { SWEEP_RANGE } else { 0 };
         lookouts
             .iter()
-            .any(|&(from, sight)| from.distance(at) <= sight)
+            .any(|&(from, sight)| from.distance(unit.at) <= sight.max(noise))
     };
-    for unit in war.such(|unit| unit.id.side != side && unit.is_afloat() && seen(unit.at)) {
+    for unit in war.such(|unit| unit.id.side != side && unit.is_visible() && seen(unit)) {
         war.sight(side, unit);
+    }
+}
+
+/// What a side sees from where it now is.
+pub(crate) fn look_around(war: &mut War, side: SideId) {
+    let lookouts = war.view(side).lookouts().collect();
+    look_from(war, side, lookouts);
+    for id in war.such(|unit| unit.id.side == side && unit.is_afloat() && unit.duty.is_some()) {
+        probe(war, id);
     }
     let scouts = war.view(side).with_role(Role::Scout);
     let posts: Vec<_> = (scouts
@@ -114,6 +133,43 @@ pub(crate) fn look_around(war: &mut War, side: SideId) {
         .intel
         .sightings
         .retain(|seen| seen.turn + MEMORY > turn);
+}
+
+/// A sensor sweep surveys far planets that have few defence posts. SENSE surveys them all, and sees what is in orbit.
+fn probe(war: &mut War, id: UnitId) {
+    let (from, senses, sweeps) = (
+        war[id].at,
+        is_on(war, &war[id], Special::Sense),
+        war[id].is_sweeping(),
+    );
+    for planet in war.planet_ids() {
+        let (at, is_open) = (
+            war[planet].at,
+            war[planet].count(Structure::Defence) < SCREENING_POSTS,
+        );
+        if at.distance(from) <= SWEEP_RANGE && (senses || (sweeps && is_open)) {
+            war[id.side].intel.surveys[planet.0] = Some(Survey::of(&war[planet], war.turn));
+            for unit in war.such(|unit| {
+                senses && unit.at == at && unit.id.side != id.side && unit.is_visible()
+            }) {
+                war.sight(id.side, unit);
+            }
+        }
+    }
+}
+
+/// Gives each of some sides what its allies see for themselves from where they are.
+pub(super) fn share(war: &mut War, sides: &[SideId]) {
+    for (side, ally) in sides
+        .iter()
+        .flat_map(|&side| war.side_ids().map(move |ally| (side, ally)))
+        .collect::<Vec<_>>()
+    {
+        if war.pact(side, ally) == Some(Pact::Alliance) {
+            let lookouts = war.view(ally).lookouts().collect();
+            look_from(war, side, lookouts);
+        }
+    }
 }
 
 /// The bases of watch zones that a scout finds along a line.

@@ -147,21 +147,24 @@ pub(super) fn decay(war: &mut War) {
 
 /// Enemy fields that overlap lose mine for mine until they no longer do.
 pub(super) fn destroy_each_other(war: &mut War) {
-    for second in 0..war.minefields.len() {
-        let (earlier, later) = war.minefields.split_at_mut(second);
+    let mut fields = std::mem::take(&mut war.minefields);
+    let are_enemies = |a: &Minefield, b: &Minefield| war.are_enemies(a.owner, b.owner);
+    for second in 0..fields.len() {
+        let (earlier, later) = fields.split_at_mut(second);
         let b = &mut later[0];
         for a in earlier {
             let gap = a.centre.distance(b.centre);
-            while a.owner != b.owner && a.mines.min(b.mines) > 0 && a.radius() + b.radius() > gap {
+            while are_enemies(a, b) && a.mines.min(b.mines) > 0 && a.radius() + b.radius() > gap {
                 a.mines -= 1;
                 b.mines -= 1;
             }
         }
     }
-    war.minefields.retain(|field| field.mines > 0);
+    fields.retain(|field| field.mines > 0);
+    war.minefields = fields;
 }
 
-/// Whether a minefield spares a unit: the unit's side owns it, or the unit has its code. A field's code
+/// Whether a minefield spares a unit: its owner is no enemy, or the unit has its code. A field's code
 /// is that of the owner's last colony with an MF code, or else of the owner's nearest colony.
 pub(super) fn spares(war: &War, field: &Minefield, id: UnitId) -> bool {
     let code = |owner: SideId| {
@@ -177,5 +180,6 @@ pub(super) fn spares(war: &War, field: &Minefield, id: UnitId) -> bool {
                 .code,
         )
     };
-    field.owner == id.side || code(field.owner).is_some_and(|code| code.matches(&war[id].code))
+    !war.are_enemies(field.owner, id.side)
+        || code(field.owner).is_some_and(|code| code.matches(&war[id].code))
 }

@@ -1,14 +1,23 @@
 //! The referee, which sees every side's secrets and plays a turn in the Infolist's host order.
 
 mod cargo;
+mod cloaks;
 mod colonies;
+mod courses;
+mod events;
 mod lookout;
 mod mines;
 mod movement;
+mod specials;
+mod spotters;
+mod treaties;
 mod victory;
+mod weather;
 mod yards;
 
+pub(super) use courses::{leader, steer};
 pub(super) use lookout::look_around;
+pub(super) use specials::is_on;
 pub(super) use yards::found_base;
 
 use super::war::{Backlog, Spot, UnitId, War};
@@ -46,20 +55,32 @@ fn before_battles(war: &mut War) {
     for side in war.side_ids() {
         staff::give_orders(war, side);
     }
+    treaties::ratify(war);
+    war.side_ids().for_each(|side| steer(war, side));
     yards::found_bases(war);
+    courses::lock_tows(war);
+    specials::rob(war);
+    specials::parade(war);
     mines::obstruct(war);
     cargo::land(war);
     cargo::beam(war);
     cargo::gather(war);
+    cloaks::work(war);
     cargo::alchemy(war);
     mines::lay(war);
+    weather::blow(war);
     mines::sweep(war);
     mines::decay(war);
     mines::destroy_each_other(war);
     yards::fix_and_recycle(war);
     yards::build(war, &Vec::from_iter(war.planet_ids()));
     yards::mend_and_make_missiles(war);
+    courses::aim(war);
     movement::move_units(war);
+    cloaks::spring_ambushes(war);
+    spotters::fly(war);
+    specials::pillage(war);
+    specials::bank(war);
     yards::rearm_and_dump(war);
     cargo::colonise(war);
 }
@@ -82,15 +103,22 @@ fn after_battles(war: &mut War) {
         .partition(|&side| war.is_in_battle(side));
     colonies::live(war, &quiet);
     yards::build(war, &quiet);
-    for side in free {
+    for &side in &free {
         look_around(war, side);
         war[side].ready = false;
         for unit in war[side].units.values_mut() {
             unit.mission = Default::default();
         }
     }
+    lookout::share(war, &free);
+    for side in free {
+        steer(war, side);
+        courses::lapse(war, side);
+    }
     if war.battles.is_empty() {
+        events::fire(war);
         victory::judge(war);
+        war.close_chapter();
         (war.turn, war.backlog) = (war.turn + 1, None);
     } else {
         war.backlog = Some(Backlog { sides, planets });

@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 use super::{lookout, mines, wound};
 use crate::common::dice::Dice;
 use crate::games::campaign::war::{
-    CONTACT, Minefield, Mission, Planet, Role, SideId, Spot, Stride, Unit, UnitId, War,
+    CONTACT, Course, Minefield, Mission, Planet, Role, SideId, Spot, Stride, Unit, UnitId, War,
 };
 
 /// A strike's radius in light-years, and its damage in DV.
 const STRIKE_RADIUS: u32 = 5;
 const STRIKE_DAMAGE: u32 = 700;
+/// How near a sensor sweep strips a cloak.
+const UNMASKING: u32 = 40;
 
 struct Leg {
     id: UnitId,
@@ -20,6 +22,8 @@ struct Leg {
     sight: u32,
     scout: bool,
     halted: bool,
+    /// Whether another ship is moving it.
+    in_tow: bool,
     /// The strikes that have hit it this turn, as the firing side and the point aimed at.
     struck: Vec<(SideId, Spot)>,
     luck: Dice,
@@ -50,9 +54,10 @@ pub(super) fn move_units(war: &mut War) {
         .map(|id| plan(war, id))
         .collect();
     let moves = legs.iter_mut().map(|leg| (&war[leg.id], &mut leg.stride));
-    let squadrons = Stride::keep_together(moves);
+    let mut squadrons = Stride::keep_together(moves);
+    squadrons.extend(take_in_tow(war, &mut legs));
     let mut pairs = pairs(&legs);
-    let mut halts = BTreeMap::new();
+    let mut halts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for step in 1..=Stride::STEPS {
         for leg in &mut legs {
             take_step(war, leg, step, &strikes);
@@ -64,6 +69,12 @@ pub(super) fn move_units(war: &mut War) {
             halt_together(war, &mut legs, squadron);
         }
     }
+    // The staff deals with its own ships, and any battle is reported.
+    halts.retain(|_, units| {
+        units
+            .iter()
+            .any(|&id| war.unit(id).is_some_and(|unit| !unit.auto))
+    });
     for ((side, at, enemy), units) in halts {
         let (units, enemy) = (war.view(side).tags(units), war.tag(enemy));
         war.tell(
@@ -115,12 +126,28 @@ fn plan(war: &mut War, id: UnitId) -> Leg {
         id,
         stride: war[id].set_out(design, load),
         at: war[id].at,
-        sight: design.sight(),
+        sight: war[id].sight(design),
         scout: design.role == Role::Scout,
         halted: false,
+        in_tow: false,
         struck: Vec::new(),
         luck: war.dice(&format!("{} moves", war.tag(id))),
     }
+}
+
+/// Gives each towed ship its tug's move. Returns each pair, which halts together.
+fn take_in_tow(war: &War, legs: &mut [Leg]) -> Vec<Vec<usize>> {
+    let mut pairs = Vec::new();
+    for tug in 0..legs.len() {
+        if let Some(towed) = war[legs[tug].id]
+            .tow
+            .and_then(|tow| legs.iter().position(|leg| leg.id == tow))
+        {
+            (legs[towed].stride, legs[towed].in_tow) = (legs[tug].stride, true);
+            pairs.push(vec![tug, towed]);
+        }
+    }
+    pairs
 }
 
 /// Stops the rest of a squadron where one of its ships has been stopped.
@@ -135,7 +162,7 @@ fn halt_together(war: &mut War, legs: &mut [Leg], squadron: &[usize]) {
             rest.push(leg.id);
         }
     }
-    if let Some(&first) = rest.first() {
+    if let Some(&first) = rest.iter().find(|&&id| !war[id].auto) {
         let (units, place) = (
             war.view(first.side).tags(rest),
             war.whereabouts(war[first].at),
@@ -214,7 +241,9 @@ fn take_step(war: &mut War, leg: &mut Leg, step: u32, strikes: &[(SideId, Spot)]
 
 fn pass_colonies(war: &mut War, leg: &Leg) {
     for planet in war.planet_ids() {
-        if let Some(owner) = war[planet].owner.filter(|&owner| owner != leg.id.side)
+        if let Some(owner) = war[planet]
+            .owner
+            .filter(|&owner| owner != leg.id.side && !war[leg.id].is_hidden)
             && war[planet].at.distance(leg.at) <= Planet::SIGHT
         {
             war.sight(owner, leg.id);
@@ -224,7 +253,7 @@ fn pass_colonies(war: &mut War, leg: &Leg) {
 
 fn suffer_strikes(war: &mut War, leg: &mut Leg, strikes: &[(SideId, Spot)]) {
     let near = |&&(side, point): &&(SideId, Spot)| {
-        side != leg.id.side && point.distance(leg.at) <= STRIKE_RADIUS
+        war.are_enemies(side, leg.id.side) && point.distance(leg.at) <= STRIKE_RADIUS
     };
     let fresh: Vec<_> = strikes
         .iter()
@@ -285,13 +314,19 @@ fn meet(
     {
         return;
     }
+    let ids = pair.legs.map(|leg| legs[leg].id);
+    let are_enemies = war.are_enemies(ids[0].side, ids[1].side);
+    for (own, other) in [(ids[0], ids[1]), (ids[1], ids[0])] {
+        war[other].is_hidden &= !(are_enemies && war[own].is_sweeping() && gap <= UNMASKING);
+    }
+    let is_contact = gap <= CONTACT && are_enemies && ids.iter().all(|&id| !war[id].is_hidden);
     for (own, other) in [(a, b), (b, a)] {
         let (enemy, leg) = (legs[other].id, &mut legs[own]);
-        if gap <= leg.sight {
+        if gap <= leg.sight && !war[enemy].is_hidden {
             war.sight(leg.id.side, enemy);
         }
         let under_way = !leg.halted && leg.stride.reach.is_some() && leg.at != leg.stride.to;
-        if gap <= CONTACT && !pair.touching && under_way && !leg.scout {
+        if is_contact && !pair.touching && under_way && !leg.scout {
             leg.halted = true;
             halts
                 .entry((leg.id.side, leg.at, enemy))
@@ -299,13 +334,20 @@ fn meet(
                 .push(leg.id);
         }
     }
-    pair.touching |= gap <= CONTACT;
+    pair.touching |= is_contact;
 }
 
 /// Finishes a move. Returns whether a ship that is not on AUTO has just run out of fuel.
 fn arrive(war: &mut War, leg: &Leg) -> bool {
     let (designs, load) = (war.designs.clone(), war.view(leg.id.side).load(leg.id));
-    let unit = &mut war[leg.id];
-    let dry = unit.pull_up(&designs[unit.design], load, &leg.stride, leg.halted);
-    dry && !leg.stride.adrift && !unit.auto
+    let mut unit = war[leg.id].clone();
+    war.view(leg.id.side).fall_into_well(&mut unit, &leg.stride);
+    let dry = !leg.in_tow && unit.pull_up(&designs[unit.design], load, &leg.stride, leg.halted);
+    // A chaser's route shows where its quarry meant to go.
+    if matches!(unit.course, Some(Course::Intercept(_) | Course::Escort(_))) {
+        unit.route.clear();
+    }
+    war.put(leg.id, unit.at);
+    war[leg.id] = unit;
+    dry && !leg.stride.adrift && !war[leg.id].auto
 }

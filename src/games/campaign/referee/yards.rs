@@ -119,7 +119,7 @@ pub(super) fn build(war: &mut War, planets: &[PlanetId]) {
             format!(
                 "{} has launched {}, a {}.",
                 war[id].name,
-                war.tag(unit),
+                war[unit].style(war.tag(unit)),
                 design.name
             ),
         );
@@ -140,7 +140,7 @@ pub(super) fn mend_and_make_missiles(war: &mut War) {
     }
 }
 
-/// Starbases fill the magazines of ships in orbit. The code DMP melts down what is left in store.
+/// Starbases fill the magazines and bays of ships in orbit. The code DMP melts down what is left in store.
 pub(super) fn rearm_and_dump(war: &mut War) {
     let designs = war.designs.clone();
     for id in war.such(|_| true) {
@@ -154,6 +154,12 @@ pub(super) fn rearm_and_dump(war: &mut War) {
             .base
             .iter_mut()
             .for_each(|base| base.missiles -= issued);
+        if let Some(base) = war[planet].base.as_ref().map(|base| base.unit) {
+            let flown =
+                (design.complement().saturating_sub(war[id].fighters)).min(war[base].fighters);
+            war[base].fighters -= flown;
+            war[id].fighters += flown;
+        }
     }
     for planet in war
         .planets

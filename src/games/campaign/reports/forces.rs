@@ -6,21 +6,50 @@ use crate::common::document::{Document, left, remark, right};
 use crate::games::campaign::battle::{Battle, fort_strength};
 use crate::games::campaign::formulas::Structure;
 use crate::games::campaign::war::{
-    Alchemy, Arrival, Design, Good, Mission, Role, Shape, SideId, Unit, View, War,
+    Alchemy, Arrival, Course, Design, Duty, Good, Hangar, Mission, Role, Shape, SideId, Stock,
+    Unit, View, War,
 };
 
 fn orders(view: View, unit: &Unit) -> String {
-    match (unit.aboard, unit.mission, unit.route.last()) {
+    let tug = view.units().find(|tug| tug.tow == Some(unit.id));
+    let main = match (
+        unit.aboard,
+        unit.mission,
+        course(view, unit),
+        unit.route.last(),
+    ) {
         (Some(transport), ..) => format!("aboard {}", view.tag(transport)),
-        (_, Mission::Lay, _) => "lay mines".to_owned(),
-        (_, Mission::Land(clans), _) => format!("land {clans}"),
-        (_, Mission::Gather(_), _) => "gather".to_owned(),
-        (_, Mission::Scrap, _) => "scrap".to_owned(),
-        (_, Mission::Strike(point), _) => format!("strike {}", view.place(point)),
-        (_, Mission::Obstruct(_), _) => "obstruct".to_owned(),
+        (_, Mission::Lay, ..) => "lay mines".to_owned(),
+        (_, Mission::Land(clans), ..) => format!("land {clans}"),
+        (_, Mission::Gather(_), ..) => "gather".to_owned(),
+        (_, Mission::Scrap, ..) => "scrap".to_owned(),
+        (_, Mission::Strike(point), ..) => format!("strike {}", view.place(point)),
+        (_, Mission::Obstruct(_), ..) => "obstruct".to_owned(),
+        (_, Mission::Spot(point), ..) => format!("spot {}", view.place(point)),
+        (.., Some(course), _) => course,
         (.., Some(&goal)) => format!("to {}", view.place(goal)),
-        (.., None) => "hold".to_owned(),
-    }
+        (.., None) => tug.map_or("hold".to_owned(), |tug| {
+            format!("towed by {}", view.tag(tug.id))
+        }),
+    };
+    let duty = unit.duty.and_then(|duty| match duty {
+        Duty::Sweep => Some("sweep".to_owned()),
+        Duty::Special => Some(view.side.special?.name().to_lowercase()),
+    });
+    let extras = [
+        unit.tow.map(|tow| format!("tow {}", view.tag(tow))),
+        unit.cloaks.then(|| "cloak".to_owned()),
+        duty,
+    ];
+    Vec::from_iter([main].into_iter().chain(extras.into_iter().flatten())).join(", ")
+}
+
+pub(super) fn course(view: View, unit: &Unit) -> Option<String> {
+    unit.course.as_ref().map(|course| match course {
+        Course::Intercept(quarry) => format!("chase {}", view.tag(*quarry)),
+        Course::Escort(ward) => format!("escort {}", view.tag(*ward)),
+        Course::Patrol(_) => "patrol".to_owned(),
+    })
 }
 
 pub(crate) fn units(view: View) -> Document {
@@ -55,7 +84,7 @@ pub(crate) fn unit(view: View, unit: &Unit) -> String {
     let mut lines = vec![
         format!(
             "{}, a {} of class {}, is at {}.",
-            view.tag(unit.id),
+            unit.style(view.tag(unit.id)),
             design.name,
             design.class.name,
             view.whereabouts(unit.at)
@@ -79,6 +108,13 @@ pub(crate) fn unit(view: View, unit: &Unit) -> String {
         .map(|(function, spec)| format!("{} {}/{}", spec.name, function.remain, spec.points))
         .collect();
     lines.extend((!hurt.is_empty()).then(|| format!("Hurt: {}.", hurt.join(", "))));
+    lines.extend(
+        (design.bays() > 0).then(|| format!("Fighters {} of {}.", unit.fighters, design.bays())),
+    );
+    lines.extend(
+        (unit.takings != Stock::default())
+            .then(|| format!("Takings, to bank at a starbase: {}.", unit.takings)),
+    );
     if design.role != Role::Base {
         let route: Vec<_> = unit.route.iter().map(|&spot| view.place(spot)).collect();
         lines.push(format!(
@@ -110,6 +146,8 @@ fn talents(design: &Design) -> String {
     let talents = [
         (design.role == Role::Scout).then(|| "scout".to_owned()),
         design.hyperdrive.then(|| "HYP".to_owned()),
+        design.cloak.then(|| "cloaks".to_owned()),
+        (design.bays() > 0).then(|| count(design.bays(), "fighter")),
         (design.strike > 0).then(|| format!("strikes {} LY", design.strike)),
         (design.carries > 0).then(|| format!("carries {} kT", design.carries)),
         (design.alchemy == Some(Alchemy::Minerals)).then(|| "makes minerals".to_owned()),
@@ -130,7 +168,7 @@ pub(crate) fn designs(view: View) -> Document {
         let [duranium, tritanium, molybdenum] = Good::METALS.map(|metal| price[metal]);
         cells![
             design.name,
-            design.strength,
+            design.repute(),
             design.hold,
             design.tank,
             design.drive,
@@ -153,7 +191,13 @@ pub(crate) fn designs(view: View) -> Document {
         right("Mol", 4),
         remark(""),
     ];
+    let special = view
+        .side
+        .special
+        .map(|special| format!("Our special mission is {0}: see HELP {0}.", special.name()));
     table(&columns, rows, "We have no designs.")
+        + view.side.economy.map(|economy| economy.describe())
+        + special
 }
 
 pub(crate) fn enemies(view: View) -> Document {
@@ -219,10 +263,33 @@ pub(crate) fn fields(view: View) -> Document {
         )
     });
     let all = zones.chain(mines).chain(obstructions).chain(buoys);
-    match Document::from_iter(all) {
+    let storms = view.storms().iter().map(|storm| {
+        let (heading, danger) = (
+            view.whereabouts(storm.after(3).centre),
+            if storm.is_dangerous() {
+                "dangerous at "
+            } else {
+                ""
+            },
+        );
+        let trend = if storm.growth > 0 {
+            "rising"
+        } else {
+            "falling"
+        };
+        format!(
+            "Storm {} at {}, radius {} LY, {danger}{} MeV and {trend}. In three turns: {heading}",
+            storm.name,
+            view.whereabouts(storm.centre),
+            storm.radius,
+            storm.voltage
+        )
+    });
+    let known = match Document::from_iter(all) {
         none if none.is_empty() => "We know of no zones, minefields or obstructions.".into(),
         all => Document::from("Zones, minefields and obstructions:") + all,
-    }
+    };
+    known + Document::from_iter(storms)
 }
 
 /// Lists the forces in a battle, which every side in it may see. The reader's side comes first.
@@ -242,7 +309,7 @@ pub(crate) fn line_up(war: &War, battle: &Battle, reader: SideId) -> String {
                 let strength = if side == reader {
                     unit.strength(design)
                 } else {
-                    design.strength
+                    design.strength + unit.fighters * Hangar::STRENGTH
                 };
                 (format!("{} {}", war.tag(unit.id), design.name), strength)
             })

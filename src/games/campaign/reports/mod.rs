@@ -1,16 +1,18 @@
-//! What a side reads. Every report but `line_up` is made from the side's [`View`](super::war::View).
+//! What a side reads. Until the war is over, every report but `line_up` is made from the side's [`View`](super::war::View).
 
 mod forces;
 mod map;
 mod planets;
 mod score;
 mod status;
+mod treaties;
 
 pub(super) use forces::{designs, enemies, fields, line_up, unit, units};
-pub(super) use map::map;
+pub(super) use map::{map, true_map};
 pub(super) use planets::{colonies, stars, survey, tell, zone};
-pub(super) use score::score;
+pub(super) use score::{annals, score};
 pub(super) use status::{news, status};
+pub(super) use treaties::{letter, treaties};
 
 use std::fmt;
 

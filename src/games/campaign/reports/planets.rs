@@ -138,10 +138,17 @@ pub(crate) fn survey(view: View, id: PlanetId) -> String {
         formulas::climate(survey.temperature),
         survey.temperature,
         survey.fuel,
-        [natives, capital, age]
-            .into_iter()
-            .flatten()
-            .collect::<String>()
+        [
+            natives,
+            survey
+                .terrain
+                .map(|kind| format!(" A battle there has a {} in it.", kind.name())),
+            capital,
+            age
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<String>()
     )
 }
 

@@ -1,20 +1,15 @@
-//! The war's points.
+//! The war's points, and at its end its annals.
 
-use super::table;
+use std::sync::Arc;
+
+use super::{count, table};
 use crate::cells;
 use crate::common::document::{Document, left, right};
-use crate::games::campaign::war::{Score, View};
+use crate::games::campaign::war::{Moment, Score, View};
 
 pub(crate) fn score(view: View) -> Document {
-    let (goal, last) = (view.victory(), view.final_ranks());
-    let note = match last {
-        Some(_) => String::new(),
-        None => format!(
-            "\nHolding {} stars or {} capitals wins at once, or else the most points after turn {}.\n\
-             The other sides' scores are secret until the war is over.",
-            goal.stars, goal.capitals, goal.turns
-        ),
-    };
+    let last = view.final_ranks();
+    let prospects = last.is_none().then(|| prospects(view));
     let ranks = last.unwrap_or_else(|| vec![(view.score(), view.id)]);
     let rows = ranks.into_iter().map(|(score, side)| {
         let Score {
@@ -34,5 +29,56 @@ pub(crate) fn score(view: View) -> Document {
     ];
     let capital = Score::CAPITAL;
     table(&columns, rows, "")
-        + format!("A capital is {capital} points, and any other star 1. Clans break a tie.{note}")
+        + format!("A capital is {capital} points, and any other star 1. Clans break a tie.")
+        + prospects
+}
+
+/// What would win, and what is known of the other sides.
+fn prospects(view: View) -> Document {
+    let goal = view.victory();
+    let hold = if goal.hold > 0 {
+        format!(" for {}", count(goal.hold, "turn"))
+    } else {
+        Default::default()
+    };
+    let ways = format!(
+        "Holding {} capitals, or {} stars{hold}, wins the war. Otherwise the most points win after turn {}.",
+        goal.capitals, goal.stars, goal.turns
+    );
+    let easing = (goal.easing > 0).then(|| {
+        format!(
+            "Every {}, one star fewer will do.",
+            count(goal.easing, "turn")
+        )
+    });
+    let claim = view.claimant().filter(|&(turn, _)| turn <= goal.turns);
+    let claim = claim.map(|(turn, side)| {
+        format!(
+            "{} will win after turn {turn}, unless it loses stars.",
+            view.side_name(side)
+        )
+    });
+    Document::from(ways) + easing + census(view) + claim
+}
+
+fn census(view: View) -> String {
+    let others = view
+        .others()
+        .filter_map(|side| Some(format!("{} {}", view.side_name(side), view.census(side)?.1)));
+    match view.census(view.id) {
+        Some((turn, _)) => format!(
+            "The others, at the census of turn {turn}: {}.",
+            Vec::from_iter(others).join(", ")
+        ),
+        None => "The other sides' scores are secret until a census, or the war is over.".to_owned(),
+    }
+}
+
+/// Every headline of a finished war.
+pub(crate) fn annals(history: &[Arc<Moment>]) -> Document {
+    let eventful = history.iter().filter(|moment| !moment.headlines.is_empty());
+    let turns = eventful.map(|moment| {
+        Document::labelled(format!("{:>3} ", moment.turn), moment.headlines.join(" "))
+    });
+    Document::from_iter(turns) + "REPLAY with a turn draws its map."
 }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::count;
+use super::forces::course;
+use super::{count, letter};
 use crate::common::document::Document;
 use crate::games::campaign::staff;
 use crate::games::campaign::war::{Arrival, Good, Role, Score, Spot, Unit, View};
@@ -50,8 +51,14 @@ pub(crate) fn status(view: View) -> Document {
         goal.capitals
     );
     let news = [news(view, view.turn() - 1), news(view, view.turn())].concat();
+    let mail = view
+        .side
+        .mail
+        .iter()
+        .filter(|mail| mail.turn + 1 >= view.turn())
+        .map(|mail| letter(view, mail));
     let (news, in_sight, targets) = (
-        Vec::from_iter(news.into_iter().map(str::to_owned)),
+        Vec::from_iter(news.into_iter().map(str::to_owned).chain(mail)),
         in_sight(view),
         targets(view),
     );
@@ -111,20 +118,20 @@ fn shortlist(mut squadrons: Vec<Squadron>, room: usize, width: usize) -> Vec<Str
 }
 
 fn squadrons(view: View) -> Vec<Squadron> {
-    type Key = (Spot, Option<(Spot, Arrival)>, bool);
+    type Key = (Spot, Option<(Spot, Arrival)>, bool, Option<String>);
     let warships: Vec<_> = view.with_role(Role::Warship).map(|unit| unit.id).collect();
     let arrivals = view.arrivals(&warships);
     let mut squadrons: BTreeMap<Key, Vec<&Unit>> = BTreeMap::new();
     for unit in view.with_role(Role::Warship) {
         let goal = unit.route.last().map(|&goal| (goal, arrivals[&unit.id]));
         squadrons
-            .entry((unit.at, goal, unit.auto))
+            .entry((unit.at, goal, unit.auto, course(view, unit)))
             .or_default()
             .push(unit);
     }
     let mut squadrons: Vec<_> = squadrons.into_iter().collect();
     squadrons.sort_by_key(|(_, ships)| ships[0].id);
-    let describe = |((at, goal, auto), ships): (Key, Vec<&Unit>)| {
+    let describe = |((at, goal, auto, course), ships): (Key, Vec<&Unit>)| {
         let strength: u32 = ships
             .iter()
             .map(|unit| unit.strength(view.design(unit)))
@@ -147,6 +154,8 @@ fn squadrons(view: View) -> Vec<Squadron> {
             needs("short of fuel", &|unit| {
                 view.fuel_at_hand(unit).max(unit.cargo[Good::Fuel]) * 4 < view.design(unit).tank
             }),
+            needs("cloaked", &|unit| unit.is_hidden),
+            course.as_ref().map(|course| format!(", to {course}")),
             auto.then(|| ", on AUTO".to_owned()),
         ];
         let row = format!(
@@ -158,7 +167,7 @@ fn squadrons(view: View) -> Vec<Squadron> {
             row,
             ships: ships.len(),
             strength,
-            awaits_orders: goal.is_none() && !auto,
+            awaits_orders: goal.is_none() && !auto && course.is_none(),
         }
     };
     squadrons.into_iter().map(describe).collect()
@@ -167,13 +176,10 @@ fn squadrons(view: View) -> Vec<Squadron> {
 /// The enemy warships seen in the last turn, those nearest to a colony first.
 fn in_sight(view: View) -> Vec<String> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    let fresh = view
-        .side
-        .intel
-        .sightings
-        .iter()
-        .filter(|seen| seen.turn + 1 >= view.turn());
-    for seen in fresh.filter(|seen| view.designs()[seen.design].role == Role::Warship) {
+    for seen in view
+        .warships_seen(1)
+        .filter(|seen| view.fears(seen.unit.side))
+    {
         let gap = view
             .nearest_colony(seen.at, |_| true)
             .map(|colony| colony.at.distance(seen.at));
@@ -189,7 +195,7 @@ fn in_sight(view: View) -> Vec<String> {
         .map(|((_, at, side), ships)| {
             let strength: u32 = ships
                 .iter()
-                .map(|seen| view.designs()[seen.design].strength)
+                .map(|seen| view.designs()[seen.design].repute())
                 .sum();
             let tags = view.tags(ships.iter().map(|seen| seen.unit));
             format!(

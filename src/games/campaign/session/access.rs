@@ -3,8 +3,8 @@
 use super::Campaign;
 use crate::contract::{Output, SeatId, Tone};
 use crate::games::campaign::commands::Reply;
-use crate::games::campaign::reports;
 use crate::games::campaign::war::{SideId, War};
+use crate::games::campaign::{battle, reports};
 
 impl Campaign {
     pub(in crate::games::campaign) fn side_at(&self, id: SeatId) -> Reply<SideId> {
@@ -67,6 +67,10 @@ pub(super) fn next_step(war: &War, side: SideId) -> String {
     match war.battles.iter().find(|battle| battle.awaits(side)) {
         _ if war.result.is_some() => "The war is over.".to_owned(),
         _ if war[side].out => "We are out of the war.".to_owned(),
+        Some(battle) if battle.story.is_some() => format!(
+            "A mission calls: {}.\nFIGHT it on the bridge, SETTLE it by sending another ship, which has an even chance, or WITHDRAW.",
+            battle::summons(war, battle).map_or("", |summons| &summons.title)
+        ),
         Some(battle) => format!(
             "{}\nFIGHT it on the bridge, SETTLE it by captains, or WITHDRAW.",
             reports::line_up(war, battle, side)

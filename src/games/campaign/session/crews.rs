@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Campaign, Fight};
 use crate::contract::{CrewScene, Game, Input, Output, Request, SeatId, Tone};
-use crate::games::campaign::battle::Choice;
+use crate::games::campaign::battle::{Choice, HANDED_OVER};
 use crate::games::campaign::commands::{self};
 use crate::games::campaign::war::SideId;
 use crate::shell::abbreviates;
@@ -40,7 +40,7 @@ impl Campaign {
             return;
         }
         for battle in self.war.battles.clone() {
-            let crews: Vec<_> = battle.flagships().iter().map(|unit| unit.side).collect();
+            let crews = battle.crews();
             let is_here = |side: &SideId| self.seats.values().any(|seat| seat.side == Some(*side));
             let is_busy = |side| self.fights.iter().any(|fight| fight.crews.contains(side));
             if !battle.is_decided() || !crews.iter().any(is_here) || crews.iter().any(is_busy) {
@@ -209,8 +209,11 @@ impl Campaign {
         };
         let staying: Vec<_> = fight.aboard.iter().copied().filter(is_staying).collect();
         if staying.is_empty() {
-            let war = fight.outcome(&self.war);
-            self.save(war, Some((id, "The captains take over.".to_owned())));
+            let debrief = fight.bridge.declare(HANDED_OVER);
+            let (war, farewell) = (fight.outcome(&self.war), fight.farewell());
+            self.relay(debrief);
+            self.record_fight(place);
+            self.save(war, Some((id, farewell.to_owned())));
             return String::new();
         }
         for other in staying {
@@ -221,8 +224,12 @@ impl Campaign {
 
     pub(super) fn tick_fights(&mut self) {
         for place in 0..self.fights.len() {
-            let outputs = self.fights[place].tick();
+            let was_live = self.fights[place].is_live();
+            let outputs = self.fights[place].tick(&self.war);
             self.relay(outputs);
+            if was_live {
+                self.record_fight(place);
+            }
         }
         if self.draft.is_some() {
             return;

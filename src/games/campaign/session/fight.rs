@@ -13,6 +13,8 @@ use crate::store::{Saveable, Stored};
 
 /// Ticks between tries at saving a battle's outcome, when the disk has refused it.
 const RETRY: u32 = 15;
+/// Ticks for which the verdict stays on the projector.
+const VERDICT_TICKS: u32 = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Fight<B = Bridge> {
@@ -46,12 +48,21 @@ impl<B> Fight<B> {
 impl Fight {
     /// The battle as it starts, with nobody aboard.
     pub(crate) fn new(war: &War, battle: &Battle) -> Self {
-        let (scenario, seed) = (battle::scenario(war, battle), battle::seed(war, battle));
-        let bridge = Bridge::new(scenario, seed, Start::Running);
+        let (seed, crews) = (battle::seed(war, battle), battle.crews());
+        let mut bridge = match battle::summons(war, battle) {
+            Some(summons) => summons
+                .script
+                .start(seed)
+                .expect("a war's missions are checked as it is opened"),
+            None => Bridge::new(battle::scenario(war, battle), seed, Start::Running),
+        };
+        if let Some(company) = war[crews[0]].company.clone() {
+            bridge.bring_aboard(company);
+        }
         Self {
-            umpire: Umpire::new(bridge.universe()),
+            umpire: Umpire::new(battle),
             bridge,
-            crews: battle.flagships().iter().map(|unit| unit.side).collect(),
+            crews,
             battle: battle.clone(),
             aboard: BTreeSet::new(),
             leaving: BTreeMap::new(),
@@ -60,7 +71,7 @@ impl Fight {
     }
 
     pub(crate) fn is_of(&self, battle: &Battle) -> bool {
-        self.battle.units == battle.units
+        (&self.battle.units, self.battle.story) == (&battle.units, battle.story)
     }
 
     /// Whether the war still lists this fight's battle as unsettled.
@@ -83,31 +94,48 @@ impl Fight {
     }
 
     /// Plays a turn, unless it is over or has lost all its terminals.
-    pub(crate) fn tick(&mut self) -> Vec<Output> {
+    pub(crate) fn tick(&mut self, war: &War) -> Vec<Output> {
         if let Some(ticks) = &mut self.ending {
             *ticks = ticks.saturating_sub(1);
         }
-        if self.ending.is_some() || self.aboard.is_empty() {
+        if !self.is_live() {
             return Vec::new();
         }
         let turns = self.bridge.universe().turns;
-        let outputs = self.bridge.handle(Input::Turn);
-        let universe = self.bridge.universe();
-        if universe.turns != turns {
+        let mut outputs = self.bridge.handle(Input::Turn);
+        let (universe, is_battle) = (self.bridge.universe(), self.battle.story.is_none());
+        if is_battle && universe.turns != turns {
             self.umpire.observe(universe, self.bridge.minds());
         }
-        let is_lost = universe
-            .ships
-            .iter()
-            .any(|ship| ship.manned && ship.destroyed);
-        // The last blow stays on the projector for a moment.
-        self.ending = (self.umpire.is_over() || is_lost).then_some(2);
+        if is_battle && self.umpire.is_over() {
+            outputs.extend(self.bridge.declare(battle::verdict_flag(
+                war,
+                &self.battle,
+                universe,
+                &self.umpire,
+            )));
+        }
+        self.ending =
+            (self.umpire.is_over() || self.bridge.outcome().is_some()).then_some(VERDICT_TICKS);
         outputs
+    }
+
+    /// Whether turns are still being played.
+    pub(crate) fn is_live(&self) -> bool {
+        self.ending.is_none() && !self.aboard.is_empty()
     }
 
     /// Whether it is time to save its outcome.
     pub(crate) fn is_due(&self) -> bool {
         self.ending == Some(0)
+    }
+
+    /// What the crew is told when it leaves before the end.
+    pub(crate) fn farewell(&self) -> &'static str {
+        match self.battle.story {
+            Some(_) => "The mission is given up.",
+            None => "The captains take over.",
+        }
     }
 
     /// The war after the captains finish this battle. The fight is kept until that war has been saved.
@@ -118,8 +146,19 @@ impl Fight {
             battle.choose(side, choice);
         }
         war.battles.retain(|other| !self.is_of(other));
-        let (universe, minds) = (self.bridge.universe().clone(), self.bridge.minds().to_vec());
-        battle::conclude(&mut war, &battle, universe, minds, self.umpire.clone());
+        war[self.crews[0]].company = self.bridge.company().or(war[self.crews[0]].company.take());
+        if battle.story.is_some() {
+            let flags = self.bridge.lasting_flags().cloned().collect();
+            battle::conclude_story(
+                &mut war,
+                &battle,
+                self.bridge.outcome() == Some(true),
+                flags,
+            );
+        } else {
+            let (universe, minds) = (self.bridge.universe().clone(), self.bridge.minds().to_vec());
+            battle::conclude(&mut war, &battle, universe, minds, self.umpire.clone());
+        }
         referee::resume(&mut war);
         war
     }

@@ -7,6 +7,7 @@ mod fight;
 mod login;
 mod password;
 mod projector;
+mod recordings;
 mod saving;
 mod terminals;
 mod upsets;
@@ -74,6 +75,9 @@ pub struct Campaign {
     posts: BTreeMap<SideId, (Bridge, usize)>,
     /// The sides that have asked to be on the projector.
     projected: BTreeSet<SideId>,
+    recordings: recordings::Recordings,
+    /// Once the war is over, the ticks that the projector's replay of it has run for.
+    replayed: usize,
     /// Whether a fault has stopped the fights.
     is_halted: bool,
     /// Whether the GM has just been told that QUIT would lose some play.
@@ -98,6 +102,8 @@ impl Campaign {
             adjourned: state.fights,
             posts: BTreeMap::new(),
             projected: BTreeSet::new(),
+            recordings: Arc::default(),
+            replayed: 0,
             is_halted: false,
             is_warned_of_loss: false,
             has_quit: false,
@@ -214,7 +220,11 @@ impl Campaign {
         let (name, arguments) = first_word(line);
         let command = commands::find(name)?;
         // A list of ships may have commas.
-        let arguments = arguments.replace(',', " ");
+        let arguments = if command.policy.takes_text {
+            arguments.to_owned()
+        } else {
+            arguments.replace(',', " ")
+        };
         let words = &mut Words(command.args(&arguments));
         self.is_warned_of_loss &= matches!(id, SeatId::Port(_)) || command.policy.may_follow_quit;
         let (side, order) = match command.policy.run {
@@ -227,7 +237,7 @@ impl Campaign {
                 let text = report(self.war.view(self.side_at(id)?), words)?;
                 return words.end().map(|()| text);
             }
-            Run::Order(order) | Run::Battle(order) => (self.side_at(id)?, order),
+            Run::Order(order) | Run::Late(order) => (self.side_at(id)?, order),
         };
         let too_late = self.war[side].ready && matches!(command.policy.run, Run::Order(_));
         if too_late || self.war.result.is_some() || self.war[side].out {
@@ -290,6 +300,11 @@ impl Campaign {
             Input::Interrupt(id) => self.interrupt(id),
             Input::Turn => {
                 self.logins.tick();
+                self.replayed = if self.war.result.is_some() {
+                    self.replayed + 1
+                } else {
+                    0
+                };
                 self.tick_fights();
             }
             Input::Ports(ports) => self.update_ports(ports),

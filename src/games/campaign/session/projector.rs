@@ -1,14 +1,18 @@
 //! What the projector shows. Everybody can see it, so it shows no side's secrets unless that side asks.
 
+use std::collections::BTreeMap;
+
 use super::{Campaign, Fight};
 use crate::contract::Game;
 use crate::contract::scene::{
-    Chart, Look, Motion, Object, Phase, Point, Scene, Stance, Star, Zone,
+    Chart, Phase, Point, Power, Scene, Stance, Star, Terrain, TerrainKind, Zone,
 };
 use crate::games::campaign::reports;
-use crate::games::campaign::war::{Role, SideId, Spot, UnitId, View};
-use crate::starship::sim::Position;
+use crate::games::campaign::war::{Moment, Role, SideId, Spot, Storm, TSU_PER_LY, View, War};
+use crate::starship::sim::{self, Position};
 
+/// Ticks for which the verdict stays before each replay of the war.
+const VERDICT_TICKS: usize = 10;
 /// How many bulletins the projector has room for.
 const BULLETINS: usize = 4;
 
@@ -33,54 +37,19 @@ impl Campaign {
         }
     }
 
-    /// The stars, the borders before the war and the bulletins, or the map of a side that has asked.
+    /// The public chart, or the map of a side that has asked. Once the war is over, the verdict and the replay take turns.
     fn chart(&self) -> Chart {
-        let war = &self.war;
-        let mut notices = war.bulletins[war.bulletins.len().saturating_sub(BULLETINS)..].to_vec();
-        notices.extend(
-            war.result
-                .is_none()
-                .then(|| format!("Turn {} of {}", war.open_turn(), war.victory.turns)),
-        );
-        let border = |zone: &crate::starship::sim::Zone| Zone {
-            name: zone.name.clone(),
-            stance: Stance::Neutral,
-            border: zone.border.iter().copied().map(point).collect(),
-        };
-        let mut scene = Chart {
-            title: war.title.clone(),
-            stardate: war.stardate(war.open_turn()).to_string(),
-            phase: war
-                .result
-                .as_ref()
-                .map_or(Phase::Running, |(winner, text)| Phase::Over {
-                    won: winner.is_some_and(|side| war[side].human),
-                    drawn: winner.is_none(),
-                    text: text.clone(),
-                }),
-            stars: war
-                .planets
-                .iter()
-                .map(|planet| Star {
-                    name: planet.name.clone(),
-                    at: point(planet.at.position()),
-                })
-                .collect(),
-            zones: war.galaxy.zones.iter().map(border).collect(),
-            notices,
-            ..Chart::default()
-        };
-        if let Some(&side) = self.projected.first() {
-            let view = war.view(side);
-            (scene.zones, scene.objects) = (holdings(view), squadrons(view));
-            scene.notices.splice(
-                ..scene.notices.len().saturating_sub(1),
-                reports::news(view, view.turn() - 1)
-                    .into_iter()
-                    .map(str::to_owned),
-            );
+        let (war, history) = (&self.war, self.war.history());
+        let place = (self.replayed % (VERDICT_TICKS + history.len())).checked_sub(VERDICT_TICKS);
+        match (place, self.projected.first(), history.last()) {
+            (Some(place), ..) => revealed(war, &history[place]),
+            (_, _, Some(last)) => Chart {
+                phase: public(war).phase,
+                ..revealed(war, last)
+            },
+            (_, Some(&side), _) => known(war, war.view(side)),
+            _ => public(war),
         }
-        scene
     }
 }
 
@@ -91,63 +60,134 @@ fn point(position: Position) -> Point {
     }
 }
 
-/// A ring round each star whose owner the side knows.
-fn holdings(view: View) -> Vec<Zone> {
-    const RING: u32 = 60;
-    let held = view
-        .stars()
-        .filter_map(|(id, _, at)| Some((view.survey(id)?.owner?, at)));
-    let ring = |(owner, at): (SideId, Spot)| Zone {
-        name: String::new(),
-        stance: if owner == view.id {
-            Stance::Friend
-        } else {
-            Stance::Foe
-        },
-        border: at.circle(RING).map(point).collect(),
+fn weather(storms: &[Storm]) -> Vec<Terrain> {
+    let terrain = |storm: &Storm| Terrain {
+        name: storm.name.clone(),
+        kind: TerrainKind::Storm,
+        at: point(storm.centre.position()),
+        radius: f64::from(storm.radius * TSU_PER_LY),
     };
-    held.map(ring).collect()
+    storms.iter().map(terrain).collect()
 }
 
-/// One ship symbol for each of the side's squadrons, and each enemy squadron seen in the last turn.
-fn squadrons(view: View) -> Vec<Object> {
+/// The stars, the borders before the war, the storms and the bulletins.
+fn public(war: &War) -> Chart {
+    let mut notices = war.bulletins[war.bulletins.len().saturating_sub(BULLETINS)..].to_vec();
+    notices.extend(
+        war.result
+            .is_none()
+            .then(|| format!("Turn {} of {}", war.open_turn(), war.victory.turns)),
+    );
+    let border = |zone: &sim::Zone| Zone {
+        name: zone.name.clone(),
+        stance: Stance::Neutral,
+        border: zone.border.iter().copied().map(point).collect(),
+    };
+    Chart {
+        title: war.title.clone(),
+        stardate: war.stardate(war.open_turn()).to_string(),
+        phase: war
+            .result
+            .as_ref()
+            .map_or(Phase::Running, |(winner, text)| Phase::Over {
+                won: winner.is_some_and(|side| war[side].human),
+                drawn: winner.is_none(),
+                text: text.clone(),
+            }),
+        stars: war
+            .planets
+            .iter()
+            .map(|planet| Star {
+                name: planet.name.clone(),
+                at: point(planet.at.position()),
+            })
+            .collect(),
+        zones: war.galaxy.zones.iter().map(border).collect(),
+        terrain: weather(&war.storms),
+        notices,
+        ..Chart::default()
+    }
+}
+
+/// The public chart, with the sides' colours in place of the old borders.
+fn coloured(
+    war: &War,
+    owners: impl Iterator<Item = Option<SideId>>,
+    forces: impl Iterator<Item = (SideId, Spot, u32)>,
+) -> Chart {
+    let mut powers = Vec::from_iter(war.sides.iter().map(|side| Power {
+        name: side.name.clone(),
+        ..Power::default()
+    }));
+    for (owner, planet) in owners
+        .zip(&war.planets)
+        .filter_map(|(owner, planet)| Some((owner?, planet)))
+    {
+        powers[owner.0].stars.push(point(planet.at.position()));
+    }
+    for (side, at, strength) in forces {
+        powers[side.0].forces.push((point(at.position()), strength));
+    }
+    Chart {
+        zones: Vec::new(),
+        powers,
+        ..public(war)
+    }
+}
+
+/// What a side knows: who holds each star, its own warships, and those seen in the last turn.
+fn known(war: &War, view: View) -> Chart {
     let own = view
         .with_role(Role::Warship)
-        .map(|unit| (unit.at, unit.id, unit.design, unit.route.first().copied()));
-    let fresh = view.side.intel.sightings.iter().filter(|seen| {
-        seen.turn + 1 >= view.turn() && view.designs()[seen.design].role == Role::Warship
+        .map(|unit| (view.id, unit.at, unit.strength(view.design(unit))));
+    let seen = view.warships_seen(1).map(|seen| {
+        (
+            seen.unit.side,
+            seen.at,
+            view.designs()[seen.design].repute(),
+        )
     });
-    let mut ships: Vec<_> = own
-        .chain(fresh.map(|seen| (seen.at, seen.unit, seen.design, None)))
-        .collect();
-    ships.sort_unstable();
-    let squadrons = ships.chunk_by(|a, b| (a.0, a.1.side) == (b.0, b.1.side));
-    let object = |squadron: &[_]| {
-        let (at, leader, design, goal): (Spot, UnitId, usize, Option<Spot>) = squadron[0];
-        let (place, heading) = (
-            point(at.position()),
-            at.position()
-                .bearing(goal.unwrap_or(at).position())
-                .tenths(),
-        );
-        Object {
-            tag: Some(view.tag(leader) + if squadron.len() > 1 { "+" } else { "" }),
-            at: Motion {
-                from: place,
-                to: place,
-            },
-            countdown: None,
-            look: Look::Silhouette {
-                name: view.designs()[design].class.silhouette.clone(),
-                stance: if leader.side == view.id {
-                    Stance::Friend
-                } else {
-                    Stance::Foe
-                },
-                heading: (heading, heading),
-                wrecked: false,
-            },
-        }
-    };
-    squadrons.map(object).collect()
+    let mut forces = BTreeMap::new();
+    own.chain(seen)
+        .for_each(|(side, at, strength)| *forces.entry((side, at)).or_insert(0) += strength);
+    let owners = view.stars().map(|(id, ..)| view.survey(id)?.owner);
+    let mut chart = coloured(
+        war,
+        owners,
+        forces
+            .into_iter()
+            .map(|((side, at), strength)| (side, at, strength)),
+    );
+    let news = reports::news(view, view.turn() - 1)
+        .into_iter()
+        .map(str::to_owned);
+    chart
+        .notices
+        .splice(..chart.notices.len().saturating_sub(1), news);
+    chart
+}
+
+/// A turn of a finished war, as it really was.
+pub(super) fn revealed(war: &War, moment: &Moment) -> Chart {
+    Chart {
+        stardate: war.stardate(moment.turn + 1).to_string(),
+        phase: Phase::Running,
+        terrain: weather(&moment.storms),
+        battles: moment
+            .battles
+            .iter()
+            .map(|at| point(at.position()))
+            .collect(),
+        notices: moment
+            .headlines
+            .iter()
+            .cloned()
+            .chain([format!("Replay: turn {}", moment.turn)])
+            .collect(),
+        ..coloured(
+            war,
+            moment.owners.iter().copied(),
+            moment.forces.iter().copied(),
+        )
+    }
 }

@@ -220,6 +220,9 @@ impl Campaign {
         let before = std::mem::replace(&mut self.war, war);
         self.is_halted &= !self.war.battles.is_empty();
         self.wipe_for_new_rivals(&before);
+        if before.result.is_none() && self.war.result.is_some() {
+            self.record_war();
+        }
         let released = self.end_fights();
         if let Some((id, text)) = reply {
             self.say(id, Tone::Reply, &text);
@@ -268,6 +271,22 @@ impl Campaign {
             false => fresh_news(before, war, side).collect(),
         };
         let step = (is_new_turn || step != next_step(before, side)).then_some(step);
+        let fresh = war[side]
+            .mail
+            .iter()
+            .filter(|letter| letter.turn == view.turn());
+        let known = before[side]
+            .mail
+            .iter()
+            .filter(|letter| letter.turn == view.turn())
+            .count();
+        let mail = Document::from_iter(
+            fresh
+                .skip(known)
+                .filter(|_| !is_new_turn)
+                .map(|letter| reports::letter(view, letter)),
+        );
+        self.say(id, Tone::Notice, mail);
         self.say(id, Tone::Reply, news + step);
     }
 }

@@ -1,5 +1,6 @@
 //! A colony's governor: taxes, factories, mines, defences and starbases.
 
+use super::Doctrine;
 use crate::games::campaign::forecast::{CALM, Conditions};
 use crate::games::campaign::formulas::Structure;
 use crate::games::campaign::war::{Good, Planet, PlanetId, STARBASE, SideId, War};
@@ -12,22 +13,19 @@ const CONTENT: i32 = CALM + 5;
 /// Smaller colonies pay too little to be worth slowing their growth.
 const TAXABLE: u32 = 2000;
 
-/// The least distance between starbases that a governor builds, in light-years.
-const BASE_SPACING: u32 = 450;
-
 pub(super) fn govern(war: &mut War, side: SideId, id: PlanetId) {
-    let at = war[id].at;
+    let (at, doctrine) = (war[id].at, Doctrine::of(war.view(side)));
     let nearest = war
         .view(side)
         .nearest_colony(at, |colony| colony.base.is_some() || colony.wants_base);
-    let remote = nearest.is_none_or(|other| other.at.distance(at) >= BASE_SPACING);
+    let remote = nearest.is_none_or(|other| other.at.distance(at) >= doctrine.base_spacing);
     let planet = &mut war[id];
     if planet.auto_tax {
         set_taxes(planet);
     }
     if planet.auto {
         planet.wants_base |= remote && planet.stock.affords(STARBASE);
-        build(planet);
+        build(planet, doctrine.posts);
     }
 }
 
@@ -58,7 +56,7 @@ fn set_taxes(planet: &mut Planet) {
 }
 
 /// Factories first, since they pay for the rest. A colony that is saving spends only its supplies.
-fn build(planet: &mut Planet) {
+fn build(planet: &mut Planet, posts: u32) {
     if planet.wants_base && planet.stock.affords(STARBASE) {
         return;
     }
@@ -74,7 +72,11 @@ fn build(planet: &mut Planet) {
         .iter()
         .map(|&mineral| planet.ore[mineral])
         .sum();
-    let posts = if planet.base.is_some() { 80 } else { 50 };
+    let posts = if planet.base.is_some() {
+        posts * 8 / 5
+    } else {
+        posts
+    };
     let plan = [
         (Structure::Factory, 40),
         (Structure::Mine, 20),

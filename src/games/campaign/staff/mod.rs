@@ -3,22 +3,34 @@
 //! It decides from its side's [`View`](super::war::View), and does only what a player could.
 
 mod admiral;
+mod diplomat;
+mod doctrine;
+mod estimates;
 mod freight;
+mod fuel;
 mod governor;
 mod scouting;
 mod shipwright;
 
-pub(super) use admiral::{defences, targets};
+pub(super) use estimates::{defences, targets};
 
-use super::war::{Good, SideId, Spot, Unit, UnitId, View, War};
+use super::war::{Good, SideId, Spot, Stride, Unit, UnitId, View, War};
+use doctrine::Doctrine;
 
 /// At this percent of damage or more, a ship goes home for repairs.
 const BATTERED: u32 = 35;
 
 pub(super) fn give_orders(war: &mut War, side: SideId) {
+    let doctrine = Doctrine::of(war.view(side));
+    if doctrine.bargains && !war[side].out {
+        diplomat::bargain(war, side);
+    }
     freight::dispatch(war, side);
     scouting::dispatch(war, side);
     admiral::dispatch(war, side);
+    if doctrine.manoeuvres {
+        scouting::fly_spotters(war, side);
+    }
     let colonies: Vec<_> = war.view(side).colonies().map(|(id, _)| id).collect();
     for id in colonies {
         shipwright::order(war, side, id);
@@ -69,11 +81,18 @@ fn stage_toward(view: View, unit: &Unit, goal: Spot) -> Option<Spot> {
         .or_else(|| filling_station(view, unit))
 }
 
-/// Sends a unit somewhere, or with no goal has it stay.
+/// Sends a unit somewhere, or with no goal has it stay. It waits in a planet's shelter for a storm to pass.
 fn send(war: &mut War, id: UnitId, goal: Option<Spot>) {
-    let from = war[id].at;
-    war[id].route = goal
-        .filter(|&goal| goal != from)
-        .map(|goal| war.view(id.side).plot(from, goal))
-        .unwrap_or_default();
+    let (view, from) = (war.view(id.side), war[id].at);
+    let is_safe = |goal: &Spot| {
+        let stop = from.toward(
+            *goal,
+            Stride::STEPS.min(from.distance(*goal)),
+            from.distance(*goal),
+        );
+        view.star_at(from).is_none()
+            || view.star_at(stop).is_some()
+            || view.storms().iter().all(|storm| !storm.threatens(stop))
+    };
+    war[id].route = view.plot_through(from, &Vec::from_iter(goal.filter(is_safe)));
 }

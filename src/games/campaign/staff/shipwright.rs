@@ -1,16 +1,19 @@
 //! What a starbase builds when nobody has told it.
 
-use crate::games::campaign::war::{Design, MISSILE, PlanetId, Role, SPARE, SideId, View, War};
+use super::Doctrine;
+use crate::games::campaign::war::{
+    Design, FIGHTER, MISSILE, PlanetId, Role, SPARE, SideId, View, War,
+};
 
 /// The stores that a starbase keeps, and the most missiles that it makes in a turn.
 const MISSILES: u32 = 60;
 const SPARES: u32 = 10;
+const FIGHTERS: u32 = 2;
 const MISSILES_A_TURN: u32 = 15;
 
 /// How many of each role the staff wants.
 const SCOUTS: usize = 2;
-const FREIGHTERS: usize = 4;
-const WARSHIPS: usize = 24;
+const WARSHIPS: usize = 60;
 
 pub(super) fn order(war: &mut War, side: SideId, id: PlanetId) {
     let next = choose(war.view(side), id);
@@ -25,8 +28,15 @@ pub(super) fn order(war: &mut War, side: SideId, id: PlanetId) {
         );
         base.spares += planet.stock.buy(SPARE, SPARES.saturating_sub(base.spares));
     }
-    if base.orders.is_empty() {
-        base.orders.extend(next);
+    let (station, is_idle) = (base.unit, base.orders.is_empty());
+    base.orders.extend(next.filter(|_| is_idle));
+    if is_idle && next.is_none() {
+        let wanted = war
+            .design(&war[station])
+            .bays()
+            .min(FIGHTERS)
+            .saturating_sub(war[station].fighters);
+        war[station].fighters += war[id].stock.buy(FIGHTER, wanted);
     }
 }
 
@@ -39,7 +49,9 @@ fn choose(view: View, id: PlanetId) -> Option<(usize, u32)> {
         () if short(Role::Scout, 1) => Role::Scout,
         () if short(
             Role::Freighter,
-            FREIGHTERS.min(2 + view.with_role(Role::Warship).count() / 3),
+            Doctrine::of(view)
+                .freighters
+                .min(2 + view.with_role(Role::Warship).count() / 3),
         ) =>
         {
             Role::Freighter
@@ -57,10 +69,10 @@ fn choose(view: View, id: PlanetId) -> Option<(usize, u32)> {
         |design: &Design| design.role == role && design.alchemy.is_none() && design.carries == 0;
     let suited: Vec<_> = designs.filter(|(_, design)| plain(design)).collect();
     // Saving for a good ship beats spending everything on the weakest.
-    let best = suited.iter().map(|(_, design)| design.strength).max()?;
+    let best = suited.iter().map(|(_, design)| design.repute()).max()?;
     let worthy = suited
         .into_iter()
-        .filter(|(_, design)| design.strength * 2 >= best);
+        .filter(|(_, design)| design.repute() * 4 >= best);
     let affordable =
         worthy.filter(|(_, design)| planet.stock.affords(base.quote(design, design.drive)));
     let (number, design) = affordable

@@ -72,6 +72,7 @@ impl View<'_> {
                     (*taken, unit.cargo[Good::Fuel]) =
                         (*taken + found, unit.cargo[Good::Fuel] + found);
                 }
+                unit.work_cloak(self.design(unit));
                 unit.wear.take_if(|_| self.has_yard_at(unit.at));
                 unit.mend(self.design(unit));
                 unit.set_out(self.design(unit), *load)
@@ -87,6 +88,7 @@ impl View<'_> {
             for ((load, unit, short), stride) in ships.iter_mut().zip(&strides) {
                 let is_blocked = self.is_blocked(stride);
                 (unit.at, *short) = (stride.to, *short || stride.short);
+                self.fall_into_well(unit, stride);
                 unit.pull_up(self.design(unit), *load, stride, is_blocked);
                 unit.mission = Mission::default();
                 arrivals.extend(is_blocked.then_some((unit.id, (Arrival::Blocked, *short))));

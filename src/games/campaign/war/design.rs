@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MISSILE, Stock};
+use super::{FIGHTER, MISSILE, Stock};
 use crate::games::campaign::formulas::ENGINES;
 use crate::starship::sim::Class;
 
@@ -32,6 +32,19 @@ pub(crate) enum Role {
 pub(crate) enum Alchemy {
     Minerals,
     Fuel,
+}
+
+/// Room for fighters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hangar {
+    pub bays: u32,
+    /// The class that each has in a battle.
+    pub class: Arc<Class>,
+}
+
+impl Hangar {
+    /// The strength that each fighter adds.
+    pub(crate) const STRENGTH: u32 = 15;
 }
 
 /// A kind of ship or starbase.
@@ -62,6 +75,11 @@ pub(crate) struct Design {
     pub strike: u32,
     pub hyperdrive: bool,
     pub alchemy: Option<Alchemy>,
+    /// Whether it can hide on the map.
+    #[serde(default)]
+    pub cloak: bool,
+    #[serde(default)]
+    pub hangar: Option<Hangar>,
 }
 
 impl Design {
@@ -79,9 +97,31 @@ impl Design {
         self.class.ammo()
     }
 
-    /// Its price with a drive and full magazines.
+    /// How many fighters it holds.
+    pub(crate) fn bays(&self) -> u32 {
+        self.hangar.as_ref().map_or(0, |hangar| hangar.bays)
+    }
+
+    /// The fighters that it is built with. A starbase has to buy its own.
+    pub(crate) fn complement(&self) -> u32 {
+        if self.role == Role::Base {
+            0
+        } else {
+            self.bays()
+        }
+    }
+
+    /// Its strength as built, which is what other sides take it to have.
+    pub(crate) fn repute(&self) -> u32 {
+        self.strength + self.complement() * Hangar::STRENGTH
+    }
+
+    /// Its price with a drive, and full magazines and bays.
     pub(crate) fn price(&self, drive: u32) -> Stock {
-        self.cost + Stock::price(ENGINES[drive as usize - 1].cost) + MISSILE.times(self.magazine())
+        self.cost
+            + Stock::price(ENGINES[drive as usize - 1].cost)
+            + MISSILE.times(self.magazine())
+            + FIGHTER.times(self.complement())
     }
 
     /// The hull, engine, beam and missile tech that it needs.

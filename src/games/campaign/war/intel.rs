@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Good, Minefield, Obstruction, Planet, SideId, Spot, UnitId};
+use crate::contract::scene::TerrainKind;
 use crate::games::campaign::formulas::{Race, Structure};
 
 /// A planet as it last looked from space.
@@ -16,6 +17,8 @@ pub(crate) struct Survey {
     pub posts: u32,
     pub base: bool,
     pub fuel: u32,
+    #[serde(default)]
+    pub terrain: Option<TerrainKind>,
 }
 
 impl Survey {
@@ -29,6 +32,7 @@ impl Survey {
             posts: planet.count(Structure::Defence),
             base: planet.base.is_some(),
             fuel: planet.stock[Good::Fuel],
+            terrain: planet.terrain,
         }
     }
 }

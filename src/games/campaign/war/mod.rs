@@ -1,30 +1,41 @@
 //! The true state of a war, as one serialisable value. Only the referee reads all of it.
 
 mod arrival;
+mod chronicle;
 mod design;
+mod event;
 mod field;
 mod intel;
+mod nation;
+mod pieces;
 mod planet;
 mod progress;
 mod score;
 mod spot;
 mod stock;
+mod storm;
 mod stride;
+mod treaty;
 mod unit;
 mod view;
 mod voyage;
 
 pub(super) use arrival::Arrival;
-pub(super) use design::{Alchemy, Design, Role};
+pub(super) use chronicle::{Chronicle, Moment};
+pub(super) use design::{Alchemy, Design, Hangar, Role};
+pub(super) use event::{Deed, Event, Mark, Script, Summons, Trigger};
 pub(super) use field::{Minefield, Obstruction, Shape, Watch};
 pub(super) use intel::{Intel, Sighting, Survey};
+pub(super) use nation::{Economy, Special};
 pub(super) use planet::{Natives, Planet, Populace, STARBASE, Starbase, Tech};
 pub(super) use progress::Backlog;
 pub(super) use score::Score;
 pub(super) use spot::{Spot, TSU_PER_LY};
-pub(super) use stock::{Good, MISSILE, SPARE, Stock};
+pub(super) use stock::{FIGHTER, Good, MISSILE, SPARE, Stock};
+pub(super) use storm::Storm;
 pub(super) use stride::Stride;
-pub(super) use unit::{Code, Mission, Unit, UnitId};
+pub(super) use treaty::{Letter, MAX_LETTERS, Pact, Treaty};
+pub(super) use unit::{Code, Course, Duty, Mission, Unit, UnitId};
 pub(super) use view::View;
 
 use std::collections::BTreeMap;
@@ -37,7 +48,9 @@ use super::battle::Battle;
 use super::session::Password;
 use crate::common::dice::Dice;
 use crate::contract::Art;
+use crate::games::bridge::Company;
 use crate::starship::captain::Roster;
+use crate::starship::scenario::Difficulty;
 use crate::starship::sim::{self, Class, Stardate, Universe};
 
 /// The most units that a side may have.
@@ -99,6 +112,44 @@ pub(crate) struct Side {
     pub intel: Intel,
     /// What it has been told, each with the turn in which it happened.
     pub news: Vec<(u32, String)>,
+    #[serde(default)]
+    pub economy: Option<Economy>,
+    #[serde(default)]
+    pub special: Option<Special>,
+    /// The names for its warships, and how many have been given.
+    #[serde(default)]
+    pub names: (Vec<String>, usize),
+    /// The pact that it wants with each other side.
+    #[serde(default)]
+    pub offers: BTreeMap<SideId, Pact>,
+    #[serde(default)]
+    pub mail: Vec<Letter>,
+    /// The turn in which it will win, if it keeps the stars that it needs. Everyone knows this.
+    #[serde(default)]
+    pub wins_in: Option<u32>,
+    /// The turn and the reader of each message that it has lately sent.
+    #[serde(default)]
+    pub sent: Vec<(u32, SideId)>,
+    /// The officers who go aboard for its battles, if they have come from a tour.
+    #[serde(default)]
+    pub company: Option<Company>,
+}
+
+impl Side {
+    /// The next name on its list. A name that comes round again is numbered.
+    fn christen(&mut self) -> String {
+        let (names, given) = &mut self.names;
+        let Some(round) = given.checked_div(names.len()) else {
+            return String::new();
+        };
+        let name = &names[*given % names.len()];
+        *given += 1;
+        if round == 0 {
+            name.clone()
+        } else {
+            format!("{name} {}", round + 1)
+        }
+    }
 }
 
 /// What wins the war.
@@ -106,10 +157,27 @@ pub(crate) struct Side {
 pub(crate) struct Victory {
     /// Holding this many stars.
     pub stars: u32,
+    /// The further turns for which those stars must be kept, once everyone has been told.
+    #[serde(default)]
+    pub hold: u32,
+    /// The turns after which one star fewer is needed, again and again, or 0 for never.
+    #[serde(default)]
+    pub easing: u32,
     /// Holding this many capitals.
     pub capitals: u32,
     /// Being ahead when this turn ends.
     pub turns: u32,
+}
+
+impl Victory {
+    /// What wins in one turn.
+    pub(crate) fn in_turn(self, turn: u32) -> Self {
+        let eased = turn.checked_div(self.easing).unwrap_or(0);
+        Self {
+            stars: self.stars.saturating_sub(eased).max(2),
+            ..self
+        }
+    }
 }
 
 /// The whole state of a war.
@@ -142,6 +210,29 @@ pub(crate) struct War {
     pub bulletins: Vec<String>,
     /// How it ended, and who won unless it was drawn.
     pub result: Option<(Option<SideId>, String)>,
+    /// How well the computer's sides are played.
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    #[serde(default)]
+    pub treaties: Vec<Treaty>,
+    #[serde(default)]
+    pub storms: Vec<Storm>,
+    /// The most storms that form by themselves.
+    #[serde(default)]
+    pub most_storms: u32,
+    /// The turns between one census and the next, or 0 for none.
+    #[serde(default)]
+    pub census_every: u32,
+    /// The turn of the last census, and each side's points in it.
+    #[serde(default)]
+    pub census: Option<(u32, Vec<u32>)>,
+    #[serde(default)]
+    pub events: Arc<Vec<Event>>,
+    /// What events can wait for, each with the turn in which it happened.
+    #[serde(default)]
+    pub marks: Vec<(Mark, u32)>,
+    #[serde(default)]
+    pub chronicle: Chronicle,
 }
 
 impl War {
@@ -276,89 +367,8 @@ impl War {
         for side in self.side_ids() {
             self.tell(side, &text);
         }
+        self.chronicle.headlines.push(text.clone());
         self.bulletins.push(text);
-    }
-
-    /// Adds a unit as built, with an empty tank and hold.
-    pub(crate) fn launch(&mut self, side: SideId, design: usize, at: Spot) -> UnitId {
-        let id = UnitId {
-            side,
-            number: self[side].launched,
-        };
-        let mut unit = Unit::new(id, design, &self.designs[design], at);
-        unit.auto |= self[side].delegates;
-        self[side].launched += 1;
-        self[side].units.insert(id.number, unit);
-        id
-    }
-
-    /// Removes a unit, and any that it carries. A starbase takes its stores with it.
-    pub(crate) fn remove(&mut self, id: UnitId) {
-        if self.design(&self[id]).role == Role::Base
-            && let Some(planet) = self.planet_at(self[id].at)
-        {
-            self[planet].base = None;
-        }
-        let units = &mut self[id.side].units;
-        units.retain(|_, unit| unit.id != id && unit.aboard != Some(id));
-    }
-
-    /// Gives a planet to a side, or to nobody. Its starbase and its orders do not change hands.
-    pub(crate) fn hand_over(&mut self, id: PlanetId, to: Option<SideId>, clans: u32) {
-        if let Some(base) = &self[id].base {
-            self.remove(base.unit);
-        }
-        let loser = self[id].owner;
-        self[id].settle(to, clans);
-        // The former owner gets a last survey, which shows who holds the planet now.
-        if let Some(loser) = loser {
-            self[loser].intel.surveys[id.0] = Some(Survey::of(&self[id], self.turn));
-        }
-    }
-
-    /// Gives a planet to the side that has beaten its owner. A capital's fall is no secret.
-    pub(crate) fn conquer(&mut self, id: PlanetId, victor: SideId, clans: u32) {
-        self.hand_over(id, Some(victor), clans);
-        if self.sides.iter().any(|side| side.capital == id) {
-            let name = &self[id].name;
-            self.announce(match self[id].owner {
-                Some(victor) => format!("{name} has fallen to {}.", self[victor].name),
-                None => format!("{name} has fallen, and nobody holds it."),
-            });
-        }
-    }
-
-    /// Moves as much of `wanted` from a planet to a ship as is there and fits, and says how much.
-    /// A colony always keeps one clan.
-    pub(crate) fn load(&mut self, unit: UnitId, planet: PlanetId, good: Good, wanted: u32) -> u32 {
-        let spare = self[planet].stock[good].saturating_sub((good == Good::Clans).into());
-        let loaded = wanted
-            .min(spare)
-            .min(self[unit].room(self.design(&self[unit]), good));
-        self[planet].stock[good] -= loaded;
-        self[unit].cargo[good] += loaded;
-        loaded
-    }
-
-    /// Moves up to `wanted` from a ship to a planet, and returns how much.
-    pub(crate) fn unload(
-        &mut self,
-        unit: UnitId,
-        planet: PlanetId,
-        good: Good,
-        wanted: u32,
-    ) -> u32 {
-        let unloaded = self[unit].cargo.take(good, wanted);
-        self[planet].stock[good] += unloaded;
-        unloaded
-    }
-
-    /// Puts a unit somewhere, with any that it carries.
-    pub(crate) fn put(&mut self, id: UnitId, at: Spot) {
-        let units = self[id.side].units.values_mut();
-        for unit in units.filter(|unit| unit.id == id || unit.aboard == Some(id)) {
-            unit.at = at;
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Design, Good, SideId, Spot, Stock, UnitId};
+use crate::contract::scene::TerrainKind;
 use crate::games::campaign::forecast::Conditions;
 use crate::games::campaign::formulas::{Government, Race, Structure};
 
@@ -21,6 +22,10 @@ impl Populace {
         happiness: 80,
         tax: 0,
     };
+
+    pub(crate) fn shift(&mut self, change: i32) {
+        self.happiness = (self.happiness + change).clamp(-300, 100);
+    }
 }
 
 /// The people who were there first.
@@ -104,6 +109,12 @@ pub(crate) struct Planet {
     /// Whether its governor builds, and whether the governor sets its taxes.
     pub auto: bool,
     pub auto_tax: bool,
+    /// Whether its owner's economy doubles its taxes.
+    #[serde(default)]
+    pub pays_double: bool,
+    /// What a battle here is fought among.
+    #[serde(default)]
+    pub terrain: Option<TerrainKind>,
 }
 
 impl Planet {
@@ -133,6 +144,14 @@ impl Planet {
         built
     }
 
+    /// Changes the happiness of its colonists and its natives.
+    pub(crate) fn cheer(&mut self, change: i32) {
+        self.mood.shift(change);
+        self.natives
+            .iter_mut()
+            .for_each(|natives| natives.mood.shift(change));
+    }
+
     /// Starts afresh under a new owner, or none.
     pub(crate) fn settle(&mut self, owner: Option<SideId>, clans: u32) {
         self.owner = owner.filter(|_| clans > 0);
@@ -153,6 +172,7 @@ impl Planet {
             factories: self.count(Structure::Factory),
             mines: self.count(Structure::Mine),
             happiness: Some(self.mood.happiness),
+            pays_double: self.pays_double,
             ..Conditions::default()
         };
         self.natives.map_or(colony, |natives| Conditions {

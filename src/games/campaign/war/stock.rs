@@ -55,6 +55,8 @@ pub(crate) struct Stock([u32; 7]);
 /// The price of a missile.
 pub(crate) const MISSILE: Stock = Stock::price([5, 1, 1, 1]);
 
+/// The price of a fighter.
+pub(crate) const FIGHTER: Stock = Stock::price([100, 0, 3, 2]);
 /// The price of a spare for any function.
 pub(crate) const SPARE: Stock = Stock::price([5, 1, 1, 0]);
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Design, Good, Role, SideId, Spot, Stock};
+use super::{Design, Good, Hangar, Role, SideId, Spot, Stock};
 use crate::starship::captain;
 use crate::starship::sim::{self, Function, Ship};
 
@@ -67,11 +67,35 @@ pub(crate) enum Mission {
     Strike(Spot),
     /// Build an obstruction there.
     Obstruct(Spot),
+    /// Fly a spotter there and back.
+    Spot(Spot),
+}
+
+/// A standing order that sets a ship's route each turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Course {
+    /// Chase another side's unit, for as long as it stays in sight.
+    Intercept(UnitId),
+    /// Keep with one of our own.
+    Escort(UnitId),
+    /// Go round these places.
+    Patrol(Vec<Spot>),
+}
+
+/// What a ship does every turn, wherever it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Duty {
+    /// A sensor sweep, which sees further and can be seen further.
+    Sweep,
+    /// Its side's special mission.
+    Special,
 }
 
 impl Mission {
     /// The missiles that a strike takes.
     pub(crate) const SALVO: u32 = 4;
+    /// How far a spotter flies, in light-years.
+    pub(crate) const SORTIE: u32 = 300;
 }
 
 /// A ship or starbase.
@@ -101,9 +125,31 @@ pub(crate) struct Unit {
     pub aboard: Option<UnitId>,
     /// Whether the staff gives its orders.
     pub auto: bool,
+    /// Empty if it has none.
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub course: Option<Course>,
+    #[serde(default)]
+    pub duty: Option<Duty>,
+    /// The ship that it is towing, or is about to.
+    #[serde(default)]
+    pub tow: Option<UnitId>,
+    /// Whether it has been told to cloak, and whether the cloak is working.
+    #[serde(default)]
+    pub cloaks: bool,
+    #[serde(default)]
+    pub is_hidden: bool,
+    #[serde(default)]
+    pub fighters: u32,
+    /// Loot, salvage and winnings, which it banks at the next starbase.
+    #[serde(default)]
+    pub takings: Stock,
 }
 
 impl Unit {
+    pub(crate) const LONGEST_NAME: usize = 20;
+
     pub(crate) fn new(id: UnitId, number: usize, design: &Design, at: Spot) -> Self {
         Self {
             id,
@@ -121,12 +167,62 @@ impl Unit {
             code: Code::default(),
             aboard: None,
             auto: design.role != Role::Warship,
+            name: String::new(),
+            course: None,
+            duty: None,
+            tow: None,
+            cloaks: false,
+            is_hidden: false,
+            fighters: design.complement(),
+            takings: Stock::default(),
         }
     }
 
     /// Whether it is in space rather than aboard a transport, and so can see and be seen.
     pub(crate) fn is_afloat(&self) -> bool {
         self.aboard.is_none()
+    }
+
+    /// Drops the standing orders that the staff gave it.
+    pub(crate) fn release(&mut self) {
+        (self.course, self.duty, self.cloaks) = Default::default();
+    }
+
+    /// Its tag, and its name if it has one.
+    pub(crate) fn style(&self, tag: String) -> String {
+        if self.name.is_empty() {
+            tag
+        } else {
+            format!("{tag} {}", self.name)
+        }
+    }
+
+    /// Whether other sides can see it.
+    pub(crate) fn is_visible(&self) -> bool {
+        self.is_afloat() && !self.is_hidden
+    }
+
+    pub(crate) fn is_sweeping(&self) -> bool {
+        self.duty == Some(Duty::Sweep)
+    }
+
+    /// How far it sees, in light-years.
+    pub(crate) fn sight(&self, design: &Design) -> u32 {
+        const SWEEP_SIGHT: u32 = 100;
+        design
+            .sight()
+            .max(if self.is_sweeping() { SWEEP_SIGHT } else { 0 })
+    }
+
+    /// Pays for a turn of its cloak, if it wants one and can have it.
+    pub(crate) fn work_cloak(&mut self, design: &Design) {
+        /// A cloak fails above this percent of damage.
+        const FRAGILITY: u32 = 20;
+        let fuel = (design.mass / 20).max(5);
+        self.is_hidden =
+            self.cloaks && self.damage(design) <= FRAGILITY && self.cargo[Good::Fuel] >= fuel;
+        self.cargo
+            .take(Good::Fuel, if self.is_hidden { fuel } else { 0 });
     }
 
     /// The start and end of each leg of its route.
@@ -190,6 +286,11 @@ impl Unit {
     /// The same ship in the bridge's simulation.
     pub(crate) fn ship(&self, design: &Design, tag: String, flag: sim::SideId) -> Ship {
         let mut ship = Ship::new(tag, Arc::clone(&design.class), flag, self.at.position());
+        ship.name.clone_from(if self.name.is_empty() {
+            &design.name
+        } else {
+            &self.name
+        });
         if let Some(wear) = &self.wear {
             ship.functions = wear[..].into();
         }
@@ -233,8 +334,8 @@ impl Unit {
         })
     }
 
-    /// Its design's strength, reduced by its damage.
+    /// Its design's strength, reduced by its damage, and that of its fighters.
     pub(crate) fn strength(&self, design: &Design) -> u32 {
-        design.strength * (100 - self.damage(design)) / 100
+        design.strength * (100 - self.damage(design)) / 100 + self.fighters * Hangar::STRENGTH
     }
 }

@@ -4,11 +4,13 @@ use super::{
     Design, Minefield, Planet, PlanetId, Role, Score, Side, SideId, Spot, Survey, Unit, UnitId,
     Victory, War,
 };
+use super::{Sighting, Storm};
+use crate::starship::scenario::Difficulty;
 
 /// What is public, what is the side's own, and what it has found.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
-    war: &'a War,
+    pub(super) war: &'a War,
     pub id: SideId,
     pub side: &'a Side,
 }
@@ -32,12 +34,54 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn victory(self) -> Victory {
-        self.war.victory
+        self.war
+            .victory
+            .in_turn(self.turn().min(self.war.victory.turns))
     }
 
     /// Every side's score, best first, once the war is over and that is no secret.
     pub(crate) fn final_ranks(self) -> Option<Vec<(Score, SideId)>> {
         self.war.result.as_ref().map(|_| self.war.ranks())
+    }
+
+    /// The turn of the last census, and a side's points in it.
+    pub(crate) fn census(self, side: SideId) -> Option<(u32, u32)> {
+        self.war
+            .census
+            .as_ref()
+            .map(|(turn, points)| (*turn, points[side.0]))
+    }
+
+    /// The side that is nearest to winning by its stars, and the turn in which it will.
+    pub(crate) fn claimant(self) -> Option<(u32, SideId)> {
+        self.war
+            .side_ids()
+            .filter_map(|side| Some((self.war[side].wins_in?, side)))
+            .min()
+    }
+
+    pub(crate) fn difficulty(self) -> Difficulty {
+        self.war.difficulty
+    }
+
+    pub(crate) fn storms(self) -> &'a [Storm] {
+        &self.war.storms
+    }
+
+    /// The sightings of other sides' warships that are at most so many turns old.
+    pub(crate) fn warships_seen(self, turns: u32) -> impl Iterator<Item = &'a Sighting> + Clone {
+        let is_wanted = move |seen: &&Sighting| {
+            seen.turn + turns >= self.turn() && self.designs()[seen.design].role == Role::Warship
+        };
+        self.side.intel.sightings.iter().filter(is_wanted)
+    }
+
+    pub(crate) fn sighting(self, unit: UnitId) -> Option<&'a Sighting> {
+        self.side
+            .intel
+            .sightings
+            .iter()
+            .find(|seen| seen.unit == unit)
     }
 
     pub(crate) fn designs(self) -> &'a [Design] {
@@ -182,7 +226,7 @@ impl<'a> View<'a> {
             .colonies()
             .map(|(_, planet)| (planet.at, Planet::SIGHT));
         afloat
-            .map(move |unit| (unit.at, self.design(unit).sight()))
+            .map(move |unit| (unit.at, unit.sight(self.design(unit))))
             .chain(colonies)
     }
 }

@@ -1,12 +1,20 @@
 //! Planning journeys from what a side knows: routes and fuel.
 
+use super::Stride;
 use super::{Good, Spot, Unit, UnitId, View};
 use crate::games::campaign::formulas::{self, ENGINES, JUMP, JUMP_FUEL};
 
 impl View<'_> {
-    /// The mass of the units that a transport is carrying.
+    /// The mass of the units that a ship is carrying or towing.
     pub(crate) fn load(self, transport: UnitId) -> u32 {
-        let aboard = self.units().filter(|unit| unit.aboard == Some(transport));
+        let tow = self
+            .side
+            .units
+            .get(&transport.number)
+            .and_then(|unit| unit.tow);
+        let aboard = self
+            .units()
+            .filter(|unit| unit.aboard == Some(transport) || Some(unit.id) == tow);
         aboard.map(|unit| unit.mass(self.design(unit))).sum()
     }
 
@@ -65,14 +73,43 @@ impl View<'_> {
     pub(crate) fn sent(self, ships: &[UnitId], waypoints: &[Spot]) -> Vec<Unit> {
         let send = |id: &UnitId| {
             let mut unit = self.side.units[&id.number].clone();
-            let starts = [unit.at].into_iter().chain(waypoints.iter().copied());
-            let legs = starts.zip(waypoints).filter(|(from, to)| from != *to);
-            unit.route = legs.flat_map(|(from, &to)| self.plot(from, to)).collect();
+            unit.route = self.plot_through(unit.at, waypoints);
             unit.squadron = (ships.len() > 1).then(|| ships[0].number);
-            unit.auto = false;
+            if std::mem::take(&mut unit.auto) {
+                unit.release();
+            }
+            unit.course = None;
             unit
         };
         ships.iter().map(send).collect()
+    }
+
+    /// A route through each of some places in turn.
+    pub(crate) fn plot_through(self, from: Spot, waypoints: &[Spot]) -> Vec<Spot> {
+        let starts = [from].into_iter().chain(waypoints.iter().copied());
+        let legs = starts.zip(waypoints).filter(|(from, to)| from != *to);
+        legs.flat_map(|(from, &to)| self.plot(from, to)).collect()
+    }
+
+    /// Draws a ship that has just moved into orbit, if it has stopped in a star's warp well.
+    pub(crate) fn fall_into_well(self, unit: &mut Unit, stride: &Stride) {
+        const WELL: u32 = 3;
+        let has_sailed = unit.at != stride.from && stride.reach.is_some_and(|reach| reach > WELL);
+        let stars = self
+            .stars()
+            .map(|(.., at)| at)
+            .filter(|at| has_sailed && at.distance(unit.at) <= WELL);
+        let Some(star) = stars.min_by_key(|at| at.distance(unit.at)) else {
+            return;
+        };
+        unit.at = star;
+        if let Some(goal) = unit
+            .route
+            .first_mut()
+            .filter(|goal| goal.distance(star) <= WELL)
+        {
+            *goal = star;
+        }
     }
 
     /// Waypoints to a goal that go round the obstructions on its chart.

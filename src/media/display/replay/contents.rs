@@ -110,7 +110,10 @@ fn change(before: &Console, now: &Console) -> Option<String> {
         ["Objective", "We answered"]
             .iter()
             .any(|start| notice.starts_with(start))
-            || (now.objects.is_empty() && notice.contains(" destroyed "))
+            || (now.objects.is_empty()
+                && [" destroyed ", " has fallen"]
+                    .iter()
+                    .any(|words| notice.contains(words)))
     };
     let notice = now
         .notices

@@ -12,6 +12,7 @@ mod hazards;
 mod labels;
 mod nebula;
 mod pointers;
+pub(super) mod powers;
 mod terrain;
 pub(super) mod truth;
 
@@ -79,18 +80,25 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Console, moment: Mom
     });
 }
 
-/// Every star and border, with any ships that their side has chosen to show.
+/// Every star and border, with whatever is shown of the sides.
 pub(super) fn galaxy(canvas: &mut Canvas, area: Rect, chart: &Chart) {
     let area = well(canvas, area);
     let corners = chart.zones.iter().flat_map(|zone| &zone.border);
     let places = chart.stars.iter().map(|star| &star.at).chain(corners);
     let camera = &Camera::framing(area, &Vec::from_iter(places.copied()));
-    let mut labels = Labels::new(area);
+    // Large type has no room for a whole galaxy's names.
+    let mut labels = if chart.stars.len() > 20 {
+        Labels::new(area).small()
+    } else {
+        Labels::new(area)
+    };
     canvas.within(area, |canvas| {
         backdrop::dust(canvas, camera);
         backdrop::zones(canvas, camera, &chart.zones, &mut labels, true);
+        powers::realms(canvas, camera, &chart.powers);
+        terrain::draw(canvas, camera, &chart.terrain, &mut labels);
         backdrop::stars(canvas, camera, &chart.stars, &mut labels);
-        contacts::others(canvas, camera, &chart.objects, &mut labels);
+        powers::forces(canvas, camera, &chart.powers, &chart.battles);
         banners::draw(
             canvas,
             camera,

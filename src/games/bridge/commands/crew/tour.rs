@@ -39,7 +39,9 @@ pub(crate) fn tour_of(game: &Bridge) -> Done<&Tour> {
 
 /// The tour, if no mission is under way, with its story put on the main console.
 fn ashore<'a>(call: &'a mut Call) -> Done<&'a mut Tour> {
-    if call.game.is_under_way() {
+    if tour_of(&call.game)?.is_at_war {
+        return refuse("That is for the tour itself. In a war, the starbases see to the ships.");
+    } else if call.game.is_under_way() {
         return refuse("That must wait until the mission is over.");
     }
     let tour = call
