@@ -193,7 +193,7 @@ fn report(
     let parts = [
         list("Destroyed:", lost, false),
         list(
-            if victor == Some(side) {
+            if victor.is_some_and(|victor| !war.are_enemies(victor, side)) {
                 "Driven off:"
             } else {
                 "Drew off:"
