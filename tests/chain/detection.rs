@@ -19,7 +19,7 @@ fn a_dumb_terminal_on_the_host_is_sent_nothing_by_the_chain() {
     let (mut head, now) = (head(), Instant::now());
     assert_eq!(head.receive(now, b"WHO\r"), [Event::Plain(b"WHO\r".into())]);
     assert_eq!(head.tick(now + SILENCE), []);
-    assert!(head.transmit(now + SILENCE).is_empty());
+    assert!(head.transmit(now + SILENCE, usize::MAX).is_empty());
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_host_that_hears_its_own_frames_goes_back_to_plain_text() {
     let mut now = chain.now;
     while now <= chain.now + SILENCE {
         now += Duration::from_millis(50);
-        let looped = chain.host.transmit(now);
+        let looped = chain.host.transmit(now, usize::MAX);
         assert_eq!(chain.host.head.receive(now, &looped), []);
         chain.host.head.tick(now);
     }
@@ -112,7 +112,7 @@ fn a_node_of_another_version_is_denied() {
     };
     head.receive(now, &open.encode());
     let mut relay = Relay::new(now, 0, false);
-    relay.receive_up(now, &head.transmit(now));
+    relay.receive_up(now, &head.transmit(now, usize::MAX));
     assert!(matches!(relay.status(), Status::Denied(why) if why.contains("version 1")));
 }
 

@@ -6,6 +6,7 @@ mod frames;
 pub mod live;
 #[cfg(feature = "outside-programs")]
 mod outside;
+mod packing;
 mod recovery;
 mod sharing;
 mod sim;

@@ -2,26 +2,62 @@
 
 use std::time::Duration;
 
+use bridgecrew::contract::Station;
 use bridgecrew::serial::chain::{Head, Screen};
 
-use crate::chain::sim::figures::{echo_times, percentile, shares};
-use crate::chain::sim::{Chain, RECOVERY};
+use crate::chain::sim::figures::{TURN, echo_times, panel_lags, percentile, rate, shares};
+use crate::chain::sim::traffic::reports;
+use crate::chain::sim::{Chain, MINIMAL, RECOVERY};
+use crate::terminals::battle::{battle, frames};
+
+fn text() -> Vec<u8> {
+    reports("skirmish", 1, 23_000)
+}
 
 #[test]
-fn four_printing_terminals_fill_85_percent_of_the_line_in_equal_parts() {
+fn reports_arrive_at_twice_the_rate_of_c_kermit_clean_and_noisy() {
+    let text = text();
+    for (noise, kermit) in [(0.0, 1.10), (0.001, 0.89)] {
+        let rate = rate(&text, noise, 0);
+        assert!(rate >= 2.0 * kermit, "{rate} with noise {noise}");
+    }
+}
+
+#[test]
+fn four_minimal_nodes_fill_85_percent_of_the_line_in_equal_parts() {
     for (relays, last) in [(4, Screen::Smart), (3, Screen::Dumb)] {
-        let shares = shares(relays, last, 0.0, Duration::from_secs(30));
+        let chain = Chain::ready_with(relays, last, MINIMAL);
+        let shares = shares(chain, &text(), Duration::from_secs(30));
         assert!(shares.iter().sum::<f64>() >= 0.85, "{shares:?}");
         assert!(shares.iter().all(|&share| share > 0.2), "{shares:?}");
     }
 }
 
 #[test]
-fn a_far_keystroke_echoes_within_150_ms_while_the_farthest_relay_prints() {
-    for relays in [3, 4] {
-        let times = echo_times(relays, &[relays - 1], 100);
-        assert!(percentile(&times, 95) <= Duration::from_millis(150));
-    }
+fn on_a_noisy_chain_the_least_served_gets_half_the_share_of_the_best() {
+    let mut chain = Chain::ready(8, Screen::Smart);
+    chain.set_noise(0.001);
+    let mut shares = shares(chain, &text(), Duration::from_secs(60));
+    shares.sort_by(f64::total_cmp);
+    assert!(shares[0] >= shares[7] / 2.0, "{shares:?}");
+}
+
+#[test]
+fn a_far_keystroke_echoes_within_75_ms_while_all_print() {
+    let printing = Vec::from_iter(0..7);
+    let times = echo_times(Chain::ready(7, Screen::Dumb), &printing, &text(), 200);
+    assert!(percentile(&times, 95) <= Duration::from_millis(75));
+}
+
+#[test]
+fn eight_panels_in_a_battle_are_each_current_within_a_turn() {
+    let game = battle(1);
+    let films = Station::ALL[..8]
+        .iter()
+        .map(|&station| frames(&game, station, 15));
+    let lags = panel_lags(Chain::ready(8, Screen::Smart), &Vec::from_iter(films));
+    assert_eq!(lags.len(), 8 * 14);
+    assert!(percentile(&lags, 100) <= TURN, "{lags:?}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ const NOW: Duration = Duration::ZERO;
 
 fn with_lamps() -> SmartTerminal {
     SmartTerminal::new(Greeting {
+        packs: false,
         lamps: true,
         ..Screen::Smart.into()
     })

@@ -1,6 +1,6 @@
 //! Terminal types, narrow screens, paging and panels.
 
-mod battle;
+pub mod battle;
 mod desk;
 mod files;
 mod glass;

@@ -24,6 +24,7 @@ leaving: resb   1
 %include "options.asm"
 %include "frame.asm"
 %include "session.asm"
+%include "unpack.asm"
 %include "dumb.asm"
 %include "relay.asm"
 %include "sound.asm"

@@ -10,7 +10,7 @@ overflow:       db CTRL_U, DAMAGED, CR, 0
 OVERFLOW_SIZE   equ $ - overflow - 1
 
         section .bss
-dumb:           resb session_size
+dumb:           resb session_size + DUMB_KEYS
 dumb_listening: resb 1          ; ticks until the session starts calling
 dumb_grace:     resb 1          ; ticks until its XOFF is dropped, or 0
 dumb_dropping:  resb 1          ; the rest of a line that overflowed
@@ -93,6 +93,7 @@ dumb_queue:
 ; Moves the host's text towards its screen.
 dumb_print:
         push    bx
+        mov     bp, dumb
         cmp     byte [dumb+session.restarted], 0
         je      .next
         mov     byte [dumb+session.restarted], 0
@@ -103,10 +104,8 @@ dumb_print:
         call    ring_count
         cmp     ax, PIECE
         jae     .done
-        mov     bx, dumb + session.unread
-        call    ring_take
+        call    unpack_next
         jc      .done
-        mov     bx, down + port.tx
         call    ring_put
         jmp     .next
 .done:  pop     bx

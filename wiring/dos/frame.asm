@@ -23,7 +23,7 @@ frame:
 .text_at:       resw 1
 .keys_at:       resb 1
 .length:        resw 1
-.data:          resb MAX_DATA
+.data:          resb MAX_DATA + 1       ; with room for a closing zero
 
 wire:           resb 1 + MAX_BODY + 2
 

@@ -28,7 +28,7 @@ falling:        db STX, -1
                 db 0
 
         section .bss
-own:            resb session_size
+own:            resb session_size + OWN_KEYS
 downstream:     resb 1
 from_up:        resb reader_size
 from_down:      resb reader_size
@@ -115,10 +115,8 @@ relay_run:
 
 ; Sends our own frames, between passing ones, and no faster than the line takes them.
 relay_transmit:
-        mov     al, [rising+forwarder.left]
-        dec     al
-        cmp     al, MAX_BODY
-        jb      .done
+        cmp     byte [rising+forwarder.left], 0
+        jne     .done
         mov     ax, [own_end]
         sub     ax, [up+port.tx+ring.taken]
         dec     ax
@@ -176,7 +174,13 @@ relay_from_down:
         je      .done
         cmp     byte [downstream], RELAY
         jne     .read
-        mov     si, rising
+        cmp     al, SOH
+        jne     .pass
+        mov     byte [rising+forwarder.left], 0 ; our turn, even if no frame ever ends
+        push    ax
+        call    relay_transmit
+        pop     ax
+.pass:  mov     si, rising
         call    forward
         mov     bx, [now]
         mov     [last_rise], bx
@@ -210,22 +214,20 @@ forward:
         jne     .done
 .skip:  mov     byte [si+forwarder.left], 0
         jmp     .done
-.start: mov     byte [si+forwarder.left], AT_HOP
-        jmp     .done
-.hop:   mov     dl, al
-        sub     al, '0'
-        cmp     al, MAX_HOP
-        ja      .skip
-        add     al, [si+forwarder.step]
-        cmp     al, MAX_HOP
-        ja      .skip
-        call    ring_count
+.start: call    ring_count
         cmp     ax, MAX_BACKLOG
         jae     .skip
         mov     al, [si+forwarder.start]
-        call    ring_put
-        mov     al, dl
+        call    ring_put                ; before the hop is known, which saves a character's time
+        mov     byte [si+forwarder.left], AT_HOP
+        jmp     .done
+.hop:   sub     al, '0'
+        cmp     al, MAX_HOP
+        ja      .skip
         add     al, [si+forwarder.step]
+        cmp     al, MAX_HOP
+        ja      .skip
+        add     al, '0'
         call    ring_put
         mov     byte [si+forwarder.left], MAX_BODY
 .done:  pop     ax

@@ -5,10 +5,12 @@ IDLE_TICKS      equ 18
 SILENCE_TICKS   equ 73
 
 KEY_WINDOW      equ 32
-TEXT_WINDOW     equ 240
-KEYS_SIZE       equ 4096
-UNREAD_SIZE     equ 512
-HIGH_WATER      equ 256         ; leaves room for the 240 bytes that the host may still send
+TEXT_WINDOW     equ 720
+OWN_KEYS        equ 1024
+DUMB_KEYS       equ 2048
+UNREAD_SIZE     equ 1024
+HISTORY_SIZE    equ 4096
+HIGH_WATER      equ 256         ; leaves room for the window that the host may still send
 
 CALLING         equ 0
 DENIED          equ 1
@@ -29,8 +31,14 @@ struc session
 .text_at:       resw 1          ; the position of the next byte wanted
 .keys_at:       resb 1          ; the position of the oldest key
 .in_flight:     resw 1          ; how many of the keys have been sent
-.keys:          resb ring_size + KEYS_SIZE
-.unread:        resb ring_size + UNREAD_SIZE
+.early_from:    resw 1          ; text that has come after a gap, until the host is told
+.early_length:  resw 1
+.copy_left:     resw 1          ; the bytes left of the copy that is being unpacked
+.copy_back:     resw 1
+.history_at:    resw 1
+.history:       resb HISTORY_SIZE
+.unread:        resb ring_size + UNREAD_SIZE ; packed; every place that holds no text is 0
+.keys:          resb ring_size  ; and then its data, which is the owner's to reserve
 endstruc
 
         section .text
@@ -42,8 +50,16 @@ session_restart:
         call    ring_count
         or      al, ah
         or      [bp+session.lost_keys], al
-        mov     ax, KEYS_SIZE
-        call    ring_init
+        mov     ax, OWN_KEYS
+        cmp     byte [bp+session.hop], 0
+        je      .keys
+        mov     ax, DUMB_KEYS
+.keys:  call    ring_init
+        call    unpack_forget
+        save    cx, di
+        lea     di, [bp+session.unread+ring.data]
+        zero    di, UNREAD_SIZE
+        restore cx, di
         lea     bx, [bp+session.unread]
         mov     ax, UNREAD_SIZE
         call    ring_init
@@ -51,6 +67,7 @@ session_restart:
         mov     [bp+session.text_at], ax
         mov     [bp+session.keys_at], al
         mov     [bp+session.in_flight], ax
+        mov     [bp+session.early_length], ax
         mov     byte [bp+session.status], CALLING
         mov     byte [bp+session.restarted], 1
         stamp   [bp+session.heard]
@@ -103,8 +120,10 @@ session_denied:
         jne     .show
         mov     si, .dumb
 .show:  call    ring_put_text
-        xor     si, si
-        call    session_store
+        mov     si, [frame.length]
+        mov     byte [frame.data+si], 0
+        mov     si, frame.data
+        call    ring_put_text
         mov     si, .end
         call    ring_put_text
 .done:  restore bx, cx, si
@@ -114,29 +133,65 @@ session_denied:
 .end:   db      CR, LF, 0
 
 session_take_text:
-        save    bx, cx, si
+        save    bx, cx, dx, si, di
         stamp   [bp+session.heard]
         call    session_acknowledge
         mov     cx, [frame.length]
         jcxz    .done
         mov     byte [bp+session.owes_frame], 1
-        mov     si, [bp+session.text_at]
-        sub     si, [frame.text_at]
-        and     si, 4095                ; how many of its bytes we have already
-        sub     cx, si
+        mov     si, frame.data
+        mov     dx, [frame.text_at]
+        sub     dx, [bp+session.text_at]
+        and     dx, 4095        ; how far ahead of the next byte it starts
+        mov     di, dx
+        add     di, cx
+        cmp     di, TEXT_WINDOW
+        jbe     .fit
+        sub     di, 4096        ; how many of its bytes are new, if it is partly a repeat
         jbe     .done
-        lea     bx, [bp+session.unread]
+        add     si, cx
+        sub     si, di
+        mov     cx, di
+        xor     dx, dx
+.fit:   lea     bx, [bp+session.unread]
         call    ring_room
-        cmp     ax, cx
+        cmp     ax, di
         jb      .done
-        add     [bp+session.text_at], cx
-        call    session_store
-.done:  restore bx, cx, si
+        test    dx, dx
+        jz      .store
+        mov     ax, [frame.text_at]
+        mov     [bp+session.early_from], ax
+        mov     [bp+session.early_length], cx
+.store: mov     di, [bx+ring.put]
+        add     di, dx
+.byte:  and     di, UNREAD_SIZE - 1
+        lodsb
+        mov     [bx+ring.data+di], al
+        inc     di
+        loop    .byte
+        call    session_take_in_order
+.done:  restore bx, cx, dx, si, di
         ret
+
+; Adds to the ring at BX all the text that now follows on from its end. Changes DI.
+session_take_in_order:
+        call    ring_room
+        mov     di, [bx+ring.put]
+.byte:  and     di, UNREAD_SIZE - 1
+        dec     ax
+        js      .done
+        cmp     byte [bx+ring.data+di], 0
+        je      .done
+        inc     di
+        inc     word [bx+ring.put]
+        inc     word [bp+session.text_at]
+        jmp     .byte
+.done:  ret
 
 ; Drops the unshown text from before the frame's position, and wants no more of it.
 session_cancel:
-        save    bx, cx
+        save    bx, cx, di
+        lea     bx, [bp+session.unread]
         mov     byte [bp+session.owes_frame], 1
         mov     cx, [frame.text_at]
         sub     cx, [bp+session.text_at]
@@ -144,26 +199,21 @@ session_cancel:
         cmp     cx, TEXT_WINDOW
         ja      .count
         add     [bp+session.text_at], cx
+        add     [bx+ring.put], cx
 .count: mov     cx, [bp+session.text_at]
         sub     cx, [frame.text_at]
-        and     cx, 4095                ; how many bytes have come from there on
-        lea     bx, [bp+session.unread]
+        and     cx, 4095        ; how many bytes have come from there on
         call    ring_count
         sub     ax, cx
-        jbe     .done
-        add     [bx+ring.taken], ax
-.done:  restore bx, cx
+        jb      .done           ; it is a repeat, and later text has been shown
+        mov     word [bp+session.copy_left], 0
+        mov     cx, ax
+        jcxz    .later
+.drop:  call    unpack_take
+        loop    .drop
+.later: call    session_take_in_order
+.done:  restore bx, cx, di
         ret
-
-; Adds the frame's data, from byte SI on, to the ring at BX. Changes SI.
-session_store:
-        cmp     si, [frame.length]
-        jae     .done
-        mov     al, [frame.data+si]
-        call    ring_put
-        inc     si
-        jmp     session_store
-.done:  ret
 
 ; Forgets the keys that the frame acknowledges. Changes BX and CX.
 session_acknowledge:
@@ -222,12 +272,12 @@ session_transmit:
         mov     al, '1'
         mov     ah, [bp+session.screen]
         mov     [frame.data], ax
-        mov     word [frame.length], 2
+        mov     word [frame.data+2], 'ZP'
+        mov     word [frame.length], 3
         cmp     ah, 'D'
-        je      .send
-        mov     byte [frame.data+2], 'P'
+        je      .ask
         inc     word [frame.length]
-        jmp     .send
+.ask:   jmp     .send
 
 .open:  call    session_window
         sub     ax, [bp+session.in_flight]
@@ -240,6 +290,10 @@ session_transmit:
         cmp     byte [bp+session.held], 0
         jne     .kind
         mov     al, 'K'
+        cmp     word [bp+session.early_length], 0
+        je      .kind
+        call    session_report_gap
+        jmp     .send
 .kind:  cmp     al, [bp+session.last_kind]
         jne     .due
         cmp     byte [bp+session.owes_frame], 0
@@ -249,6 +303,22 @@ session_transmit:
         call    session_add_keys
 .send:  call    frame_send
 .done:  restore bx, cx, di
+        ret
+
+; Makes `frame` tell the host of the text that has come after a gap. Changes DI.
+session_report_gap:
+        call    session_begin_frame ; as a K, which is what it means for waiting
+        mov     byte [frame.kind], 'G'
+        mov     ax, [bp+session.text_at]
+        mov     [frame.text_at], ax
+        mov     di, frame.data
+        mov     ax, [bp+session.early_from]
+        call    write_two_digits
+        xor     ax, ax
+        xchg    ax, [bp+session.early_length]
+        add     ax, [bp+session.early_from]
+        call    write_two_digits
+        mov     word [frame.length], 4
         ret
 
 ; Makes `frame` an empty one of kind AL.

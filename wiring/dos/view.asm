@@ -9,14 +9,16 @@ FKEY_ROW        equ INPUT_ROW + 1
 MAX_PROMPT      equ 40
 WIDEST_FKEY     equ 13
 INCOMING_SIZE   equ 1 + MAX_DATA + 2 ; a tag, the longest text (a `D` frame's), and a zero word
+LINES_AT_ONCE   equ 40          ; taken before the keyboard and the screen get a turn
 
 define_pane reports, 1, REPORT_ROWS, REPLY, 200
-define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 80
+define_pane messages, MESSAGE_BAR_ROW + 1, MESSAGE_ROWS, NOTICE, 60
 
         section .bss
 incoming:       resb INCOMING_SIZE ; the host's line so far, tag first
 incoming_length: resw 1
 in_padding:     resb 1          ; whether no line has had any text since the last wipe
+lines_to_take:  resb 1
 prompt:         resb MAX_PROMPT + 1
 command:        resb MAX_PROMPT + TEXT_SIZE
 bars_show:      resw 1          ; the state that the bars were painted for
@@ -59,11 +61,12 @@ view_set_prompt:
 
 ; Sorts the host's text into the areas.
 view_take_text:
-        cmp     byte [own+session.restarted], 0
-        je      .next
+        mov     byte [lines_to_take], LINES_AT_ONCE
+.check: cmp     byte [own+session.restarted], 0
+        je      .ready
         call    view_new_session
-.next:  mov     bx, own + session.unread
-        call    ring_take
+.ready: mov     bp, own
+.next:  call    unpack_next
         jc      .done
         mov     bx, [incoming_length]
         cmp     al, LF
@@ -77,7 +80,10 @@ view_take_text:
 .line:  mov     word [incoming+bx], 0
         mov     word [incoming_length], 0
         call    view_take_line
-        jmp     .next
+        call    serve_chain     ; a few packed bytes can be many lines
+        dec     byte [lines_to_take]
+        jnz     .check
+        mov     byte [uart_woke], 1 ; so that we do not doze
 .done:  ret
 
 view_new_session:

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::frame::Frame;
 use super::session::{Session, Status};
-use super::{Hold, Screen, XOFF, XON};
+use super::{Greeting, Hold, Screen, XOFF, XON};
 use crate::serial::link::DAMAGED;
 
 /// How long to listen for a relay on the port before sending it plain text. An idle relay sends a frame
@@ -30,9 +30,16 @@ pub(super) struct DumbTerminal {
 }
 
 impl DumbTerminal {
-    pub(super) fn new(now: Instant, number: u8) -> Self {
+    pub(super) fn new(now: Instant, number: u8, packs: bool) -> Self {
         Self {
-            session: Session::new(now, Screen::Dumb.into(), number),
+            session: Session::new(
+                now,
+                Greeting {
+                    packs,
+                    ..Screen::Dumb.into()
+                },
+                number,
+            ),
             starts: now + LISTEN,
             hold: Hold::Free,
             dropping: false,

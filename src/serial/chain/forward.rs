@@ -38,7 +38,12 @@ impl Forwarder {
     pub(super) fn push(&mut self, byte: u8) {
         self.state = match (byte, self.state) {
             (XON | XOFF, state) => state,
-            _ if byte == self.direction.start() => State::AtHop,
+            _ if byte == self.direction.start() && self.queue.len() >= MAX_QUEUE => State::Skipping,
+            // Not waiting for the hop saves a character's time at each relay. A start byte alone is harmless.
+            _ if byte == self.direction.start() => {
+                self.queue.push_back(byte);
+                State::AtHop
+            }
             (_, State::AtHop) => self.begin(byte),
             (_, State::Skipping | State::Passing(0)) => State::Skipping,
             (_, State::Passing(left)) => {
@@ -64,7 +69,7 @@ impl Forwarder {
     pub(super) fn is_mid_frame(&self) -> bool {
         match self.queue.front() {
             Some(&byte) => byte != self.direction.start(),
-            None => matches!(self.state, State::Passing(1..)),
+            None => matches!(self.state, State::AtHop | State::Passing(1..)),
         }
     }
 
@@ -79,12 +84,11 @@ impl Forwarder {
             Direction::Down => hop.checked_sub(1),
         });
         match onward {
-            Some(hop) if self.queue.len() < MAX_QUEUE => {
-                let start = self.direction.start();
-                self.queue.extend([start, frame::digit(hop)]);
+            Some(hop) => {
+                self.queue.push_back(frame::digit(hop));
                 State::Passing(MAX_BODY)
             }
-            _ => State::Skipping,
+            None => State::Skipping,
         }
     }
 }

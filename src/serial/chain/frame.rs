@@ -6,7 +6,7 @@ use super::{XOFF, XON};
 pub(super) const END: u8 = 0x15;
 
 /// The most characters of text in a frame, with escapes counted in full.
-const MAX_TEXT: usize = 96;
+pub(super) const MAX_TEXT: usize = 96;
 
 /// Hop, kind, session and the three digits of the two positions.
 const HEADER: usize = 6;
@@ -16,6 +16,9 @@ const CHECK: usize = 4;
 /// The most characters between a frame's start and its end.
 pub(super) const MAX_BODY: usize = HEADER + MAX_TEXT + CHECK;
 
+/// The characters before a frame's text, and those that it has besides its text.
+pub(super) const OPENING: usize = 1 + HEADER;
+pub(super) const FRAMING: usize = OPENING + CHECK + 1;
 /// The farthest hop that a frame can name. It is past the end of a full chain, so that one
 /// terminal too many can be told why it gets no seat.
 pub(super) const MAX_HOP: u8 = 15;
@@ -43,9 +46,14 @@ impl Direction {
         }
     }
 
+    /// How many characters a byte takes in a frame's text.
+    pub(super) fn width(self, byte: u8) -> usize {
+        if self.is_bare(byte) { 1 } else { 3 }
+    }
+
     /// Whether `byte` is sent unescaped in a frame's text. Line ends are escaped going up, because a
     /// host still in plain-text mode would run the preceding bytes as a command.
-    pub(super) fn is_bare(self, byte: u8) -> bool {
+    fn is_bare(self, byte: u8) -> bool {
         (b' '..ESCAPE).contains(&byte) || (self == Self::Down && matches!(byte, b'\r' | b'\n'))
     }
 }
@@ -60,6 +68,8 @@ pub enum Kind {
     Keys = b'K',
     /// Up: like `Keys`, from a terminal that wants no more text for now.
     Wait = b'W',
+    /// Up: the text between two positions has arrived, after a gap.
+    Gap = b'G',
     /// Up: the relay is leaving.
     Bye = b'B',
     /// Down: the host grants a session.
@@ -76,10 +86,11 @@ pub enum Kind {
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Open,
         Self::Keys,
         Self::Wait,
+        Self::Gap,
         Self::Bye,
         Self::Accept,
         Self::Text,
@@ -91,7 +102,7 @@ impl Kind {
     /// Which way frames of this kind travel.
     pub fn direction(self) -> Direction {
         match self {
-            Self::Open | Self::Keys | Self::Wait | Self::Bye => Direction::Up,
+            Self::Open | Self::Keys | Self::Wait | Self::Gap | Self::Bye => Direction::Up,
             Self::Accept | Self::Text | Self::Cancel | Self::Reset | Self::Deny => Direction::Down,
         }
     }
@@ -208,11 +219,11 @@ pub(super) fn hop_of(digit: u8) -> Option<u8> {
 }
 
 /// A number in base 64, most significant digit first.
-fn digits<const N: usize>(value: u32) -> [u8; N] {
+pub(super) fn digits<const N: usize>(value: u32) -> [u8; N] {
     std::array::from_fn(|place| digit((value >> (6 * (N - 1 - place))) as u8))
 }
 
-fn number(digits: &[u8]) -> Option<u32> {
+pub(super) fn number(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0, |sum, digit| {
         let value = digit.checked_sub(b'0').filter(|&value| value < 64)?;
         Some(sum * 64 + u32::from(value))

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::frame::{Frame, Kind};
 use super::lane::{Lane, Need};
 use super::neighbour::Neighbour;
+use super::outgoing::Outgoing;
 use super::{Greeting, MAX_TERMINALS};
 
 const FULL_CHAIN: &str = "A chain carries eight terminals. Plug this one into another port.";
@@ -14,8 +15,8 @@ const WRONG_VERSION: &str = "The host speaks version 1 of the chain protocol. Us
 /// A terminal that has asked for no text for this long is stalled, rather than slow.
 const STALL: Duration = Duration::from_secs(10);
 
-/// How much of a session's window a panel must leave free.
-const KEPT_FOR_TEXT: usize = 160;
+/// The text that a frame may be cut to if the last was cut too, so that fast typing starves nobody.
+const LEAST_AFTER_A_CUT: usize = 32;
 
 /// Something that happened on a cable. A terminal is named by its hop: 0 is the nearest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +47,11 @@ pub struct Head {
     replies: BTreeMap<u8, Frame>,
     /// How long to wait for an acknowledgement.
     patience: Duration,
-    /// The hop that last had a turn at bulk text.
-    last_turn: u8,
+    outgoing: Option<Outgoing>,
+    /// Whether the last frame of bulk text was cut short.
+    was_cut: bool,
+    /// How much the last lane to send bulk text had been served. A lane that has been idle starts from here.
+    pace: usize,
     /// The hops that have sent a short frame out of turn since then. Each may do so once.
     jumped: Vec<u8>,
 }
@@ -61,7 +65,9 @@ impl Head {
             offers: BTreeMap::new(),
             replies: BTreeMap::new(),
             patience: Duration::from_millis(250) + char_time * 200,
-            last_turn: 0,
+            outgoing: None,
+            was_cut: false,
+            pace: 0,
             jumped: Vec::new(),
         }
     }
@@ -113,6 +119,7 @@ impl Head {
         let mut events = self.cut_at(0);
         events.extend(self.hears_relay().then_some(Event::RelayGone));
         self.neighbour.forget();
+        self.outgoing = None;
         self.offers.clear();
         self.replies.clear();
         events
@@ -133,7 +140,7 @@ impl Head {
 
     /// How much of that room may go to a panel. It is less, since typing has to wait behind it.
     pub fn panel_room(&self, hop: u8) -> usize {
-        self.room(hop).saturating_sub(KEPT_FOR_TEXT)
+        self.lanes.get(&hop).map_or(0, Lane::panel_room)
     }
 
     /// Queues text for the terminal at `hop`, which should be no more than [`Head::room`].
@@ -143,11 +150,17 @@ impl Head {
         }
     }
 
-    /// Cancels the text that the dumb terminal at `hop` has been sent but has not yet shown.
+    /// Cancels the text that the dumb terminal at `hop` has been sent but has not yet shown, and
+    /// has it forget the rest.
     pub fn cancel(&mut self, hop: u8) {
         if let Some(lane) = self.lanes.get_mut(&hop) {
             lane.cancel();
         }
+    }
+
+    /// Has the terminal at `hop` forget the text that it has been sent, since it is changing hands.
+    pub fn forget(&mut self, hop: u8) {
+        self.lanes.get_mut(&hop).into_iter().for_each(Lane::forget);
     }
 
     /// Whether the terminal at `hop` is there, and has had all the text that was queued for it.
@@ -169,39 +182,77 @@ impl Head {
     /// Whether [`Head::transmit`] has anything to give.
     pub fn has_output(&self, now: Instant) -> bool {
         self.neighbour.is_owed_xon(now)
+            || self.outgoing.is_some()
             || !self.replies.is_empty()
             || self.lanes.values().any(|lane| lane.need().is_some())
     }
 
-    /// The next frame, if any. Call it only when the line is about to fall idle, because an echo cannot
-    /// overtake bytes that are already in the driver's buffer.
-    pub fn transmit(&mut self, now: Instant) -> Vec<u8> {
+    /// At most `room` more characters of a frame. Call it only when the line is about to fall idle, and with little
+    /// room, because an echo cannot overtake bytes that are already in the driver's buffer.
+    pub fn transmit(&mut self, now: Instant, room: usize) -> Vec<u8> {
         let mut wire = Vec::from_iter(self.neighbour.xon(now));
-        if let Some(frame) = self.next_frame(now) {
-            wire.extend(frame.encode());
+        match self.outgoing {
+            Some(_) => self.make_way_for_echo(),
+            None => self.outgoing = self.next_frame(now),
         }
+        if let Some(outgoing) = &mut self.outgoing {
+            wire.extend(outgoing.take(room.saturating_sub(wire.len())));
+        }
+        self.outgoing.take_if(|outgoing| outgoing.is_done());
         wire
     }
 
-    fn next_frame(&mut self, now: Instant) -> Option<Frame> {
-        let replies = self.replies.keys().map(|&hop| (hop, Need::Answer));
-        let lanes = self.lanes.iter();
-        let needs = replies.chain(lanes.filter_map(|(&hop, lane)| Some((hop, lane.need()?))));
-        let (hop, need) = needs.min_by_key(|&(hop, need)| {
-            let has_jumped = need != Need::Bulk && self.jumped.contains(&hop);
-            (has_jumped, need, hop <= self.last_turn, hop)
-        })?;
-        if need == Need::Bulk {
-            self.last_turn = hop;
-            self.jumped.clear();
-        } else {
-            if self.jumped.contains(&hop) {
-                self.jumped.clear();
+    fn make_way_for_echo(&mut self) {
+        let Some(outgoing) = &mut self.outgoing else {
+            return;
+        };
+        let Frame { hop, session, .. } = outgoing.frame;
+        let is_waiting = |(other, lane): (&u8, &Lane)| {
+            *other != hop && !self.jumped.contains(other) && lane.need() == Some(Need::Echo)
+        };
+        if self.lanes.iter().any(is_waiting) && outgoing.cut() {
+            self.was_cut = true;
+            if let Some(lane) = self
+                .lanes
+                .get_mut(&hop)
+                .filter(|lane| lane.session == session)
+            {
+                lane.unsend(&outgoing.frame);
             }
-            self.jumped.push(hop);
+        }
+    }
+
+    fn next_frame(&mut self, now: Instant) -> Option<Outgoing> {
+        self.lanes
+            .values_mut()
+            .for_each(|lane| lane.served = lane.served.max(self.pace));
+        let replies = self.replies.keys().map(|&hop| (hop, Need::Answer, 0));
+        let needs = replies.chain(
+            self.lanes
+                .iter()
+                .filter_map(|(&hop, lane)| Some((hop, lane.need()?, lane.served))),
+        );
+        let (hop, need, served) = needs.min_by_key(|&(hop, need, served)| {
+            let has_jumped = need != Need::Bulk && self.jumped.contains(&hop);
+            (has_jumped, need, served, hop)
+        })?;
+        if need == Need::Bulk || self.jumped.contains(&hop) {
+            self.jumped.clear();
         }
         let reply = self.replies.remove(&hop);
-        reply.or_else(|| Some(self.lanes.get_mut(&hop)?.frame(now, hop)))
+        let least = if need == Need::Bulk && reply.is_none() {
+            self.pace = served;
+            if std::mem::take(&mut self.was_cut) {
+                LEAST_AFTER_A_CUT
+            } else {
+                1
+            }
+        } else {
+            self.jumped.push(hop);
+            usize::MAX
+        };
+        let frame = reply.or_else(|| Some(self.lanes.get_mut(&hop)?.frame(now, hop)))?;
+        Some(Outgoing::new(frame, least))
     }
 
     fn take_frame(&mut self, now: Instant, frame: &Frame, events: &mut Vec<Event>) {
@@ -214,8 +265,8 @@ impl Head {
             _ => {
                 self.take_up_offer(now, frame, events);
                 match self.lane(hop, session).map(|lane| lane.receive(now, frame)) {
-                    Some([]) => {}
-                    Some(keys) => events.push(Event::Typed(hop, keys.to_vec())),
+                    Some(keys) if keys.is_empty() => {}
+                    Some(keys) => events.push(Event::Typed(hop, keys)),
                     None => self.reply(Frame::empty(hop, Kind::Reset, session)),
                 }
             }
@@ -252,7 +303,7 @@ impl Head {
             && offered == session
         {
             self.offers.remove(&hop);
-            let before = self.lanes.insert(hop, Lane::new(now, session));
+            let before = self.lanes.insert(hop, Lane::new(now, session, greeting));
             events.extend(before.map(|_| Event::Left(hop)));
             events.push(Event::Joined(hop, greeting));
         }

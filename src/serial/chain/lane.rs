@@ -2,17 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use super::SILENCE;
-use super::frame::{Direction, Frame, Kind};
-use super::stream::{KEYS, Receiver, Sender, TEXT};
-
-/// Characters of text in a full frame. Much smaller frames would spend over 15% of the line on framing;
-/// larger ones would delay an echo by over 150 ms at 9600 baud.
-const FULL: usize = 80;
+use super::frame::{self, Direction, FRAMING, Frame, Kind, MAX_TEXT};
+use super::packing::{EXPANSION, Packer};
+use super::stream::{KEYS, Receiver, Sender};
+use super::{Greeting, SILENCE};
 
 /// Frames shrink towards this on a noisy chain, where long ones seldom arrive.
-const SMALLEST: usize = 20;
-
+const SMALLEST: usize = 24;
+/// No frame starts with this much in flight, so that a slow cable further on is not swamped.
+const MOST_IN_FLIGHT: usize = 200;
+/// The most text that a panel may have waiting, since typing has to wait behind it.
+const PANEL_BACKLOG: usize = 80;
+/// Text is packed in pieces of at least this many bytes, since no copy spans two.
+const LEAST_PIECE: usize = 100;
+/// The most that the echo of one key can be.
+const ECHO: usize = 6;
 /// Text this short, such as an echo, may go ahead of other terminals' reports.
 const BRIEF: usize = 16;
 
@@ -28,6 +32,8 @@ const CANCELS: u8 = 4;
 /// What a lane has to send, most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Need {
+    /// A key's echo, for which another frame is cut short.
+    Echo,
     /// A little text.
     Brief,
     /// Only an acknowledgement.
@@ -70,13 +76,19 @@ pub(super) struct Lane {
     probe: Option<Probe>,
     cancel: Cancel,
     frame_size: usize,
+    /// `None` unless the terminal takes its text packed.
+    packer: Option<Packer>,
+    /// Whether keys have come since the last frame went.
+    has_typed: bool,
+    /// The characters that its new text has taken. Repeats are free, so that a noisy lane keeps its share.
+    pub served: usize,
 }
 
 impl Lane {
-    pub(super) fn new(now: Instant, session: u8) -> Self {
+    pub(super) fn new(now: Instant, session: u8, greeting: Greeting) -> Self {
         Self {
             session,
-            text: Sender::new(TEXT),
+            text: Sender::new(greeting.text()),
             keys: Receiver::new(KEYS),
             heard: now,
             owes_answer: false,
@@ -86,17 +98,39 @@ impl Lane {
             slack: 0,
             probe: None,
             cancel: Cancel::default(),
-            frame_size: FULL,
+            frame_size: MAX_TEXT,
+            packer: greeting.packs.then(Packer::default),
+            has_typed: false,
+            served: 0,
         }
     }
 
     /// How much more text is worth queueing here.
     pub(super) fn room(&self) -> usize {
-        TEXT.window.saturating_sub(self.text.held())
+        let free = self.text.shape.window.saturating_sub(self.text.held());
+        match self.packer {
+            None => free,
+            Some(_) if self.text.unsent() >= MAX_TEXT || free < LEAST_PIECE * EXPANSION => 0,
+            Some(_) => free / EXPANSION,
+        }
+    }
+
+    pub(super) fn panel_room(&self) -> usize {
+        PANEL_BACKLOG.saturating_sub(self.text.held())
     }
 
     pub(super) fn write(&mut self, text: &[u8]) {
-        self.text.write(text);
+        match &mut self.packer {
+            Some(packer) => self.text.write(&packer.pack(text)),
+            None => self.text.write(text),
+        }
+    }
+
+    /// Has both ends forget the text so far, which later text would otherwise be packed against.
+    pub(super) fn forget(&mut self) {
+        if let Some(packer) = &mut self.packer {
+            self.text.write(&packer.forget());
+        }
     }
 
     /// Cancels the text written so far. It is still sent, for nodes that do not support cancel frames.
@@ -106,6 +140,7 @@ impl Lane {
             tries_left: CANCELS,
             is_due: true,
         };
+        self.forget();
     }
 
     pub(super) fn is_drained(&self) -> bool {
@@ -121,22 +156,39 @@ impl Lane {
     }
 
     /// Takes a frame of this session, and returns the keys in it that are new.
-    pub(super) fn receive<'a>(&mut self, now: Instant, frame: &'a Frame) -> &'a [u8] {
+    pub(super) fn receive(&mut self, now: Instant, frame: &Frame) -> Vec<u8> {
         self.heard = now;
         self.cancel.is_due = self.cancel.tries_left > 0;
         self.waiting = (frame.kind == Kind::Wait).then(|| self.waiting.unwrap_or(now));
+        let (flying, lost) = (self.text.in_flight(), self.text.lost());
         let arrived = self.text.acknowledge(frame.text_at);
-        let progress = arrived > 0;
+        let span = frame
+            .text
+            .split_at_checked(2)
+            .filter(|_| frame.kind == Kind::Gap);
+        if let Some((from, to)) =
+            span.and_then(|(from, to)| Some((frame::number(from)?, frame::number(to.get(..2)?)?)))
+        {
+            self.text.note_kept(from as u16, to as u16);
+        }
+        if let Some(probe) = self.probe.take_if(|_| arrived > 0) {
+            self.judge_probe(probe.length == arrived);
+        }
+        let progress = arrived > 0 || self.text.in_flight() < flying;
         if progress {
-            self.timer = now;
-            self.misses = 0;
-            self.frame_size = (self.frame_size + 2).min(FULL);
-            if let Some(probe) = self.probe.take() {
-                self.judge_probe(probe.length == arrived);
-            }
+            (self.timer, self.misses) = (now, 0);
+            self.probe = None;
+            self.frame_size = match self.text.lost() > lost {
+                true => (self.frame_size * 7 / 8).max(SMALLEST),
+                false => (self.frame_size + 3).min(MAX_TEXT),
+            };
+        }
+        if frame.kind == Kind::Gap {
+            return Vec::new();
         }
         // A frame with no keys and no new acknowledgement is a keepalive, which needs an answer.
         self.owes_answer |= !frame.text.is_empty() || !progress;
+        self.has_typed |= !frame.text.is_empty();
         self.keys.accept(frame.keys_at, &frame.text)
     }
 
@@ -144,9 +196,10 @@ impl Lane {
     pub(super) fn retry(&mut self, now: Instant, patience: Duration) {
         let doublings = self.slack + self.misses.saturating_sub(1).min(MAX_BACKOFF);
         let patience = patience * (1 << doublings.min(MAX_BACKOFF));
-        if self.text.in_flight() > 0 && now - self.timer >= patience {
+        if self.text.in_flight() > 0 && self.text.oldest_sent() > 0 && now - self.timer >= patience
+        {
             self.probe = Some(Probe {
-                length: self.text.in_flight().min(PROBE),
+                length: self.text.oldest_sent().min(PROBE),
                 is_due: true,
             });
             self.timer = now;
@@ -159,7 +212,10 @@ impl Lane {
             _ if self.cancel.is_due => Some(Need::Brief),
             0 => self.owes_answer.then_some(Need::Answer),
             _ if self.probe.is_some() => Some(Need::Brief),
-            _ if self.text.held() - self.text.in_flight() <= BRIEF => Some(Need::Brief),
+            _ if self.has_typed && self.text.unsent() + self.text.lost() <= ECHO => {
+                Some(Need::Echo)
+            }
+            _ if self.text.unsent() + self.text.lost() <= BRIEF => Some(Need::Brief),
             _ => Some(Need::Bulk),
         }
     }
@@ -176,8 +232,8 @@ impl Lane {
         if self.text.in_flight() == 0 {
             self.timer = now;
         }
-        self.owes_answer = false;
-        let length = self.next_length();
+        (self.owes_answer, self.has_typed) = (false, false);
+        let (length, unsent) = (self.next_length(), self.text.unsent());
         let (text_at, text) = match &mut self.probe {
             Some(probe) if length > 0 => {
                 probe.is_due = false;
@@ -185,6 +241,9 @@ impl Lane {
             }
             _ => self.text.send(length),
         };
+        if let new @ 1.. = unsent - self.text.unsent() {
+            self.served += new + FRAMING;
+        }
         Frame {
             text_at,
             keys_at: self.keys.wanted(),
@@ -193,11 +252,22 @@ impl Lane {
         }
     }
 
+    /// Takes back the text that was cut from the end of the latest frame, which is now this.
+    pub(super) fn unsend(&mut self, frame: &Frame) {
+        let unsent = self.text.unsent();
+        self.text
+            .unsend(self.text.shape.advance(frame.text_at, frame.text.len()));
+        self.served = self.served.saturating_sub(self.text.unsent() - unsent);
+    }
+
     /// If only the probe was acknowledged, the other text in flight was lost. Otherwise it was slow.
     fn judge_probe(&mut self, arrived_alone: bool) {
         if arrived_alone {
             self.text.rewind();
-            self.frame_size = (self.frame_size / 2).max(SMALLEST);
+            // Without gap frames a loss costs much more.
+            if self.packer.is_none() {
+                self.frame_size = (self.frame_size * 2 / 3).max(SMALLEST);
+            }
             self.slack = 0;
         } else {
             self.slack = (self.slack + 1).min(MAX_BACKOFF);
@@ -212,9 +282,12 @@ impl Lane {
         if let Some(probe) = self.probe {
             return if probe.is_due { probe.length } else { 0 };
         }
+        if self.text.in_flight() >= MOST_IN_FLIGHT {
+            return 0;
+        }
         let mut width = 0;
         let fits = |&byte: &u8| {
-            width += if Direction::Down.is_bare(byte) { 1 } else { 3 };
+            width += Direction::Down.width(byte);
             width <= self.frame_size
         };
         self.text.sendable().take_while(fits).count()

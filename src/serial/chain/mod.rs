@@ -13,6 +13,8 @@ mod hold;
 mod lane;
 mod line;
 mod neighbour;
+mod outgoing;
+mod packing;
 mod relay;
 mod session;
 mod stream;
@@ -24,6 +26,7 @@ pub use frame::{Direction, Frame, FrameReader, Kind};
 pub use head::{Event, Head};
 pub use hold::{Hold, XOFF_GRACE};
 pub use line::{Line, LineReader, Tag};
+pub use packing::{Packer, Unpacker};
 pub use relay::Relay;
 pub use session::Status;
 
@@ -65,6 +68,8 @@ pub struct Greeting {
     pub lamps: bool,
     /// Whether it can show a panel.
     pub panel: bool,
+    /// Whether it takes its text packed, and keeps what arrives after a gap.
+    pub packs: bool,
 }
 
 impl From<Screen> for Greeting {
@@ -73,11 +78,21 @@ impl From<Screen> for Greeting {
             screen,
             lamps: false,
             panel: false,
+            packs: false,
         }
     }
 }
 
 impl Greeting {
+    /// The shape of the text that it is sent.
+    fn text(self) -> stream::Shape {
+        if self.packs {
+            stream::PACKED_TEXT
+        } else {
+            stream::TEXT
+        }
+    }
+
     /// The text of a [`Kind::Open`] frame: the protocol's version, the kind of terminal, and its options.
     fn encode(self) -> Vec<u8> {
         let kind = match self.screen {
@@ -88,17 +103,22 @@ impl Greeting {
         [b'1', kind]
             .into_iter()
             .chain(self.panel.then_some(b'P'))
+            .chain(self.packs.then_some(b'Z'))
             .collect()
     }
 
     /// Options that the host does not know are ignored.
     fn decode(text: &[u8]) -> Option<Self> {
         match text {
-            [b'1', b'D', ..] => Some(Screen::Dumb.into()),
+            [b'1', b'D', options @ ..] => Some(Self {
+                packs: options.contains(&b'Z'),
+                ..Screen::Dumb.into()
+            }),
             [b'1', kind @ (b'S' | b'L'), options @ ..] => Some(Self {
                 screen: Screen::Smart,
                 lamps: *kind == b'L',
                 panel: options.contains(&b'P'),
+                packs: options.contains(&b'Z'),
             }),
             _ => None,
         }

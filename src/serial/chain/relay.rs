@@ -35,11 +35,18 @@ pub struct Relay {
 enum Downstream {
     /// There is no such port.
     Nothing,
-    Dumb(DumbTerminal),
+    Dumb(Box<DumbTerminal>),
     Relay {
         rising: Forwarder,
         falling: Forwarder,
     },
+}
+
+impl Downstream {
+    /// A dumb terminal behind a relay with this session number and greeting.
+    fn dumb(now: Instant, number: u8, relay: Greeting) -> Self {
+        Self::Dumb(Box::new(DumbTerminal::new(now, number ^ 32, relay.packs)))
+    }
 }
 
 impl Relay {
@@ -48,7 +55,8 @@ impl Relay {
         Self::greeting(now, seed, has_down, Screen::Smart.into())
     }
 
-    /// Like `new`, for a smart terminal that wants some options.
+    /// Like `new`, for a smart terminal that wants some options. If it takes its text packed, so
+    /// does its dumb terminal's session.
     pub fn greeting(now: Instant, seed: u8, has_down: bool, greeting: Greeting) -> Self {
         Self {
             own: Session::new(now, greeting, seed),
@@ -58,7 +66,7 @@ impl Relay {
             xon: XonTimer::default(),
             own_turn: true,
             down: match has_down {
-                true => Downstream::Dumb(DumbTerminal::new(now, seed ^ 32)),
+                true => Downstream::dumb(now, seed, greeting),
                 false => Downstream::Nothing,
             },
             neighbour: Neighbour::new(),
@@ -170,7 +178,7 @@ impl Relay {
                 }
                 // Forward a departing relay's bye frame before going back to plain text.
                 if !self.neighbour.is_relay() && rising.is_empty() {
-                    self.down = Downstream::Dumb(DumbTerminal::new(now, self.own.number() ^ 32));
+                    self.down = Downstream::dumb(now, self.own.number(), self.own.greeting);
                 }
             }
         }

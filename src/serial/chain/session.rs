@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::frame::{Frame, Kind};
-use super::stream::{KEYS, Receiver, Sender, TEXT};
+use super::frame::{Frame, Kind, digits};
+use super::packing::Unpacker;
+use super::stream::{KEYS, Receiver, Sender};
 use super::{Greeting, SILENCE};
 
 /// The timeout before an unanswered frame is sent again.
@@ -32,12 +33,16 @@ pub enum Status {
 
 #[derive(Debug)]
 pub(super) struct Session {
-    greeting: Greeting,
+    pub greeting: Greeting,
     number: u8,
     status: Status,
     keys: Sender,
     text: Receiver,
+    /// As it came, so it may be packed.
     unread: VecDeque<u8>,
+    unpacker: Unpacker,
+    /// The start and end of text that has come after a gap, until the host is told.
+    early: Option<[u16; 2]>,
     heard: Instant,
     /// When the retry timeout started.
     timer: Instant,
@@ -58,8 +63,10 @@ impl Session {
             number: number % 64,
             status: Status::Calling,
             keys: Sender::new(KEYS),
-            text: Receiver::new(TEXT),
+            text: Receiver::new(greeting.text()),
             unread: VecDeque::new(),
+            unpacker: Unpacker::default(),
+            early: None,
             heard: now,
             timer: now,
             owes_frame: true,
@@ -88,8 +95,14 @@ impl Session {
 
     /// Up to `count` bytes of the host's text.
     pub(super) fn read(&mut self, count: usize) -> Vec<u8> {
-        let count = count.min(self.unread.len());
-        self.unread.drain(..count).collect()
+        let next = || {
+            if self.greeting.packs {
+                self.unpacker.next(&mut self.unread)
+            } else {
+                self.unread.pop_front()
+            }
+        };
+        std::iter::from_fn(next).take(count).collect()
     }
 
     /// While XOFF holds the screen, the session sends wait frames, so that the host can tell the GM.
@@ -150,6 +163,18 @@ impl Session {
         }
         let wait = self.held || self.unread.len() > HIGH_WATER;
         let has_keys = self.keys.sendable().len() > 0;
+        if let Some(span) = self.early.take().filter(|_| !wait) {
+            self.said_wait = false;
+            let text = span
+                .iter()
+                .flat_map(|&position| digits::<2>(position.into()))
+                .collect();
+            return Some(Frame {
+                text_at: self.text.wanted(),
+                text,
+                ..Frame::empty(hop, Kind::Gap, self.number)
+            });
+        }
         if !owes_frame && !has_keys && wait == self.said_wait {
             return None;
         }
@@ -174,15 +199,26 @@ impl Session {
         }
         self.owes_frame |= !frame.text.is_empty();
         // A host that obeys wait frames never exceeds this limit.
-        if self.unread.len() + frame.text.len() <= HIGH_WATER + TEXT.window {
-            let new = self.text.accept(frame.text_at, &frame.text);
-            self.unread.extend(new);
+        if self.unread.len() + frame.text.len() <= HIGH_WATER + self.text.shape.window {
+            if self.text.is_early(frame.text_at, frame.text.len()) {
+                self.early = Some([
+                    frame.text_at,
+                    self.text.shape.advance(frame.text_at, frame.text.len()),
+                ]);
+            }
+            self.unread
+                .extend(self.text.accept(frame.text_at, &frame.text));
         }
     }
 
     fn cancel_before(&mut self, position: u16) {
-        let later = self.text.skip_to(position);
-        self.unread.drain(..self.unread.len().saturating_sub(later));
+        // A repeated cancel may come after later text has been read, and must then leave it alone.
+        if let Some(stale) = self.unread.len().checked_sub(self.text.skip_to(position)) {
+            self.unread.drain(..stale);
+            self.unpacker = Unpacker::default();
+        }
+        self.unread
+            .extend(self.text.accept(self.text.wanted(), &[]));
         self.owes_frame = true;
     }
 

@@ -57,6 +57,7 @@ impl Node {
     pub fn start(up: Endpoint, down: Option<Endpoint>, shows_panel: bool) -> Result<Self> {
         let greeting = Greeting {
             panel: shows_panel,
+            packs: true,
             ..Screen::Smart.into()
         };
         let (commands, their_commands) = bounded(QUEUE);

@@ -141,17 +141,20 @@ fn an_overrun_is_marked_on_bochs() {
 #[test]
 fn a_full_queue_of_bytes_ends_in_the_mark() {
     let (host, pc, mut dumb) = relay();
-    pc.while_held(Hold::ProgramOnly, || dumb.send("x".repeat(2100)));
-    assert_eq!(host.keys_until("\x1a"), "x".repeat(2047) + "\x1a");
+    // An XON fills the queue of bytes, but is not a key.
+    pc.while_held(Hold::ProgramOnly, || {
+        dumb.send("\x11".repeat(100) + &"x".repeat(2000))
+    });
+    assert_eq!(host.keys_until("\x1a"), "x".repeat(1947) + "\x1a");
 }
 
 #[test]
 fn a_line_that_overflows_the_keys_is_erased_marked_and_ended() {
     let (host, _pc, mut dumb) = relay();
     host.set_takes_keys(false);
-    dumb.send("x".repeat(4200) + "\rLOST TOO\r" + &"y".repeat(100));
+    dumb.send("x".repeat(2200) + "\rLOST TOO\r" + &"y".repeat(100));
     host.set_takes_keys(true);
-    assert_eq!(host.keys_until("\r"), "x".repeat(4093) + "\x15\x1a\r");
+    assert_eq!(host.keys_until("\r"), "x".repeat(2045) + "\x15\x1a\r");
     dumb.send("yy\rWHO\r");
     assert_eq!(host.keys_until("WHO\r"), "WHO\r");
 }

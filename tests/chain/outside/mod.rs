@@ -4,6 +4,7 @@ mod bochs;
 mod damage;
 mod dosbox;
 mod lamps;
+mod packed;
 mod recorder;
 mod sending;
 mod snow;
@@ -67,6 +68,26 @@ fn two_pcs_and_a_dumb_terminal_are_each_answered_alone() {
     second.sees("You are port 1: HELM");
     dumb.sees_times(2, "You are port 2");
     dumb.signs_as("Again");
+}
+
+#[test]
+fn the_released_crewterm_relays_packed_text_and_takes_its_own_plain() {
+    let wires = [Wire::new(), Wire::new()];
+    let (cable, dumb) = Monitor::dumb();
+    let _host = Host::start(&["--port", &wires[0].near()]);
+    let old = Pc::boot(AT, &[(1, &wires[0].far()), (2, &wires[1].near())]);
+    fs::copy(
+        source("tests/chain/outside/CREWTERM-0.2.0.COM"),
+        old.file("CREWTERM.COM"),
+    )
+    .unwrap();
+    old.enter("CREWTERM");
+    let new = Pc::running(
+        "CREWTERM",
+        AT,
+        &[(1, &wires[1].far()), (2, &cable.device())],
+    );
+    each_is_answered_alone(&[(0, &old), (1, &new), (2, &dumb)]);
 }
 
 #[test]

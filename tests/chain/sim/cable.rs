@@ -31,6 +31,15 @@ impl Port {
         }
     }
 
+    /// Keeps between half of `lead` and all of it queued, as the host's pacer does.
+    pub fn pace(&mut self, lead: usize, mut source: impl FnMut(usize) -> Vec<u8>) {
+        while self.queue.len() <= lead / 2
+            && let bytes @ [_, ..] = &*source(lead - self.queue.len())
+        {
+            self.queue.extend(bytes);
+        }
+    }
+
     /// Drops an XOFF that has held output for too long, as a link does.
     pub fn tick(&mut self, now: Instant) {
         if self.held && !self.queue.is_empty() {

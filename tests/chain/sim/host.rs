@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bridgecrew::serial::chain::{Event, Head, Line, MAX_TERMINALS, Screen, Tag};
 use bridgecrew::serial::link::DAMAGED;
+use bridgecrew::serial::terminal::SmartTerminal;
 
 /// What the host knows of one place on the chain.
 #[derive(Default)]
@@ -15,8 +16,11 @@ pub struct Seat {
     pub joins: usize,
     /// Every command that has run.
     pub ran: Vec<String>,
+    /// Text that waits for room in the session.
+    pub outbox: VecDeque<u8>,
+    /// Where text comes from when the outbox is empty.
+    pub terminal: Option<SmartTerminal>,
     typed: Vec<u8>,
-    outbox: VecDeque<u8>,
 }
 
 pub struct Host {
@@ -61,15 +65,35 @@ impl Host {
         }
     }
 
-    pub fn transmit(&mut self, now: Instant) -> Vec<u8> {
+    /// Whether the terminal at `hop` has acknowledged all that there is for it.
+    pub fn is_current(&mut self, hop: u8) -> bool {
+        self.fill();
+        self.head.has_delivered(hop)
+    }
+
+    pub fn transmit(&mut self, now: Instant, room: usize) -> Vec<u8> {
+        self.fill();
+        self.head.transmit(now, room)
+    }
+
+    fn fill(&mut self) {
         for (hop, seat) in (0..).zip(&mut self.seats) {
-            if !seat.outbox.is_empty() {
-                let count = self.head.room(hop).min(seat.outbox.len());
-                self.head
-                    .write(hop, &Vec::from_iter(seat.outbox.drain(..count)));
+            let text = match &mut seat.terminal {
+                _ if !seat.outbox.is_empty() => {
+                    let count = self.head.room(hop).min(seat.outbox.len());
+                    seat.outbox.drain(..count).collect()
+                }
+                Some(terminal) => terminal.take_rationed(
+                    self.head.room(hop),
+                    self.head.panel_room(hop),
+                    Duration::ZERO,
+                ),
+                None => continue,
+            };
+            if !text.is_empty() {
+                self.head.write(hop, &text);
             }
         }
-        self.head.transmit(now)
     }
 }
 

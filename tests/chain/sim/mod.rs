@@ -3,10 +3,11 @@
 mod cable;
 pub mod figures;
 mod host;
+pub mod traffic;
 
 use std::time::{Duration, Instant};
 
-use bridgecrew::serial::chain::{Head, Relay, Screen, Status, TICK};
+use bridgecrew::serial::chain::{Greeting, Head, Relay, Screen, Status, TICK};
 
 pub use cable::Cable;
 use host::Host;
@@ -14,6 +15,12 @@ pub use host::report;
 
 /// How long a rebooted node, a replugged cable or a restarted host may take to be back.
 pub const RECOVERY: Duration = Duration::from_secs(5);
+
+/// The seed of a chain of minimal nodes.
+pub const MINIMAL: u64 = 0xff;
+
+/// How far the host writes ahead of the wire.
+const LEAD: Duration = Duration::from_millis(16);
 
 /// Everything on one chain.
 pub struct Chain {
@@ -29,13 +36,16 @@ pub struct Chain {
     pub screens: Vec<String>,
     /// Whether the host holds itself to the speed of the line, which on a pty or TCP it cannot.
     pub host_is_paced: bool,
+    /// A bit for each relay that is a minimal node, and so takes its text unpacked.
+    minimal: u8,
     char_time: Duration,
     next_tick: Instant,
 }
 
 impl Chain {
     /// A chain that has just been switched on. Every port between host and relays obeys XOFF, and
-    /// only a relay's upstream port limits it, which is the hardest case.
+    /// only a relay's upstream port limits it, which is the hardest case. The seed's low byte picks
+    /// the relays that are minimal nodes.
     pub fn new(baud: u32, relays: usize, last: Screen, seed: u64) -> Self {
         let char_time = Duration::from_secs(10) / baud;
         let terminals = relays + usize::from(last == Screen::Dumb);
@@ -48,6 +58,7 @@ impl Chain {
             cables: (0..terminals).map(cable).collect(),
             screens: vec![String::new(); terminals],
             host_is_paced: true,
+            minimal: seed as u8,
             char_time,
             next_tick: now,
         };
@@ -55,11 +66,21 @@ impl Chain {
         chain
     }
 
-    /// A clean 9600-baud chain on which every terminal has its session.
+    /// A clean 9600-baud chain on which every terminal has its session, and takes its text packed.
     pub fn ready(relays: usize, last: Screen) -> Self {
-        let mut chain = Self::new(9600, relays, last, 0);
+        Self::ready_with(relays, last, 0)
+    }
+
+    /// Like `ready`, with a seed for `new`.
+    pub fn ready_with(relays: usize, last: Screen, seed: u64) -> Self {
+        let mut chain = Self::new(9600, relays, last, seed);
         chain.run_until(RECOVERY, Self::is_whole);
         chain
+    }
+
+    /// Has the host send tagged lines to the terminal at `hop`.
+    pub fn print(&mut self, hop: usize, lines: &[u8]) {
+        self.host.seats[hop].outbox.extend(lines);
     }
 
     /// Makes every cable that carries frames lose or change this share of its bytes.
@@ -72,7 +93,11 @@ impl Chain {
     /// Every relay starts from the same session number, which is the hardest case.
     pub fn switch_on(&mut self, hop: usize) {
         let has_down = hop + 1 < self.cables.len();
-        self.relays[hop] = Some(Relay::new(self.now, 0, has_down));
+        let greeting = Greeting {
+            packs: u32::from(self.minimal) >> hop & 1 == 0,
+            ..Screen::Smart.into()
+        };
+        self.relays[hop] = Some(Relay::greeting(self.now, 0, has_down, greeting));
     }
 
     /// Cuts a relay's power, with no goodbye.
@@ -158,9 +183,14 @@ impl Chain {
         }
         let now = self.now;
         if self.host_is_paced {
-            self.cables[0].near.pull(|| self.host.transmit(now));
+            let lead = LEAD.div_duration_f32(self.char_time).max(1.0) as usize;
+            self.cables[0]
+                .near
+                .pace(lead, |room| self.host.transmit(now, room));
         } else {
-            self.cables[0].near.write(&self.host.transmit(now));
+            self.cables[0]
+                .near
+                .write(&self.host.transmit(now, usize::MAX));
         }
         for (hop, relay) in self.relays.iter_mut().enumerate() {
             let Some(relay) = relay else { continue };

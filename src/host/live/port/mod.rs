@@ -175,6 +175,7 @@ impl Port {
             let room @ 1.. = self.link.room() else { return };
             let bytes = self.terminals.take_output(room, Instant::now());
             self.link.send(&bytes);
+            self.terminals.fill(Instant::now());
         }
     }
 

@@ -133,11 +133,11 @@ impl Terminals {
         }
     }
 
-    /// The next bytes for the link: at most `room` of plain text, or a whole frame.
+    /// The next bytes for the link: at most `room` of plain text, or of a frame.
     pub(super) fn take_output(&mut self, room: usize, now: Instant) -> Vec<u8> {
         match self.places.get_mut(&0) {
             Some(place) if !self.head.hears_relay() => place.take_output(room, room, now),
-            _ => self.head.transmit(now),
+            _ => self.head.transmit(now, room),
         }
     }
 
@@ -173,8 +173,9 @@ impl Terminals {
         {
             place.show(Show::Wipe, now);
             // A smart terminal needs no cancel: it keeps reading, and the wipe clears what it has read.
-            if matches!(place.face, Face::Dumb(_)) {
-                self.head.cancel(hop);
+            match place.face {
+                Face::Dumb(_) => self.head.cancel(hop),
+                Face::Smart(_) => self.head.forget(hop),
             }
         }
     }
