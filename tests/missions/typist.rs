@@ -106,7 +106,7 @@ impl Typist<'_> {
 
     fn choose_target(&self) -> Option<ShipId> {
         let (universe, (own, ship)) = (self.table.universe(), self.table.own());
-        let seen = ship.contacts.iter().map(|contact| contact.ship);
+        let seen = ship.contacts.iter().map(|contact| contact.ship());
         let enemies = seen.filter(|&id| {
             universe.relation(own, id) == Relation::Hostile
                 && universe.distance(own, id) < self.engage

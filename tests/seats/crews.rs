@@ -103,7 +103,7 @@ fn play(scenario: &Scenario, seed: u64, mut seats: Seats) -> Tally {
 }
 
 fn nearest(universe: &Universe) -> Option<(ShipId, &Ship)> {
-    let seen = universe[OWN].contacts.iter().map(|contact| contact.ship);
+    let seen = universe[OWN].contacts.iter().map(|contact| contact.ship());
     let enemies = seen.filter(|&id| universe.relation(OWN, id) == Relation::Hostile);
     enemies
         .min_by_key(|&id| universe.distance(OWN, id))

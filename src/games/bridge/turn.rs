@@ -136,7 +136,7 @@ impl CrewMut<'_> {
     }
 
     fn remember_places(&mut self) {
-        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship());
         let place = |id: ShipId| (id, (self.universe[id].position, self.universe[id].heading));
         self.crew_mut().earlier = seen.chain([self.crew().ship]).map(place).collect();
         self.crew_mut().effects.clear();

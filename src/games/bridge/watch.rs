@@ -23,14 +23,14 @@ impl CrewMut<'_> {
         }
         let is_new = |c: &&Contact| {
             before
-                .binary_search_by_key(&c.ship, |old| old.ship)
+                .binary_search_by_key(&c.ship(), |old| old.ship())
                 .is_err()
         };
         let gained: Vec<_> = ship
             .contacts
             .iter()
             .filter(is_new)
-            .map(|c| &self.universe[c.ship])
+            .map(|c| &self.universe[c.ship()])
             .collect();
         let places = gained.iter().map(|other| {
             let (from, to) = (ship.position, other.position);
@@ -46,12 +46,12 @@ impl CrewMut<'_> {
             brief(gained.iter().map(|other| other.id.clone())),
         );
         let is_lost =
-            |c: &&Contact| ship.picture_of(c.ship).is_none() && !self.view().is_gone(c.ship);
+            |c: &&Contact| ship.picture_of(c.ship()).is_none() && !self.view().is_gone(c.ship());
         let lost = brief(
             before
                 .iter()
                 .filter(is_lost)
-                .map(|c| self.universe[c.ship].id.clone()),
+                .map(|c| self.universe[c.ship()].id.clone()),
         );
         if let (Some(places), Some(ids)) = (places, ids) {
             self.tell(
@@ -73,7 +73,7 @@ impl CrewMut<'_> {
 
     /// Warns of each ship that starts counting down, and says when one stops.
     pub(super) fn watch_countdowns(&mut self) {
-        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship());
         let ticking: BTreeSet<_> = seen
             .filter(|&ship| self.universe[ship].countdown.is_some())
             .collect();

@@ -5,6 +5,7 @@
 
 mod chart;
 mod class;
+mod contact;
 mod damage;
 mod event;
 mod function;
@@ -31,6 +32,7 @@ pub use class::{
     Band, BeamSpec, BombSpec, Class, CloakSpec, EngineSpec, FunctionSpec, Kind, Role, SensorSpec,
     Services, ShieldSpec, TransporterSpec, TubeSpec,
 };
+pub use contact::{Contact, Picture};
 pub use event::{Blow, Cause, Device, Event, Hit};
 pub use function::{Function, FunctionId, Performance};
 pub use gear::{
@@ -46,7 +48,7 @@ pub use order_error::OrderError;
 pub use orders::{BeamOrder, Order, People, Transport, TubeOrder, Way};
 pub use settings::Settings;
 pub use shield::{Facing, Shield};
-pub use ship::{Cloak, Contact, Ledger, MAX_HEAT, Picture, Sensor, Ship, ShipId};
+pub use ship::{Cloak, Ledger, MAX_HEAT, Sensor, Ship, ShipId};
 pub use terrain::{BELT_SPEED, Terrain};
 pub use units::{FiringArc, Heading, Position, Stardate, intercept};
 pub use universe::{Relation, Side, SideId, Universe};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Band, Beam, Class, Facing, Function, FunctionId, FunctionSpec, GearState, Heading, Kind,
-    Performance, Position, Readiness, Role, Shield, SideId, Transport, Tube, Weapon,
+    Band, Beam, Class, Contact, Facing, Function, FunctionId, FunctionSpec, GearState, Heading,
+    Kind, Performance, Picture, Position, Readiness, Role, Shield, SideId, Transport, Tube, Weapon,
 };
 
 /// The engine heat, in hundredths of an HSU, at which blowouts start.
@@ -15,24 +15,6 @@ pub const MAX_HEAT: u32 = 100 * 100;
 /// A ship's index in the universe's list. Ships are never removed, so an id stays valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ShipId(pub usize);
-
-/// How well a sensor shows something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Picture {
-    /// A blob: enough for beams and SCAN.
-    Poor,
-    /// A silhouette: enough for missiles and ANALYSE too.
-    Clear,
-}
-
-/// Something that a ship's own sensors detect.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contact {
-    /// What.
-    pub ship: ShipId,
-    /// The best picture that any sensor has of it.
-    pub picture: Picture,
-}
 
 /// One sensor's switch.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -362,8 +344,8 @@ impl Ship {
 
     /// The picture that its own sensors have of another ship.
     pub fn picture_of(&self, other: ShipId) -> Option<Picture> {
-        let found = self.contacts.binary_search_by_key(&other, |c| c.ship);
-        found.ok().map(|index| self.contacts[index].picture)
+        let found = self.contacts.binary_search_by_key(&other, |c| c.ship());
+        found.ok().map(|index| self.contacts[index].picture())
     }
 
     /// A weapon's id, such as `FP`.

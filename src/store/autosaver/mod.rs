@@ -49,6 +49,10 @@ impl Plan {
         !matches!(self, Self::Script { rewinds: false, .. })
     }
 
+    fn writes(self) -> bool {
+        self.autosaves() || self.records()
+    }
+
     fn records(self) -> bool {
         matches!(self, Self::Host | Self::Script { recorded: true, .. })
     }
@@ -82,6 +86,8 @@ pub struct Autosaver<G> {
     has_quit: bool,
     /// Whether a `WRITING` job is in progress. Only one is submitted at a time.
     is_writing: bool,
+    /// Whether a snapshot of the GM's changes has been put off, so that a paste of commands costs few.
+    is_owed: bool,
     jobs: Arc<Jobs<G>>,
 }
 
@@ -112,6 +118,7 @@ impl<G: Saveable> Autosaver<G> {
             changed: true,
             has_quit: false,
             is_writing: false,
+            is_owed: false,
             jobs: Jobs::new(Journal::new(store, plan, claim), missions),
         }
     }
@@ -130,14 +137,25 @@ impl<G: Saveable> Autosaver<G> {
 
     /// Queues a snapshot if the game has changed, or else checks that the last autosave still exists.
     fn keep(&mut self) -> Option<Output> {
-        if !self.plan.autosaves() && !self.plan.records() {
+        if !self.plan.writes() {
             return None;
         }
+        self.queue();
+        self.next_job(self.plan == Plan::Host)
+    }
+
+    fn queue(&mut self) {
+        self.is_owed = false;
         if std::mem::take(&mut self.changed) || self.jobs.is_failing() {
             let moment = self.mark();
             self.jobs.keep(moment);
         }
-        self.next_job(self.plan == Plan::Host)
+    }
+
+    fn queue_if_owed(&mut self) {
+        if self.is_owed && self.plan.writes() {
+            self.queue();
+        }
     }
 
     /// A job to write the queue or, if that is empty and `tends` is set, to check the last autosave.
@@ -155,6 +173,7 @@ impl<G: Saveable> Autosaver<G> {
     /// Passes on any failure or recovery to the game, and submits the next job.
     fn finish_writing(&mut self, answer: Answer) -> Vec<Output> {
         self.is_writing = false;
+        self.queue_if_owed();
         let mut outputs = match answer {
             Answer::Failed(text) | Answer::News(text) => self.game.handle(Input::Trouble(text)),
             _ => Vec::new(),
@@ -168,6 +187,7 @@ impl<G: Saveable> Autosaver<G> {
         let Some(mut arrival) = self.jobs.take_arrival(seat) else {
             return Vec::new();
         };
+        self.queue_if_owed();
         let mut outputs = self.game.give_way(arrival.game, &arrival.news);
         arrival.trail.branch(self.last.trail.number);
         self.last = Moment::of(&self.game, arrival.trail);
@@ -183,17 +203,21 @@ impl<G: Saveable> Autosaver<G> {
             _ => Vec::new(),
         };
         // Save the GM's changes at once, so that rewinding to this turn does not undo them.
-        let is_due = matches!(
+        let is_gms = matches!(
             input,
-            Input::Turn | Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
+            Input::Line(SeatId::Gm(_), _) | Input::Attached(SeatId::CONSOLE)
         );
         let (is_turn, turn) = (input == Input::Turn, self.game.progress().turn);
+        if is_turn {
+            self.queue_if_owed();
+        }
         said.extend(self.game.handle(input));
         self.changed |= !is_turn || !said.is_empty() || self.game.progress().turn != turn;
         let mut outputs = Vec::new();
         for output in said {
             outputs.push(match output {
                 Output::Request(seat, Request::Saves(request)) => {
+                    self.queue_if_owed();
                     let now = self.mark();
                     Output::Request(seat, Request::Job(self.jobs.serve(seat, request, now)))
                 }
@@ -201,7 +225,12 @@ impl<G: Saveable> Autosaver<G> {
             });
         }
         self.has_quit |= outputs.contains(&Output::Quit);
-        outputs.extend(is_due.then(|| self.keep()).flatten());
+        // A script's disk is never busy, but nothing can read its snapshots before the next turn or request.
+        if is_gms && (self.is_writing || self.plan != Plan::Host) {
+            self.is_owed = true;
+        } else if is_gms || is_turn {
+            outputs.extend(self.keep());
+        }
         outputs
     }
 

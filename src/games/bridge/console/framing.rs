@@ -18,8 +18,8 @@ impl CrewMut<'_> {
             .ship()
             .contacts
             .iter()
-            .filter(|contact| view.stance(contact.ship) == Stance::Foe);
-        let ranges = foes.map(|foe| self.universe.distance(crew.ship, foe.ship));
+            .filter(|contact| view.stance(contact.ship()) == Stance::Foe);
+        let ranges = foes.map(|foe| self.universe.distance(crew.ship, foe.ship()));
         let farthest = ranges.filter(|&range| range <= NEAR).max();
         let holds = |&scale: &u32| {
             let percent = if crew.close_scale.is_some_and(|now| now <= scale) {

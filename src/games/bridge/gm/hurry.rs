@@ -138,8 +138,8 @@ impl Bridge {
             let ship = &universe[crew.ship];
             let contacts = (ship.contacts.iter()).map(|contact| {
                 (
-                    Landmark::Ship(contact.ship.0),
-                    universe[contact.ship].position,
+                    Landmark::Ship(contact.ship().0),
+                    universe[contact.ship()].position,
                 )
             });
             let stars = (universe.stars.iter().enumerate())

@@ -38,7 +38,7 @@ impl CrewMut<'_> {
     fn set_condition(&mut self) -> Option<String> {
         let (own, now) = (self.crew().ship, self.universe.turns);
         let quarry = self.minds[own.0].target;
-        let seen = self.ship().contacts.iter().map(|contact| contact.ship);
+        let seen = self.ship().contacts.iter().map(|contact| contact.ship());
         let enemies = seen.filter(|&other| {
             self.universe.relation(own, other) == Relation::Hostile || Some(other) == quarry
         });
@@ -91,8 +91,8 @@ impl CrewMut<'_> {
             .ship()
             .contacts
             .iter()
-            .filter(|c| view.fix(c.ship).is_some_and(|fix| fix.identified));
-        let mut classes = seen.map(|contact| &self.universe[contact.ship].class.name);
+            .filter(|c| view.fix(c.ship()).is_some_and(|fix| fix.identified));
+        let mut classes = seen.map(|contact| &self.universe[contact.ship()].class.name);
         let class = classes
             .find(|&class| !crew.officers.looked_up.contains(class))
             .cloned();
@@ -124,7 +124,7 @@ impl CrewMut<'_> {
         let target = locked
             .or(self.minds[own.0].target)
             .filter(|_| now.is_multiple_of(2));
-        let contacts = view.ship().contacts.iter().map(|contact| contact.ship);
+        let contacts = view.ship().contacts.iter().map(|contact| contact.ship());
         let stalest =
             || contacts.min_by_key(|&ship| view.ship().scan_of(ship).map(|scan| scan.turn));
         let ship = target.or_else(stalest)?;

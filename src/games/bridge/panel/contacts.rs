@@ -56,7 +56,7 @@ pub(super) fn on_sensors(view: CrewView<'_>) -> Vec<Sighting<'_>> {
     let contacts = view.ship().contacts.iter();
     in_order(
         contacts
-            .filter_map(|contact| Sighting::of(view, contact.ship))
+            .filter_map(|contact| Sighting::of(view, contact.ship()))
             .collect(),
     )
 }

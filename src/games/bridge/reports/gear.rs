@@ -85,10 +85,10 @@ fn computer(view: CrewView) -> String {
         Some((Job::Reset, turns)) => format!("stalled, {turns} to go"),
     };
     let weak = view.ship().contacts.iter().filter_map(|contact| {
-        let function = view.function_name(contact.ship, view.weak_point(contact.ship)?);
+        let function = view.function_name(contact.ship(), view.weak_point(contact.ship())?);
         Some(format!(
             "; {} is weak at {function}",
-            view.id_of(contact.ship)
+            view.id_of(contact.ship())
         ))
     });
     job + &weak.collect::<String>()

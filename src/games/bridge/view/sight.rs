@@ -88,7 +88,7 @@ impl<'a> CrewView<'a> {
 
     /// The other ships that are on the sensors.
     pub(crate) fn contacts(self) -> impl Iterator<Item = &'a Ship> {
-        (self.ship().contacts.iter()).map(|contact| &self.game.universe[contact.ship])
+        (self.ship().contacts.iter()).map(|contact| &self.game.universe[contact.ship()])
     }
 
     /// A ship's outline, if the crew has a clear picture of it or has ever had one.
@@ -210,7 +210,7 @@ impl<'a> CrewView<'a> {
     pub(crate) fn saw(self, ship: ShipId, before: &[Contact]) -> bool {
         let has_ended = self.ship().destroyed || self.game.universe[ship].destroyed;
         self.picture_of(ship).is_some()
-            || (has_ended && before.iter().any(|contact| contact.ship == ship))
+            || (has_ended && before.iter().any(|contact| contact.ship() == ship))
     }
 
     /// Whether the crew saw or felt a cue of the last turn.

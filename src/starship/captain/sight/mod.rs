@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::appraisal::Firepower;
 use super::{Mind, Place};
 use crate::starship::sim::{
-    Contact, Duty, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId,
-    TubeSpec, Universe,
+    Duty, Fix, Hazard, Kind, Missile, Picture, Position, Relation, Ship, ShipId, SideId, TubeSpec,
+    Universe,
 };
 
 /// Lookup tables built once a turn for all captains, who read them only through a [`Sight`].
@@ -126,11 +126,10 @@ impl<'a> Sight<'a> {
             ..
         } = *self;
         let relations = &universe[ship.side].relations;
-        ship.contacts
-            .iter()
-            .filter_map(move |&Contact { ship: id, .. }| {
-                Some((id, &universe[id], relations[survey.sides[id.0]?.0]))
-            })
+        ship.contacts.iter().filter_map(move |contact| {
+            let id = contact.ship();
+            Some((id, &universe[id], relations[survey.sides[id.0]?.0]))
+        })
     }
 
     /// Each ship on this ship's own sensors that is counting down.

@@ -197,12 +197,12 @@ impl Universe {
             since: now,
         };
         for contact in self[id].contacts.clone().iter() {
-            let ship = &mut self[contact.ship];
+            let ship = &mut self[contact.ship()];
             let is_open = now >= ship.gear.guarded_until
-                && (ship.gear.weak_point.is_none() || contact.ship == other);
+                && (ship.gear.weak_point.is_none() || contact.ship() == other);
             if ship.side == side && ship.class.name == class && is_open {
                 ship.gear.weak_point = Some(weak);
-                events.push((contact.ship, Event::Gear(GearEvent::Exposed)));
+                events.push((contact.ship(), Event::Gear(GearEvent::Exposed)));
             }
         }
         Some(function)

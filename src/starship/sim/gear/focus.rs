@@ -114,7 +114,7 @@ impl Universe {
             struck.extend(
                 ship.contacts
                     .iter()
-                    .map(|contact| contact.ship)
+                    .map(|contact| contact.ship())
                     .filter(|&other| {
                         let there = self[other].position;
                         other != target

@@ -58,12 +58,17 @@ impl Universe {
     /// Brings one ship's contacts up to date, and plots them on its own side's chart alone.
     pub fn sweep_from(&mut self, id: ShipId) {
         let (contacts, side, picture) = (self.detected_by(id), self[id].side, Picture::Clear);
-        for contact in contacts.iter().chain([&Contact { ship: id, picture }]) {
+        for contact in contacts.iter().chain([&Contact::new(id, picture)]) {
             let (ship, is_clear) = (
-                &self.ships[contact.ship.0],
-                contact.picture == Picture::Clear,
+                &self.ships[contact.ship().0],
+                contact.picture() == Picture::Clear,
             );
-            (self.sides[side.0].chart).plot(contact.ship, ship.position, is_clear, ship.destroyed);
+            (self.sides[side.0].chart).plot(
+                contact.ship(),
+                ship.position,
+                is_clear,
+                ship.destroyed,
+            );
         }
         self[id].contacts = contacts.into();
     }
@@ -143,18 +148,15 @@ impl Universe {
             .within(ship.position, reach)
             .filter(|&(other, _)| other != id);
         others.for_each(|(ship, distance)| {
-            contacts.extend(picture(ship, distance).map(|picture| Contact { ship, picture }))
+            contacts.extend(picture(ship, distance).map(|picture| Contact::new(ship, picture)))
         });
         for trace in &ship.gear.traces {
             if ship.is_locked_on(trace.ship) && signatures[trace.ship.0].is_some() {
-                contacts.retain(|contact| contact.ship != trace.ship);
-                contacts.push(Contact {
-                    ship: trace.ship,
-                    picture: Picture::Clear,
-                });
+                contacts.retain(|contact| contact.ship() != trace.ship);
+                contacts.push(Contact::new(trace.ship, Picture::Clear));
             }
         }
-        contacts.sort_unstable_by_key(|contact| contact.ship);
+        contacts.sort_unstable_by_key(|contact| contact.ship());
     }
 
     fn drop_locks(&mut self, id: ShipId, events: &mut Events) {
@@ -191,7 +193,8 @@ impl Universe {
             if listening {
                 pictures[id.0] = Some(Picture::Clear);
                 for contact in ship.contacts.iter() {
-                    pictures[contact.ship.0] = pictures[contact.ship.0].max(Some(contact.picture));
+                    pictures[contact.ship().0] =
+                        pictures[contact.ship().0].max(Some(contact.picture()));
                 }
             }
         }

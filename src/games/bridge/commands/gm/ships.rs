@@ -232,7 +232,9 @@ fn spawn(mut line: Line) -> Done {
     }
     game.appoint(captain, new);
     game.enlist(new);
-    call.staged(reply)
+    // A new ship breaks nothing, so there is no need to look at the others.
+    game.is_staged |= !game.is_plot;
+    call.reply(reply)
 }
 
 fn supply(mut line: Line) -> Done {

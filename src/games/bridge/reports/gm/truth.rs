@@ -97,7 +97,7 @@ pub(crate) fn inspect(game: &CrewMut) -> Document {
     let damaged = damaged.map(|(_, f, spec)| format!("{} {}/{}", spec.name, f.remain, spec.points));
     let contacts = (universe.detected_by(game.crew().ship).into_iter())
         .take(30)
-        .map(|contact| universe[contact.ship].id.clone());
+        .map(|contact| universe[contact.ship()].id.clone());
     let state = [
         format!(
             "{} {}, {} class, side {}: {}",
