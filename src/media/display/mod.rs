@@ -27,7 +27,7 @@ mod window;
 
 pub use board::{Board, Gesture};
 pub use moment::Moment;
-pub use paint::{Canvas, PALETTE};
+pub use paint::{Canvas, PALETTE, Patch, Shown};
 pub use picture::snapshot;
 pub use replay::{Chapter, Film, Viewpoint, contents, replay};
 pub use size::Size;

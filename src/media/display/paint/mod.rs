@@ -3,6 +3,7 @@
 mod canvas;
 mod geometry;
 mod ink;
+mod patches;
 mod shapes;
 mod typeface;
 
@@ -10,4 +11,5 @@ pub use canvas::Canvas;
 pub(super) use geometry::{Rect, Xy};
 pub use ink::PALETTE;
 pub(super) use ink::{Ink, Pattern};
+pub use patches::{Patch, Shown};
 pub(super) use typeface::{Align, Type};

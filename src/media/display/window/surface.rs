@@ -151,9 +151,10 @@ impl Surface {
         }
         if stale {
             paint(&mut self.canvas);
-            self.canvas.show_on(&mut self.screen);
         }
-        if stale || self.presented.elapsed() >= REPAINT {
+        let is_shown = self.desktop.show(&self.canvas, stale, (width, height));
+        if !is_shown && (stale || self.presented.elapsed() >= REPAINT) {
+            self.canvas.show_on(&mut self.screen);
             let (width, height) = size.pixels();
             self.window
                 .update_with_buffer(&self.screen, width as usize, height as usize)?;

@@ -4,6 +4,8 @@ use std::process::{self, Command};
 
 use minifb::Window;
 
+use crate::media::display::Canvas;
+
 pub(crate) fn prepare() {}
 
 pub(crate) struct Desktop;
@@ -15,6 +17,11 @@ impl Desktop {
             .args(["-d", "-w", &process::id().to_string()])
             .spawn();
         Self
+    }
+
+    /// Returns false: minifb shows the picture here.
+    pub(crate) fn show(&mut self, _: &Canvas, _is_new: bool, _size: (usize, usize)) -> bool {
+        false
     }
 
     /// Returns false: a program cannot go full screen here.

@@ -18,6 +18,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     SetWindowPos, WS_POPUP, WS_VISIBLE,
 };
 
+use crate::media::display::Canvas;
+
 /// Asks for true pixels. On a scaled display Windows would otherwise stretch and blur the picture.
 pub(crate) fn prepare() {
     // SAFETY: it takes only a constant.
@@ -31,6 +33,11 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
+    /// Returns false: minifb shows the picture here.
+    pub(crate) fn show(&mut self, _: &Canvas, _is_new: bool, _size: (usize, usize)) -> bool {
+        false
+    }
+
     /// Keeps the display on until this thread ends.
     pub(crate) fn of(window: &Window) -> Self {
         // SAFETY: it takes only flags.

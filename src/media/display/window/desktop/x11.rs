@@ -1,4 +1,4 @@
-//! Full screen and the screen saver on Linux, which minifb leaves to us.
+//! What minifb leaves to us on Linux: full screen, the screen saver, and sending only what has changed.
 
 use std::env;
 use std::time::Duration;
@@ -9,9 +9,15 @@ use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use rustbus::connection::Timeout;
 use rustbus::{MessageBuilder, RpcConn};
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::screensaver::ConnectionExt as _;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, CreateGCAux, EventMask,
+    ImageFormat,
+};
 use x11rb::rust_connection::RustConnection;
+
+use crate::media::display::{Canvas, Shown};
 
 /// How long the desktop's message bus may take to answer.
 const PATIENCE: Timeout = Timeout::Duration(Duration::from_secs(1));
@@ -38,6 +44,11 @@ struct X11 {
     server: RustConnection,
     root: u32,
     window: u32,
+    depth: u8,
+    context: u32,
+    shown: Shown,
+    /// The size of the window that it was shown in.
+    size: (usize, usize),
 }
 
 impl Desktop {
@@ -54,6 +65,12 @@ impl Desktop {
     pub(super) fn set_full_screen(&mut self, on: bool) -> bool {
         (self.x11.as_ref()).is_some_and(|x11| x11.set_full_screen(on).is_ok())
     }
+
+    /// Shows the canvas in a window of this size, and says whether it could. A whole picture costs many
+    /// times as much to send as to draw, so only the patches that have changed or been uncovered go.
+    pub(super) fn show(&mut self, canvas: &Canvas, is_new: bool, size: (usize, usize)) -> bool {
+        (self.x11.as_mut()).is_some_and(|x11| x11.show(canvas, is_new, size).is_ok())
+    }
 }
 
 impl X11 {
@@ -61,13 +78,57 @@ impl X11 {
         let (server, screen) = x11rb::connect(None)?;
         // This holds off the server's own screen saver and its power saving. Not every server has it.
         let _ = server.screensaver_suspend(1);
-        server.flush()?;
+        let (context, exposures) = (
+            server.generate_id()?,
+            ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE),
+        );
+        server.create_gc(context, window, &CreateGCAux::new())?;
+        server.change_window_attributes(window, &exposures)?;
+        let depth = server.get_geometry(window)?.reply()?.depth;
         let root = server.setup().roots[screen].root;
         Ok(Self {
             server,
             root,
             window,
+            depth,
+            context,
+            shown: Shown::default(),
+            size: (0, 0),
         })
+    }
+
+    fn show(&mut self, canvas: &Canvas, is_new: bool, size: (usize, usize)) -> Result<()> {
+        let mut is_spoilt = std::mem::replace(&mut self.size, size) != size;
+        if is_spoilt {
+            self.server.clear_area(false, self.window, 0, 0, 0, 0)?;
+        }
+        while let Some(event) = self.server.poll_for_event()? {
+            is_spoilt |= matches!(event, Event::Expose(_));
+        }
+        if is_spoilt {
+            self.shown = Shown::default();
+        } else if !is_new {
+            return Ok(());
+        }
+        let (width, height) = canvas.size().pixels();
+        let centred = |start: usize, window: usize, picture: u32| {
+            (start as i32 + (window as i32 - picture as i32) / 2) as i16
+        };
+        for patch in self.shown.update(canvas) {
+            self.server.put_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                self.context,
+                patch.columns.len() as u16,
+                patch.rows.len() as u16,
+                centred(patch.columns.start, size.0, width),
+                centred(patch.rows.start, size.1, height),
+                0,
+                self.depth,
+                patch.pixels(canvas).as_flattened(),
+            )?;
+        }
+        Ok(self.server.flush()?)
     }
 
     fn set_full_screen(&self, on: bool) -> Result<()> {
