@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -48,7 +49,39 @@ pub(super) enum Event {
     Input(Input),
     /// News for the GM.
     Trouble(String),
+    /// Follows a port's line. The port sends no more until this is signed.
+    Receipt(Receipt),
     Quit,
+}
+
+/// Keeps a port to one line in the queue, so that however much it sends, the others wait for only one.
+#[derive(Clone)]
+pub(super) struct Receipt {
+    is_out: Arc<AtomicBool>,
+    bell: Bell,
+}
+
+impl Receipt {
+    pub(super) fn new(bell: Bell) -> Self {
+        Self {
+            is_out: Arc::default(),
+            bell,
+        }
+    }
+
+    pub(super) fn is_out(&self) -> bool {
+        self.is_out.load(Ordering::Acquire)
+    }
+
+    pub(super) fn issue(&self) -> Event {
+        self.is_out.store(true, Ordering::Release);
+        Event::Receipt(self.clone())
+    }
+
+    pub(super) fn sign(self) {
+        self.is_out.store(false, Ordering::Release);
+        self.bell.ring();
+    }
 }
 
 /// News of one terminal.

@@ -181,6 +181,7 @@ impl Dispatcher {
             Event::Input(Input::Trouble(text)) => self.tell_gm(text),
             Event::Input(input) => self.inputs.push_back(input),
             Event::Trouble(text) => self.tell_gm(text),
+            Event::Receipt(receipt) => receipt.sign(),
             Event::Quit => {
                 for port in self.board.statuses() {
                     self.say(port.seat, Tone::Notice, "The host has shut down.");

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 
-use super::channels::{self, Batch, Cord, Event, LinkId, Order, Report, Show, TerminalId};
+use super::channels::{self, Batch, Cord, Event, LinkId, Order, Receipt, Report, Show, TerminalId};
 use super::throttle::Throttle;
 use super::{FAREWELL, Running};
 use crate::serial::chain::{XOFF, XOFF_LIMIT, XON};
@@ -18,6 +18,9 @@ use terminals::Terminals;
 
 /// The most bytes read at once, so that reading cannot starve the loop's other work.
 const READ_SIZE: usize = 512;
+
+/// With this many reports waiting for the sim thread, nothing more is read.
+const MOST_WAITING: usize = 64;
 
 /// Starts serving `link`, until the cord is dropped.
 pub(super) fn spawn(
@@ -36,6 +39,7 @@ pub(super) fn spawn(
             terminals: Terminals::new(terminal, started),
             orders,
             events,
+            receipt: Receipt::new(bell.clone()),
             bell,
             throttle: Throttle::new(started),
         };
@@ -51,6 +55,7 @@ struct Port {
     terminals: Terminals,
     orders: Receiver<Batch>,
     events: Sender<Event>,
+    receipt: Receipt,
     bell: Bell,
     throttle: Throttle,
 }
@@ -72,7 +77,7 @@ impl Port {
             }
             self.send_reports();
             let shut_until = self.throttle.shut_until(now);
-            self.sleep(shut_until.is_none(), shut_until);
+            self.sleep(shut_until.is_none() && !self.is_backed_up(), shut_until);
         }
     }
 
@@ -90,9 +95,13 @@ impl Port {
         }
     }
 
+    fn is_backed_up(&self) -> bool {
+        self.terminals.reports.len() >= MOST_WAITING
+    }
+
     fn listen(&mut self) {
-        let now = Instant::now();
-        if self.throttle.shut_until(now).is_some() {
+        let (now, waiting) = (Instant::now(), self.terminals.reports.len());
+        if self.throttle.shut_until(now).is_some() || self.is_backed_up() {
             return;
         }
         // In plain text, `Terminal` handles XOFF, with no timeout. On a chain the link does, with one.
@@ -112,7 +121,7 @@ impl Port {
         self.terminals.receive(bytes, shown, now);
         self.transmit();
         self.throttle
-            .charge(count, self.terminals.reports.len(), now);
+            .charge(count, self.terminals.reports.len() - waiting, now);
         self.send_reports();
     }
 
@@ -193,6 +202,7 @@ impl Port {
         let give_up = Instant::now() + FAREWELL;
         while self.link.fault().is_none() && !self.link.is_stalled() && Instant::now() < give_up {
             self.link.tend();
+            self.terminals.reports.clear();
             // A chain stops sending until earlier text is acknowledged, so keep reading.
             match self.terminals.is_chain() {
                 true => self.listen(),
@@ -209,10 +219,19 @@ impl Port {
     }
 
     fn send_reports(&mut self) {
-        for (hop, report) in self.terminals.reports.drain(..) {
-            let terminal = TerminalId { link: self.id, hop };
+        if self.receipt.is_out() {
+            return;
+        }
+        let reports = &mut self.terminals.reports;
+        let line = reports
+            .iter()
+            .position(|(_, report)| matches!(report, Report::Line(_)));
+        let due = reports.drain(..line.map_or(reports.len(), |line| line + 1));
+        let due =
+            due.map(|(hop, report)| Event::Terminal(TerminalId { link: self.id, hop }, report));
+        for event in due.chain(line.map(|_| self.receipt.issue())) {
             // If the sim thread has exited, the closed order channel will end this thread.
-            let _ = self.events.send(Event::Terminal(terminal, report));
+            let _ = self.events.send(event);
         }
     }
 }
