@@ -23,7 +23,7 @@ use rig::Rig;
 
 const SIDES: [&str; 4] = ["FLEET", "RAIDERS", "REGENCY", "CORSAIRS"];
 /// The campaign was tuned on seeds below 1000.
-const SEEDS: (u64, u64) = (50_000, 40);
+const SEEDS: (u64, u64) = (60_000, 40);
 
 const fn greedy(margin: u32, is_tidy: bool) -> Option<Style> {
     Some(Style::Greedy { margin, is_tidy })
