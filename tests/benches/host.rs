@@ -1,4 +1,6 @@
 //! The real program against the wire: echo, the turn clock, idling and launch. Linux only.
+//!
+//! With `DISPLAY` and `PULSE_SERVER` set, it has both windows, sound, and a panel on every terminal.
 
 mod common;
 #[path = "../support/mod.rs"]
@@ -35,13 +37,105 @@ pub fn percentile(samples: &[Duration], percent: usize) -> Duration {
     sorted[(sorted.len() * percent).div_ceil(100) - 1]
 }
 
+/// The display and the sound server's socket, if there are both.
+fn room() -> Option<(String, String)> {
+    let server = std::env::var("PULSE_SERVER").ok()?;
+    Some((
+        std::env::var("DISPLAY").ok()?,
+        server.strip_prefix("unix:")?.to_owned(),
+    ))
+}
+
+fn launching(args: &[&str]) -> Launch {
+    let Some((display, socket)) = room() else {
+        return Launch::new(&[args, &["--headless"]].concat());
+    };
+    let mut launch = Launch::new(&[args, &["--gm-window", "--window-size", "1920x1080"]].concat())
+        .with_sound(socket.as_ref());
+    launch.command.env("DISPLAY", display);
+    launch
+}
+
+/// The share of a core, in percent, that some processes use in ten turns.
+fn load(processes: &[String]) -> f64 {
+    let busy = || -> f64 {
+        let threads = processes.iter().flat_map(|process| {
+            fs::read_dir(format!("/proc/{process}/task"))
+                .expect("Linux's /proc")
+                .flatten()
+        });
+        let stats = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
+        stats
+            .filter_map(|stat| stat.split(' ').next()?.parse::<f64>().ok())
+            .sum()
+    };
+    let (before, start) = (busy(), Instant::now());
+    thread::sleep(TURN * 10);
+    (busy() - before) / start.elapsed().as_nanos() as f64 * 100.0
+}
+
+/// The host and its one window, while the crew's ship flies and fights.
+fn glide() {
+    const AUTO: &[&str] = &[
+        "CONDITION RED",
+        "SPEED 15",
+        "GIVE BEAM AUTO",
+        "GIVE MISS AUTO",
+        "GIVE SHIELD AUTO",
+    ];
+    for (mission, orders) in [
+        ("manual", &["SPEED 20"][..]),
+        ("skirmish", AUTO),
+        ("siege", AUTO),
+    ] {
+        let Some((display, socket)) = room() else {
+            return;
+        };
+        let args = [
+            "host",
+            mission,
+            "--start",
+            "--seed",
+            "9000",
+            "--window-size",
+            "1920x1080",
+        ];
+        let mut launch = Launch::new(&args).with_sound(socket.as_ref());
+        launch.command.env("DISPLAY", display);
+        let mut host = launch.piped();
+        host.gm.expect("GM> ");
+        for line in [orders, &["STEP 25", "RESUME"]].concat() {
+            host.gm.ask(line);
+        }
+        thread::sleep(TURN * 2);
+        let threads = fs::read_dir(format!("/proc/{}/task", host.id()))
+            .expect("Linux's /proc")
+            .flatten();
+        let children = String::from_iter(
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))),
+        );
+        let processes = Vec::from_iter(
+            children
+                .split_whitespace()
+                .map(str::to_owned)
+                .chain([host.id().to_string()]),
+        );
+        assert_eq!(processes.len(), 2);
+        report(
+            &format!("{mission}, gliding at 1920x1080 with sound, of one core"),
+            load(&processes),
+            7.0,
+            "%",
+        );
+    }
+}
+
 /// A running host of a hundred-ship battle, and its sixteen terminals.
 fn start(turn: Duration, scenario: &str) -> (Host, Vec<File>) {
     let (ports, turn) = (PORTS.to_string(), turn.as_millis().to_string());
     let args = [
         "host",
         scenario,
-        "--headless",
         "--start",
         "--seed",
         "1",
@@ -50,7 +144,7 @@ fn start(turn: Duration, scenario: &str) -> (Host, Vec<File>) {
         "--turn-ms",
         &turn,
     ];
-    let mut host = Launch::new(&args)
+    let mut host = launching(&args)
         .with_file("battle.toml", &battle(100))
         .piped();
     let mut open = |port| {
@@ -62,6 +156,10 @@ fn start(turn: Duration, scenario: &str) -> (Host, Vec<File>) {
             .open(device);
         let mut file = file.expect("the host's pty");
         read_until(&mut file, b"> ");
+        if room().is_some() {
+            file.write_all(b"TERM TYPE VT100\rPANEL ON\r")
+                .expect("an open terminal");
+        }
         file
     };
     let terminals = (0..PORTS).map(&mut open).collect();
@@ -196,20 +294,10 @@ fn clock() {
 fn idle() {
     let (host, _terminals) = start(TURN, "training");
     let process = host.id().to_string();
-    let busy = || -> f64 {
-        let threads = fs::read_dir(format!("/proc/{process}/task"))
-            .expect("Linux's /proc")
-            .flatten();
-        let stats = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
-        stats
-            .filter_map(|stat| stat.split(' ').next()?.parse::<f64>().ok())
-            .sum()
-    };
-    let (before, start) = (busy(), Instant::now());
-    thread::sleep(TURN * 10);
+    thread::sleep(TURN * 2);
     report(
         "idle host, of one core",
-        (busy() - before) / start.elapsed().as_nanos() as f64 * 100.0,
+        load(std::slice::from_ref(&process)),
         0.5,
         "%",
     );
@@ -218,7 +306,7 @@ fn idle() {
 
 fn launch() {
     let once = |_| {
-        let launch = Launch::new(&["--headless"]);
+        let launch = launching(&[]);
         let start = Instant::now();
         let mut host = launch.piped();
         host.gm.expect("GM> ");
@@ -238,6 +326,7 @@ fn main() {
     idle();
     echo();
     clock();
+    glide();
 }
 
 /// The time between turns: short, unless TURN_MS is set.

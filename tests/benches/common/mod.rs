@@ -1,6 +1,6 @@
 //! What the benchmarks of the turn and of the host share.
 
-mod memory;
+pub mod memory;
 
 pub use memory::resident;
 
