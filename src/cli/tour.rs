@@ -39,16 +39,23 @@ fn hosted(store: &Store) -> Vec<HostedGame> {
         .collect()
 }
 
-fn resume(games: &[HostedGame], name: &str) -> Result<Option<Resumed<Bridge>>> {
+fn folder_of(games: &[HostedGame], name: &str) -> Option<GameFolder> {
     // The oldest, since a later game has the tour only if one of its saves was restored there.
     let game = games.iter().rfind(|game| game.tour() == Some(name));
-    game.map(|game| super::games::resume_from(game.folder.clone(), &mut io::stderr()))
-        .transpose()
+    game.map(|game| game.folder.clone())
+}
+
+fn resume(games: &[HostedGame], name: &str) -> Result<Option<Resumed<Bridge>>> {
+    let resume = |folder| super::games::resume_from(folder, &mut io::stderr());
+    folder_of(games, name).map(resume).transpose()
 }
 
 /// A tour's officers, for a campaign. The tour itself is left as it is.
 pub(super) fn company(store: &Store, name: &str) -> Result<Company> {
-    let company = resume(&hosted(store), name)?.and_then(|resumed| resumed.game.company());
+    let stored = folder_of(&hosted(store), name).map(GameFolder::resume::<Bridge>);
+    let company = stored
+        .transpose()?
+        .and_then(|resumed| resumed.game.company());
     company.with_context(|| {
         format!(
             "there is no tour {name} in {}: `bridgecrew host --tour {name}` starts one",

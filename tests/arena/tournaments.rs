@@ -268,3 +268,29 @@ fn a_tournament_goes_on_after_its_host_is_killed_and_every_match_is_kept() {
             .success()
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_released_results_file_opens() {
+    let launch = crate::support::Launch::without_data(&[
+        "arena",
+        "--headless",
+        "--tournament",
+        "cup",
+        "--data",
+        ".",
+    ]);
+    let folder = launch
+        .command
+        .get_current_dir()
+        .unwrap()
+        .join("tournaments/cup");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o777)).unwrap();
+    std::fs::write(
+        folder.join("results.toml"),
+        include_str!("samples/version-1.toml"),
+    )
+    .unwrap();
+    launch.piped().gm.expect("stoat is the champion.");
+}

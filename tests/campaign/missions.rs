@@ -96,7 +96,9 @@ fn a_tours_officers_serve_and_their_records_last_from_battle_to_battle() {
         .order("END")
         .counter("SETTLE ALL")
         .order("FIGHT;ME Ann;ROLL LAW;SPEED 20");
-    has(&rig.us("NEXT"), "That is for the tour itself.");
+    for command in ["NEXT", "TOUR", "REFIT"] {
+        has(&rig.us(command), "That is for the tour itself.");
+    }
     lacks(&rig.order(AUTOMATIC).fight_it_out(), "crowns");
     let mut rig = rig.restarted();
     has(

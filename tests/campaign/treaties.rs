@@ -1,5 +1,8 @@
 //! Messages, truces and alliances.
 
+use bridgecrew::games::campaign;
+use bridgecrew::starship::scenario::Difficulty;
+
 use crate::campaign::rig::{CORSAIRS, Rig, SPARE, THEM, at, has, lacks, ours, theirs, units};
 
 #[test]
@@ -55,4 +58,15 @@ fn allies_share_what_they_see_and_win_a_battle_together() {
     has(&news, "won. Driven off: C0.");
     has(&rig.them("NEWS"), "won. Driven off: C0.");
     has(&rig.us("TELL PLATO"), "Surveyed in turn 1.");
+}
+
+#[test]
+fn a_computer_side_answers_an_offer_at_every_difficulty() {
+    for level in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        let mut state = campaign::load(campaign::SHIPPED, 1).unwrap();
+        state.set_difficulty(level);
+        let mut rig = Rig::hosting(state);
+        rig.order("OPEN FLEET;secret;secret;TRUCE REGENCY;END");
+        has(&rig.us("TREATIES"), "We see no need of a truce with you.");
+    }
 }

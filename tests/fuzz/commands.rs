@@ -15,8 +15,8 @@ mod common;
 
 use common::MAX_LINES;
 
-static GAMES: LazyLock<[Bridge; 3]> =
-    LazyLock::new(|| ["training", "manual", "versus"].map(seated));
+static GAMES: LazyLock<[Bridge; 5]> =
+    LazyLock::new(|| ["training", "manual", "versus", "skirmish", "tribunal"].map(seated));
 
 // The number of line ends at the very end picks the game.
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
@@ -88,7 +88,9 @@ impl Table {
                 ciborium::into_writer(&self.kept.clone().pack(), &mut bytes).unwrap();
                 Bridge::unpack(ciborium::from_reader(&bytes[..]).unwrap()).unwrap()
             }
-            SaveRequest::Scenario(name, _) => GAMES[name.to_string().len() % GAMES.len()].clone(),
+            SaveRequest::Scenario(mission) => {
+                GAMES[mission.name.to_string().len() % GAMES.len()].clone()
+            }
         };
         self.kept = self.game.clone();
         for output in self.game.give_way(other, "The GM has changed the game.") {

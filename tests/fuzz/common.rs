@@ -20,8 +20,8 @@ pub fn seats() -> [(SeatId, SeatPlan); 4] {
 
 /// A line is the GM's unless it starts like `0:`. An empty one is a tick of the clock.
 pub fn inputs(text: &[u8]) -> impl Iterator<Item = Input> {
-    let line = |seat, typed| Input::Line(seat, String::from_utf8_lossy(typed).into());
-    let input = move |typed| match typed {
+    let line = |seat, typed: &[u8]| Input::Line(seat, String::from_utf8_lossy(typed).into());
+    let input = move |typed: &[u8]| match typed {
         &[] => Input::Turn,
         [digit @ b'0'..=b'2', b':', rest @ ..] => line(SeatId::Port((digit - b'0').into()), rest),
         _ => line(SeatId::CONSOLE, typed),
@@ -33,7 +33,10 @@ pub fn inputs(text: &[u8]) -> impl Iterator<Item = Input> {
 pub fn check(message: &Message) {
     // A game survives a fault in its rules, so only its words give one away.
     assert!(
-        !message.text.to_string().starts_with("The game has met a fault"),
+        !message
+            .text
+            .to_string()
+            .starts_with("The game has met a fault"),
         "{}",
         message.text
     );

@@ -4,9 +4,9 @@
 
 use std::time::Duration;
 
-use bridgecrew::serial::terminal::Setup;
 use bridgecrew::common::text::COLUMNS;
 use bridgecrew::contract::{MAX_LINE, Message, Tone};
+use bridgecrew::serial::terminal::Setup;
 use bridgecrew::serial::terminal::{ANSI_CLEAR, Event, Profile, Terminal};
 
 /// Divides the input into steps. The first byte of each says what to do with the rest.
@@ -20,7 +20,6 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
         printer: kind & 4 != 0,
         xon_xoff: kind & 8 != 0,
         char_time: Duration::from_millis((kind >> 4).into()),
-        columns: (kind >> 4 == 15).then_some(40),
     });
     let (mut now, mut wire) = (Duration::ZERO, Vec::new());
     terminal.prompt("0> ");
@@ -35,15 +34,19 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
 });
 
 fn act(terminal: &mut Terminal, action: u8, bytes: &[u8], now: Duration, wire: &mut Vec<u8>) {
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(bytes).into_owned();
     match action {
         0 => terminal.say(&Message::new(Tone::Reply, text), now),
         1 => terminal.say(&Message::new(Tone::Notice, text), now),
         2 => terminal.prompt("0> "),
-        3 => terminal.set_up(Setup {
-            echo: bytes.len() & 1 == 0,
-            backspace: bytes.len() & 2 == 0,
-             ..Setup::default() }, Duration::ZERO),
+        3 => terminal.set_up(
+            Setup {
+                echo: bytes.len() & 1 == 0,
+                backspace: bytes.len() & 2 == 0,
+                ..Setup::default()
+            },
+            Duration::ZERO,
+        ),
         4 => wire.extend(terminal.take_output(bytes.len(), now)),
         5 | 6 => wire.extend(terminal.take_output(usize::MAX, now)),
         7 => {
@@ -88,6 +91,7 @@ fn check_output(wire: &[u8]) {
             b'\r' => column = 0,
             b'\n' => assert_eq!(column, 0),
             0x08 => column = column.checked_sub(1).unwrap(),
+            0x07 => {}
             b' '..=b'~' => column += 1,
             _ => panic!("control code {byte} was sent"),
         }

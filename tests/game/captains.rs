@@ -421,7 +421,7 @@ fn the_gm_moves_the_crew_to_an_ally() {
     let mut rig = Rig::manual();
     has(&rig.gm("BOARD K1"), "? K1 is not an active friend of F0.");
     rig.stage("BOARD F1");
-    has(&rig.heard(CREW), "The crew is now aboard F1, the LASAGNE");
+    has(&rig.heard(CREW), "The crew is now aboard F1 LASAGNE");
     has(&rig.crew("REPORT SHIELDS"), "Front : 560");
     has(&rig.crew("ORDER F0 ESCORT F1"), "F0 acknowledges");
 }

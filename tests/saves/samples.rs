@@ -76,3 +76,17 @@ fn every_version_of_a_macro_file_and_a_log_is_read() {
         assert_eq!(ships_log::latest(data, None).unwrap(), [text]);
     }
 }
+
+#[test]
+fn the_first_released_tour_goes_on() {
+    let mut rig = Rig::new(BARE);
+    fs::create_dir(rig.path("saves")).unwrap();
+    fs::copy(
+        Path::new(FOLDER).join("version-2.tour"),
+        rig.path("saves/old.save"),
+    )
+    .unwrap();
+    rig.gm("RESTORE old");
+    has(&rig.at(0, "ROSTER"), "Ensign Ann: LAW, 1 mission");
+    has(&rig.at(0, "TOUR"), "EARS");
+}

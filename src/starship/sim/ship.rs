@@ -164,6 +164,14 @@ impl Ship {
         self.is_awaited || (self.destroyed && !self.active)
     }
 
+    /// Its id, and its name if it has one of its own.
+    pub fn title(&self) -> String {
+        match self.name == self.id {
+            true => self.id.clone(),
+            false => format!("{} {}", self.id, self.name),
+        }
+    }
+
     /// Whether it is active and in one piece.
     pub fn in_play(&self) -> bool {
         self.active && !self.destroyed

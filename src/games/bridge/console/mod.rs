@@ -190,7 +190,7 @@ fn panel(view: CrewView) -> Panel {
     let beams = (0..ship.beams.len()).map(Weapon::Beam);
     let tubes = (0..ship.tubes.len()).map(Weapon::Tube);
     Panel {
-        ship: format!("{} {}", ship.id, ship.name),
+        ship: ship.title(),
         at: track(view, view.crew().ship),
         condition: view.crew().condition,
         heading: headings(view, view.crew().ship),

@@ -136,7 +136,7 @@ fn header(view: CrewView, title: &str, (page, pages): (usize, usize), panel: &mu
     let right = format!(" Hull {hull:3}% {key:>9} ");
 
     let name = if columns > 2 * TILE_COLUMNS {
-        format!("{} {}", ship.id, ship.name)
+        ship.title()
     } else {
         String::new()
     };

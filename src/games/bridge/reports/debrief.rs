@@ -106,10 +106,7 @@ pub(crate) fn debrief(view: CrewView) -> Document {
         .dealt
         .map(|(hits, damage)| format!("{damage} in {}", count(hits, "hit")));
     let mut entries = vec![
-        (
-            "DEBRIEF",
-            format!("{}: {} {}", view.title(), ship.id, ship.name),
-        ),
+        ("DEBRIEF", format!("{}: {}", view.title(), ship.title())),
         (
             "Time",
             format!("{}, to stardate {}", time(view), view.stardate()),

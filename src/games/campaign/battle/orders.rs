@@ -74,7 +74,10 @@ pub(super) fn plot(war: &War, battle: &Battle, flagship: UnitId) -> Plot {
             ending(WON, format!("{ours} holds the field at {place}.")),
             ending(LOST, format!("{ours} has been driven from {place}.")),
             ending(DRAWN, format!("The fighting at {place} is over.")),
-            ending(HANDED_OVER, "The rest is left to the captains.".to_owned()),
+            ending(
+                HANDED_OVER,
+                "So far, that is: the captains will fight the rest.".to_owned(),
+            ),
         ],
         ..Plot::default()
     }

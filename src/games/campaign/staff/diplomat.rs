@@ -1,5 +1,6 @@
 //! A computer side's treaties: it combines with the others against a leader, and takes a truce that it has no reason to refuse.
 
+use super::doctrine::Doctrine;
 use super::estimates::{leader, points};
 use crate::games::campaign::war::{Pact, SideId, View, War};
 
@@ -38,7 +39,10 @@ pub(super) fn bargain(war: &mut War, side: SideId) {
 }
 
 fn wish(view: View, other: SideId) -> Option<Pact> {
-    let (treaty, leader) = (view.treaty(other), leader(view));
+    let (treaty, leader) = (
+        view.treaty(other),
+        leader(view).filter(|_| Doctrine::of(view).combines),
+    );
     let is_bound = treaty.is_some_and(|treaty| view.turn() < treaty.signed + HONOUR);
     // A side that is at peace with everyone else can gain nothing more.
     let has_another_enemy = view

@@ -11,8 +11,8 @@ pub(super) struct Doctrine {
     pub caution: u32,
     /// Whether it sends relief, hunts, raids and uses spotters. If not, it only gathers and attacks.
     pub manoeuvres: bool,
-    /// Whether it makes and breaks treaties.
-    pub bargains: bool,
+    /// Whether it offers treaties against a leader. If not, it only answers offers.
+    pub combines: bool,
     /// The points at which it starts to fear a leader, in percent of the stars that win.
     pub alarm: u32,
     /// The most defence posts that it builds on a colony with no starbase.
@@ -23,14 +23,14 @@ pub(super) struct Doctrine {
 }
 
 impl Doctrine {
-    /// A human side's staff is always normal, and leaves treaties to the player.
+    /// A human side's staff is always normal.
     pub(super) fn of(view: View) -> Self {
         let normal = Self {
             margin: 130,
             caution: 4,
             manoeuvres: true,
             alarm: 105,
-            bargains: !view.side.human,
+            combines: true,
             posts: 50,
             freighters: 4,
             base_spacing: 450,
@@ -41,7 +41,7 @@ impl Doctrine {
                 margin: 200,
                 caution: 8,
                 manoeuvres: false,
-                bargains: false,
+                combines: false,
                 posts: 30,
                 freighters: 2,
                 ..normal

@@ -22,7 +22,7 @@ const BATTERED: u32 = 35;
 
 pub(super) fn give_orders(war: &mut War, side: SideId) {
     let doctrine = Doctrine::of(war.view(side));
-    if doctrine.bargains && !war[side].out {
+    if !war[side].human && !war[side].out {
         diplomat::bargain(war, side);
     }
     freight::dispatch(war, side);

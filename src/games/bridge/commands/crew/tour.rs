@@ -37,11 +37,20 @@ pub(crate) fn tour_of(game: &Bridge) -> Done<&Tour> {
         .ok_or_else(|| Stop::Unparsed(NO_TOUR.to_owned()))
 }
 
+/// The tour, unless its officers are only on loan to a campaign.
+fn at_peace(game: &Bridge) -> Done<&Tour> {
+    match tour_of(game)? {
+        tour if tour.is_at_war => {
+            refuse("That is for the tour itself. In a war, the starbases see to the ships.")
+        }
+        tour => Ok(tour),
+    }
+}
+
 /// The tour, if no mission is under way, with its story put on the main console.
 fn ashore<'a>(call: &'a mut Call) -> Done<&'a mut Tour> {
-    if tour_of(&call.game)?.is_at_war {
-        return refuse("That is for the tour itself. In a war, the starbases see to the ships.");
-    } else if call.game.is_under_way() {
+    at_peace(&call.game)?;
+    if call.game.is_under_way() {
         return refuse("That must wait until the mission is over.");
     }
     let tour = call
@@ -56,7 +65,7 @@ fn ashore<'a>(call: &'a mut Call) -> Done<&'a mut Tour> {
 fn story(line: Line) -> Done {
     let mut call = line.end()?;
     let is_docked = ashore(&mut call).is_ok();
-    call.reply(reports::story(tour_of(&call.game)?, is_docked))
+    call.reply(reports::story(at_peace(&call.game)?, is_docked))
 }
 
 fn roster(mut line: Line) -> Done {
@@ -117,7 +126,7 @@ fn refit(mut line: Line) -> Done {
     let ware = line.maybe(|line| line.keyword(&choices))?;
     let mut call = line.end()?;
     let Some(ware) = ware else {
-        return call.reply(reports::yard(tour_of(&call.game)?));
+        return call.reply(reports::yard(at_peace(&call.game)?));
     };
     let fortunes = ashore(&mut call)?.fortunes_mut();
     fortunes.buy(ware).map_err(Stop::Refused)?;

@@ -36,8 +36,9 @@ fn board(mut line: Line) -> Done {
         ));
     }
     let text = format!(
-        "The crew is now aboard {}, the {}, a {} class.",
-        ship.id, ship.name, ship.class.name
+        "The crew is now aboard {}, a {} class.",
+        ship.title(),
+        ship.class.name
     );
     call.game.move_crew(to);
     call.tell_others(call.game.aboard(), Tone::Alert, &text);
