@@ -24,7 +24,7 @@ designs = ['MONARCH', 'JACKAL', 'DRAY', 'EYE']
 [[unit]]
 side = 'FLEET'
 at = 'SOL'
-designs = ['MONARCH', 'DRAY', 'ALEMBIC', 'BASTION']
+designs = ['MONARCH', 'DRAY', 'ALEMBIC']
 [[unit]]
 side = 'RAIDERS'
 at = '352000.200000'

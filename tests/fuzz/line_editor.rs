@@ -80,8 +80,8 @@ fn check_lines(events: &[Event]) {
 
 /// Only text and our own cursor movements go out, and the cursor stays within the row.
 fn check_output(wire: &[u8]) {
-    let wire = str::from_utf8(wire)
-        .unwrap()
+    // Advice about parity is sent in that parity.
+    let wire = String::from_iter(wire.iter().map(|byte| char::from(byte & 0x7f)))
         .replace(ANSI_CLEAR, "")
         .replace("\x1b[D\x1b[K", "\x08");
     let whole = wire.rfind('\n').unwrap_or(0);

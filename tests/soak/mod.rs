@@ -1,4 +1,4 @@
-//! A long game at eight busy terminals, with cables pulled and saves restored along the way.
+//! A long game at eight busy terminals and a panel, with cables pulled and saves restored along the way.
 //!
 //! It plays 1,000 turns. For the whole soak: `SOAK_TURNS=100000 cargo test --release --test all soak:: -- --nocapture`.
 #![cfg(target_os = "linux")]
@@ -113,6 +113,8 @@ fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<f64> 
     };
     let tenth = |round| {
         ask(host, &format!("SAVE soak{round}"), "aved");
+        host.gm
+            .enter(["TROUBLE failure", "TROUBLE storm"][round as usize % 2]);
         table.pulls.fetch_add(1, SeqCst);
         table.chain.fetch_add(1, SeqCst);
         wire.set_plugged(false);
@@ -164,6 +166,9 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
     host.gm.expect("now has 3 terminals");
     let laptops = [(); 2].map(|()| Screen::connect(&address).greeted());
     ask(&mut host, "SEAT", "port 7: ");
+    let mut panel = Screen::connect(&address).greeted();
+    ask(&mut host, "GIVE ENG 8", "ENG");
+    panel.send("TERM TYPE VT100\rPANEL ON\r").expect("Battery");
 
     let table = &Table::default();
     let (memory, answers) = thread::scope(|scope| {
@@ -217,6 +222,8 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
     // On a busy machine the queue of turns waiting for the disk may still be filling in a short run.
     let allowance = if turns < 50_000 { 39.0 } else { 3.9 };
     assert!(memory[9] < memory[4] + allowance, "{memory:?}");
+    panel.forget();
+    panel.send("\x0c").expect("Battery");
     ask(&mut host, "QUIT", "Goodbye");
     assert!(
         host.wait().success() && !host.log().contains("fault") && !host.log().contains("panicked"),

@@ -14,6 +14,7 @@ use crate::support::PATIENCE;
 /// Typed between the numbered commands. Some are broken, and many are another station's.
 const CHATTER: &str = "RECON,SPEED 40,SPEED 0,COURSE 900,COURSE 2700,BLOCK K1 ALL,CHARGE ALL,BFIRE ALL,MLOCK K1 ALL,\
     MLOAD ALL,MFIRE ALL,REPORT SHIP,SCAN GEN K1,SEND F1 STATUS,SEND K1 Go home,DELETE 1,ORDER F1 ATTACK K2,\
+    JAM K1,BOOST WARP,BRACE FRONT,TUNE 8,LAY DECOY,STUDY K1,AIM OFF,DEMAND K2,ANSWER 1,SCREEN,\
     ASSIGN DC 3 WARP,CONDITION RED,MACRO 1 WHO,1,LOG soaking,COURSE east,BFIRE,SHIELD ALL -1,%1,REPORT,\x1b[5~?";
 
 /// What comes before the number in the answer to a good command, and to a broken one.
