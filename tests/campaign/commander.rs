@@ -20,5 +20,6 @@ fn a_turn_takes_a_few_orders_and_its_report_fits_a_dumb_terminal() {
     assert!(usual_most(|turn| turn.keys) <= 100);
     assert!(usual_most(|turn| turn.words) <= 750);
     // The prompt takes the 24th.
-    assert!(usual_most(|turn| turn.lines) <= 23);
+    let lines = usual_most(|turn| turn.lines);
+    assert!(lines <= 23, "{lines}");
 }

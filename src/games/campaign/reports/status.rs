@@ -66,15 +66,23 @@ pub(crate) fn status(view: View) -> Document {
 
     Document::drawing(|width| {
         let above = Document::from(&heading) + section("News", &news, width);
-        let below = section("In sight", &in_sight, width) + section("Targets", &targets, width);
-        let room = SCREEN.saturating_sub((above.clone() + &below).lines("", width).len());
-        above
-            + section(
-                "Warships",
-                &shortlist(squadrons.clone(), room, width),
-                width,
-            )
-            + below
+        let with_targets = |count: usize| {
+            let targets = &targets[..count.min(targets.len())];
+            let below = section("In sight", &in_sight, width) + section("Targets", targets, width);
+            let room = SCREEN.saturating_sub((above.clone() + &below).lines("", width).len());
+            above.clone()
+                + section(
+                    "Warships",
+                    &shortlist(squadrons.clone(), room, width),
+                    width,
+                )
+                + below
+        };
+        // The farther targets make way for the news.
+        let mut fuller = (2..=targets.len()).rev().map(with_targets);
+        fuller
+            .find(|status| status.lines("", width).len() <= SCREEN)
+            .unwrap_or_else(|| with_targets(1))
     })
 }
 
