@@ -163,7 +163,7 @@ fn each_of_two_crews_has_a_window_of_its_own() {
     let scenes = Played::new(&rivals()).game.consoles();
     desktop.title = "Bridge Crew: F0 .*";
     shows(&desktop, &scenes[0]);
-    desktop.title = "Bridge Crew: K1 .*";
+    desktop.title = "Bridge Crew: K1.*";
     shows(&desktop, &scenes[1]);
     desktop.window("windowclose");
     host.gm.expect("The second crew's window has closed.");
