@@ -174,7 +174,11 @@ impl<G: Saveable> Jobs<G> {
     fn answer(&self, seat: SeatId, request: &SaveRequest, now: &Moment<G>) -> Result<String> {
         let (store, game) = (lock(&self.journal).store.clone(), &now.game);
         match request {
-            SaveRequest::Save(name) => return named::write(&store, name, game),
+            SaveRequest::Save(name) => {
+                // The answer must not overtake the newest autosave, whose own job reports any failure.
+                let _ = self.write_waiting(0);
+                return named::write(&store, name, game);
+            }
             SaveRequest::List => return Ok(named::list::<G>(&store)),
             SaveRequest::Flush => return self.flush(now).map(|()| String::new()),
             _ => {}
