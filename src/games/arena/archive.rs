@@ -121,9 +121,9 @@ impl Arena {
             truth,
             spectacle: Some(contest.into()),
         };
-        self.open_archive()
-            .into_iter()
-            .for_each(|archive| archive.frames.push(frame.clone()));
+        if let Some(archive) = self.open_archive() {
+            archive.frames.push(frame);
+        }
     }
 
     /// Starts writing what has gathered, unless a batch is being written.
@@ -154,10 +154,7 @@ impl Arena {
     /// A job that writes the tournament as it stands, once it has begun.
     pub(super) fn save_tournament(&self) -> Option<Output> {
         let file = Arc::clone(self.archive.as_ref()?.results.as_ref()?);
-        let tournament = self
-            .tournament
-            .clone()
-            .filter(|tournament| tournament.has_begun())?;
+        let tournament = self.drawn_tournament()?.clone();
         Some(Output::Job(Job::replying(move |_| {
             let written = file.write(&tournament.report().to_string(), &tournament);
             written

@@ -7,6 +7,13 @@ use crate::common::dice::Dice;
 use crate::contract::scene::Bracket;
 
 impl Arena {
+    /// The tournament, once its entries have closed.
+    pub(super) fn drawn_tournament(&self) -> Option<&Tournament> {
+        self.tournament
+            .as_ref()
+            .filter(|tournament| tournament.has_begun())
+    }
+
     /// The entrants who can be called by name. Of namesakes, it is the first to have joined.
     fn named(&self) -> Vec<(ShipNumber, &str)> {
         let mut all = Vec::from_iter(
@@ -100,9 +107,9 @@ impl Arena {
             .rev()
             .for_each(|place| sides.swap(place, dice.below(place as u32 + 1) as usize));
         self.announce(format!("Entries have closed, with {} sides.", sides.len()));
-        self.tournament
-            .iter_mut()
-            .for_each(|tournament| tournament.sides = sides.clone());
+        if let Some(tournament) = &mut self.tournament {
+            tournament.sides = sides;
+        }
         self.outputs.extend(self.save_tournament());
         Ok(())
     }
@@ -112,11 +119,7 @@ impl Arena {
         if insists || self.is_full() {
             self.close_entries()?;
         }
-        let Some(tournament) = self
-            .tournament
-            .as_ref()
-            .filter(|tournament| tournament.has_begun())
-        else {
+        let Some(tournament) = self.drawn_tournament() else {
             return Ok(());
         };
         let line_up = self.line_up(tournament);
@@ -195,11 +198,7 @@ impl Arena {
 
     /// What the tournament is waiting for.
     pub(super) fn outlook(&self) -> String {
-        let Some(tournament) = self
-            .tournament
-            .as_ref()
-            .filter(|tournament| tournament.has_begun())
-        else {
+        let Some(tournament) = self.drawn_tournament() else {
             let wanted = self
                 .settings
                 .entrants
@@ -246,10 +245,7 @@ impl Arena {
 
     /// The bracket, while it has the projector.
     pub(super) fn bracket(&self) -> Option<Bracket> {
-        let tournament = self
-            .tournament
-            .as_ref()
-            .filter(|tournament| tournament.has_begun() && self.is_interval())?;
+        let tournament = self.drawn_tournament().filter(|_| self.is_interval())?;
         Some(tournament.bracket(self.outlook()))
     }
 }

@@ -272,31 +272,25 @@ impl Tournament {
 
     /// The same for the projector, with a line of news.
     pub(super) fn bracket(&self, news: String) -> Bracket {
-        let is_knock_out = self.format == Format::KnockOut;
-        let columns = self
-            .columns()
-            .into_iter()
-            .filter(|_| is_knock_out)
-            .map(|column| {
+        let (mut columns, mut league) = (Vec::new(), Vec::new());
+        if self.format == Format::KnockOut {
+            let names = |column: Vec<Option<&str>>| {
                 column
                     .into_iter()
                     .map(|name| name.map(str::to_owned))
                     .collect()
-            });
-        let league = self
-            .league()
-            .into_iter()
-            .filter(|_| !is_knock_out)
-            .map(|line| {
-                (
-                    line.name.to_owned(),
-                    [line.played, line.won, line.points].map(|it| it as u32),
-                )
-            });
+            };
+            columns.extend(self.columns().into_iter().map(names));
+        } else {
+            league.extend(self.league().into_iter().map(|line| {
+                let figures = [line.played, line.won, line.points];
+                (line.name.to_owned(), figures.map(|it| it as u32))
+            }));
+        }
         Bracket {
             title: self.title(),
-            columns: columns.collect(),
-            league: league.collect(),
+            columns,
+            league,
             champion: self.champion.clone(),
             news,
         }

@@ -67,9 +67,10 @@ impl Packer {
         while let Some(&byte) = text.get(place) {
             let length = best[place].1;
             match length.checked_sub(SHORTEST) {
-                None => {
-                    packed.extend(quoted(byte).map_or(vec![byte], |code| vec![LEADS[QUOTE], code]))
-                }
+                None => match quoted(byte) {
+                    Some(code) => packed.extend([LEADS[QUOTE], code]),
+                    None => packed.push(byte),
+                },
                 Some(extra) => {
                     packed.push(LEADS[extra.min(LONG)]);
                     packed.extend(extra.checked_sub(LONG).map(|more| b' ' + more as u8));
