@@ -129,14 +129,8 @@ pub(super) fn run(options: Options) -> Result<()> {
         let turn = Duration::from_millis(options.turn_ms.unwrap_or(usual));
         // Finding the turning points reads every frame, which the window does not wait for.
         let chapters = Arc::new(OnceLock::new());
-        let found = Arc::clone(&chapters);
-        thread::spawn(move || {
-            found.set(
-                Recording::open(&path)
-                    .and_then(|mut film| display::contents(&mut film))
-                    .unwrap_or_default(),
-            )
-        });
+        let (found, mut copy) = (Arc::clone(&chapters), recording.clone());
+        thread::spawn(move || found.set(display::contents(&mut copy).unwrap_or_default()));
         return display::replay(
             recording,
             &chapters,

@@ -12,8 +12,6 @@ pub use game::GameRecording;
 pub use reader::Recording;
 pub(super) use writer::Recorder;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use super::encoding::Migration;
 use super::format::Format;
 
@@ -32,8 +30,6 @@ const REEL: u8 = 32;
 
 const MARK: [u8; 8] = *b"\xF7FRAME\x00\xFE";
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
 struct Record<'a> {
     /// The version that wrote it: a game may be resumed after an upgrade.
     version: u32,
@@ -45,11 +41,14 @@ struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    /// How many bytes lie between the mark and `packed`.
+    const HEAD: usize = 4 + 4 + 4 + 1 + 8;
+
     fn to_bytes(&self) -> Vec<u8> {
         let (version, turn) = (self.version.to_le_bytes(), self.turn.to_le_bytes());
         let body = [&version[..], &[self.place], &turn, self.packed].concat();
         let length = (body.len() as u32).to_le_bytes();
-        let checksum = CHECKSUM.checksum(&body).to_le_bytes();
+        let checksum = crc32fast::hash(&body).to_le_bytes();
         [&MARK[..], &length, &checksum, &body].concat()
     }
 
@@ -61,7 +60,7 @@ impl<'a> Record<'a> {
         let (&version, rest) = body.split_first_chunk()?;
         let (&place, rest) = rest.split_first()?;
         let (&turn, packed) = rest.split_first_chunk()?;
-        (CHECKSUM.checksum(body) == u32::from_le_bytes(checksum)).then_some(Self {
+        (crc32fast::hash(body) == u32::from_le_bytes(checksum)).then_some(Self {
             version: u32::from_le_bytes(version),
             place,
             turn: u64::from_le_bytes(turn),

@@ -1,11 +1,14 @@
 //! Finds any frame of a recording, unpacking only the reel that holds it.
 
-use std::fs::File;
+use std::fs;
 use std::io::{BufReader, Cursor, Read};
+use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use flate2::bufread::DeflateDecoder;
+use memchr::memmem;
 
 use super::{FORMAT, MARK, MIGRATIONS, REEL, Record};
 use crate::contract::scene::Frame;
@@ -18,18 +21,34 @@ const MAX_REEL_BYTES: u64 = 256 * 1024 * 1024;
 
 /// A recording, with at least one frame.
 pub struct Recording {
+    bytes: Arc<Vec<u8>>,
     /// Each frame's turn, reel, and place in that reel.
     index: Vec<(u64, usize, usize)>,
     reels: Vec<Reel>,
     /// The reel in use: its number, the frames unpacked so far, and the rest of its stream.
-    open: Option<(usize, Vec<Frame>, Box<dyn Read>)>,
+    open: Option<(usize, Vec<Frame>, Box<dyn Read + Send>)>,
     /// Whether damage has lost any frames, other than a last one cut short.
     pub has_gaps: bool,
 }
 
+#[derive(Clone)]
 struct Reel {
     version: u32,
-    packed: Vec<u8>,
+    /// Where the pieces of its deflate stream lie in the file.
+    pieces: Vec<Range<usize>>,
+}
+
+/// A copy shares the file's bytes, and seeks by itself.
+impl Clone for Recording {
+    fn clone(&self) -> Self {
+        Self {
+            bytes: Arc::clone(&self.bytes),
+            index: self.index.clone(),
+            reels: self.reels.clone(),
+            open: None,
+            has_gaps: self.has_gaps,
+        }
+    }
 }
 
 impl Recording {
@@ -37,27 +56,28 @@ impl Recording {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let failure = || format!("cannot read {name}");
-        let file = std::fs::metadata(path).with_context(failure)?;
+        let file = fs::metadata(path).with_context(failure)?;
         ensure!(file.is_file(), "{name} is not a file");
         ensure!(
             file.len() <= MAX_BYTES,
             "{name} is over {} MB",
             MAX_BYTES >> 20
         );
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|mut file| file.read_to_end(&mut bytes));
-        read.with_context(failure)?;
+        let bytes = Arc::new(fs::read(path).with_context(failure)?);
         let version = FORMAT.read_version(&name, &bytes[..])?;
         let mut recording = Self {
+            bytes: Arc::clone(&bytes),
             index: Vec::new(),
             reels: Vec::new(),
             open: None,
             has_gaps: false,
         };
         let mut next_place = 0;
-        for record in between_marks(&bytes).filter_map(Record::from_bytes) {
-            FORMAT.admit(&name, record.version)?;
-            recording.add(&record, &mut next_place);
+        for span in between_marks(&bytes) {
+            if let Some(record) = Record::from_bytes(&bytes[span.clone()]) {
+                FORMAT.admit(&name, record.version)?;
+                recording.add(&record, span.start + Record::HEAD, &mut next_place);
+            }
         }
         ensure!(
             version.is_some() || !recording.index.is_empty(),
@@ -67,16 +87,18 @@ impl Recording {
         Ok(recording)
     }
 
-    fn add(&mut self, record: &Record, next_place: &mut u8) {
+    fn add(&mut self, record: &Record, start: usize, next_place: &mut u8) {
         if record.place == 0 {
-            let (version, packed) = (record.version, Vec::new());
-            self.reels.push(Reel { version, packed });
+            let (version, pieces) = (record.version, Vec::new());
+            self.reels.push(Reel { version, pieces });
         } else if record.place != *next_place || record.place >= REEL {
             (self.has_gaps, *next_place) = (true, 0);
             return;
         }
         let reel = self.reels.len() - 1;
-        self.reels[reel].packed.extend(record.packed);
+        self.reels[reel]
+            .pieces
+            .push(start..start + record.packed.len());
         self.index.push((record.turn, reel, record.place.into()));
         *next_place = record.place + 1;
     }
@@ -93,8 +115,11 @@ impl Recording {
         let (_, mut frames, mut stream) = match self.open.take() {
             Some(open) if open.0 == wanted => open,
             _ => {
-                let stream = DeflateDecoder::new(Cursor::new(reel.packed.clone()));
-                let stream: Box<dyn Read> = Box::new(BufReader::new(stream.take(MAX_REEL_BYTES)));
+                let pieces =
+                    Vec::from_iter(reel.pieces.iter().map(|piece| &self.bytes[piece.clone()]));
+                let stream = DeflateDecoder::new(Cursor::new(pieces.concat()));
+                let stream: Box<dyn Read + Send> =
+                    Box::new(BufReader::new(stream.take(MAX_REEL_BYTES)));
                 (wanted, Vec::new(), stream)
             }
         };
@@ -107,15 +132,9 @@ impl Recording {
 }
 
 /// What follows each mark, as far as the next.
-fn between_marks(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let is_mark = |&at: &usize| bytes[at] == MARK[0] && bytes[at..].starts_with(&MARK);
-    let mut marks = (0..bytes.len())
-        .filter(is_mark)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .peekable();
+fn between_marks(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let mut marks = memmem::find_iter(bytes, &MARK).peekable();
     std::iter::from_fn(move || {
-        let start = marks.next()? + MARK.len();
-        Some(&bytes[start..*marks.peek().unwrap_or(&bytes.len())])
+        Some(marks.next()? + MARK.len()..*marks.peek().unwrap_or(&bytes.len()))
     })
 }
