@@ -63,6 +63,7 @@ pub(super) struct Dispatcher {
     /// Inputs queued for the game.
     inputs: VecDeque<Input>,
     redraw_at: Option<Instant>,
+    redrawn: Instant,
     /// Whether the game wants its next turn at once.
     hurrying: bool,
     quitting: bool,
@@ -97,6 +98,7 @@ impl Dispatcher {
             running,
             inputs: VecDeque::new(),
             redraw_at: None,
+            redrawn: Instant::now(),
             hurrying: false,
             quitting: false,
         }
@@ -200,12 +202,14 @@ impl Dispatcher {
                 self.set_up(seat);
                 self.offers_due.push(seat);
             }
-            for output in self.game.handle(input) {
-                self.carry_out(output);
+            let is_job = matches!(input, Input::Finished(..));
+            let outputs = self.game.handle(input);
+            // Every turn's autosave ends as a job that has nothing to say.
+            if self.has_audience() && !(is_job && outputs.is_empty()) {
+                self.redraw_at = Some(self.redrawn + REDRAW);
             }
-            if self.has_audience() {
-                self.redraw_at
-                    .get_or_insert_with(|| Instant::now() + REDRAW);
+            for output in outputs {
+                self.carry_out(output);
             }
         }
         for seat in std::mem::take(&mut self.offers_due) {
@@ -268,7 +272,7 @@ impl Dispatcher {
     }
 
     fn redraw(&mut self) {
-        self.redraw_at = None;
+        (self.redraw_at, self.redrawn) = (None, Instant::now());
         self.redraw_gm_window();
         if self.window.is_none() && self.speaker.is_none() {
             return;
