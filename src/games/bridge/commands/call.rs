@@ -78,6 +78,14 @@ impl Call<'_> {
         Ok(())
     }
 
+    /// The same, for a change that may destroy a ship. It has to look at them all.
+    pub(crate) fn staged_harm(mut self, reply: impl Into<Document>) -> Done {
+        self.reply(reply)?;
+        self.game.stage();
+        self.game.break_up();
+        Ok(())
+    }
+
     /// Asks the host for something. Its answer is the reply.
     pub(crate) fn request(&mut self, request: Request) -> Done {
         self.wait_for(request, Waiting::Reply)

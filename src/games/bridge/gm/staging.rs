@@ -22,13 +22,17 @@ impl Bridge {
 }
 
 impl CrewMut<'_> {
-    /// Notes that the GM has changed something. Only a destroyed ship is announced at once.
+    /// Notes that the GM has changed something.
     pub(crate) fn stage(&mut self) {
         // `Bridge::fire` updates the sensors itself, once, after all of an event's effects.
+        self.is_staged |= !self.is_plot;
+    }
+
+    /// Announces at once any ship that the GM's change has destroyed.
+    pub(crate) fn break_up(&mut self) {
         if self.is_plot {
             return;
         }
-        self.is_staged = true;
         let news = self.advance(Universe::break_up);
         if !news.is_empty() {
             self.mark_objectives(&news);

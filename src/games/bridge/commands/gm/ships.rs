@@ -61,7 +61,7 @@ fn activate(mut line: Line, active: bool) -> Done {
         ship.id,
         if active { "active" } else { "inactive" }
     );
-    call.staged(reply)
+    call.staged_harm(reply)
 }
 
 #[derive(Clone, Copy)]
@@ -162,7 +162,7 @@ fn kill(mut line: Line) -> Done {
         function.remain = 0;
     }
     let reply = format!("{} is destroyed.", ship.id);
-    call.staged(reply)
+    call.staged_harm(reply)
 }
 
 fn side(mut line: Line) -> Done {
@@ -232,9 +232,7 @@ fn spawn(mut line: Line) -> Done {
     }
     game.appoint(captain, new);
     game.enlist(new);
-    // A new ship breaks nothing, so there is no need to look at the others.
-    game.is_staged |= !game.is_plot;
-    call.reply(reply)
+    call.staged(reply)
 }
 
 fn supply(mut line: Line) -> Done {

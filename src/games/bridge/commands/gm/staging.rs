@@ -39,7 +39,7 @@ fn damage(mut line: Line) -> Done {
         "{} {} has {} of {} points.",
         ship.id, spec.name, function.remain, spec.points
     );
-    call.staged(reply)
+    call.staged_harm(reply)
 }
 
 fn dmove(mut line: Line) -> Done {
@@ -124,7 +124,7 @@ fn setp(mut line: Line) -> Done {
     if !settings.auto_view {
         call.game.for_each_crew(|game| game.stop_autoview());
     }
-    call.staged(show((name, setting), settings))
+    call.staged_harm(show((name, setting), settings))
 }
 
 #[derive(Clone, Copy)]
