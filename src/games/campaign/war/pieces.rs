@@ -5,17 +5,26 @@ use super::{Economy, Good, MAX_UNITS, PlanetId, Role, SideId, Spot, Survey, Unit
 impl War {
     /// Adds a unit as built, with an empty tank and hold.
     pub(crate) fn launch(&mut self, side: SideId, design: usize, at: Spot) -> UnitId {
-        let id = UnitId {
-            side,
-            number: self[side].launched,
-        };
-        let mut unit = Unit::new(id, design, &self.designs[design], at);
-        unit.auto |= self[side].delegates;
+        let mut unit = Unit::new(self.next_id(side), design, &self.designs[design], at);
         if self.designs[design].role == Role::Warship {
             unit.name = self[side].christen();
         }
-        self[side].launched += 1;
-        self[side].units.insert(id.number, unit);
+        self.enrol(unit)
+    }
+
+    fn next_id(&self, side: SideId) -> UnitId {
+        UnitId {
+            side,
+            number: self[side].launched,
+        }
+    }
+
+    /// Adds a unit that has its side's next id.
+    fn enrol(&mut self, mut unit: Unit) -> UnitId {
+        let (id, side) = (unit.id, &mut self[unit.id.side]);
+        unit.auto |= side.delegates;
+        side.launched += 1;
+        side.units.insert(id.number, unit);
         id
     }
 
@@ -23,40 +32,22 @@ impl War {
     pub(crate) fn capture(&mut self, id: UnitId, captor: SideId) -> Option<UnitId> {
         let old = self[id].clone();
         self.remove(id);
-        let new = (self[captor].units.len() < MAX_UNITS).then_some(UnitId {
-            side: captor,
-            number: self[captor].launched,
-        })?;
-        let fresh = Unit::new(new, old.design, self.design(&old), old.at);
-        let Unit {
-            name,
-            came_from,
-            drive,
-            cargo,
-            wear,
-            ammo,
-            fighters,
-            ..
-        } = old;
-        let auto = fresh.auto || self[captor].delegates;
-        self[captor].launched += 1;
-        self[captor].units.insert(
-            new.number,
-            Unit {
-                name,
-                came_from,
-                drive,
-                warp: drive,
-                cargo,
-                wear,
-                ammo,
-                fighters,
-                auto,
-                ..fresh
-            },
-        );
+        if self[captor].units.len() >= MAX_UNITS {
+            return None;
+        }
+        let fresh = Unit::new(self.next_id(captor), old.design, self.design(&old), old.at);
         self[captor].intel.sightings.retain(|seen| seen.unit != id);
-        Some(new)
+        Some(self.enrol(Unit {
+            name: old.name,
+            came_from: old.came_from,
+            drive: old.drive,
+            warp: old.drive,
+            cargo: old.cargo,
+            wear: old.wear,
+            ammo: old.ammo,
+            fighters: old.fighters,
+            ..fresh
+        }))
     }
 
     /// Removes a unit, and any that it carries. A starbase takes its stores with it.
