@@ -19,7 +19,7 @@ macro_rules! cells {
     ($($cell:expr),+ $(,)?) => { vec![$($cell.to_string()),+] };
 }
 
-/// A column's heading, and its width on a wide screen.
+/// A column's heading, and its least width on a wide screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
     heading: &'static str,
@@ -95,11 +95,13 @@ impl Table {
     }
 
     pub(super) fn lines(&self, room: usize) -> Vec<String> {
-        let wide: Vec<_> = self
-            .columns
-            .iter()
-            .map(|column| column.width)
-            .enumerate()
+        let wide: Vec<_> = (0..self.columns.len())
+            .map(|index| {
+                (
+                    index,
+                    self.columns[index].width.max(self.longest_cell(index)),
+                )
+            })
             .collect();
         let tight: Vec<_> = (0..wide.len())
             .map(|index| (index, self.least_width(index)))
@@ -120,8 +122,16 @@ impl Table {
     }
 
     fn least_width(&self, index: usize) -> usize {
-        let cells = self.rows.iter().map(|row| row[index].len());
-        cells.fold(self.columns[index].heading.len(), usize::max)
+        self.longest_cell(index)
+            .max(self.columns[index].heading.len())
+    }
+
+    fn longest_cell(&self, index: usize) -> usize {
+        self.rows
+            .iter()
+            .map(|row| row[index].len())
+            .max()
+            .unwrap_or(0)
     }
 
     /// The headings and then each row, in these columns and widths.
@@ -248,6 +258,19 @@ mod tests {
                 "Id Speed",
                 "K1     8",
                 "  in pursuit"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_long_cell_widens_its_whole_column() {
+        let table = Table::new(&COLUMNS[..2], [cells!["LONGSHIP", 1], cells!["K1", 2]]);
+        assert_eq!(
+            table.lines(79),
+            [
+                "Id          Range",
+                "LONGSHIP        1",
+                "K1              2"
             ]
         );
     }
