@@ -66,11 +66,8 @@ impl<P> Command<P> {
 
     /// The start of its row in a Markdown table.
     pub(crate) fn row(&self) -> String {
-        format!(
-            "| `{}` | {} |",
-            self.usage.replace('|', "\\|"),
-            self.about()
-        )
+        let [usage, about] = [self.usage, &self.about()].map(|cell| cell.replace('|', "\\|"));
+        format!("| `{usage}` | {about} |")
     }
 
     /// A reader for what was typed after its name.

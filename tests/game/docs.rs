@@ -26,7 +26,12 @@ fn current(name: &str, text: &str) {
 
 #[test]
 fn the_command_reference_is_current() {
-    current("commands.md", &reference::commands_page());
+    let page = reference::commands_page();
+    current("commands.md", &page);
+    for row in page.lines().filter(|line| line.starts_with('|')) {
+        let walls = row.replace("\\|", "").matches('|').count();
+        assert!(walls <= 4, "a cell is split in two: {row}");
+    }
 }
 
 #[test]
