@@ -240,6 +240,11 @@ impl Board {
                 Errand::Region(format!("WEATHER {name} {kind}")),
             )
         });
-        sheet.buttons(floor, "palette", 2, ships.chain(terrain).collect());
+        sheet.buttons(
+            floor,
+            "palette",
+            2,
+            terrain.into_iter().chain(ships).collect(),
+        );
     }
 }
