@@ -108,18 +108,7 @@ fn glide() {
             host.gm.ask(line);
         }
         thread::sleep(TURN * 2);
-        let threads = fs::read_dir(format!("/proc/{}/task", host.id()))
-            .expect("Linux's /proc")
-            .flatten();
-        let children = String::from_iter(
-            threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))),
-        );
-        let processes = Vec::from_iter(
-            children
-                .split_whitespace()
-                .map(str::to_owned)
-                .chain([host.id().to_string()]),
-        );
+        let processes = [host.windows(), vec![host.id().to_string()]].concat();
         assert_eq!(processes.len(), 2);
         report(
             &format!("{mission}, gliding at 1920x1080 with sound, of one core"),
@@ -302,6 +291,13 @@ fn idle() {
         "%",
     );
     report("idle host, resident memory", resident(&process), 30.0, "MB");
+    for window in host.windows() {
+        let megabytes = resident(&window);
+        println!(
+            "a window: {:.2}% of one core, {megabytes:.0} MB",
+            load(&[window])
+        );
+    }
 }
 
 fn launch() {

@@ -3,21 +3,11 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixListener, UnixStream};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::TempDir;
-
-use crate::support::{Host, Launch, assert_has, eventually};
+use crate::support::{Host, Launch, assert_has, eventually, socket_place};
 
 pub const NOTICE: &str = "No sound: ";
-
-/// A folder that the host may enter, and the place in it for a socket.
-pub fn socket_place() -> (TempDir, PathBuf) {
-    let folder = TempDir::new().unwrap();
-    fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
-    let socket = folder.path().join("socket");
-    (folder, socket)
-}
 
 /// Quits, and counts the notices that the GM had.
 pub fn notices(mut host: Host) -> usize {

@@ -2,57 +2,27 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use bridgecrew::contract::scene::Condition;
 use bridgecrew::media::sound::Sound;
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
 
-use super::faults::{NOTICE, notices, socket_place};
+use super::faults::{NOTICE, notices};
 use super::signal::*;
-use crate::support::{Host, Launch, Process, eventually};
+use crate::support::{Host, Launch, Process, SoundServer, eventually, socket_place};
 
 /// A server, and a recorder of all that it plays.
 struct Pulse {
     _recorder: Process,
-    server: Process,
+    server: SoundServer,
     capture: PathBuf,
 }
 
 impl Pulse {
     fn start(socket: &Path) -> Self {
-        let folder = socket.parent().unwrap();
-        let command = |line: &str| {
-            let (program, args) = line.split_once(' ').unwrap();
-            let mut command = Command::new(program);
-            command.args(args.split(' ')).stderr(Stdio::null());
-            command
-                .env_clear()
-                .env("PATH", std::env::var_os("PATH").unwrap());
-            command.env("HOME", folder).env("XDG_RUNTIME_DIR", folder);
-            command.env("PULSE_SERVER", format!("unix:{}", socket.display()));
-            command
-        };
-        let mut server = command(
-            "pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm",
-        );
-        server.args([
-            "-L",
-            "module-null-sink sink_name=room rate=44100 channels=1",
-            "-L",
-        ]);
-        let place = socket.display();
-        server.arg(format!(
-            "module-native-protocol-unix socket={place} auth-anonymous=1"
-        ));
-        let server = Process(server.spawn().unwrap());
-        eventually("PulseAudio", || {
-            let answer = command("pactl info").output().unwrap();
-            answer.status.success().then_some(())
-        });
-        let capture = folder.join("capture");
-        let mut recorder = command(
+        let server = SoundServer::start(socket);
+        let capture = socket.with_file_name("capture");
+        let mut recorder = server.client(
             "parec -d room.monitor --format=s16le --rate=44100 --channels=1 --latency-msec=50",
         );
         recorder.stdout(File::create(&capture).unwrap());
@@ -96,10 +66,6 @@ impl Pulse {
             (peak(&heard) > 0.1 && likeness(&spectrum(&heard), &klaxon) > 0.9).then_some(())
         });
     }
-
-    fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.server.0.id() as i32), signal).unwrap();
-    }
 }
 
 /// A host in which nothing happens unasked.
@@ -117,10 +83,10 @@ fn the_klaxon_is_played_and_comes_back_after_the_server_stalls_and_vanishes() {
     let mut host = host(&socket);
     pulse.expect_klaxon(&mut host);
 
-    pulse.signal(Signal::SIGSTOP);
+    pulse.server.signal(Signal::SIGSTOP);
     eventually("the notice", || host.log().contains(NOTICE).then_some(()));
     host.gm.ask("WHO");
-    pulse.signal(Signal::SIGCONT);
+    pulse.server.signal(Signal::SIGCONT);
     pulse.expect_klaxon(&mut host);
 
     drop(pulse);

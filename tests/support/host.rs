@@ -9,8 +9,8 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::{Pid, geteuid};
+use nix::sys::signal::Signal;
+use nix::unistd::geteuid;
 use tempfile::TempDir;
 
 use super::cable::open_pty;
@@ -189,9 +189,22 @@ impl Host {
         self.process.0.id()
     }
 
+    /// The process ids of its windows.
+    pub fn windows(&self) -> Vec<String> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.id()))
+            .unwrap()
+            .flatten();
+        let children =
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("children")));
+        String::from_iter(children)
+            .split_whitespace()
+            .map(str::to_owned)
+            .collect()
+    }
+
     /// Sends it a signal.
     pub fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.process.0.id() as i32), signal).unwrap();
+        self.process.signal(signal).unwrap();
     }
 
     /// Waits for it to end.

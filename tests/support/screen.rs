@@ -77,12 +77,16 @@ impl Screen {
     #[track_caller]
     pub fn ask(&mut self, line: &str) -> String {
         self.enter(line).expect(&format!("{line}\n"));
-        self.wait_for("a reply and a prompt", |text| {
-            // A prompt left from the line before may be drawn ahead of the reply.
-            let reply = text.find('\n')?;
-            let prompts = text.match_indices("> ").map(|(at, _)| at);
-            let mut prompts = prompts.filter(|&at| at > reply && is_prompt(&text[..at]));
-            prompts.next().map(|at| at + "> ".len())
+        // A prompt left from the line before may be drawn ahead of the reply.
+        self.expect("\n") + &self.expect_prompt()
+    }
+
+    /// Waits for a prompt, and gives all that was new up to its end.
+    #[track_caller]
+    pub fn expect_prompt(&mut self) -> String {
+        self.wait_for("a prompt", |text| {
+            let mut prompts = text.match_indices("> ").map(|(at, _)| at);
+            Some(prompts.find(|&at| is_prompt(&text[..at]))? + "> ".len())
         })
     }
 

@@ -2,10 +2,9 @@
 
 use bridgecrew::media::display::Gesture;
 
-use super::desktop::Desktop;
 use crate::console::board::{Desk, entries};
 use crate::game::rig::scenario_text;
-use crate::support::{Host, Launch, eventually};
+use crate::support::{Desktop, Host, Launch, eventually};
 
 const WINDOW: [usize; 4] = [0, 0, 1280, 720];
 const CYAN: u32 = 0x55FFFF;
@@ -24,9 +23,8 @@ fn launch(desktop: &Desktop, more: &[&str]) -> Host {
         more,
     ]
     .concat();
-    let mut launch = Launch::new(&args).with_file("test.toml", &scenario_text(&entries()));
-    launch.command.env("DISPLAY", &desktop.display);
-    launch.piped()
+    let launch = Launch::new(&args).with_file("test.toml", &scenario_text(&entries()));
+    desktop.receive(launch).piped()
 }
 
 /// Runs an xdotool command, and waits until the window has answered it within so many pixels of a place.

@@ -1,6 +1,5 @@
 //! The real window, under Xvfb, opened by a user who is not root.
 
-mod desktop;
 mod gm;
 mod projector;
 mod replay;
@@ -13,8 +12,16 @@ use bridgecrew::media::display::PALETTE;
 
 use crate::console::game::{Played, rivals};
 use crate::console::picture::Picture;
-use crate::support::{Host, eventually};
-use desktop::Desktop;
+use crate::support::{Desktop, Host, Launch, eventually};
+
+impl Desktop {
+    /// The program, with its window here and `rivals.toml` to hand.
+    fn launch(&self, args: &str) -> Host {
+        let launch = Launch::new(&Vec::from_iter(args.split(' ')));
+        self.receive(launch.with_file("rivals.toml", &rivals()))
+            .piped()
+    }
+}
 
 /// Nothing moves in this game until it is told to, and the stardate stands still.
 const STILL: &str = "host manual --turn-ms 3600000";

@@ -6,9 +6,8 @@ use x11rb::connection::Connection;
 use x11rb::protocol::screensaver::{ConnectionExt as _, State};
 use x11rb::protocol::xproto::{AtomEnum, Blanking, ConnectionExt as _, Exposures};
 
-use super::desktop::{Desktop, Geometry};
 use super::{STILL, shows_the_game};
-use crate::support::{Launch, Process, Screen, eventually};
+use crate::support::{Desktop, Geometry, Launch, Process, Screen, eventually};
 
 const WHOLE_SCREEN: Geometry = [0, 0, 1600, 900];
 

@@ -3,9 +3,8 @@
 use bridgecrew::media::display::PALETTE;
 
 use super::STILL;
-use super::desktop::Desktop;
 use crate::console::picture::Picture;
-use crate::support::eventually;
+use crate::support::{Desktop, eventually};
 
 /// The rows of a window of 640 by 480 that lie above the replay's bar.
 const ABOVE_THE_BAR: usize = 360;

@@ -7,10 +7,9 @@ use std::process::Command;
 use bridgecrew::media::display::PALETTE;
 use tempfile::TempDir;
 
-use super::desktop::Desktop;
 use super::{STILL, shows_the_game};
 use crate::console::picture::Picture;
-use crate::support::{Launch, Process, eventually};
+use crate::support::{Desktop, Launch, Process, eventually};
 
 /// Weston, drawing on the whole of an X server so that its pixels can be read.
 struct Weston {

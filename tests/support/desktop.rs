@@ -3,13 +3,12 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
-use crate::console::game::rivals;
-use crate::support::{Host, Launch, Process, eventually};
+use super::{Launch, Process, eventually};
 
+/// An Xvfb, and one window on it.
 pub struct Desktop {
     /// Which window is meant.
     pub title: &'static str,
@@ -23,6 +22,7 @@ pub struct Desktop {
 pub type Geometry = [usize; 4];
 
 impl Desktop {
+    /// A screen of 1600 by 900.
     pub fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
@@ -42,12 +42,10 @@ impl Desktop {
         }
     }
 
-    /// The program, with its window here.
-    pub fn launch(&self, args: &str) -> Host {
-        let mut launch = Launch::new(&Vec::from_iter(args.split(' ')));
-        launch = launch.with_file("rivals.toml", &rivals());
+    /// Has the program open its windows here.
+    pub fn receive(&self, mut launch: Launch) -> Launch {
         launch.command.env("DISPLAY", &self.display);
-        launch.piped()
+        launch
     }
 
     /// Starts a program that draws here, such as a window manager.
@@ -78,12 +76,14 @@ impl Desktop {
         String::from_utf8(output).unwrap()
     }
 
+    /// Whether anything is on the screen.
     pub fn has_window(&self) -> bool {
         self.colours([0, 0, 1600, 900])
             .iter()
             .any(|&colour| colour != 0)
     }
 
+    /// Where the window is.
     pub fn geometry(&self) -> Geometry {
         let report = self.window("getwindowgeometry --shell");
         ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
@@ -124,7 +124,7 @@ impl Desktop {
 impl Drop for Desktop {
     /// Asked to stop, the server takes its socket with it.
     fn drop(&mut self) {
-        let _ = kill(Pid::from_raw(self.server.0.id() as i32), Signal::SIGTERM);
+        let _ = self.server.signal(Signal::SIGTERM);
         let _ = self.server.0.wait();
     }
 }
