@@ -1,80 +1,27 @@
-//! A long game at eight busy terminals and a panel, with cables pulled and saves restored along the way.
+//! A tour of duty at eight busy terminals and a panel, with cables pulled and saves restored along the way.
 //!
-//! It plays 1,000 turns. For the whole soak: `SOAK_TURNS=100000 cargo test --release --test all soak:: -- --nocapture`.
+//! It plays 1,000 turns, or `SOAK_TURNS`. docs/performance.md has the command for the whole soak.
 #![cfg(target_os = "linux")]
 
 #[path = "../benches/common/memory.rs"]
 mod memory;
 mod officer;
+#[cfg(feature = "outside-programs")]
+mod outside;
+mod referee;
+mod table;
 
 use std::fs::File;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::thread;
-use std::time::Duration;
 
 use crate::chain::live::Wire;
 use crate::support::{Cable, Host, Launch, Screen, eventually};
-use memory::resident;
 use officer::Officer;
-
-/// How many times in a soak each cable is pulled and each kind of restore is made.
-const UPSETS: u32 = 10;
+use referee::{ask, referee};
+use table::{Adjourn, Table};
 
 /// About as fast as every turn can be saved.
 const TURN_MS: &str = if cfg!(debug_assertions) { "25" } else { "4" };
-
-/// How long a debrief takes to reach all three terminals of the chain. At this pace a crew can die
-/// eight times a second, and a terminal that falls 64 KB behind is meant to lose replies.
-const DEBRIEFING: Duration = Duration::from_millis(1500);
-
-/// What the GM and the officers tell each other.
-#[derive(Default)]
-struct Table {
-    over: AtomicBool,
-    /// How many times the GM has called for the cables to be pulled.
-    pulls: AtomicU32,
-    /// Odd while the chain's cable is out.
-    chain: AtomicU32,
-}
-
-impl Table {
-    /// Keeps an officer typing, and calls `pull` whenever the cables are to be pulled.
-    fn seat(&self, mut officer: Officer, mut pull: impl FnMut(&mut Officer)) -> u32 {
-        let (_adjourn, mut pulled) = (Adjourn(self), 0);
-        officer.recover();
-        while !self.over.load(SeqCst) {
-            officer.ask(|| false);
-            if pulled < self.pulls.load(SeqCst) {
-                pulled = self.pulls.load(SeqCst);
-                officer.send("QUIT half a li");
-                pull(&mut officer);
-                officer.recover();
-            }
-        }
-        officer.answers
-    }
-
-    /// The same for a terminal beyond a cable that is pulled without its knowing.
-    fn seat_on_chain(&self, mut officer: Officer) -> u32 {
-        let (_adjourn, mut sure_of) = (Adjourn(self), u32::MAX);
-        while !self.over.load(SeqCst) {
-            let state = self.chain.load(SeqCst);
-            if officer.ask(|| self.chain.load(SeqCst) != sure_of) && state.is_multiple_of(2) {
-                sure_of = state;
-            }
-        }
-        officer.answers
-    }
-}
-
-/// Stops everyone if anyone panics.
-struct Adjourn<'a>(&'a Table);
-
-impl Drop for Adjourn<'_> {
-    fn drop(&mut self) {
-        self.0.over.store(true, SeqCst);
-    }
-}
 
 fn relay(up: &str, down: &str) -> Host {
     Launch::new(&["term", "--plain", "--up", up, "--down", down])
@@ -82,58 +29,17 @@ fn relay(up: &str, down: &str) -> Host {
         .0
 }
 
-/// Types at the GM's terminal, and gives the rest of the line that holds `answer`.
-fn ask(host: &mut Host, line: &str, answer: &str) -> String {
-    host.gm.forget();
-    host.gm.enter(line).rest_of_line(answer)
-}
-
-fn turn(host: &mut Host) -> u64 {
-    // If the crew has died, it is rescued.
-    if ask(host, "EXHUME F0", "F0 is ").starts_with("whole") {
-        thread::sleep(DEBRIEFING);
-    }
-    host.gm.enter("RESUME");
-    let time = ask(host, "DEBRIEF", "\nTime ");
-    let parts = time.split(',').next().unwrap().trim().split(':');
-    parts.fold(0, |seconds, part| {
-        seconds * 60 + part.parse::<u64>().unwrap()
-    }) / 2
-}
-
-/// Plays so many turns, however often they are taken back, and gives the MB used after each tenth.
-fn referee(host: &mut Host, table: &Table, wire: &Wire, turns: u64) -> Vec<f64> {
-    let stretch = turns / u64::from(UPSETS) / 2;
-    let play = |host: &mut Host| {
-        let goal = turn(host) + stretch;
-        while turn(host) < goal {
-            assert!(!table.over.load(SeqCst), "an officer has given up");
-            thread::sleep(Duration::from_millis(100));
-        }
-    };
-    let tenth = |round| {
-        ask(host, &format!("SAVE soak{round}"), "aved");
-        host.gm
-            .enter(["TROUBLE failure", "TROUBLE storm"][round as usize % 2]);
-        table.pulls.fetch_add(1, SeqCst);
-        table.chain.fetch_add(1, SeqCst);
-        wire.set_plugged(false);
-        play(host);
-        wire.set_plugged(true);
-        table.chain.fetch_add(1, SeqCst);
-        ask(host, "REWIND 20", "has rewound");
-        play(host);
-        if round % 2 == 0 {
-            ask(host, &format!("RESTORE soak{round}"), "has restored");
-        }
-        resident(&host.id().to_string())
-    };
-    (0..UPSETS).map(tenth).collect()
-}
-
 #[test]
 fn every_command_is_answered_once_and_memory_stays_flat() {
-    let turns = std::env::var("SOAK_TURNS").map_or(1000, |turns| turns.parse().unwrap());
+    soak(1000, |mut launch| {
+        launch.command.arg("--headless");
+        launch
+    });
+}
+
+/// Soaks the host that `furnish` makes, and returns how many windows it had open at the end.
+fn soak(turns: u64, furnish: impl FnOnce(Launch) -> Launch) -> usize {
+    let turns = std::env::var("SOAK_TURNS").map_or(turns, |turns| turns.parse().unwrap());
     let direct = [(); 3].map(|()| Cable::plugged());
     let (wires, (last_cable, dumb)) = ([Wire::new(), Wire::new()], Cable::plugged());
     let fast = |device: String| device + ",115200";
@@ -145,7 +51,8 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
     let mut launch = Launch::new(&[
         "host",
         "soak.toml",
-        "--headless",
+        "--tour",
+        "soak",
         "--start",
         "--turn-ms",
         TURN_MS,
@@ -155,7 +62,7 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
     for port in ports {
         launch.command.args(["--port", &port]);
     }
-    let mut host = launch
+    let mut host = furnish(launch)
         .with_file("soak.toml", include_str!("soak.toml"))
         .piped();
     let address = host.address();
@@ -171,7 +78,7 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
     panel.send("TERM TYPE VT100\rPANEL ON\r").expect("Battery");
 
     let table = &Table::default();
-    let (memory, answers) = thread::scope(|scope| {
+    let ((memory, windows), answers) = thread::scope(|scope| {
         let adjourn = Adjourn(table);
         let mut seeds = 0..;
         let mut officer = |screen: &Screen| Officer::new(screen.keyboard(), seeds.next().unwrap());
@@ -217,17 +124,23 @@ fn every_command_is_answered_once_and_memory_stays_flat() {
         )
     });
 
-    println!("{turns} turns. Numbered commands answered: {answers:?}. Resident MB: {memory:.1?}");
+    println!(
+        "{turns} turns. Numbered commands answered: {answers:?}. Resident MB: {memory:.1?}. The windows': {windows:.1?}"
+    );
     assert!(answers.iter().all(|&count| count > 0), "{answers:?}");
     // On a busy machine the queue of turns waiting for the disk may still be filling in a short run.
     let allowance = if turns < 50_000 { 39.0 } else { 3.9 };
-    assert!(memory[9] < memory[4] + allowance, "{memory:?}");
+    for memory in [memory, windows] {
+        assert!(memory[9] < memory[4] + allowance, "{memory:?}");
+    }
     panel.forget();
     panel.send("\x0c").expect("Battery");
+    let open = host.windows().len();
     ask(&mut host, "QUIT", "Goodbye");
     assert!(
         host.wait().success() && !host.log().contains("fault") && !host.log().contains("panicked"),
         "{}",
         host.log()
     );
+    open
 }
