@@ -8,8 +8,10 @@ use bridgecrew::serial::chain::{Frame, Greeting, Head, Kind, Relay, Screen, Stat
 
 const TICK: Duration = Duration::from_millis(50);
 
-// A step is what to do, the hop and kind of a frame, its two positions, and its bytes.
-libfuzzer_sys::fuzz_target!(|input: (bool, Vec<(u8, u8, u16, u8, &[u8])>)| {
+/// What to do, the hop and kind of a frame, its two positions, and its bytes.
+type Step<'a> = (u8, u8, u16, u8, &'a [u8]);
+
+libfuzzer_sys::fuzz_target!(|input: (bool, Vec<Step>)| {
     let (packs, steps) = input;
     let greeting = Greeting {
         packs,
