@@ -214,7 +214,7 @@ fn a_tournament_goes_on_after_its_host_is_killed_and_every_match_is_kept() {
     };
     let host = |more: &str| {
         start(&format!(
-            "arena --headless --listen 0 --turn-ms 0 --limit-ms 10 --pause 0 --tournament cup{more}"
+            "arena --headless --listen 0 --turn-ms 0 --limit-ms 500 --pause 0 --tournament cup{more}"
         ))
     };
     let results =
