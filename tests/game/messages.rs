@@ -16,6 +16,8 @@ pub fn answer(rig: &mut Rig, to_and_text: &str) -> String {
 fn the_five_standard_messages_are_answered() {
     let mut rig = Rig::manual();
     has(&answer(&mut rig, "F1 id"), "This is F1, the LASAGNE.");
+    rig.gm("SPAWN COOK F7 FLEET F0 AT 0 500");
+    has(&answer(&mut rig, "F7 id"), "This is F7.");
     has(&answer(&mut rig, "F1 Hello!"), "friendly voice");
     has(&answer(&mut rig, "F1 NEWS"), "Three raiders");
     has(&answer(&mut rig, "F1 QUERY"), "TO PATROL THE QUADRANT");

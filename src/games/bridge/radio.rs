@@ -131,6 +131,7 @@ impl CrewMut<'_> {
             .trim_end_matches(['.', '!', '?'])
             .to_ascii_uppercase();
         Some(match standard.as_str() {
+            "ID" if other.name == other.id => format!("This is {}.", other.id),
             "ID" => format!("This is {}, the {}.", other.id, other.name),
             "HELLO" => or(&voice.hello, self.greeting(ship)),
             "NEWS" => or(

@@ -100,9 +100,8 @@ pub(crate) fn inspect(game: &CrewMut) -> Document {
         .map(|contact| universe[contact.ship()].id.clone());
     let state = [
         format!(
-            "{} {}, {} class, side {}: {}",
-            ship.id,
-            ship.name,
+            "{}, {} class, side {}: {}",
+            ship.title(),
             ship.class.name,
             universe[ship.side].name,
             doing(game, id)
