@@ -35,7 +35,32 @@ enum Way {
     Telnet,
 }
 
+const ON_TOUR: [&str; 11] = [
+    "TOUR",
+    "ROSTER",
+    "ROSTER Ann1",
+    "REFIT",
+    "NEXT",
+    "ROLL CAPTAIN Ann2",
+    "SERVICE",
+    "NEXT 1",
+    "TEST LAW 8",
+    "CITE Ann1 waiting",
+    "END WON Timed",
+];
+
 pub fn run() {
+    for way in [Way::Serial, Way::Chain, Way::Telnet] {
+        SIZES.into_iter().for_each(|ships| mission(way, ships));
+        for times in [1, 10] {
+            tour(way, times);
+            campaign(way, times);
+        }
+    }
+}
+
+/// Every report, and the example that HELP gives of each command.
+fn mission(way: Way, ships: usize) {
     let page = reference::commands_page();
     let examples = page
         .lines()
@@ -49,36 +74,54 @@ pub fn run() {
             .chain(examples)
             .filter(|line| !LEFT_OUT.iter().any(|start| line.starts_with(start))),
     );
-    for way in [Way::Serial, Way::Chain, Way::Telnet] {
-        for ships in SIZES {
-            let launch = Launch::new(&["host", "melee.toml", "--headless", "--seed", "9100"]);
-            let mut room = Room::new(launch.with_file("melee.toml", &melee(ships)), way);
-            room.host.gm.enter("STEP 5").expect("5 turns played");
-            room.host.gm.ask(&format!("GMGM {}", room.port));
-            room.screen.ask("WHO");
-            time(
-                &format!("{way:?}, {ships} ships"),
-                &mut room.screen,
-                &commands,
-            );
-        }
-        for times in [1, 10] {
-            let launch = Launch::new(&["campaign", "war.toml", "--headless", "--seed", "9100"]);
-            let mut room = Room::new(launch.with_file("war.toml", &war(times)), way);
-            room.screen
-                .enter("OPEN FLEET")
-                .enter("swordfish")
-                .enter("swordfish")
-                .expect("FLEET> ");
-            time(
-                &format!("{way:?}, the war times {times}"),
-                &mut room.screen,
-                &Vec::from_iter(ORDERS.split(',')),
-            );
-            if let Way::Telnet = way {
-                time("Its GM", &mut room.host.gm, &GMS_ORDERS);
-            }
-        }
+    let launch = Launch::new(&["host", "melee.toml", "--headless", "--seed", "9100"]);
+    let mut room = Room::new(launch.with_file("melee.toml", &melee(ships)), way);
+    room.host.gm.enter("STEP 5").expect("5 turns played");
+    room.lend_desk();
+    time(
+        &format!("{way:?}, {ships} ships"),
+        &mut room.screen,
+        &commands,
+    );
+}
+
+/// A tour with so many times four officers and eight missions.
+fn tour(way: Way, times: usize) {
+    let mut launch = Launch::new(&["host", "--tour", "timed", "--headless", "--seed", "9100"]);
+    let officers = (1..=4 * times).map(|n| format!("0: ME Ann{n}\n0: ROLL\n"));
+    let missions = "GM: SCENARIO patrol\nGM: RESUME\n0: SPEED 1\nGM: END WON Nothing to report.\n"
+        .repeat(8 * times);
+    let script = String::from_iter(officers) + &missions;
+    let mut past = Launch::new(&["run", "--tour", "timed", "--script", "past"])
+        .with_file("past", &script)
+        .piped();
+    past.gm.expect_end();
+    assert!(past.wait().success());
+    launch.command.current_dir(past.folder());
+    let mut room = Room::new(launch, way);
+    room.lend_desk();
+    time(
+        &format!("{way:?}, a tour times {times}"),
+        &mut room.screen,
+        &ON_TOUR,
+    );
+}
+
+fn campaign(way: Way, times: usize) {
+    let launch = Launch::new(&["campaign", "war.toml", "--headless", "--seed", "9100"]);
+    let mut room = Room::new(launch.with_file("war.toml", &war(times)), way);
+    room.screen
+        .enter("OPEN FLEET")
+        .enter("swordfish")
+        .enter("swordfish")
+        .expect("FLEET> ");
+    time(
+        &format!("{way:?}, the war times {times}"),
+        &mut room.screen,
+        &Vec::from_iter(ORDERS.split(',')),
+    );
+    if let Way::Telnet = way {
+        time("Its GM", &mut room.host.gm, &GMS_ORDERS);
     }
 }
 
@@ -96,7 +139,6 @@ fn war(times: usize) -> String {
 struct Room {
     host: Host,
     screen: Screen,
-    port: u16,
     _relays: Vec<Host>,
     _cables: Vec<Cable>,
 }
@@ -104,7 +146,7 @@ struct Room {
 impl Room {
     fn new(mut launch: Launch, way: Way) -> Self {
         let (mut cables, mut relays) = (Vec::new(), Vec::new());
-        let port = if let Way::Chain = way { 2 } else { 0 };
+        let hops = if let Way::Chain = way { 2 } else { 0 };
         let (cable, mut screen) = Cable::plugged();
         match way {
             Way::Serial | Way::Chain => launch.command.args(["--port", &cable.device()]),
@@ -112,7 +154,7 @@ impl Room {
         };
         cables.push(cable);
         let mut host = launch.piped();
-        for _ in 0..port {
+        for _ in 0..hops {
             let [(up, pins), (down, next)] = [(); 2].map(|()| Cable::plugged());
             for (from, to) in [(&screen, &pins), (&pins, &screen)] {
                 let (mut from, mut to) = (from.keyboard(), to.keyboard());
@@ -136,10 +178,17 @@ impl Room {
         Self {
             host,
             screen: screen.greeted(),
-            port,
             _relays: relays,
             _cables: cables,
         }
+    }
+
+    /// Lets the terminal give any command.
+    fn lend_desk(&mut self) {
+        let seat = self.screen.enter("WHO").rest_of_line("\nport ");
+        let port = seat.split(' ').next().unwrap();
+        self.host.gm.ask(&format!("GMGM {port}"));
+        self.screen.ask("WHO");
     }
 }
 
