@@ -83,7 +83,7 @@ enum Command {
     Campaign(Box<campaign::Options>),
     /// Show a recorded game
     Replay(replay::Options),
-    /// Check scenario, campaign and wiring files
+    /// Check scenario, complication, campaign and wiring files
     #[command(
         after_help = "Examples:\n  bridgecrew check mine.toml party.toml\n  bridgecrew check mine.toml --map mine.png"
     )]

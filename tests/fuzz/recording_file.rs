@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// The format is in docs/saves.md. The first record holds the whole reel.
+/// The format is in src/store/recording. The first record holds the whole reel.
 fn recording_of(frames: &[u8]) -> Vec<u8> {
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::none());
     packer.write_all(frames).unwrap();
