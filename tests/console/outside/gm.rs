@@ -7,6 +7,7 @@ use crate::game::rig::scenario_text;
 use crate::support::{Desktop, Host, Launch, eventually};
 
 const WINDOW: [usize; 4] = [0, 0, 1280, 720];
+const RED: u32 = 0xFF5555;
 const CYAN: u32 = 0x55FFFF;
 
 fn launch(desktop: &Desktop, more: &[&str]) -> Host {
@@ -27,22 +28,18 @@ fn launch(desktop: &Desktop, more: &[&str]) -> Host {
     desktop.receive(launch).piped()
 }
 
-/// Runs an xdotool command, and waits until the window has answered it within so many pixels of a place.
-fn work(desktop: &Desktop, command: &str, (x, y): (f32, f32), reach: usize) {
-    let area = [
-        (x as usize).saturating_sub(reach),
-        (y as usize).saturating_sub(reach),
-        2 * reach,
-        2 * reach,
-    ];
-    let before = desktop.colours(area);
-    desktop.window(command);
-    eventually(command, || (desktop.colours(area) != before).then_some(()));
+/// Waits for a colour within so many pixels of a place.
+#[track_caller]
+fn shows(desktop: &Desktop, colour: u32, (x, y): (f32, f32), reach: usize) {
+    let area = [x as usize - reach, y as usize - reach, 2 * reach, 2 * reach];
+    eventually(&format!("{colour:06X} near {x}, {y}"), || {
+        desktop.colours(area).contains(&colour).then_some(())
+    });
 }
 
-fn press(desktop: &Desktop, at: (f32, f32)) {
-    work(desktop, &format!("mousemove {} {}", at.0, at.1), at, 8);
-    work(desktop, "mousedown 1", at, 8);
+/// Presses the left button. The window sees only a press that is held, so wait for its effect.
+fn press(desktop: &Desktop, (x, y): (f32, f32)) {
+    desktop.window(&format!("mousemove {x} {y} mousedown 1"));
 }
 
 #[test]
@@ -52,37 +49,19 @@ fn the_pointer_inspects_drags_spawns_and_fires_and_the_desk_shows_each_command()
     let (mut host, mut model) = (launch(&desktop, &["--gm-window"]), Desk::new((1280, 720)));
     desktop.window("windowmove --sync %1 0 0 mousemove 1500 800");
     let ship = model.find("K1");
-    eventually("the ship", || {
-        desktop
-            .colours([ship.0 as usize - 8, ship.1 as usize - 8, 16, 16])
-            .contains(&0xFF5555)
-            .then_some(())
-    });
+    shows(&desktop, RED, ship, 8);
 
-    work(
-        &desktop,
-        &format!("mousemove {} {} mousedown 1", ship.0, ship.1),
-        ship,
-        30,
-    );
+    press(&desktop, ship);
+    shows(&desktop, CYAN, ship, 30);
     desktop.window("mouseup 1");
     host.gm.expect("Window> INSPECT K1");
     host.gm.expect("JACKAL class");
 
     let (other, place) = (model.find("K3"), (600.0, 330.0));
-    work(
-        &desktop,
-        &format!("mousemove {} {} mousedown 1", other.0, other.1),
-        other,
-        30,
-    );
+    press(&desktop, other);
+    shows(&desktop, CYAN, other, 30);
     desktop.window("mousemove 600 330");
-    eventually("the drag", || {
-        desktop
-            .colours([582, 328, 6, 4])
-            .contains(&CYAN)
-            .then_some(())
-    });
+    shows(&desktop, CYAN, (585.0, 330.0), 3);
     desktop.window("mouseup 1");
     let command = model.gestures(&[
         Gesture::Move(other),
@@ -93,10 +72,9 @@ fn the_pointer_inspects_drags_spawns_and_fires_and_the_desk_shows_each_command()
     host.gm.expect(&format!("Window> {command}"));
     host.gm.expect("K3 is at");
 
-    let event = model.find("BOO");
-    press(&desktop, event);
+    press(&desktop, model.find("BOO"));
     host.gm.expect("Window> EVENT BOO");
-    work(&desktop, "mouseup 1", event, 8);
+    desktop.window("mouseup 1");
 
     desktop.window("windowfocus --sync");
     desktop.window("type --window 0 GLANCE");
@@ -104,10 +82,15 @@ fn the_pointer_inspects_drags_spawns_and_fires_and_the_desk_shows_each_command()
     host.gm.expect("Window> GLANCE");
     host.gm.expect("hull 100%");
 
-    // The button stays lit once it is let go, so only time tells the window that the next press is a new one.
-    press(&desktop, model.find("BAILIFF"));
+    // Nothing shows that the window has seen a button come up, so the two clicks are tried until they work.
+    let click = |(x, y): (f32, f32)| {
+        desktop.window(&format!(
+            "mousemove {x} {y} mousedown 1 sleep 0.1 mouseup 1 sleep 0.1"
+        ))
+    };
     eventually("a spawn", || {
-        desktop.window("mouseup 1 sleep 0.1 mousemove 400 300 mousedown 1 sleep 0.1");
+        click(model.find("BAILIFF"));
+        click((400.0, 300.0));
         host.gm.ask("COMBAT").contains("K4").then_some(())
     });
     assert!(

@@ -82,17 +82,24 @@ struct Mouse {
 impl Mouse {
     /// What the GM has done since the last call.
     fn gestures(&mut self, surface: &mut Surface) -> Vec<Gesture> {
-        let window = &surface.window;
-        let now = Self {
-            pixel: window.get_mouse_pos(if self.left {
-                MouseMode::Pass
-            } else {
-                MouseMode::Discard
-            }),
-            left: window.get_mouse_down(MouseButton::Left),
-            right: window.get_mouse_down(MouseButton::Right),
-        };
+        let window = &mut surface.window;
+        let [left, right] =
+            [MouseButton::Left, MouseButton::Right].map(|button| window.get_mouse_down(button));
         let wheel = window.get_scroll_wheel().filter(|&(_, turn)| turn != 0.0);
+        // minifb reads the position before the buttons, and on a touch screen both change at once.
+        if left != self.left {
+            window.update();
+        }
+        let mode = if self.left {
+            MouseMode::Pass
+        } else {
+            MouseMode::Discard
+        };
+        let now = Self {
+            pixel: window.get_mouse_pos(mode),
+            left,
+            right,
+        };
         let mouse = [
             now.pixel
                 .filter(|_| now.pixel != self.pixel)
