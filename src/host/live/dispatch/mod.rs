@@ -272,8 +272,12 @@ impl Dispatcher {
     }
 
     fn redraw(&mut self) {
-        (self.redraw_at, self.redrawn) = (None, Instant::now());
         self.redraw_gm_window();
+        self.show_scenes();
+        (self.redraw_at, self.redrawn) = (None, Instant::now());
+    }
+
+    fn show_scenes(&mut self) {
         if self.window.is_none() && self.speaker.is_none() {
             return;
         }
