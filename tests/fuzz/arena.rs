@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         bots: bots(2),
         rounds: 20,
         open: true,
-        is_lock_step: text.len() % 2 == 0,
+        is_lock_step: text.len().is_multiple_of(2),
         ..Settings::default()
     };
     let mut game = Arena::new(settings);
