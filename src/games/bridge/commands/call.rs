@@ -72,16 +72,15 @@ impl Call<'_> {
     }
 
     /// Replies to a change by the GM. The crews see the change at the next turn or officer's command.
-    pub(crate) fn staged(mut self, reply: impl Into<Document>) -> Done {
+    pub(crate) fn staged(&mut self, reply: impl Into<Document>) -> Done {
         self.reply(reply)?;
         self.game.stage();
         Ok(())
     }
 
     /// The same, for a change that may destroy a ship. It has to look at them all.
-    pub(crate) fn staged_harm(mut self, reply: impl Into<Document>) -> Done {
-        self.reply(reply)?;
-        self.game.stage();
+    pub(crate) fn staged_harm(&mut self, reply: impl Into<Document>) -> Done {
+        self.staged(reply)?;
         self.game.break_up();
         Ok(())
     }
