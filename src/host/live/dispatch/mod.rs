@@ -62,7 +62,8 @@ pub(super) struct Dispatcher {
     running: Running,
     /// Inputs queued for the game.
     inputs: VecDeque<Input>,
-    redraw_at: Option<Instant>,
+    /// Whether the game may have changed since it was last drawn.
+    is_stale: bool,
     redrawn: Instant,
     /// Whether the game wants its next turn at once.
     hurrying: bool,
@@ -97,7 +98,7 @@ impl Dispatcher {
             events,
             running,
             inputs: VecDeque::new(),
-            redraw_at: None,
+            is_stale: false,
             redrawn: Instant::now(),
             hurrying: false,
             quitting: false,
@@ -124,7 +125,7 @@ impl Dispatcher {
                 self.inputs.push_back(Input::Turn);
                 self.settle();
             }
-            if self.redraw_at.is_some_and(|at| at <= Instant::now()) {
+            if self.redraw_at().is_some_and(|at| at <= Instant::now()) {
                 self.redraw();
             }
             let rest = |game: &dyn Game| {
@@ -136,7 +137,7 @@ impl Dispatcher {
             };
             let hurry_at = self.hurrying.then(|| Instant::now() + rest(&*self.game));
             let wake = [
-                self.redraw_at,
+                self.redraw_at(),
                 hurry_at,
                 self.tend_lights(),
                 self.tend_panels(),
@@ -196,8 +197,6 @@ impl Dispatcher {
     /// Feeds the game every queued input, and carries out its outputs.
     fn settle(&mut self) {
         while let Some(input) = self.inputs.pop_front() {
-            self.lighting.stir();
-            self.stir_panels();
             if let Input::Attached(seat) = input {
                 self.set_up(seat);
                 self.offers_due.push(seat);
@@ -205,8 +204,10 @@ impl Dispatcher {
             let is_job = matches!(input, Input::Finished(..));
             let outputs = self.game.handle(input);
             // Every turn's autosave ends as a job that has nothing to say.
-            if self.has_audience() && !(is_job && outputs.is_empty()) {
-                self.redraw_at = Some(self.redrawn + REDRAW);
+            if !(is_job && outputs.is_empty()) {
+                self.lighting.stir();
+                self.stir_panels();
+                self.is_stale = true;
             }
             for output in outputs {
                 self.carry_out(output);
@@ -271,10 +272,14 @@ impl Dispatcher {
         Answer::Done("Opening the window.".to_owned())
     }
 
+    fn redraw_at(&self) -> Option<Instant> {
+        (self.is_stale && self.has_audience()).then(|| self.redrawn + REDRAW)
+    }
+
     fn redraw(&mut self) {
         self.redraw_gm_window();
         self.show_scenes();
-        (self.redraw_at, self.redrawn) = (None, Instant::now());
+        (self.is_stale, self.redrawn) = (false, Instant::now());
     }
 
     fn show_scenes(&mut self) {
