@@ -80,7 +80,6 @@ fn the_default_command_opens_a_window() {
 fn x11_is_chosen_where_the_desktop_has_both() {
     let (desktop, hidden) = (Desktop::start(), Desktop::start());
     let weston = Weston::start(&hidden);
-    let mut launch = weston.launch(STILL);
-    launch.command.env("DISPLAY", &desktop.display);
+    let launch = desktop.receive(weston.launch(STILL));
     assert_eq!(shows_the_game(&desktop, &mut launch.piped()).width, 1280);
 }

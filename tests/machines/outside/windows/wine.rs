@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
 use crate::support::{Cable, Process, Screen, eventually};
@@ -224,7 +223,7 @@ struct Server(Process);
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = kill(Pid::from_raw(self.0.0.id() as i32), Signal::SIGINT);
+        let _ = self.0.signal(Signal::SIGINT);
         let _ = self.0.0.wait();
     }
 }
