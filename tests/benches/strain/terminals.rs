@@ -8,15 +8,19 @@ use bridgecrew::games::bridge::reference;
 use crate::support::{Cable, Host, Launch, Screen};
 use crate::{SIZES, melee, millis};
 
-/// What would take away the terminal or the mission that is being timed.
-const LEFT_OUT: [&str; 9] = [
-    "QUIT", "PORT 0", "KICK", "WATCH", "SEAT", "GIVE", "PANEL", "END", "SCENARIO",
-];
+/// What would take away the terminal that is being timed.
+const LEFT_OUT: [&str; 2] = ["QUIT", "PORT 0"];
+
+/// What would spoil the mission for the other commands, in the order in which it is typed after them.
+const LAST: [&str; 7] = ["GIVE", "SEAT", "WATCH", "KICK", "END", "SCENARIO", "PANEL"];
 
 /// The campaign's commands have no examples of their own.
 const ORDERS: &str = "STATUS,HELP,WHO,NEWS,SCORE,MAP,MAP HEARTH 200,UNITS,UNITS F0,COLONIES,STARS,TELL SOL,ZONE SOL,ENEMY,\
     FIELDS,DESIGNS,TREATIES,FORECAST SOL tax=12,WARP F0+ 7,MOVE F0+ TALLOW,STOP F0+,PATROL F0+ SOL,ESCORT F1 F0,SWEEP F0,\
-    RALLY SOL,NAME F0 Stopwatch,BUILD SOL MINES 1,TAX SOL 9,LOAD F0 1 FUEL,SEND RAIDERS Hello,TRUCE REGENCY,AUTO ALL";
+    RALLY SOL,NAME F0 Stopwatch,BUILD SOL MINES 1,TAX SOL 9,LOAD F0 1 FUEL,SEND RAIDERS Hello,TRUCE REGENCY,\
+    ALLY REGENCY,BREAK REGENCY,SHOW ON,SHOW OFF,REPLAY,CARRY F7 F1,DROP F7,INTERCEPT F0 K0,TOW F0 F1,CLOAK F0,PARADE F1,PILLAGE F0,\
+    SENSE F0,ROB F0,CANCEL SOL,UNLOAD F0 1 FUEL,TRANSFER F0 1 FUEL F1,LAND F7,GATHER F7 FUEL,CODE F0 NTP,WATCH AREA HEARTH TALLOW,\
+    UNWATCH 1,LAY F0,OBSTRUCT F0 TALLOW,STRIKE F1 TALLOW,SPOT F0 TALLOW,SCRAP F2,MANUAL ALL,AUTO ALL,END,WITHDRAW,SETTLE ALL";
 
 const GMS_ORDERS: [&str; 6] = [
     "SAVE timed",
@@ -50,7 +54,7 @@ const ON_TOUR: [&str; 11] = [
 ];
 
 pub fn run() {
-    for way in [Way::Serial, Way::Chain, Way::Telnet] {
+    for way in [Way::Telnet, Way::Serial, Way::Chain] {
         SIZES.into_iter().for_each(|ships| mission(way, ships));
         for times in [1, 10] {
             tour(way, times);
@@ -69,11 +73,12 @@ fn mission(way: Way, ships: usize) {
         .lines()
         .filter_map(|row| row.strip_prefix("| `")?.split('`').next());
     let reports = reports.filter(|name| name.starts_with("REPORT ") && *name != "REPORT name");
-    let commands = Vec::from_iter(
+    let mut commands = Vec::from_iter(
         reports
             .chain(examples)
             .filter(|line| !LEFT_OUT.iter().any(|start| line.starts_with(start))),
     );
+    commands.sort_by_key(|line| LAST.iter().position(|start| line.starts_with(start)));
     let launch = Launch::new(&["host", "melee.toml", "--headless", "--seed", "9100"]);
     let mut room = Room::new(launch.with_file("melee.toml", &melee(ships)), way);
     room.host.gm.enter("STEP 5").expect("5 turns played");
